@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/command"
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
@@ -49,9 +48,9 @@ func newApp(ctx context.Context, s surroundings) (*app, error) {
 		s.deal = dealAtRandom
 	}
 	a := &app{store: db, lanes: work.New()}
-	commands := command.New(command.Services{Log: s.log, Lanes: a.lanes, Store: db, Now: s.now, Deal: s.deal})
-	jobs, chores := commands.Jobs()
-	a.handler, a.scheduler = commands, schedule.New(schedule.Options{
+	router := newRouter(s, db, a.lanes)
+	jobs, chores := router.Jobs()
+	a.handler, a.scheduler = router, schedule.New(schedule.Options{
 		Store: db, Sender: s.sender, Gap: s.channelGap, Log: s.log, Now: s.now, Work: jobs, Chores: chores,
 	})
 	return a, nil

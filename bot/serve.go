@@ -32,7 +32,8 @@ func Serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 
 	service := a.service(cfg.Discord)
 	if cfg.Interactions.Addr != "" {
-		if service.Interactions, err = listen(ctx, "interactions.addr", cfg.Interactions.Addr); err != nil {
+		service.Interactions, err = listen(ctx, "interactions.addr", cfg.Interactions.Addr)
+		if err != nil {
 			return err
 		}
 		defer service.Interactions.Close()

@@ -31,14 +31,16 @@ func TestImportsFollowTheTable(t *testing.T) {
 func TestFaultsAreFound(t *testing.T) {
 	const client = "github.com/bwmarrin/discordgo"
 	for want, g := range map[string]graph{
-		"bot/internal/new has no row":         {"bot/internal/new": nil},
-		"solver/grid may not import":          {"solver/grid": {module + "solver/internal/search"}},
-		"internal/render/font may not import": {"internal/render/font": {module + "config"}},
-		"bot/internal/chat may not import":    {"bot/internal/chat": {"golang.org/x/text"}},
-		"cmd/sudokubot may not import":        {"cmd/sudokubot": {"github.com/spf13/viper"}},
-		"bot may not import":                  {"bot": {client}},
-		"internal/discordtest may not import": {"internal/discordtest": {module + "internal/tools/load"}},
-		"cmd/sudokubot depends on":            {"cmd/sudokubot": {module + "bot"}, "bot": {module + "internal/sharedtest"}},
+		"bot/internal/new has no row":               {"bot/internal/new": nil},
+		"solver/grid may not import":                {"solver/grid": {module + "solver/internal/search"}},
+		"internal/render/font may not import":       {"internal/render/font": {module + "config"}},
+		"bot/internal/chat may not import":          {"bot/internal/chat": {"golang.org/x/text"}},
+		"cmd/sudokubot may not import":              {"cmd/sudokubot": {"github.com/spf13/viper"}},
+		"bot/internal/feature/daily may not import": {"bot/internal/feature/daily": {module + "bot/internal/feature/solo"}},
+		"bot/internal/play may not import":          {"bot/internal/play": {module + "bot/internal/chat"}},
+		"bot may not import":                        {"bot": {client}},
+		"internal/discordtest may not import":       {"internal/discordtest": {module + "internal/tools/load"}},
+		"cmd/sudokubot depends on":                  {"cmd/sudokubot": {module + "bot"}, "bot": {module + "internal/sharedtest"}},
 		"internal/discordtest depends on": {
 			"internal/discordtest": {module + "bot/internal/discord"}, "bot/internal/discord": {client},
 		},
@@ -131,7 +133,7 @@ func (g graph) reach(pkg string) []string {
 
 func (r row) allows(imported string) bool {
 	if dir, ours := strings.CutPrefix(imported, module); ours {
-		return matches(dir, r.packages) || matches(dir, r.project...)
+		return (matches(dir, r.packages) && !r.apart) || matches(dir, r.project...)
 	}
 	host, _, _ := strings.Cut(imported, "/")
 	standard := !strings.Contains(host, ".")

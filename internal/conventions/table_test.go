@@ -13,6 +13,8 @@ type row struct {
 	// sealed rows may import no libraries but those listed.
 	sealed    bool
 	libraries []string
+	// apart rows hold packages that may not import each other.
+	apart bool
 }
 
 var (
@@ -20,8 +22,18 @@ var (
 	solverAll    = []string{"solver/..."}
 	gridAndBelow = []string{"solver/grid/...", "solver/internal/..."}
 	shared       = []string{"solver/...", "internal/render/...", "internal/locale/...", "internal/scan/...", "internal/batch/..."}
+	rules        = []string{"solver/...", "internal/locale/..."}
 	everything   = []string{"..."}
 )
+
+// with adds packages of bot/internal to a list.
+func with(list []string, names ...string) []string {
+	list = slices.Clone(list)
+	for _, name := range names {
+		list = append(list, "bot/internal/"+name)
+	}
+	return list
+}
 
 // table is searched from the top, and the first match holds.
 var table = []row{
@@ -41,13 +53,21 @@ var table = []row{
 	{packages: "config/..."},
 
 	{packages: "bot/internal/chat/...", sealed: true},
-	{packages: "bot/internal/game/...", project: solverAll},
+	{packages: "bot/internal/game/...", project: rules},
 	{packages: "bot/internal/store/storetest/...", project: []string{"bot/internal/store/...", "internal/postgrestest/..."}},
 	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "solver/..."}},
 	{packages: "bot/internal/work/...", sealed: true},
-	{packages: "bot/internal/command/...", project: slices.Concat(shared, []string{
-		"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/store/...", "bot/internal/work/...",
-	})},
+	{packages: "bot/internal/think", project: with(solverAll, "work")},
+	{packages: "bot/internal/play", project: with(rules, "game", "store", "think", "work")},
+	{packages: "bot/internal/place", project: with(nil, "chat", "store")},
+	{packages: "bot/internal/route", project: with(rules, "chat", "schedule", "store", "work")},
+	{packages: "bot/internal/option", project: with(rules, "chat", "game", "route")},
+	{packages: "bot/internal/show", project: with(shared, "chat", "route", "store")},
+	{packages: "bot/internal/puzzle", project: with(shared, "chat", "place", "route", "show", "store", "think", "work")},
+	{packages: "bot/internal/chatboard", project: with(shared, "chat", "game", "play", "route", "show", "store", "work")},
+	{packages: "bot/internal/feature/...", apart: true, project: with(shared,
+		"chat", "chatboard", "game", "option", "place", "play", "puzzle", "route", "schedule", "show", "store", "think", "work",
+	)},
 	{packages: "bot/internal/schedule/...", project: []string{"bot/internal/chat/...", "bot/internal/store/..."}},
 	{packages: "bot/internal/discord/...", project: []string{"bot/internal/chat/..."}},
 	{packages: "bot/internal/terminal/...", project: []string{"bot/internal/chat/..."}},
@@ -72,6 +92,8 @@ var reserved = map[string][]string{
 // unreachable lists what a package must not import even by way of others.
 var unreachable = map[string][]string{
 	"cmd/sudokubot": {module + "internal/discordtest/...", module + "internal/sharedtest/..."},
+	// Playing is the same by any route, so it knows none.
+	"bot/internal/play": {"net/http", module + "bot/internal/route"},
 	// The stand-in for Discord must not share the faults of the client that it tests.
 	"internal/discordtest": {discordgo},
 }

@@ -38,7 +38,7 @@ func sourceSurface(t *testing.T) (lines []string) {
 					lines = append(lines, "go "+dir+": "+line)
 				}
 			}
-			if c, ok := object.(*types.Const); ok && typeName(c.Type()) == "command.verb" {
+			if c, ok := object.(*types.Const); ok && typeName(c.Type()) == "route.Verb" {
 				lines = append(lines, "button "+constant.StringVal(c.Val()))
 			}
 			if p.Name == "main" {

@@ -68,7 +68,8 @@ func Clip(text string, limit int) string {
 	}
 	used := 1
 	for i, r := range text {
-		if used += utf16.RuneLen(r); used > limit {
+		used += utf16.RuneLen(r)
+		if used > limit {
 			return text[:i] + "…"
 		}
 	}

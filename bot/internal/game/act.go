@@ -1,7 +1,6 @@
 package game
 
 import (
-	"slices"
 	"time"
 
 	"example.com/sudokubot/solver/grid"
@@ -40,59 +39,4 @@ type Act struct {
 	Fingerprint string
 	// Typed is set on a move from a posted message, which has no private reply.
 	Typed bool
-}
-
-// Adds reports whether a race's answer changes anything, given the player's acts in its round. A
-// second right answer does only if it was sent before the first.
-func (a Act) Adds(earlier []Act) bool {
-	return !slices.ContainsFunc(earlier, func(e Act) bool {
-		return (e.Outcome == Right && !e.At.After(a.At)) || (a.Outcome == Wrong && e.Fingerprint == a.Fingerprint)
-	})
-}
-
-// Shared returns the co-op board after a round's acts.
-func (r Round) Shared(acts []Act) grid.Position {
-	p := grid.Position{Givens: r.Puzzle}
-	for _, a := range acts {
-		if a.Outcome == Right {
-			p.Entries[a.Move.Cell] = a.Move.Digit
-		}
-	}
-	return p
-}
-
-// Play judges a co-op turn, given the round's acts so far. sent is the act that each move's is
-// modelled on. A turn that could not be read has no moves.
-func (r Round) Play(acts []Act, sent Act, turn Turn) (played []Act) {
-	note := func(outcome Outcome, move grid.Candidate) {
-		sent.Outcome, sent.Move = outcome, move
-		played = append(played, sent)
-	}
-	if !r.Takes(sent.At) {
-		note(TooLate, grid.Candidate{})
-		return played
-	}
-	board, unread := r.Shared(acts).Digits(), len(turn) == 0
-	var repeated []grid.Candidate
-	for _, m := range turn {
-		switch move := (grid.Candidate{Cell: m.Cell, Digit: m.Digit()}); {
-		case m.Action != Enter:
-			unread = true
-		case r.Puzzle[m.Cell] == move.Digit:
-			repeated = append(repeated, move)
-		case board[m.Cell] != 0:
-			note(Taken, move)
-		case r.Solution[m.Cell] == move.Digit:
-			board[m.Cell] = move.Digit
-			note(Right, move)
-		default:
-			note(Wrong, move)
-		}
-	}
-	if unread {
-		note(NoDigit, grid.Candidate{})
-	} else if len(played) == 0 { // A whole row repeats givens, which is worth a word only if that is all it does.
-		note(Taken, repeated[0])
-	}
-	return played
 }

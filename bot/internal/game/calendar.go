@@ -47,10 +47,19 @@ func (d Day) At(t TimeOfDay, zone *time.Location) time.Time {
 		if moment.Before(from) {
 			return from
 		}
-		if _, from = from.ZoneBounds(); from.IsZero() || moment.Before(from) {
+		_, from = from.ZoneBounds()
+		if from.IsZero() || moment.Before(from) {
 			return moment
 		}
 	}
+}
+
+// Later returns the later of two moments.
+func Later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
 }
 
 // Period is the stretch of time that a leaderboard covers.

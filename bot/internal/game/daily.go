@@ -1,8 +1,6 @@
 package game
 
-import (
-	"time"
-)
+import "time"
 
 // Timetable says when a server's daily comes.
 type Timetable struct {
@@ -20,7 +18,8 @@ func (t Timetable) Next(last Day, now time.Time) (Day, time.Time) {
 	// Where clocks jump to midnight, the daily comes just before. A date that they skip has none.
 	due := day.At(t.Time, t.Zone)
 	if dayOf(due) != day {
-		if due = day.Add(1).At(0, t.Zone).Add(-time.Minute); dayOf(due) != day {
+		due = day.Add(1).At(0, t.Zone).Add(-time.Minute)
+		if dayOf(due) != day {
 			return t.Next(day, now)
 		}
 	}

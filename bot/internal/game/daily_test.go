@@ -108,18 +108,18 @@ func TestStreaks(t *testing.T) {
 	}
 }
 
-func TestAVariantIsTheSamePuzzleInAnotherLook(t *testing.T) {
+func TestAShuffledCopyIsTheSamePuzzleInAnotherLook(t *testing.T) {
 	puzzle, seen := grid.MustParse(boardPuzzle), map[grid.Grid]bool{}
 	for name := range 50 {
-		variant := Variant(puzzle, string(rune(name)))
-		n, _ := solver.Count(t.Context(), grid.Position{Givens: variant}, 2)
-		if n != 1 || seen[variant] || variant.Filled().Len() != puzzle.Filled().Len() {
-			t.Fatalf("%v has %d solutions", variant, n)
+		shuffled := Shuffled(puzzle, string(rune(name)))
+		n, _ := solver.Count(t.Context(), grid.Position{Givens: shuffled}, 2)
+		if n != 1 || seen[shuffled] || shuffled.Filled().Len() != puzzle.Filled().Len() {
+			t.Fatalf("%v has %d solutions", shuffled, n)
 		}
-		seen[variant] = true
-		for c := range variant.Filled().All() {
-			if variant[80-c] == 0 {
-				t.Fatalf("%v has lost its symmetry", variant)
+		seen[shuffled] = true
+		for c := range shuffled.Filled().All() {
+			if shuffled[80-c] == 0 {
+				t.Fatalf("%v has lost its symmetry", shuffled)
 			}
 		}
 	}

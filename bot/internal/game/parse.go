@@ -55,7 +55,8 @@ func ParseMoves(text string) (Turn, error) {
 			end := strings.IndexAny(text[length:]+" ", separators)
 			return nil, &ParseError{Word: text[:length+end]}
 		}
-		if turn = append(turn, moves...); len(turn) > MaxMoves {
+		turn = append(turn, moves...)
+		if len(turn) > MaxMoves {
 			return nil, &ParseError{TooMany: true}
 		}
 		text = strings.TrimLeft(text[length:], separators)

@@ -14,30 +14,26 @@ import (
 const maxHints = 3
 
 // Prepared returns the round ready to be played. Its puzzle must have one solution and an open cell.
-func (r Round) Prepared(ctx context.Context, mode Mode) (Round, error) {
+func (r Round) Prepared(ctx context.Context, mode *Mode) (Round, error) {
 	result, err := solver.Solve(ctx, grid.Position{Givens: r.Puzzle}, solver.Options{Steps: true})
 	if err != nil {
 		return r, err
 	}
 	path := pathOf(&result)
 	r.State, r.Solution, r.KeyRows = Ready, result.Solution, lastRows(path)
-	hardest := slices.SortedStableFunc(slices.Values(path), func(a, b placing) int { return b.effort - a.effort })
-	if mode != Quiz {
-		for _, p := range hardest[:min(len(hardest), maxHints)] {
-			r.Hard = r.Hard.With(p.cell)
-		}
-		return r, nil
+	return mode.prepare(ctx, r, path)
+}
+
+// withHardestCells chooses the cells that hints give away.
+func withHardestCells(_ context.Context, r Round, path []placing) (Round, error) {
+	for _, p := range hardestFirst(path)[:min(len(path), maxHints)] {
+		r.Hard = r.Hard.With(p.cell)
 	}
-	for _, p := range path[:slices.Index(path, hardest[0])] {
-		r.Puzzle[p.cell] = r.Solution[p.cell]
-	}
-	r.Hard = hardest[0].cell.Set()
-	// The reason that the round ends with is a hint, so ask for the cell that the hint fills.
-	hint, err := solver.Hint(ctx, grid.Position{Givens: r.Puzzle}, solver.Options{Level: technique.Advanced})
-	if n := len(hint.Steps); n > 0 && hint.Steps[n-1].Places() {
-		r.Hard = hint.Steps[n-1].Place.Cell.Set()
-	}
-	return r, err
+	return r, nil
+}
+
+func hardestFirst(path []placing) []placing {
+	return slices.SortedStableFunc(slices.Values(path), func(a, b placing) int { return b.effort - a.effort })
 }
 
 // placing is a cell with the rung of the hardest technique used since the cell before.

@@ -6,27 +6,6 @@ import (
 	"time"
 )
 
-// What a race adds to a player's time.
-const (
-	WrongPenalty = 30 * time.Second
-	HintPenalty  = time.Minute
-)
-
-// Tier rewards a time, whatever the others did: each is a third of the round's planned length.
-type Tier string
-
-// The tiers.
-const (
-	Lightning Tier = "lightning"
-	Swift     Tier = "swift"
-	Steady    Tier = "steady"
-)
-
-var (
-	tierPoints   = map[Tier]int{Lightning: 10, Swift: 8, Steady: 6}
-	podiumPoints = map[int]int{1: 5, 2: 3, 3: 1}
-)
-
 // Standing is how a player has done in a round, or in a night.
 type Standing struct {
 	Player Player
@@ -44,7 +23,7 @@ type Standing struct {
 
 // Judge scores a night.
 type Judge struct {
-	Mode Mode
+	Mode *Mode
 	// Length is a round's planned length, which extending it does not change.
 	Length       time.Duration
 	Disqualified []Player
@@ -55,55 +34,19 @@ func (j Judge) Round(r Round, acts []Act) []Standing {
 	var table standings
 	for _, a := range slices.SortedStableFunc(slices.Values(acts), func(a, b Act) int { return a.At.Compare(b.At) }) {
 		if a.Round == r.Number && (a.Outcome == Right || a.Outcome == Wrong || a.Outcome == Hinted) {
-			j.count(table.of(a.Player), r, a)
+			j.Mode.count(table.of(a.Player), r, a)
 		}
 	}
-	j.rank(table.rows, func(a, b Standing) int {
-		if j.Mode == Coop {
-			return (b.Right - b.Wrong - b.Hints) - (a.Right - a.Wrong - a.Hints)
-		}
-		return cmp.Compare(a.Took, b.Took)
-	})
+	j.rank(table.rows, j.Mode.better)
 	for i := range table.rows {
-		switch s := &table.rows[i]; {
-		case s.Rank == 0:
-		case j.Mode == Coop:
-			s.Points = max(0, s.Right-s.Wrong-s.Hints)
-		default:
-			s.Tier = j.tier(s.Took)
-			s.Points = tierPoints[s.Tier] + podiumPoints[s.Rank]
+		if s := &table.rows[i]; s.Rank > 0 {
+			j.Mode.award(s, j.Length)
 		}
 	}
 	return table.rows
 }
 
-func (j Judge) count(s *Standing, r Round, a Act) {
-	switch {
-	case s.Right > 0 && j.Mode != Coop:
-	case a.Outcome == Wrong:
-		s.Wrong++
-	case a.Outcome == Hinted:
-		s.Hints++
-	default:
-		s.Right++
-		s.At, s.Took = a.At, a.At.Sub(r.StartsAt)
-		if j.Mode == Race {
-			s.Took += time.Duration(s.Wrong)*WrongPenalty + time.Duration(s.Hints)*HintPenalty
-		}
-	}
-}
-
-func (j Judge) tier(took time.Duration) Tier {
-	switch {
-	case 3*took <= j.Length:
-		return Lightning
-	case 3*took <= 2*j.Length:
-		return Swift
-	}
-	return Steady
-}
-
-// Night adds up the rounds, and ranks by points and then, but for co-op, by time.
+// Night adds up the rounds, and ranks by points and then, where time counts, by time.
 func (j Judge) Night(rounds []Round, acts []Act) []Standing {
 	var table standings
 	for _, r := range rounds {
@@ -117,7 +60,7 @@ func (j Judge) Night(rounds []Round, acts []Act) []Standing {
 		}
 	}
 	j.rank(table.rows, func(a, b Standing) int {
-		if j.Mode == Coop {
+		if !j.Mode.Timed {
 			return b.Points - a.Points
 		}
 		return cmp.Or(b.Points-a.Points, cmp.Compare(a.Took, b.Took))
@@ -137,7 +80,8 @@ func (j Judge) rank(rows []Standing, better func(a, b Standing) int) {
 	}
 	slices.SortStableFunc(rows, func(a, b Standing) int { return cmp.Or(class(a)-class(b), better(a, b)) })
 	for i := 0; i < len(rows) && class(rows[i]) == 0; i++ {
-		if rows[i].Rank = i + 1; i > 0 && better(rows[i-1], rows[i]) == 0 {
+		rows[i].Rank = i + 1
+		if i > 0 && better(rows[i-1], rows[i]) == 0 {
 			rows[i].Rank = rows[i-1].Rank
 		}
 	}

@@ -62,7 +62,7 @@ func TestOnlyANewOrEarlierAnswerAdds(t *testing.T) {
 		wrong(11, "a"): false, wrong(12, "b"): true, wrong(31, "b"): false,
 		actAfter(29, "ada", Right): true, actAfter(30, "ada", Right): false, actAfter(31, "ada", Right): false,
 	} {
-		if act.Adds(earlier) != want {
+		if act.adds(earlier) != want {
 			t.Errorf("%+v: want %v", act, want)
 		}
 	}
@@ -90,10 +90,10 @@ func TestPreparedRounds(t *testing.T) {
 		for _, mode := range Modes() {
 			r, err := Round{Puzzle: s.Puzzle}.Prepared(t.Context(), mode)
 			if err != nil || r.Solution != s.Solution || r.KeyRows.Len() != 2 || r.Hard.Empty() || !r.Hard.Within(r.Puzzle.Blanks()) {
-				t.Fatalf("%s of %v: %+v, %v", mode, s.Puzzle, r, err)
+				t.Fatalf("%s of %v: %+v, %v", mode.Name, s.Puzzle, r, err)
 			}
 			if mode != Quiz && r.Puzzle != s.Puzzle {
-				t.Errorf("%s changes the puzzle", mode)
+				t.Errorf("%s changes the puzzle", mode.Name)
 			}
 			hint, _ := solver.Hint(t.Context(), grid.Position{Givens: r.Puzzle}, solver.Options{})
 			if mode == Quiz && hint.Steps[len(hint.Steps)-1].Place != r.Hint(0) {

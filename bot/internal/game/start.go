@@ -106,7 +106,8 @@ func readClock(text string, now time.Time) (time.Time, bool) {
 	days := daysNamed(m[1], dayOf(now))
 	var start time.Time
 	for _, day := range days {
-		if start = day.At(clock, now.Location()).Add(time.Duration(digitsOf(m[3])) * time.Second); !passed(start, now) {
+		start = day.At(clock, now.Location()).Add(time.Duration(digitsOf(m[3])) * time.Second)
+		if !passed(start, now) {
 			break
 		}
 	}
@@ -115,7 +116,8 @@ func readClock(text string, now time.Time) (time.Time, bool) {
 
 // daysNamed returns the days that a name may mean, the earliest first.
 func daysNamed(name string, today Day) []Day {
-	switch name = strings.TrimPrefix(strings.TrimPrefix(name, "on "), "am "); name {
+	name = strings.TrimPrefix(strings.TrimPrefix(name, "on "), "am ")
+	switch name {
 	case "":
 		return []Day{today, today.Add(1)}
 	case "today", "tonight", "heute":

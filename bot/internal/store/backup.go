@@ -29,7 +29,8 @@ func Backup(ctx context.Context, url, file string) error {
 	db := sqlitePool(url, "mode=ro", 1)
 	defer db.Close()
 	_, err = db.ExecContext(ctx, `VACUUM INTO $1`, partial.Name())
-	if err = errors.Join(err, partial.Sync(), partial.Close()); err != nil {
+	err = errors.Join(err, partial.Sync(), partial.Close())
+	if err != nil {
 		return fmt.Errorf("copy %s: %w", url, err)
 	}
 	return os.Rename(partial.Name(), file)

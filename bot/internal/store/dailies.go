@@ -42,7 +42,8 @@ func (s *Store) DailyPlan(ctx context.Context, server chat.ServerID) (DailyPlan,
 	err := s.one(ctx, `SELECT channel_id, user_id, minute, zone, difficulty, language, active, blocked FROM daily_plans WHERE server_id = $1`, server).
 		scan(&p.Channel, &p.Owner, &p.Time, &zone, &p.Difficulty, &p.Language, &p.Active, &p.Blocked)
 	var known bool
-	if p.Zone, known = game.FindZone(zone); !known {
+	p.Zone, known = game.FindZone(zone)
+	if !known {
 		return p, fmt.Errorf("the daily of server %s has the unknown time zone %q", server, zone)
 	}
 	return p, orNone(err)

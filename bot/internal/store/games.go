@@ -87,16 +87,19 @@ func (s *Store) AddTurn(ctx context.Context, g Game, request chat.RequestID, tur
 		if _, err := tx.exec(ctx, `UPDATE games SET touched_at = $3 WHERE server_id = $1 AND id = $2`, g.Server, g.ID, at); err != nil {
 			return err
 		}
-		if after, err = tx.Game(ctx, g.Server, g.ID); err != nil || after.Over() {
+		after, err = tx.Game(ctx, g.Server, g.ID)
+		if err != nil || after.Over() {
 			return err
 		}
 		n, err := tx.exec(ctx, `INSERT INTO turns (server_id, game_id, user_id, sequence, request_id, moves)
 			VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (server_id, game_id, request_id) DO NOTHING`,
 			g.Server, g.ID, after.User, len(after.Log), request, turn.String())
-		if added = n == 1; !added {
+		added = n == 1
+		if !added {
 			return err
 		}
-		if after.Board = after.With(turn); !after.Solved() {
+		after.Board = after.With(turn)
+		if !after.Solved() {
 			return nil
 		}
 		after.Finished = at

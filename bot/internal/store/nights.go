@@ -47,7 +47,7 @@ type Night struct {
 	// Stage is where the rounds are posted: Thread, or else Channel. It is empty until that is known.
 	Channel, Thread, Stage chat.ChannelID
 	Announcement           chat.MessageID
-	Mode                   game.Mode
+	ModeName               game.ModeName
 	// Difficulty is that of the rounds that the bot deals. It is empty if the host brought them all.
 	Difficulty solver.Difficulty
 	Language   string
@@ -58,6 +58,9 @@ type Night struct {
 	Trouble Trouble
 	Rounds  []game.Round
 }
+
+// Mode returns how the night is played.
+func (n *Night) Mode() *game.Mode { return n.ModeName.Mode() }
 
 // Current returns the first round that has not closed, or else the last.
 func (n *Night) Current() *game.Round {
@@ -80,7 +83,7 @@ const nightColumns = `server_id, id, user_id, channel_id, thread_id, stage_id, a
 // findNight returns the first night that the end of a query selects.
 func (s *Store) findNight(ctx context.Context, where string, args ...any) (n Night, err error) {
 	err = s.one(ctx, `SELECT `+nightColumns+` FROM nights WHERE `+where+` LIMIT 1`, args...).scan(
-		&n.Server, &n.ID, &n.Host, &n.Channel, &n.Thread, &n.Stage, &n.Announcement, &n.Mode, &n.Difficulty, &n.Language,
+		&n.Server, &n.ID, &n.Host, &n.Channel, &n.Thread, &n.Stage, &n.Announcement, &n.ModeName, &n.Difficulty, &n.Language,
 		&n.Length, &n.CreatedAt, &n.State, &n.Trouble)
 	if err != nil {
 		return n, err
@@ -133,7 +136,7 @@ func (s *Store) AddNight(ctx context.Context, n Night) (on Night, err error) {
 		}
 		on = n
 		_, err := tx.exec(ctx, `INSERT INTO nights (`+nightColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`,
-			n.Server, n.ID, n.Host, n.Channel, n.Thread, n.Stage, n.Announcement, n.Mode, n.Difficulty, n.Language,
+			n.Server, n.ID, n.Host, n.Channel, n.Thread, n.Stage, n.Announcement, n.ModeName, n.Difficulty, n.Language,
 			n.Length, n.CreatedAt, n.State, n.Trouble)
 		if err != nil {
 			return err

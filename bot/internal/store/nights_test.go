@@ -18,7 +18,7 @@ import (
 func liveNight(id string) store.Night {
 	return store.Night{
 		NightID: store.NightID{Server: "home", ID: id}, Host: "ada", Channel: "general", Thread: "thread",
-		Mode: game.Race, Length: time.Minute, CreatedAt: noon, State: store.NightOn,
+		ModeName: game.Race.Name, Length: time.Minute, CreatedAt: noon, State: store.NightOn,
 		Rounds: []game.Round{
 			{Number: 1, State: game.Live, Puzzle: grid.Grid{1}, Solution: grid.Grid{1, 2}, Hard: grid.CellsOf(1), KeyRows: 3, EndsAt: noon.Add(time.Minute)},
 			{Number: 2, State: game.Ready, Puzzle: grid.Grid{2}},

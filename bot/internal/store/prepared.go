@@ -20,7 +20,8 @@ func (p *prepared) QueryContext(ctx context.Context, query string, args ...any) 
 		if err != nil {
 			return nil, err
 		}
-		if statement, known = p.statements.LoadOrStore(query, fresh); known {
+		statement, known = p.statements.LoadOrStore(query, fresh)
+		if known {
 			defer fresh.Close()
 		}
 	}

@@ -74,7 +74,8 @@ func scanRecord(rows *sql.Rows, names []string) (Record, error) {
 // Forfeited something.
 func (s *Store) Forget(ctx context.Context, user chat.UserID, now time.Time) (forfeited bool, err error) {
 	err = s.InTx(ctx, func(tx *Store) (err error) {
-		if forfeited, err = tx.forfeit(ctx, user, now); err != nil {
+		forfeited, err = tx.forfeit(ctx, user, now)
+		if err != nil {
 			return err
 		}
 		for _, p := range personalColumns {

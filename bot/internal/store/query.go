@@ -97,7 +97,8 @@ func bind(args []any) []any {
 	for i, arg := range args {
 		switch v := arg.(type) {
 		case time.Time:
-			if bound[i] = v.UnixMilli(); v.IsZero() {
+			bound[i] = v.UnixMilli()
+			if v.IsZero() {
 				bound[i] = int64(0)
 			}
 		case time.Duration:
@@ -117,7 +118,8 @@ func destinations(fields []any) []any {
 		switch to := field.(type) {
 		case *time.Time:
 			wrapped[i] = scanner[int64](func(ms int64) error {
-				if *to = time.UnixMilli(ms).UTC(); ms == 0 {
+				*to = time.UnixMilli(ms).UTC()
+				if ms == 0 {
 					*to = time.Time{}
 				}
 				return nil

@@ -21,7 +21,8 @@ func slash(commands []chat.Command, line string) (chat.Request, error) {
 	for len(commands) > 0 {
 		word, rest, _ := strings.Cut(line, " ")
 		i := slices.IndexFunc(commands, func(c chat.Command) bool { return c.Name == word })
-		if path = append(path, word); i < 0 {
+		path = append(path, word)
+		if i < 0 {
 			return chat.Request{}, fmt.Errorf("there is no command /%s: try /help", strings.Join(path, " "))
 		}
 		command, commands, line = commands[i], commands[i].Subcommands, rest
@@ -47,7 +48,8 @@ func takeOption(req *chat.Request, o chat.Option) (err error) {
 	}
 	if o.Type == chat.FlagOption {
 		allowed = []string{"true", "false"}
-		if value = strings.ToLower(value); given { // Discord shows them as True and False.
+		value = strings.ToLower(value)
+		if given { // Discord shows them as True and False.
 			req.Options[o.Name] = value
 		}
 	}

@@ -43,15 +43,23 @@ func New() *Lanes {
 	}}
 }
 
+type userKey struct{}
+
+// For returns a context whose jobs count towards a user's cap. The bot's own jobs have no cap.
+func For(ctx context.Context, user string) context.Context {
+	return context.WithValue(ctx, userKey{}, user)
+}
+
 // Do runs job on the caller's goroutine once its turn comes: first come, first
-// served. Otherwise it returns [ErrBusy], or the error of ctx. The bot's own jobs
-// pass an empty user, which has no cap. A job must not call Do for its own lane.
-func Do[T any](ctx context.Context, lanes *Lanes, lane Lane, user string, job func() (T, error)) (T, error) {
+// served. Otherwise it returns [ErrBusy], or the error of ctx. A job must not
+// call Do for its own lane.
+func Do[T any](ctx context.Context, lanes *Lanes, lane Lane, job func() (T, error)) (T, error) {
 	var none T
 	if err := ctx.Err(); err != nil {
 		return none, err
 	}
 	q := lanes.queues[lane]
+	user, _ := ctx.Value(userKey{}).(string)
 	if !q.join(user) {
 		return none, ErrBusy
 	}

@@ -15,7 +15,7 @@ func answer() (int, error) { return 42, nil }
 func occupy(t *testing.T, lanes *Lanes, lane Lane, user string, n int) {
 	for range n {
 		go func() {
-			_, _ = Do(t.Context(), lanes, lane, user, func() (int, error) { <-t.Context().Done(); return 0, nil })
+			_, _ = Do(For(t.Context(), user), lanes, lane, func() (int, error) { <-t.Context().Done(); return 0, nil })
 		}()
 	}
 	synctest.Wait()
@@ -24,7 +24,7 @@ func occupy(t *testing.T, lanes *Lanes, lane Lane, user string, n int) {
 func expect(ctx context.Context, t *testing.T, lanes *Lanes, lane Lane, user string, want error, after time.Duration) {
 	t.Helper()
 	start := time.Now()
-	got, err := Do(ctx, lanes, lane, user, answer)
+	got, err := Do(For(ctx, user), lanes, lane, answer)
 	if !errors.Is(err, want) || (got == 42) != (want == nil) || time.Since(start) != after {
 		t.Errorf("%v lane: %d, %v after %v; want %v after %v", lane, got, err, time.Since(start), want, after)
 	}
@@ -82,7 +82,7 @@ func TestPanicPassesTheTurnOn(t *testing.T) {
 					t.Error("the panic was swallowed")
 				}
 			}()
-			_, _ = Do(t.Context(), lanes, Long, "ada", func() (int, error) { time.Sleep(time.Second); panic("broken") })
+			_, _ = Do(For(t.Context(), "ada"), lanes, Long, func() (int, error) { time.Sleep(time.Second); panic("broken") })
 		}()
 		synctest.Wait()
 		expect(t.Context(), t, lanes, Long, "bob", nil, time.Second)

@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"context"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/chatboard"
+	"example.com/sudokubot/bot/internal/feature/correct"
+	"example.com/sudokubot/bot/internal/feature/daily"
+	"example.com/sudokubot/bot/internal/feature/help"
+	"example.com/sudokubot/bot/internal/feature/lookup"
+	"example.com/sudokubot/bot/internal/feature/mydata"
+	"example.com/sudokubot/bot/internal/feature/night"
+	"example.com/sudokubot/bot/internal/feature/settings"
+	"example.com/sudokubot/bot/internal/feature/solo"
+	"example.com/sudokubot/bot/internal/feature/standings"
+	"example.com/sudokubot/bot/internal/place"
+	"example.com/sudokubot/bot/internal/play"
+	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/bot/internal/work"
+)
+
+// newRouter makes the services that features share, and gives each feature those that it needs.
+func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) *route.Router {
+	thinker := &think.Thinker{Lanes: lanes, Generate: s.deal}
+	places := &place.Cache{Store: db, Log: s.log, Now: s.now}
+	puzzles := &puzzle.Desk{Log: s.log, Lanes: lanes, Store: db, Places: places, Thinker: thinker, Now: s.now}
+	games := &play.Service{Store: db, Thinker: thinker, Now: s.now}
+	boards := &chatboard.Boards{Store: db, Lanes: lanes}
+
+	lookups, lookupReruns := lookup.New(lookup.Needs{Lanes: lanes, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games})
+	nights, nightReruns := night.New(night.Needs{
+		Lanes: lanes, Store: db, Now: s.now, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games,
+	})
+	return &route.Router{
+		Log:      s.log,
+		Language: func(ctx context.Context, req chat.Request) string { return places.At(ctx, req).Language },
+		Features: []route.Feature{
+			nights, // It hears a typed move before the lookups can take that for a puzzle.
+			lookups,
+			correct.New(puzzles, lookupReruns, nightReruns),
+			solo.New(solo.Needs{Store: db, Puzzles: puzzles, Games: games, Boards: boards}),
+			daily.New(daily.Needs{Store: db, Now: s.now, Thinker: thinker, Games: games, Boards: boards}),
+			standings.New(standings.Needs{Store: db}),
+			settings.New(settings.Needs{Store: db, Now: s.now, Places: places}),
+			mydata.New(mydata.Needs{Store: db, Now: s.now}),
+			help.New(),
+		},
+	}
+}

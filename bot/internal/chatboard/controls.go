@@ -1,0 +1,111 @@
+package chatboard
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/grid"
+)
+
+// The verbs of a board's controls, with their arguments.
+const (
+	VerbCell  route.Verb = "game-cell"  // game, band; the cell is the choice
+	VerbView  route.Verb = "game-view"  // game, cell or nothing, pencil
+	VerbMove  route.Verb = "game-move"  // game, a move as in the log, pencil
+	VerbHint  route.Verb = "game-hint"  // game
+	VerbForm  route.Verb = "game-form"  // game
+	VerbTyped route.Verb = "game-typed" // game
+	VerbAgain route.Verb = "game-again" // difficulty, technique
+)
+
+func (v View) controls(say locale.Voice, p grid.Position) []chat.Row {
+	switch {
+	case v.Over() && v.Day != "":
+		return chat.ButtonRows(show.LeaderboardButton(say))
+	case v.Over():
+		return chat.ButtonRows(chat.Button{
+			Label: say.Text(locale.NewPuzzleButton), ID: VerbAgain.ID(string(v.Difficulty), string(v.Technique)), Style: chat.Primary,
+		})
+	case !v.picked.Empty():
+		return v.keypad(say, p, v.picked.First())
+	}
+	candidates := locale.CandidatesOnButton
+	if v.Auto() {
+		candidates = locale.CandidatesOffButton
+	}
+	undo := v.moveButton(say.Text(locale.UndoButton), game.Move{Action: game.Undo})
+	undo.Disabled = !v.CanUndo()
+	return append(v.cellSelects(say, p), chat.Row{Buttons: []chat.Button{
+		{Label: say.Text(locale.TypeMovesButton), ID: VerbForm.ID(string(v.ID)), Style: chat.Primary},
+		undo,
+		{Label: say.Text(locale.GameHintButton), ID: VerbHint.ID(string(v.ID))},
+	}}, chat.Row{Buttons: []chat.Button{
+		v.moveButton(say.Text(candidates), game.Move{Action: game.ToggleAuto}),
+		show.OpenButton(say, p),
+	}})
+}
+
+// cellSelects has a select for each three rows, with the open cells first. They always fit in its
+// 25 choices: a puzzle with one solution has two givens there, or two empty rows could be swapped.
+func (v View) cellSelects(say locale.Voice, p grid.Position) (rows []chat.Row) {
+	for band := range 3 {
+		var open, filled []chat.Choice
+		for c := range p.Givens.Blanks().All() {
+			if int(c)/27 != band {
+				continue
+			}
+			if d := p.Entries[c]; d != 0 {
+				filled = append(filled, chat.Choice{Label: game.Place(c, d).String(), Value: c.String()})
+			} else {
+				open = append(open, chat.Choice{Label: c.String(), Value: c.String()})
+			}
+		}
+		if choices := slices.Concat(open, filled); len(choices) > 0 {
+			rows = append(rows, chat.Row{Select: &chat.Select{
+				ID: VerbCell.ID(string(v.ID), strconv.Itoa(band)), Placeholder: say.PickCell(3*band+1, 3*band+3), Choices: choices,
+			}})
+		}
+	}
+	return rows
+}
+
+// keypad lays the digits out as on a phone, with what the cell holds lit up.
+func (v View) keypad(say locale.Voice, p grid.Position, cell grid.Cell) []chat.Row {
+	rows := make([]chat.Row, 3)
+	for d := range grid.AllDigits.All() {
+		move, lit := game.Place(cell, d), p.Entries[cell] == d
+		if v.pencil {
+			move.Action, lit = game.AddMarks, p.Marks[cell].Has(d)
+			if lit {
+				move.Action = game.RemoveMarks
+			}
+		}
+		key := v.moveButton(d.String(), move)
+		if lit {
+			key.Style = chat.Primary
+		}
+		rows[(d-1)/3].Buttons = append(rows[(d-1)/3].Buttons, key)
+	}
+	tool := chat.Button{Label: say.Text(locale.PencilButton), ID: VerbView.ID(string(v.ID), cell.String(), withPencil)}
+	if v.pencil {
+		tool = chat.Button{Label: say.Text(locale.PenButton), ID: VerbView.ID(string(v.ID), cell.String())}
+	}
+	return append(rows, chat.Row{Buttons: []chat.Button{
+		tool,
+		v.moveButton(say.EraseCell(cell), game.Move{Action: game.Erase, Cell: cell}),
+		{Label: say.Text(locale.OtherCellButton), ID: VerbView.ID(string(v.ID))},
+	}})
+}
+
+func (v View) moveButton(label string, move game.Move) chat.Button {
+	args := []string{string(v.ID), move.String()}
+	if v.pencil {
+		args = append(args, withPencil)
+	}
+	return chat.Button{Label: label, ID: VerbMove.ID(args...)}
+}

@@ -1,0 +1,54 @@
+// Package correct lets a player correct what was read from a picture, and answers anew.
+package correct
+
+import (
+	"context"
+	"maps"
+	"strconv"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/render"
+)
+
+type commands struct {
+	Puzzles *puzzle.Desk
+	reruns  puzzle.Reruns
+}
+
+// New returns the feature. It can run the given commands again.
+func New(puzzles *puzzle.Desk, reruns ...puzzle.Reruns) route.Feature {
+	c := &commands{Puzzles: puzzles, reruns: puzzle.Reruns{}}
+	for _, some := range reruns {
+		maps.Copy(c.reruns, some)
+	}
+	return route.Feature{Controls: map[route.Verb]route.Route{puzzle.VerbCorrect: {Deliver: puzzle.OwnersInPlace, Run: c.correct}}}
+}
+
+func (c *commands) correct(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	if req.Kind == chat.Press {
+		p, err := c.Puzzles.Recall(ctx, req, req.Args.At(1))
+		return chat.Reply{Form: correctionForm(req, p)}, err
+	}
+	again := puzzle.Correction{Command: route.Verb(req.Args.At(4))}
+	rerun, known := c.reruns[again.Command]
+	again.Hidden = req.Args.At(3) == puzzle.TagHidden && puzzle.OwnersInPlace(req) == chat.InPlace
+	var err error
+	again.View, err = strconv.Atoi(req.Args.At(2))
+	if err != nil || !known || again.View < 0 {
+		return chat.Reply{}, req.Refuse(locale.Outdated)
+	}
+	again.Position, err = corrected(req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := rerun(ctx, req, again.Query)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply = show.WithBoard(req.Say, reply, req.Say.Text(locale.PictureCorrected), render.Picture{Position: again.Position})
+	return c.Puzzles.OfferCorrection(ctx, req, reply, again)
+}

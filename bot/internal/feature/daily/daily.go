@@ -1,0 +1,154 @@
+// Package daily deals and posts the daily puzzle, and is /daily.
+package daily
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/singleflight"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/chatboard"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/play"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/notation"
+)
+
+const (
+	verbDailyReveal route.Verb = "daily-reveal" // day
+	verbDailyForm   route.Verb = "daily-form"   // day
+	verbDailyAnswer route.Verb = "daily-answer" // day
+)
+
+// Needs are all that the feature depends on.
+type Needs struct {
+	Store   *store.Store
+	Now     func() time.Time
+	Thinker *think.Thinker
+	Games   *play.Service
+	Boards  *chatboard.Boards
+}
+
+type commands struct {
+	Needs
+	stocking singleflight.Group
+}
+
+// New returns the feature.
+func New(needs Needs) route.Feature {
+	c := &commands{Needs: needs}
+	return route.Feature{
+		Commands: []chat.Command{{
+			Name: "daily", Description: locale.Translations(locale.AboutDaily), Reach: chat.InServers,
+			Options: []chat.Option{{Name: "grid", Description: locale.Translations(locale.AboutDailyGridOption)}},
+		}},
+		Named: map[string]route.Route{"daily": {Deliver: route.Privately, Run: c.daily}},
+		Controls: map[route.Verb]route.Route{
+			verbDailyReveal: {Deliver: route.Privately, Run: c.revealDaily},
+			verbDailyForm:   {Deliver: route.Privately, Run: dailyForm},
+			verbDailyAnswer: {Deliver: route.Privately, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
+				return c.answerDaily(ctx, req, game.Day(req.Args.At(0)))
+			}},
+		},
+		Jobs: map[store.JobKind]store.Work{store.DailyKind: c.runDaily},
+	}
+}
+
+// daily shows the player's game if they have begun. Otherwise it only offers the puzzle, so that
+// no clock starts by accident.
+func (c *commands) daily(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	last, before, err := c.Store.LatestDailies(ctx, req.Server)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case req.Options["grid"] != "" && last.Number > 0:
+		return c.answerDaily(ctx, req, last.Day)
+	case !last.Live(req.At):
+		return c.noDailyNow(ctx, req, last)
+	}
+	g, err := c.Games.Daily(ctx, req.Actor(), last.Day)
+	if errors.Is(err, store.ErrNotFound) {
+		return c.dailyPost(ctx, req.Say, last, before)
+	} else if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Boards.Show(ctx, req, chatboard.View{Game: g})
+}
+
+func (c *commands) noDailyNow(ctx context.Context, req *route.Call, last store.Daily) (chat.Reply, error) {
+	plan, err := c.Store.DailyPlan(ctx, req.Server)
+	if err != nil || !plan.Active {
+		return chat.Reply{Text: req.Say.Text(locale.NoDaily)}, err
+	}
+	return chat.Reply{Text: show.NextDaily(req, plan, last)}, nil
+}
+
+func (c *commands) revealDaily(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	g, live, err := c.Games.StartDaily(ctx, req.Actor(), game.Day(req.Args.At(0)))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	view := chatboard.View{Game: g}
+	if !live && !g.Over() {
+		view.Note = req.Say.Text(locale.DailyClosed)
+	}
+	return c.Boards.Show(ctx, req, view)
+}
+
+func dailyForm(_ context.Context, req *route.Call) (chat.Reply, error) {
+	return chat.Reply{Form: &chat.Form{
+		ID: verbDailyAnswer.ID(req.Args.At(0)), Title: req.Say.Text(locale.DailyAnswerButton),
+		Fields: []chat.Field{{Name: "grid", Label: req.Say.Text(locale.DailyGridLabel), Multiline: true}},
+	}}, nil
+}
+
+// answerDaily takes a whole solution that was worked out elsewhere. A wrong one costs nothing,
+// since the reply tells no more than the rules of sudoku do.
+func (c *commands) answerDaily(ctx context.Context, req *route.Call, day game.Day) (chat.Reply, error) {
+	g, err := c.Games.Daily(ctx, req.Actor(), day)
+	if errors.Is(err, store.ErrNotFound) {
+		return chat.Reply{}, req.Refuse(locale.RevealFirst)
+	} else if err != nil {
+		return chat.Reply{}, err
+	}
+	if !g.Over() {
+		turn, err := solvingTurn(req, g.Board)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		g, err = c.Games.Take(ctx, req.Actor(), g, turn)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	return c.Boards.Show(ctx, req, chatboard.View{Game: g})
+}
+
+func solvingTurn(req *route.Call, board game.Board) (game.Turn, error) {
+	var answer grid.Grid
+	for puzzle, err := range notation.Read(strings.NewReader(req.Options["grid"])) {
+		if unreadable, ok := errors.AsType[*notation.Error](err); ok {
+			return nil, route.Refusal(req.Say.Unreadable(unreadable))
+		}
+		answer = puzzle.Digits()
+		break
+	}
+	turn := game.TurnTo(grid.Position{Entries: answer})
+	switch {
+	case !answer.Blanks().Empty():
+		return nil, route.Refusal(req.Say.AnswerUnfinished(answer.Blanks().Len()))
+	case !board.Overwrites(turn).Empty():
+		return nil, req.Refuse(locale.AnswerToAnother)
+	case len(answer.Clashes()) > 0:
+		return nil, route.Refusal(req.Say.Clashes(answer.Clashes()))
+	}
+	return turn, nil
+}

@@ -1,0 +1,139 @@
+package daily
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/generate"
+	"example.com/sudokubot/solver/grid"
+)
+
+// runDaily does whatever is missing of today's daily: dealing it, and posting it.
+func (c *commands) runDaily(ctx context.Context, job store.Job, send chat.Sender) (time.Time, error) {
+	plan, err := c.Store.DailyPlan(ctx, job.Server)
+	if err != nil || !plan.Active {
+		return time.Time{}, err
+	}
+	settings, err := c.Store.Settings(ctx, job.Server)
+	if err != nil || !settings.Removed.IsZero() {
+		return time.Time{}, err
+	}
+	next, err := c.advanceDaily(ctx, plan)
+	if err != nil {
+		return time.Time{}, err
+	}
+	return next, c.postDaily(ctx, send, locale.For(cmp.Or(settings.Language, plan.Language)), plan)
+}
+
+// advanceDaily deals the daily that is due, if one is, and returns when the next is. A daily is
+// live until then.
+func (c *commands) advanceDaily(ctx context.Context, plan store.DailyPlan) (next time.Time, err error) {
+	now := c.Now()
+	last, _, err := c.Store.LatestDailies(ctx, plan.Server)
+	if err != nil {
+		return next, err
+	}
+	day, due := plan.Next(last.Day, now)
+	if closes := game.Later(due, now); last.Live(now) && !last.Closes.Equal(closes) {
+		last.Closes = closes
+		err = c.Store.SaveDaily(ctx, last)
+	}
+	if err != nil || due.After(now) {
+		return due, err
+	}
+	today := store.Daily{Server: plan.Server, Day: day, Number: last.Number + 1, Difficulty: plan.Difficulty}
+	_, today.Closes = plan.Next(day, now)
+	today.Givens, err = c.dealDaily(ctx, today)
+	if err != nil {
+		return next, err
+	}
+	return today.Closes, c.Store.SaveDaily(ctx, today)
+}
+
+// dealDaily generates one puzzle for each day and difficulty, however many servers there are.
+func (c *commands) dealDaily(ctx context.Context, d store.Daily) (grid.Grid, error) {
+	stock, err, _ := c.stocking.Do(string(d.Day)+string(d.Difficulty), func() (any, error) {
+		return c.Store.Stock(ctx, d.Day, d.Difficulty, func() (grid.Grid, error) {
+			return c.Thinker.Deal(ctx, generate.Options{Difficulty: d.Difficulty})
+		})
+	})
+	if err != nil {
+		return grid.Grid{}, err
+	}
+	return game.Shuffled(stock.(grid.Grid), string(d.Server)+string(d.Day)), nil
+}
+
+// postDaily posts the live daily unless that is done. If it cannot, /daily still has the puzzle,
+// whoever set it up is told once, and the next day's is tried again.
+func (c *commands) postDaily(ctx context.Context, send chat.Sender, say locale.Voice, plan store.DailyPlan) error {
+	daily, before, err := c.Store.LatestDailies(ctx, plan.Server)
+	if err != nil || daily.Posted || !daily.Live(c.Now()) {
+		return err
+	}
+	post, err := c.dailyPost(ctx, say, daily, before)
+	if err != nil {
+		return err
+	}
+	key := string(plan.Channel) + ":" + string(daily.Day)
+	_, failure := send.Post(ctx, plan.Channel, "daily:"+key, post)
+	if failure != nil && !chat.Lasting(failure) {
+		return failure
+	}
+	if failure != nil && !plan.Blocked && plan.Owner != "" {
+		direct, err := send.DirectChannel(ctx, plan.Owner)
+		if err == nil {
+			_, err = send.Post(ctx, direct, "daily-blocked:"+key, chat.Reply{Text: say.DailyBlocked(plan.Channel.Mention())})
+		}
+		// Someone who takes no direct messages finds it in /settings show.
+		if err != nil && !chat.Lasting(err) {
+			return err
+		}
+	}
+	return cmp.Or(c.Store.NoteDailyPost(ctx, daily, failure == nil), failure)
+}
+
+// dailyPost announces a daily without showing it.
+func (c *commands) dailyPost(ctx context.Context, say locale.Voice, daily, before store.Daily) (chat.Reply, error) {
+	lines := []string{say.DailyAnnounced(daily.Number, daily.Day.Date(), daily.Difficulty, chat.LocalTime(daily.Closes))}
+	if before.Number > 0 {
+		results, err := c.dailyResults(ctx, say, before)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		lines = append(lines, "", results)
+	}
+	return chat.Reply{Text: strings.Join(lines, "\n"), Rows: chat.ButtonRows(
+		chat.Button{Label: say.Text(locale.DailyRevealButton), ID: verbDailyReveal.ID(string(daily.Day)), Style: chat.Primary},
+		chat.Button{Label: say.Text(locale.DailyAnswerButton), ID: verbDailyForm.ID(string(daily.Day))},
+		show.LeaderboardButton(say),
+	)}, nil
+}
+
+func (c *commands) dailyResults(ctx context.Context, say locale.Voice, daily store.Daily) (string, error) {
+	results, err := c.Store.Results(ctx, daily.Server, store.DailyResult, string(daily.Day))
+	if err != nil {
+		return "", err
+	}
+	timeOf := func(r store.Result) time.Duration { return game.DailyTime(r.Took, r.Hints).Truncate(time.Second) }
+	slices.SortStableFunc(results, func(a, b store.Result) int { return cmp.Compare(timeOf(a), timeOf(b)) })
+	lines, rank := []string{say.DailySolvers(daily.Day.Date(), len(results))}, 1
+	for i, r := range results[:min(len(results), show.LeaderboardLines)] {
+		if i > 0 && timeOf(r) != timeOf(results[i-1]) {
+			rank = i + 1
+		}
+		streak, err := c.Store.Streak(ctx, daily.Server, r.User, c.Now())
+		if err != nil {
+			return "", err
+		}
+		lines = append(lines, say.DailyLine(rank, r.User.Mention(), timeOf(r), r.Hints, streak.Current))
+	}
+	return strings.Join(lines, "\n"), nil
+}

@@ -1,0 +1,107 @@
+// Package lookup answers questions about a position: /solve, /hint and their kin, asked by a
+// command, by a button or by posting a puzzle.
+package lookup
+
+import (
+	"context"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/option"
+	"example.com/sudokubot/bot/internal/place"
+	"example.com/sudokubot/bot/internal/play"
+	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/locale"
+)
+
+// lookup is a command that answers a question about a position: /solve, /hint and their kin.
+// They share their options, their way of reading a puzzle, and the form of their controls' ids.
+type lookup struct {
+	// verb is also the name of the slash command.
+	verb  route.Verb
+	about locale.Phrase
+	// label is that of its button, if it has one. It also asks for the lookup in a message.
+	label locale.Phrase
+	// menu is its name in the message menu, if it is there.
+	menu string
+	// viewOption, if set, chooses the first view by the place of its choice, counted from 1.
+	viewOption *chat.Option
+	answer     puzzle.Answerer
+}
+
+// Needs are all that the feature depends on.
+type Needs struct {
+	Lanes   *work.Lanes
+	Places  *place.Cache
+	Thinker *think.Thinker
+	Puzzles *puzzle.Desk
+	Games   *play.Service
+}
+
+type commands struct{ Needs }
+
+// New returns the feature, and what a corrected picture can run again.
+func New(needs Needs) (route.Feature, puzzle.Reruns) {
+	c := &commands{Needs: needs}
+	f := route.Feature{
+		Named: map[string]route.Route{},
+		Controls: map[route.Verb]route.Route{
+			verbReveal: c.lookupControl(c.reveal),
+			verbChoose: {Deliver: besideTheChoice, Run: c.choose},
+		},
+		Listen: c.posted,
+	}
+	reruns := puzzle.Reruns{verbBoard: c.rerun(c.bareBoard)}
+	for _, l := range c.lookups() {
+		c.add(&f, l)
+		reruns[l.verb] = c.rerun(l.answer)
+	}
+	return f, reruns
+}
+
+func (c *commands) lookups() []lookup {
+	return []lookup{c.solveLookup(), c.hintLookup(), c.checkLookup(), c.explainLookup(), c.rateLookup()}
+}
+
+func (c *commands) lookupNamed(name string) (lookup, bool) {
+	for _, l := range append(c.lookups(), c.boardLookup()) {
+		if string(l.verb) == name {
+			return l, true
+		}
+	}
+	return lookup{}, false
+}
+
+// add gives a lookup its command, its control and its place in the message menu.
+func (c *commands) add(f *route.Feature, l lookup) {
+	options := option.Puzzle()
+	if l.viewOption != nil {
+		options = append(options, *l.viewOption)
+	}
+	options = append(options, option.Private())
+	f.Commands = append(f.Commands, chat.Command{Name: string(l.verb), Description: locale.Translations(l.about), Reach: chat.Anywhere, Options: options})
+	f.Named[string(l.verb)] = route.Route{Deliver: route.AsAsked, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
+		return c.ask(ctx, req, l, puzzle.OptionSource(req), puzzle.Query{View: l.firstView(req)})
+	}}
+	f.Controls[l.verb] = c.lookupControl(l.answer)
+	if l.menu != "" {
+		f.Commands = append(f.Commands, chat.Command{Name: l.menu, InMenu: true, Reach: chat.Anywhere})
+		// The message is someone else's as a rule, and they may not want the answer.
+		f.Named[l.menu] = route.Route{Deliver: route.Privately, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
+			return c.ask(ctx, req, l, puzzle.MessageSource(&req.Message), puzzle.Query{})
+		}}
+	}
+}
+
+func (l lookup) firstView(req *route.Call) int {
+	if l.viewOption != nil {
+		for i, choice := range l.viewOption.Choices {
+			if choice.Value == req.Options[l.viewOption.Name] {
+				return i + 1
+			}
+		}
+	}
+	return 0
+}

@@ -1,0 +1,86 @@
+package night
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+)
+
+// reminderLead is how long before a planned start the countdown is posted.
+const reminderLead = time.Minute
+
+// announce keeps the announcement up to date, finds the night its stage, and counts down.
+func (s *stage) announce(ctx context.Context) (next time.Time, err error) {
+	err = s.report(ctx, s.showAnnouncement(ctx))
+	if err != nil && !chat.Lasting(err) {
+		return next, err
+	}
+	if s.Stage == "" && s.State == store.NightOn {
+		if err := s.openThread(ctx); err != nil {
+			return next, err
+		}
+	}
+	first := s.Rounds[0]
+	switch remind := first.DueAt.Add(-reminderLead); {
+	case err != nil:
+		return next, err
+	case s.State == store.NightCancelled && (s.Thread != "" || first.Revealed()):
+		return next, s.show(ctx, "cancelled", chat.Reply{Text: s.say.Text(locale.NightCalledOff)})
+	case s.State != store.NightOn || first.Revealed() || remind.Before(s.CreatedAt.Add(reminderLead)):
+		return next, nil
+	case s.c.Now().Before(remind):
+		return remind, nil
+	case s.c.Now().Before(first.DueAt):
+		return next, s.show(ctx, "reminder", chat.Reply{Text: s.say.NightReminder(chat.Countdown(first.DueAt))})
+	}
+	return next, nil
+}
+
+// showAnnouncement goes by the stored id, as a night may be planned further ahead than the outbox remembers.
+func (s *stage) showAnnouncement(ctx context.Context) error {
+	players, err := s.c.Store.NightPlayers(ctx, s.NightID)
+	if err != nil {
+		return err
+	}
+	message, old := (&nightView{Night: s.Night, say: s.say, players: players}).announcement(), s.Announcement
+	if old != "" {
+		if err := s.send.Edit(ctx, s.Channel, old, message); !errors.Is(err, chat.ErrMessageGone) {
+			return err
+		}
+		if s.State != store.NightOn {
+			return nil
+		}
+	}
+	id, err := s.send.Post(ctx, s.Channel, s.postKey("announcement/"+string(old), 0), message)
+	if err == nil && old != "" {
+		err = s.tellHost(ctx, store.MessageGone)
+	}
+	if err != nil {
+		return err
+	}
+	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
+		n.Announcement = id
+		return tx.Wake(ctx, store.RoundJob(n.NightID, 1), s.c.Now())
+	})
+}
+
+// openThread makes a thread the stage, or the channel where there can be none.
+func (s *stage) openThread(ctx context.Context) (err error) {
+	var thread chat.ChannelID
+	if s.Announcement != "" {
+		thread, err = s.send.StartThread(ctx, s.Channel, s.Announcement, s.say.NightTitle(string(s.ModeName)))
+	}
+	// A thread is worth another try only while that does not hold up the start.
+	if err != nil && !chat.Lasting(err) && s.c.Now().Before(s.Rounds[0].DueAt) {
+		return err
+	}
+	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
+		n.Thread, n.Stage = thread, cmp.Or(thread, n.Channel)
+		return tx.Wake(ctx, store.RoundJob(n.NightID, 1), s.c.Now())
+	})
+}

@@ -1,0 +1,78 @@
+package night
+
+import (
+	"context"
+	"strings"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+)
+
+// answerAgain names /answer in the button that corrects a picture's reading.
+const answerAgain route.Verb = "answer"
+
+func (c *commands) answerCorrected(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
+	typed := *req
+	typed.Options = map[string]string{"grid": q.Digits().String()}
+	return c.answerCommand(ctx, &typed)
+}
+
+// readGridAnswer takes a key, a grid or a picture.
+func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store.Night, r game.Round, text string) (chat.Reply, error) {
+	if key, ok := game.ReadKey(text); ok {
+		return c.placeAnswer(ctx, req, n, r, key)
+	}
+	src := puzzle.OptionSource(req)
+	src.Text = text
+	found, err := c.Puzzles.Read(ctx, req, src)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var reply chat.Reply
+	switch answer, why := gridAnswerIn(req.Say, found); {
+	case answer != "":
+		reply, err = c.placeAnswer(ctx, req, n, r, answer)
+	case r.Takes(req.At):
+		reply = chat.Reply{Text: strings.TrimSpace(why + "\n" + req.Say.AnswerHow(r.KeyRows)), Private: true}
+	default:
+		err = req.Refuse(locale.RoundMissed)
+	}
+	if err != nil || found.Picture == nil {
+		return reply, err
+	}
+	return c.Puzzles.WithReading(ctx, req, reply, puzzle.Correction{Command: answerAgain, Query: puzzle.Query{Position: found.Picture.Position}}, found.Picture)
+}
+
+// placeAnswer enters the digits of a key or of a full grid in the round that they belong to.
+func (c *commands) placeAnswer(ctx context.Context, req *route.Call, n *store.Night, r game.Round, answer string) (chat.Reply, error) {
+	// The answer to an earlier round, sent late or once more, is no wrong answer to this one.
+	for _, earlier := range n.Played() {
+		if earlier.Number < r.Number && earlier.Accepts(answer) && !r.Accepts(answer) {
+			reply, err := c.answerRound(ctx, req, n, earlier.Number, answer)
+			reply.Text += " " + req.Say.AnswerToEarlier(earlier.Number, r.Number)
+			return reply, err
+		}
+	}
+	return c.answerRound(ctx, req, n, r.Number, answer)
+}
+
+// gridAnswerIn returns the digits of a full grid, or why there are none. That costs nothing.
+func gridAnswerIn(say locale.Voice, f puzzle.Found) (answer, why string) {
+	if len(f.Puzzles) == 0 {
+		return "", f.Trouble
+	}
+	switch digits := f.Puzzles[0].Digits(); {
+	case len(f.Puzzles) > 1:
+		return "", say.Text(locale.OnePuzzleOnly)
+	case !digits.Blanks().Empty():
+		return "", say.AnswerUnfinished(digits.Blanks().Len())
+	case f.Picture != nil && len(digits.Clashes()) > 0: // It may be we who misread it.
+		return "", say.Text(locale.AnswerUnclear)
+	default:
+		return digits.String(), ""
+	}
+}

@@ -1,0 +1,39 @@
+package night
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/solver/generate"
+	"example.com/sudokubot/solver/grid"
+)
+
+// deal prepares the next round that needs it. One at a time gives other nights their turn.
+func (s *stage) deal(ctx context.Context) (next time.Time, err error) {
+	i := slices.IndexFunc(s.Rounds, func(r game.Round) bool { return r.State == game.Undealt })
+	if i < 0 || s.State != store.NightOn {
+		return next, nil
+	}
+	r := s.Rounds[i]
+	if r.Puzzle == (grid.Grid{}) {
+		r.Puzzle, err = s.c.Puzzles.Deal(ctx, s.call(), generate.Options{Difficulty: s.Difficulty})
+		if err != nil {
+			return next, err
+		}
+	}
+	r, err = work.Do(ctx, s.c.Lanes, work.Lookup, func() (game.Round, error) { return r.Prepared(ctx, s.Mode()) })
+	if err != nil {
+		return next, err
+	}
+	return s.c.Now(), s.change(ctx, func(tx *store.Store, n *store.Night) error {
+		if n.Rounds[i].State == game.Undealt {
+			r.DueAt = n.Rounds[i].DueAt
+			n.Rounds[i] = r
+		}
+		return wakeNow(ctx, tx, s.c.Now(), store.RoundJob(n.NightID, r.Number))
+	})
+}

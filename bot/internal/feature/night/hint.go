@@ -1,0 +1,42 @@
+package night
+
+import (
+	"context"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+)
+
+func (c *commands) nightHint(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	n, r, err := c.roundOfControl(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if n.Mode().Shared {
+		return c.sharedHint(ctx, req, n.NightID, r)
+	}
+	words, err := c.Games.HintRound(ctx, req.Actor(), req.Say, n.NightID, r.Number)
+	return chat.Reply{Text: words}, err
+}
+
+// sharedHint shows the way to the next digit of the board that all work on.
+func (c *commands) sharedHint(ctx context.Context, req *route.Call, id store.NightID, r game.Round) (chat.Reply, error) {
+	acts, err := c.Store.RoundActs(ctx, id, r.Number)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	p := r.Shared(acts)
+	if p.Digits() == r.Solution || !r.Takes(req.At) {
+		return chat.Reply{}, req.Refuse(locale.RoundMissed)
+	}
+	reply, err := c.Puzzles.WayTo(ctx, req, p, r.Solution, p.Digits().Blanks().First())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	cost, err := c.Games.HintRound(ctx, req.Actor(), req.Say, id, r.Number)
+	return show.WithNote(reply, cost), err
+}

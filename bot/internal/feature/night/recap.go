@@ -1,0 +1,116 @@
+package night
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/technique"
+)
+
+const recapLines = 15
+
+// recap scores a night that has ended, and posts its podium and key steps. It runs again after a
+// late answer or a disqualification, and corrects all that.
+func (s *stage) recap(ctx context.Context) (next time.Time, err error) {
+	if s.State != store.NightEnded || s.Current().State == game.Live {
+		return next, nil
+	}
+	v, ranking, err := s.score(ctx)
+	if err != nil {
+		return next, err
+	}
+	for page, text := range v.podium(ranking) {
+		err := s.show(ctx, "recap/"+strconv.Itoa(page), chat.Reply{Text: text})
+		if chat.Lasting(err) {
+			return next, s.whisper(ctx, s.Host, "results", v.export())
+		} else if err != nil {
+			return next, err
+		}
+	}
+	if s.Mode().Sealed { // Each round has had its reason.
+		return next, nil
+	}
+	for _, r := range s.Played() {
+		if err := s.showKeyStep(ctx, r); err != nil {
+			return next, err
+		}
+	}
+	return next, nil
+}
+
+// amend corrects a night that is long over. It posts nothing, as its thread may be archived and
+// its messages forgotten, and they would turn up again out of the blue.
+func (s *stage) amend(ctx context.Context) (next time.Time, err error) {
+	s.editOnly = true
+	if _, err := s.recap(ctx); err != nil {
+		return next, err
+	}
+	for _, r := range s.Played() {
+		if err := s.showRound(ctx, r); err != nil {
+			return next, err
+		}
+	}
+	return next, nil
+}
+
+// score replaces the night's results on the leaderboard.
+func (s *stage) score(ctx context.Context) (v *nightView, ranking []game.Standing, err error) {
+	err = s.change(ctx, func(tx *store.Store, n *store.Night) error {
+		v, err = viewNight(ctx, tx, s.say, *n, allRounds)
+		if err != nil {
+			return err
+		}
+		ranking = ranked(v.judge.Night(n.Played(), v.acts))
+		if err := tx.RetractResults(ctx, n.Server, store.NightResult, n.ID); err != nil {
+			return err
+		}
+		for _, p := range ranking {
+			err := tx.RecordResult(ctx, store.Result{
+				Server: n.Server, Kind: store.NightResult, Event: n.ID, User: chat.UserID(p.Player),
+				At: p.At, Points: p.Points, Place: p.Rank, Took: max(0, p.Took), Hints: p.Hints,
+			})
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return v, ranking, err
+}
+
+// podium returns the recap's messages. A shared board credits everyone, however many messages that takes.
+func (v *nightView) podium(ranking []game.Standing) (pages []string) {
+	title := "## " + v.say.Text(locale.RecapTitle) + "\n"
+	if !v.Mode().Shared || len(ranking) == 0 {
+		return []string{title + v.top(ranking, recapLines, locale.NobodyScored)}
+	}
+	for page := range slices.Chunk(ranking, recapLines) {
+		pages, title = append(pages, title+strings.Join(v.lines(page), "\n")), ""
+	}
+	return pages
+}
+
+func (s *stage) showKeyStep(ctx context.Context, r game.Round) error {
+	start := grid.Position{Givens: r.Puzzle}
+	result, err := s.c.Thinker.Solve(ctx, start, technique.All, think.ToTheEnd)
+	key := solver.KeyStep(result.Steps)
+	if err != nil || key < 0 {
+		return err
+	}
+	board := start.Board()
+	for _, step := range result.Steps[:key] {
+		step.Apply(&board)
+	}
+	return s.show(ctx, roundKey(r, "key-step"), show.WithNote(show.Step(s.say, &board, result.Steps[key]), bold(s.say.KeyStepOf(r.Number))))
+}

@@ -1,0 +1,162 @@
+package night
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/play"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/solver/grid"
+)
+
+// A round that may not be posted is tried again every so often, for so long.
+const (
+	forbiddenRetry    = 20 * time.Second
+	forbiddenPatience = 10 * time.Minute
+)
+
+func roundKey(r game.Round, parts ...string) string {
+	return strconv.Itoa(r.Number) + "/" + strings.Join(parts, "/")
+}
+
+func puzzleKey(r game.Round) string { return roundKey(r, "puzzle", strconv.Itoa(r.Anchor)) }
+
+// runRound takes a round as far as the clock says, and shows it.
+func (s *stage) runRound(ctx context.Context) (next time.Time, err error) {
+	number, _ := strconv.Atoi(s.args.At(0))
+	i := number - 1
+	switch r := s.Rounds[i]; {
+	case r.State == game.Live || r.State == game.Closed:
+	case s.State != store.NightOn || r.State == game.Undealt || r.DueAt.IsZero() || s.Stage == "":
+		return next, nil // Whatever it waits for will wake it.
+	case s.c.Now().Before(r.DueAt):
+		return r.DueAt, nil
+	default:
+		if err := s.reveal(ctx, i); chat.Lasting(err) {
+			return s.holdBack(ctx, i, err)
+		} else if err != nil || !s.Rounds[i].Revealed() {
+			return next, err
+		}
+	}
+	if r := s.Rounds[i]; r.State == game.Live && !r.Takes(s.c.Now()) {
+		if err := s.close(ctx, i); err != nil {
+			return next, err
+		}
+	}
+	if s.Rounds[i].State == game.Live {
+		next = s.Rounds[i].EndsAt
+	}
+	err = s.showRound(ctx, s.Rounds[i])
+	if s.State == store.NightEnded {
+		err = cmp.Or(s.c.Store.Wake(ctx, store.NightJob(recapKind, s.NightID), s.c.Now()), err)
+	}
+	return next, err
+}
+
+// reveal opens a round before its puzzle is posted, so that fair play and answers are ready for
+// it, and sets its end afterwards, so that it runs its full length.
+func (s *stage) reveal(ctx context.Context, i int) error {
+	err := s.change(ctx, func(tx *store.Store, n *store.Night) error {
+		acts, err := tx.RoundActs(ctx, n.NightID, i+1)
+		r := &n.Rounds[i]
+		// After an attempt that nobody has seen, the clock starts anew.
+		unseen := r.State == game.Ready || (r.State == game.Opening && len(acts) == 0)
+		if unseen && n.State == store.NightOn && !s.c.Now().Before(r.DueAt) {
+			r.State, r.StartsAt, r.EndsAt = game.Opening, s.c.Now(), s.c.Now().Add(n.Length)
+		}
+		return err
+	})
+	r := s.Rounds[i]
+	if err != nil || r.State != game.Opening {
+		return err
+	}
+	if err := s.show(ctx, puzzleKey(r), (&nightView{Night: s.Night, say: s.say}).puzzle(r)); err != nil {
+		return err
+	}
+	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
+		if r := &n.Rounds[i]; r.State == game.Opening {
+			r.State, r.EndsAt = game.Live, s.c.Now().Add(n.Length)
+		}
+		return tx.Wake(ctx, store.NightJob(store.AnnounceKind, n.NightID), s.c.Now().Add(play.Gather))
+	})
+}
+
+// holdBack takes back a round that could not be posted. It waits for a permission, and otherwise
+// ends the night with the rounds that were played.
+func (s *stage) holdBack(ctx context.Context, i int, failure error) (next time.Time, err error) {
+	err = s.change(ctx, func(tx *store.Store, n *store.Night) error {
+		r := &n.Rounds[i]
+		if r.State == game.Opening {
+			r.State, r.EndsAt = game.Ready, time.Time{}
+		}
+		if errors.Is(failure, chat.ErrForbidden) && s.c.Now().Before(r.DueAt.Add(forbiddenPatience)) {
+			next = s.c.Now().Add(forbiddenRetry)
+			return nil
+		}
+		if n.State != store.NightOn {
+			return nil
+		}
+		n.State = store.NightEnded
+		if i == 0 {
+			n.State = store.NightCancelled
+		}
+		return wakeNow(ctx, tx, s.c.Now(), store.NightJob(recapKind, n.NightID), store.NightJob(store.AnnounceKind, n.NightID))
+	})
+	return next, err
+}
+
+// close ends a round whose time is up, and sets the next one's start or ends the night.
+func (s *stage) close(ctx context.Context, i int) error {
+	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
+		now, r := s.c.Now(), &n.Rounds[i]
+		if r.State != game.Live || r.Takes(now) { // A host has just extended it.
+			return nil
+		}
+		r.State = game.Closed
+		if n.State == store.NightOn && i+1 < len(n.Rounds) {
+			n.Rounds[i+1].DueAt = now.Add(n.Mode().Format.Pause)
+			return tx.Wake(ctx, store.RoundJob(n.NightID, r.Number+1), n.Rounds[i+1].DueAt)
+		}
+		if n.State == store.NightOn {
+			n.State = store.NightEnded
+		}
+		return tx.Wake(ctx, store.NightJob(store.AnnounceKind, n.NightID), now.Add(play.Gather))
+	})
+}
+
+func (s *stage) showRound(ctx context.Context, r game.Round) error {
+	v, err := s.view(ctx, r.Number)
+	if err != nil {
+		return err
+	}
+	board := v.puzzle(r)
+	if s.Mode().Shared {
+		if err := s.followTalk(ctx, v, &r); err != nil {
+			return err
+		}
+		board.Text += v.leaders(r)
+	}
+	if err := s.show(ctx, puzzleKey(r), board); err != nil || s.State == store.NightCancelled {
+		return err
+	}
+	switch {
+	case s.Mode().LiveStandings():
+		return s.show(ctx, roundKey(r, "standings"), chat.Reply{Text: v.roundStandings(r)})
+	case s.Mode().Shared:
+		return s.tellRefused(ctx, v, &r)
+	case r.State == game.Closed:
+		reason, err := s.c.Puzzles.WayTo(ctx, s.call(), grid.Position{Givens: r.Puzzle}, r.Solution, r.Hard.First())
+		if err != nil {
+			return err
+		}
+		return s.show(ctx, roundKey(r, "reason"), show.WithFooter(reason, v.roundStandings(r)))
+	}
+	return nil
+}

@@ -1,0 +1,124 @@
+package night
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+)
+
+// mostReposts is how often a message that someone keeps deleting is posted again.
+const mostReposts = 3
+
+func wakeNow(ctx context.Context, tx *store.Store, now time.Time, jobs ...store.Job) error {
+	for _, job := range jobs {
+		if err := tx.Wake(ctx, job, now); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// placeOf is where a night is played, as far as is known.
+func placeOf(n *store.Night) chat.ChannelID { return cmp.Or(n.Stage, n.Channel) }
+
+// stage is one run of a job of a night.
+type stage struct {
+	store.Night
+	c    *commands
+	job  store.Job
+	args route.Args
+	send chat.Sender
+	say  locale.Voice
+	// editOnly has show pass over a message that it cannot edit.
+	editOnly bool
+}
+
+func (c *commands) nightWork(do func(*stage, context.Context) (time.Time, error)) store.Work {
+	return func(ctx context.Context, job store.Job, send chat.Sender) (next time.Time, err error) {
+		key := strings.Split(job.Key, "/")
+		n, err := c.Store.Night(ctx, store.NightID{Server: job.Server, ID: key[0]})
+		if err == nil {
+			next, err = do(&stage{Night: n, c: c, job: job, args: key[1:], send: send, say: locale.For(n.Language)}, ctx)
+		}
+		if errors.Is(err, store.ErrNotFound) { // The server's data was deleted.
+			return time.Time{}, nil
+		}
+		return next, err
+	}
+}
+
+// call stands for the bot itself where code expects a request.
+func (s *stage) call() *route.Call { return &route.Call{Say: s.say} }
+
+func (s *stage) change(ctx context.Context, change func(*store.Store, *store.Night) error) error {
+	n, err := s.c.Store.ChangeNight(ctx, s.NightID, change)
+	if err == nil {
+		s.Night = n
+	}
+	return err
+}
+
+func (s *stage) view(ctx context.Context, round int) (*nightView, error) {
+	return viewNight(ctx, s.c.Store, s.say, s.Night, round)
+}
+
+// show makes the night's message with this key say this. When the thread fails, the night moves
+// to its channel.
+func (s *stage) show(ctx context.Context, key string, message chat.Reply) error {
+	if s.editOnly {
+		return s.edit(ctx, key, message)
+	}
+	err := s.showIn(ctx, placeOf(&s.Night), key, message)
+	if !chat.Lasting(err) || placeOf(&s.Night) == s.Channel {
+		return s.report(ctx, err)
+	}
+	if err := s.showIn(ctx, s.Channel, key, message); err != nil {
+		return s.report(ctx, err)
+	}
+	if err := s.tellHost(ctx, store.ThreadLost); err != nil {
+		return err
+	}
+	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
+		n.Stage = n.Channel
+		return wakeNow(ctx, tx, s.c.Now(), s.job, store.NightJob(store.AnnounceKind, n.NightID))
+	})
+}
+
+func (s *stage) showIn(ctx context.Context, channel chat.ChannelID, key string, message chat.Reply) error {
+	for repost := range 1 + mostReposts {
+		id, err := s.send.Post(ctx, channel, s.postKey(key, repost), message)
+		if err == nil {
+			err = s.send.Edit(ctx, channel, id, message)
+		}
+		if err == nil && repost > 0 && s.Trouble == "" {
+			return s.tellHost(ctx, store.MessageGone)
+		} else if !errors.Is(err, chat.ErrMessageGone) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *stage) edit(ctx context.Context, key string, message chat.Reply) error {
+	for repost := range 1 + mostReposts {
+		id, err := s.c.Store.PostedMessage(ctx, s.Server, placeOf(&s.Night), s.postKey(key, repost))
+		if err == nil {
+			err = s.send.Edit(ctx, placeOf(&s.Night), id, message)
+		}
+		if !errors.Is(err, store.ErrNotFound) && !chat.Lasting(err) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *stage) postKey(key string, repost int) string {
+	return "night/" + s.ID + "/" + key + strings.Repeat("+", repost)
+}

@@ -1,0 +1,53 @@
+package night
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/store"
+)
+
+// report tells the host of a failure that will last, and passes it on.
+func (s *stage) report(ctx context.Context, failure error) error {
+	if !chat.Lasting(failure) {
+		return failure
+	}
+	trouble := store.Forbidden
+	if errors.Is(failure, chat.ErrChannelGone) {
+		trouble = store.ChannelGone
+	}
+	return cmp.Or(s.tellHost(ctx, trouble), failure)
+}
+
+// tellHost writes to the host, once for each kind of trouble, or else to the channel. Should both
+// fail, /night status still shows it.
+func (s *stage) tellHost(ctx context.Context, trouble store.Trouble) error {
+	if s.Trouble == trouble {
+		return nil
+	}
+	key, text := "trouble/"+string(trouble), s.say.NightTrouble(string(trouble), s.Channel.Mention())
+	err := s.whisper(ctx, s.Host, key, chat.Reply{Text: text})
+	if chat.Lasting(err) && s.Host != "" {
+		_, err = s.send.Post(ctx, s.Channel, s.postKey(key, 0), chat.Reply{Text: s.Host.Mention() + " " + text})
+	}
+	if err != nil && !chat.Lasting(err) {
+		return err
+	}
+	return s.change(ctx, func(_ *store.Store, n *store.Night) error {
+		n.Trouble = trouble
+		return nil
+	})
+}
+
+func (s *stage) whisper(ctx context.Context, user chat.UserID, key string, message chat.Reply) error {
+	if user == "" { // The host has had their data deleted.
+		return chat.ErrForbidden
+	}
+	channel, err := s.send.DirectChannel(ctx, user)
+	if err == nil {
+		_, err = s.send.Post(ctx, channel, s.postKey(key, 0), message)
+	}
+	return err
+}

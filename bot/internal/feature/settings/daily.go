@@ -1,0 +1,82 @@
+package settings
+
+import (
+	"cmp"
+	"context"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/option"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
+)
+
+const defaultDailyTime game.TimeOfDay = 8 * 60
+
+func dailySettingsCommand() chat.Command {
+	return chat.Command{Name: "daily", Description: locale.Translations(locale.AboutSettingsDaily), Options: []chat.Option{
+		channelOption(),
+		{Name: "time", Description: locale.Translations(locale.AboutTimeOption)},
+		option.Zone(locale.AboutZoneOption),
+		option.Difficulty(),
+		{Name: "off", Description: locale.Translations(locale.AboutOffOption), Type: chat.FlagOption},
+	}}
+}
+
+func (c *commands) setDaily(ctx context.Context, req *route.Call) error {
+	return c.Store.InTx(ctx, func(tx *store.Store) error {
+		plan, err := tx.DailyPlan(ctx, req.Server)
+		if err == nil {
+			err = revisePlan(req, &plan)
+		}
+		if err == nil {
+			err = tx.SetDailyPlan(ctx, plan)
+		}
+		if err != nil {
+			return err
+		}
+		return tx.Wake(ctx, store.DailyJob(req.Server), c.Now())
+	})
+}
+
+// revisePlan changes what the request names, and leaves the rest as it was.
+func revisePlan(req *route.Call, plan *store.DailyPlan) (err error) {
+	if plan.Channel == "" {
+		plan.Channel, plan.Time, plan.Difficulty = req.Channel, defaultDailyTime, solver.Medium
+	}
+	plan.Channel = cmp.Or(chat.ChannelID(req.Options["channel"]), plan.Channel)
+	plan.Difficulty = cmp.Or(solver.Difficulty(req.Options["difficulty"]), plan.Difficulty)
+	plan.Owner, plan.Language, plan.Active = req.User.ID, cmp.Or(req.ServerLocale, req.Locale), !req.Flag("off")
+	if text := req.Options["time"]; text != "" {
+		var ok bool
+		plan.Time, ok = game.ParseTimeOfDay(text)
+		if !ok {
+			return req.Refuse(locale.NotATimeOfDay)
+		}
+	}
+	plan.Zone, err = option.ChosenZone(req, plan.Zone)
+	if err != nil {
+		return err
+	}
+	if plan.Active && plan.Channel == req.Channel && !req.Can.Post {
+		return req.Refuse(locale.CannotPost)
+	}
+	return nil
+}
+
+func (c *commands) describeDaily(ctx context.Context, req *route.Call) (string, error) {
+	plan, err := c.Store.DailyPlan(ctx, req.Server)
+	if err != nil || !plan.Active {
+		return req.Say.Text(locale.DailyOff), err
+	}
+	last, _, err := c.Store.LatestDailies(ctx, req.Server)
+	text := req.Say.DailySetting(plan.Channel.Mention(), plan.Time.String(), plan.Zone.String(), plan.Difficulty) +
+		" " + show.NextDaily(req, plan, last)
+	if plan.Blocked {
+		text += "\n" + req.Say.DailyBlocked(plan.Channel.Mention())
+	}
+	return text, err
+}

@@ -1,0 +1,49 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"example.com/sudokubot/internal/locale"
+)
+
+// Refusal is a rule that keeps a player from doing what they asked for.
+type Refusal locale.Phrase
+
+func (r Refusal) Error() string { return string(r) }
+
+// In words the refusal.
+func (r Refusal) In(say locale.Voice) string { return say.Text(locale.Phrase(r)) }
+
+// Entry is one request of a player to a round, while its mode judges it.
+type Entry struct {
+	Mode  *Mode
+	Round *Round
+	Say   locale.Voice
+	Now   time.Time
+	// Earlier holds the acts of the round: on a shared board everyone's, else the player's own.
+	Earlier []Act
+	// Sent is the act as far as the request tells.
+	Sent Act
+	// Added are the acts that the mode wants stored.
+	Added []Act
+}
+
+// repeated returns what the same request did when it was delivered before.
+func (e *Entry) repeated() []Act {
+	return slices.DeleteFunc(slices.Clone(e.Earlier), func(a Act) bool { return a.Request != e.Sent.Request })
+}
+
+// chargeHint adds a hint, once for each request.
+func (e *Entry) chargeHint() {
+	if len(e.repeated()) == 0 {
+		e.Sent.Outcome = Hinted
+		e.Added = append(e.Added, e.Sent)
+	}
+}
+
+// standing is what a player's own acts come to, with those just added.
+func (e *Entry) standing() Standing {
+	return cmp.Or(Judge{Mode: e.Mode}.Round(*e.Round, slices.Concat(e.Earlier, e.Added))...)
+}

@@ -1,0 +1,116 @@
+package game
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/grid"
+)
+
+// Coop has everyone fill one board.
+var Coop = &Mode{
+	Name:   "coop",
+	Format: Format{Rounds: 1, Length: 30 * time.Minute, Pause: 30 * time.Second, Difficulty: solver.Hard},
+	Form:   &Form{Button: locale.NightMoveButton, Field: locale.NightMovesField},
+	Shared: true,
+	Answer: answerCoop, Hint: coopHint, Show: showCoop,
+	prepare: withHardestCells,
+	scoring: byDigits,
+}
+
+// answerCoop takes moves, and says what came of each.
+func answerCoop(e *Entry, moves string) (string, error) {
+	if played := e.repeated(); len(played) > 0 {
+		return MovesInWords(e.Say, played), nil
+	}
+	if !e.Sent.Typed && !e.Round.Takes(e.Sent.At) { // It has a reply, so the round need not tell of it.
+		return "", Refusal(locale.RoundMissed)
+	}
+	turn, _ := ParseMoves(moves) // play reports a turn without moves.
+	e.Added = e.Round.play(e.Earlier, e.Sent, turn)
+	if e.Round.Shared(slices.Concat(e.Earlier, e.Added)).Digits() == e.Round.Solution {
+		e.Round.Stop(e.Now)
+	}
+	return MovesInWords(e.Say, e.Added), nil
+}
+
+// Shared returns the co-op board after a round's acts.
+func (r Round) Shared(acts []Act) grid.Position {
+	p := grid.Position{Givens: r.Puzzle}
+	for _, a := range acts {
+		if a.Outcome == Right {
+			p.Entries[a.Move.Cell] = a.Move.Digit
+		}
+	}
+	return p
+}
+
+// play judges a co-op turn, given the round's acts so far. sent is the act that each move's is
+// modelled on. A turn that could not be read has no moves.
+func (r Round) play(acts []Act, sent Act, turn Turn) (played []Act) {
+	note := func(outcome Outcome, move grid.Candidate) {
+		sent.Outcome, sent.Move = outcome, move
+		played = append(played, sent)
+	}
+	if !r.Takes(sent.At) {
+		note(TooLate, grid.Candidate{})
+		return played
+	}
+	board, unread := r.Shared(acts).Digits(), len(turn) == 0
+	var repeated []grid.Candidate
+	for _, m := range turn {
+		switch move := (grid.Candidate{Cell: m.Cell, Digit: m.Digit()}); {
+		case m.Action != Enter:
+			unread = true
+		case r.Puzzle[m.Cell] == move.Digit:
+			repeated = append(repeated, move)
+		case board[m.Cell] != 0:
+			note(Taken, move)
+		case r.Solution[m.Cell] == move.Digit:
+			board[m.Cell] = move.Digit
+			note(Right, move)
+		default:
+			note(Wrong, move)
+		}
+	}
+	if unread {
+		note(NoDigit, grid.Candidate{})
+	} else if len(played) == 0 { // A whole row repeats givens, which is worth a word only if that is all it does.
+		note(Taken, repeated[0])
+	}
+	return played
+}
+
+// MovesInWords says what came of the moves of one turn.
+func MovesInWords(say locale.Voice, turn []Act) string {
+	var parts []string
+	for _, outcome := range []Outcome{Right, Wrong, Taken, NoDigit, TooLate} {
+		var moves []grid.Candidate
+		for _, a := range turn {
+			if a.Outcome == outcome {
+				moves = append(moves, a.Move)
+			}
+		}
+		if len(moves) > 0 {
+			parts = append(parts, say.MoveOutcome(string(outcome), moves))
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+func coopHint(e *Entry) (string, error) {
+	e.chargeHint()
+	return e.Say.Text(locale.CoopHintCost), nil
+}
+
+func showCoop(say locale.Voice, r Round, acts []Act, clock string) Display {
+	p := r.Shared(acts)
+	open := p.Digits().Blanks().Len()
+	if open == 0 {
+		return Display{Position: p, Lines: []string{say.Text(locale.CoopComplete) + " " + clock}}
+	}
+	return Display{Position: p, Lines: []string{say.Text(locale.CoopHow), say.CellsToGo(open, 0) + " " + clock}}
+}

@@ -1,0 +1,89 @@
+package game
+
+import (
+	"hash/fnv"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/grid"
+)
+
+// What a race adds to a player's time.
+const (
+	WrongPenalty = 30 * time.Second
+	HintPenalty  = time.Minute
+)
+
+// Race has everyone solve the same puzzle alone.
+var Race = &Mode{
+	Name:       "race",
+	Format:     Format{Rounds: 1, Length: 20 * time.Minute, Pause: 30 * time.Second, Difficulty: solver.Medium},
+	Form:       &Form{Button: locale.NightAnswerButton, Field: locale.NightAnswerField},
+	TakesGrids: true,
+	Answer:     answerRace, Hint: raceHint, Show: showRace,
+	prepare: withHardestCells,
+	scoring: byTime(WrongPenalty, HintPenalty),
+}
+
+// answerRace takes the digits of a key or of a full grid.
+func answerRace(e *Entry, digits string) (string, error) {
+	act := e.Sent
+	act.Outcome = Right
+	if !e.Round.Accepts(digits) {
+		act.Outcome, act.Fingerprint = Wrong, fingerprint(digits)
+	}
+	inTime := e.Round.Takes(act.At)
+	if inTime && act.adds(e.Earlier) {
+		e.Added = append(e.Added, act)
+	}
+	own := e.standing()
+	switch solved := own.Right > 0; {
+	case solved && act.Outcome == Right:
+		return e.Say.AnswerRight(own.Took), nil
+	case !inTime:
+		return "", Refusal(locale.RoundMissed)
+	case solved:
+		return e.Say.Text(locale.SolvedAlready), nil
+	}
+	return e.Say.AnswerWrong(WrongPenalty), nil
+}
+
+func fingerprint(answer string) string {
+	hash := fnv.New32a()
+	hash.Write([]byte(answer))
+	return strconv.FormatUint(uint64(hash.Sum32()), 36)
+}
+
+// adds reports whether a race's answer changes anything, given the player's acts in its round. A
+// second right answer does only if it was sent before the first.
+func (a Act) adds(earlier []Act) bool {
+	return !slices.ContainsFunc(earlier, func(e Act) bool {
+		return (e.Outcome == Right && !e.At.After(a.At)) || (a.Outcome == Wrong && e.Fingerprint == a.Fingerprint)
+	})
+}
+
+// raceHint gives the next of the round's hardest digits, with those that the player has paid for.
+func raceHint(e *Entry) (string, error) {
+	var lines []string
+	own, most := e.standing(), e.Round.Hard.Len()
+	switch {
+	case own.Right > 0:
+		return "", Refusal(locale.SolvedAlready)
+	case own.Hints < most:
+		e.chargeHint()
+	case len(e.repeated()) == 0:
+		lines = append(lines, e.Say.Text(locale.NoMoreHints))
+	}
+	for i := range own.Hints + len(e.Added) {
+		lines = append(lines, e.Say.RaceHint(i+1, most, e.Round.Hint(i)))
+	}
+	return strings.Join(lines, "\n"), nil
+}
+
+func showRace(say locale.Voice, r Round, _ []Act, _ string) Display {
+	return Display{Position: grid.Position{Givens: r.Puzzle}, Lines: []string{say.RaceHow(r.KeyRows, WrongPenalty, HintPenalty)}}
+}

@@ -1,0 +1,84 @@
+// Package play takes a turn, gives a hint and records a result, in games, dailies and the rounds of
+// a night. It knows neither chat nor HTTP, so every way to play has the same rules.
+package play
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"strings"
+	"time"
+
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/internal/locale"
+)
+
+// maxTurns bounds the log that every move replays.
+const maxTurns = 3000
+
+// Service is how games are played. An error that is a game.Refusal is for the player.
+type Service struct {
+	Store   *store.Store
+	Thinker *think.Thinker
+	Now     func() time.Time
+}
+
+// gameID derives an id from what makes a game the same one, so that asking twice starts it once.
+func gameID(parts ...string) store.GameID {
+	sum := sha256.Sum256([]byte(strings.Join(parts, ":")))
+	return store.GameID(base64.RawURLEncoding.EncodeToString(sum[:12]))
+}
+
+// Start begins the game that a request asks for, with what the player had already done.
+func (s *Service) Start(ctx context.Context, by store.Actor, g store.Game, done game.Turn) (store.Game, error) {
+	g.Server, g.ID, g.User, g.Started = by.Server, gameID("request", string(by.Request)), by.User.ID, by.At
+	g, err := s.Store.StartGame(ctx, g)
+	if err != nil || len(done) == 0 {
+		return g, err
+	}
+	return s.Take(ctx, by, g, done)
+}
+
+// Copy gives a player the puzzle of someone else's game, from the start.
+func (s *Service) Copy(ctx context.Context, by store.Actor, g store.Game) (store.Game, error) {
+	g.ID, g.User, g.Started = gameID("copy", string(g.ID), string(by.User.ID)), by.User.ID, by.At
+	return s.Store.StartGame(ctx, g)
+}
+
+// Take stores a turn and, if it solves the puzzle, the result with it.
+func (s *Service) Take(ctx context.Context, by store.Actor, g store.Game, turn game.Turn) (after store.Game, err error) {
+	if len(g.Log) >= maxTurns && !g.With(turn).Solved() {
+		return g, game.Refusal(locale.LogFull)
+	}
+	err = s.Store.InTx(ctx, func(tx *store.Store) error {
+		var added bool
+		after, added, err = tx.AddTurn(ctx, g, by.Request, turn, by.At)
+		if err != nil || !added || !after.Over() {
+			return err
+		}
+		result, err := ResultOf(ctx, tx, after)
+		if err != nil {
+			return err
+		}
+		return tx.RecordResult(ctx, result)
+	})
+	return after, err
+}
+
+// ResultOf scores a finished game. Only a live daily earns points: any other puzzle may be given to /solve.
+func ResultOf(ctx context.Context, s *store.Store, g store.Game) (store.Result, error) {
+	r := store.Result{
+		Server: g.Server, Kind: store.PlayResult, Event: string(g.ID), User: g.User,
+		At: g.Finished, Took: max(0, g.Finished.Sub(g.Started)), Hints: g.Hints(),
+	}
+	if g.Day == "" {
+		return r, nil
+	}
+	daily, err := s.Daily(ctx, g.Server, g.Day)
+	if daily.Live(g.Finished) {
+		r.Kind, r.Event, r.Points = store.DailyResult, string(g.Day), game.DailyPoints(r.Hints)
+	}
+	return r, err
+}

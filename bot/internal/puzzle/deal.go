@@ -1,0 +1,49 @@
+package puzzle
+
+import (
+	"context"
+	"errors"
+
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/generate"
+	"example.com/sudokubot/solver/grid"
+)
+
+// dealBudget is a few seconds, so that those behind in the lane get their turn.
+const dealBudget = 6_000_000
+
+// Deal makes a new puzzle for someone who is waiting.
+func (d *Desk) Deal(ctx context.Context, req *route.Call, wish generate.Options) (grid.Grid, error) {
+	if errors.Is(wish.Validate(), generate.ErrTooEasy) {
+		return grid.Grid{}, route.Refusal(req.Say.TooEasyForTechnique(generate.LeastDifficulty(wish.Technique)))
+	}
+	wish.Budget = dealBudget
+	puzzle, err := d.Thinker.Deal(ctx, wish)
+	if errors.Is(err, generate.ErrNotFound) {
+		err = req.Refuse(locale.NoSuchPuzzle)
+	}
+	return puzzle, err
+}
+
+// CheckPlayable refuses someone's own puzzle unless it has one solution, and something left to do.
+func (d *Desk) CheckPlayable(ctx context.Context, req *route.Call, p grid.Position) error {
+	solutions, err := work.Do(ctx, d.Lanes, work.Lookup, func() (int, error) {
+		return solver.Count(ctx, grid.Position{Givens: p.Givens}, 2)
+	})
+	switch clashes := p.Givens.Clashes(); {
+	case err != nil:
+		return err
+	case len(clashes) > 0:
+		return route.Refusal(req.Say.Clashes(clashes))
+	case solutions == 0:
+		return req.Refuse(locale.HasNoSolution)
+	case solutions > 1:
+		return req.Refuse(locale.HasManyAnswers)
+	case p.Digits().Blanks().Empty():
+		return req.Refuse(locale.NothingToPlay)
+	}
+	return nil
+}

@@ -1,0 +1,76 @@
+package puzzle
+
+import (
+	"context"
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/internal/scan"
+	"example.com/sudokubot/solver/notation"
+)
+
+// isPicture goes by what is known before a download. It includes what the reader refuses by name.
+func isPicture(file chat.Attachment) bool {
+	return strings.HasPrefix(file.ContentType, "image/") ||
+		slices.Contains([]string{".heic", ".heif", ".avif", ".jxl", ".pdf"}, strings.ToLower(path.Ext(file.Name)))
+}
+
+// readPictures reads pictures until there is a puzzle. Unasked, it does so only where the channel
+// is set to, and says nothing of those that hold none.
+func (d *Desk) readPictures(ctx context.Context, req *route.Call, files []chat.Attachment, unasked bool, f *Found) error {
+	if unasked && len(files) > 0 {
+		if here := d.Places.At(ctx, req.Request); here.Pictures != store.PicturesRead || here.Posted == store.PostedNothing {
+			return nil
+		}
+	}
+	var trouble route.Refusal
+	for _, file := range files {
+		if len(f.Puzzles) > 0 {
+			trouble = route.Refusal(req.Say.Text(locale.PictureSkipped))
+			break
+		}
+		reading, err := d.readPicture(ctx, req, file)
+		if err == nil {
+			*f, trouble = Found{Puzzles: []notation.Puzzle{{Position: reading.Position}}, Picture: &reading}, ""
+		} else if !errors.As(err, &trouble) {
+			return err
+		}
+	}
+	if trouble != "" && !unasked {
+		f.Trouble = string(trouble) // words beside a picture are talk, so it is the picture that failed
+	}
+	return nil
+}
+
+func (d *Desk) readPicture(ctx context.Context, req *route.Call, file chat.Attachment) (scan.Reading, error) {
+	data, trouble := d.download(ctx, req, file, scan.MaxMegabytes<<20)
+	if trouble != "" {
+		return scan.Reading{}, route.Refusal(trouble)
+	}
+	reading, err := work.Do(ctx, d.Lanes, work.Short, func() (scan.Reading, error) { return scan.Read(ctx, data) })
+	if unreadable, ok := errors.AsType[*scan.Error](err); ok {
+		return reading, route.Refusal(req.Say.PictureRefused(unreadable))
+	}
+	return reading, err
+}
+
+// WithReading adds to an answer the board as it was read, and the way to correct it.
+func (d *Desk) WithReading(ctx context.Context, req *route.Call, reply chat.Reply, again Correction, read *scan.Reading) (chat.Reply, error) {
+	words := req.Say.Text(locale.PictureAsRead)
+	if !read.Doubtful.Empty() {
+		words += " " + req.Say.PictureDoubts(read.Doubtful)
+	}
+	if read.Ambiguous {
+		words += " " + req.Say.Text(locale.PictureAmbiguous)
+	}
+	return d.OfferCorrection(ctx, req, show.WithBoard(req.Say, reply, words, render.Picture{Position: read.Position, Doubtful: read.Doubtful}), again)
+}

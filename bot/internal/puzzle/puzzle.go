@@ -1,0 +1,23 @@
+// Package puzzle is what features share in handling a puzzle: reading it from a message, dealing
+// a new one, and naming one in a control's id.
+package puzzle
+
+import (
+	"log/slog"
+	"time"
+
+	"example.com/sudokubot/bot/internal/place"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/bot/internal/work"
+)
+
+// Desk is where features get their puzzles.
+type Desk struct {
+	Log     *slog.Logger
+	Lanes   *work.Lanes
+	Store   *store.Store
+	Places  *place.Cache
+	Thinker *think.Thinker
+	Now     func() time.Time
+}

@@ -1,0 +1,91 @@
+package puzzle
+
+import (
+	"context"
+	"encoding/base64"
+	"encoding/binary"
+	"errors"
+	"math/big"
+	"strings"
+
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/grid"
+)
+
+// A reference is a position in a control's id. It is one of:
+//
+//	46 characters: the digits, as one decimal number in base64
+//	60 characters: the digits, then a bit for each cell that holds an entry
+//	"." and a key: the row that keeps those 45 bytes, and 2 for each cell's marks
+const (
+	digitBytes   = 34
+	entryBytes   = 11
+	markBytes    = 2 * 81
+	storedPrefix = "."
+)
+
+// Refer returns the reference of a position. Only one with pencil marks needs the store.
+func (d *Desk) Refer(ctx context.Context, p grid.Position) (string, error) {
+	if !p.HasMarks() {
+		return base64.RawURLEncoding.EncodeToString(pack(&p)), nil
+	}
+	key, err := d.Store.Keep(ctx, pack(&p), d.Now())
+	return storedPrefix + key, err
+}
+
+// Recall returns the position behind a reference.
+func (d *Desk) Recall(ctx context.Context, req *route.Call, reference string) (grid.Position, error) {
+	data, _ := base64.RawURLEncoding.DecodeString(reference)
+	if key, stored := strings.CutPrefix(reference, storedPrefix); stored {
+		var err error
+		data, err = d.Store.Kept(ctx, key, d.Now())
+		if errors.Is(err, store.ErrNotFound) {
+			return grid.Position{}, req.Refuse(locale.Expired)
+		} else if err != nil {
+			return grid.Position{}, err
+		}
+	}
+	p, ok := unpack(data)
+	if !ok {
+		return grid.Position{}, req.Refuse(locale.Outdated)
+	}
+	return p, nil
+}
+
+func pack(p *grid.Position) []byte {
+	number, _ := new(big.Int).SetString(strings.ReplaceAll(p.Digits().String(), ".", "0"), 10)
+	data := number.FillBytes(make([]byte, digitBytes))
+	if *p == (grid.Position{Givens: p.Givens}) {
+		return data
+	}
+	data = append(data, make([]byte, entryBytes)...)
+	for c := range p.Entries.Filled().Minus(p.Givens.Filled()).All() {
+		data[digitBytes+c/8] |= 1 << (c % 8)
+	}
+	if p.HasMarks() {
+		data, _ = binary.Append(data, binary.BigEndian, p.Marks) // an array of integers always encodes
+	}
+	return data
+}
+
+func unpack(data []byte) (p grid.Position, ok bool) {
+	if n := len(data); n != digitBytes && n != digitBytes+entryBytes && n != digitBytes+entryBytes+markBytes {
+		return p, false
+	}
+	digits := new(big.Int).SetBytes(data[:digitBytes]).String()
+	var err error
+	p.Givens, err = grid.Parse(strings.Repeat("0", max(0, 81-len(digits))) + digits)
+	if err != nil {
+		return p, false
+	}
+	data = append(data[digitBytes:], make([]byte, entryBytes+markBytes)...)
+	for c := range p.Givens {
+		if data[c/8]>>(c%8)&1 != 0 {
+			p.Givens[c], p.Entries[c] = 0, p.Givens[c]
+		}
+		p.Marks[c] = grid.Digits(binary.BigEndian.Uint16(data[entryBytes+2*c:])) & grid.AllDigits
+	}
+	return p, true
+}

@@ -1,0 +1,72 @@
+// Package show makes the parts of replies that several features share.
+package show
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/technique"
+)
+
+// WordsBesideBoard is how much text fits in a message that also holds the monospace board.
+const WordsBesideBoard = chat.MaxText - 410
+
+// TextBoard is the monospace board.
+func TextBoard(g grid.Grid) string { return chat.CodeBlock(render.Text(g)) }
+
+// BoardFile is the picture of a board.
+func BoardFile(say locale.Voice, picture render.Picture) chat.File {
+	return chat.File{Name: "board.png", Data: render.PNG(picture), AltText: say.AltText(picture.Position, picture.Step)}
+}
+
+// Illustrated is words with a picture, or with the monospace board where there can be none.
+func Illustrated(say locale.Voice, words string, picture render.Picture) chat.Reply {
+	return chat.Reply{
+		Text:     chat.Clip(words, chat.MaxText),
+		Files:    []chat.File{BoardFile(say, picture)},
+		Fallback: TextBoard(picture.Position.Digits()) + "\n" + chat.Clip(words, WordsBesideBoard),
+	}
+}
+
+// Step explains a step on the board before it.
+func Step(say locale.Voice, b *grid.Board, step technique.Step) chat.Reply {
+	const roomForHeading = 100
+	picture := render.OfStep(b, step)
+	reply := Illustrated(say, say.Explained(b, step, WordsBesideBoard-roomForHeading), picture)
+	if len(picture.Step.Chains) > 0 {
+		reply.Text += "\n" + say.Text(locale.ChainLegend)
+	}
+	return reply
+}
+
+// OpenButton opens a position in SudokuPad.
+func OpenButton(say locale.Voice, p grid.Position) chat.Button {
+	return chat.Button{Label: say.Text(locale.OpenButton), URL: notation.SudokuPad(p)}
+}
+
+// WithBoard puts words above a reply and a board below it. The board takes the place of a plain
+// picture of the same position.
+func WithBoard(say locale.Voice, reply chat.Reply, words string, board render.Picture) chat.Reply {
+	if len(reply.Files) == 0 {
+		reply.Fallback = reply.Text
+	} else {
+		plain := render.PNG(render.Picture{Position: board.Position})
+		reply.Files = slices.DeleteFunc(reply.Files, func(f chat.File) bool { return bytes.Equal(f.Data, plain) })
+	}
+	file := BoardFile(say, board)
+	file.Name = "as-read.png"
+	reply.Files = append(reply.Files, file)
+
+	reply = WithNote(reply, words)
+	text := TextBoard(board.Position.Digits())
+	if !strings.Contains(reply.Fallback, text) && chat.Length(reply.Fallback+"\n"+text) <= chat.MaxText {
+		reply.Fallback += "\n" + text
+	}
+	return reply
+}
