@@ -51,7 +51,7 @@ func newApp(ctx context.Context, s surroundings) (*app, error) {
 	router := newRouter(s, db, a.lanes)
 	jobs, chores := router.Jobs()
 	a.handler, a.scheduler = router, schedule.New(schedule.Options{
-		Store: db, Sender: s.sender, Gap: s.channelGap, Log: s.log, Now: s.now, Work: jobs, Chores: chores,
+		Queue: db, Sender: s.sender, Gap: s.channelGap, Log: s.log, Now: s.now, Work: jobs, Chores: chores,
 	})
 	return a, nil
 }

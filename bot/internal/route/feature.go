@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/schedule"
 )
 
 // Feature is what one package adds to the bot.
@@ -19,8 +19,8 @@ type Feature struct {
 	// Membership is told when the bot is added to a server, or removed from one.
 	Membership Handler
 	// Jobs do the rows of the outbox, by their kind, and Chores run every hour.
-	Jobs   map[store.JobKind]store.Work
-	Chores map[store.JobKind]store.Chore
+	Jobs   map[schedule.JobKind]schedule.Work
+	Chores map[schedule.JobKind]schedule.Chore
 }
 
 // Route is how one kind of request is answered.

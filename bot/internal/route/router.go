@@ -8,6 +8,7 @@ import (
 	"maps"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
@@ -30,8 +31,8 @@ func (r *Router) Commands() (all []chat.Command) {
 }
 
 // Jobs returns what the features do unasked, for the scheduler to run.
-func (r *Router) Jobs() (map[store.JobKind]store.Work, map[store.JobKind]store.Chore) {
-	jobs, chores := map[store.JobKind]store.Work{}, map[store.JobKind]store.Chore{}
+func (r *Router) Jobs() (map[schedule.JobKind]schedule.Work, map[schedule.JobKind]schedule.Chore) {
+	jobs, chores := map[schedule.JobKind]schedule.Work{}, map[schedule.JobKind]schedule.Chore{}
 	for _, f := range r.Features {
 		maps.Copy(jobs, f.Jobs)
 		maps.Copy(chores, f.Chores)

@@ -9,28 +9,27 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/store"
 )
 
 const (
 	jobTimeout     = 10 * time.Minute
 	longestBackoff = 2 * time.Minute
-	// parting is how long a process that stops may take to write down what it has done.
-	parting = 2 * time.Second
+	// stopGrace is how long a process that stops may take to write down what it has done.
+	stopGrace = 2 * time.Second
 )
 
-func (s *Scheduler) claim(ctx context.Context, job store.Job) (store.Lease, error) {
-	return s.Store.Claim(ctx, job, rand.Text(), s.Now(), s.Now().Add(s.lease))
+func (s *Scheduler) claim(ctx context.Context, job Job) (Lease, error) {
+	return s.Queue.Claim(ctx, job, rand.Text(), s.Now(), s.Now().Add(s.lease))
 }
 
 // perform runs a job under its lease, and notes when it is next due.
-func (s *Scheduler) perform(ctx context.Context, lease store.Lease) {
+func (s *Scheduler) perform(ctx context.Context, lease Lease) {
 	leased, stop := context.WithTimeout(ctx, jobTimeout)
 	renewing := make(chan struct{})
-	go func(lease store.Lease) {
+	go func(lease Lease) {
 		defer close(renewing)
 		for sleep(leased, s.lease/4) == nil {
-			if errors.Is(s.Store.Renew(leased, lease, s.Now().Add(s.lease)), store.ErrNotFound) {
+			if errors.Is(s.Queue.Renew(leased, lease, s.Now().Add(s.lease)), ErrNotFound) {
 				stop()
 			}
 		}
@@ -55,12 +54,12 @@ func (s *Scheduler) perform(ctx context.Context, lease store.Lease) {
 			next = retry
 		}
 	}
-	if err := s.persist(ctx, func(ctx context.Context) error { return s.Store.Release(ctx, lease, s.Now(), next) }); err != nil {
+	if err := s.persist(ctx, func(ctx context.Context) error { return s.Queue.Release(ctx, lease, s.Now(), next) }); err != nil {
 		log.Warn("a scheduled job is left to its lease", "error", err)
 	}
 }
 
-func (s *Scheduler) work(ctx context.Context, lease store.Lease) (next time.Time, err error) {
+func (s *Scheduler) work(ctx context.Context, lease Lease) (next time.Time, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -74,9 +73,9 @@ func (s *Scheduler) work(ctx context.Context, lease store.Lease) (next time.Time
 func (s *Scheduler) persist(ctx context.Context, write func(context.Context) error) error {
 	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(parting, cancel) })()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(stopGrace, cancel) })()
 	for {
-		if err := write(longer); !errors.Is(err, store.ErrUnavailable) || sleep(ctx, s.poll()) != nil {
+		if err := write(longer); !errors.Is(err, ErrUnavailable) || sleep(ctx, s.poll()) != nil {
 			return err
 		}
 	}

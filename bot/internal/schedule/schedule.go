@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/store"
 )
 
 const (
@@ -23,7 +22,7 @@ const (
 	slots      = 32
 	choreEvery = time.Hour
 
-	pruneKind store.JobKind = "prune-outbox"
+	pruneKind JobKind = "prune-outbox"
 )
 
 // ChannelGap is a pause between two writes to a channel that keeps them under five in five seconds.
@@ -31,12 +30,12 @@ const ChannelGap = 1300 * time.Millisecond
 
 // Options are what a Scheduler works with.
 type Options struct {
-	Store  *store.Store
+	Queue  Queue
 	Sender chat.Sender
 	Log    *slog.Logger
 	Now    func() time.Time
-	Work   map[store.JobKind]store.Work
-	Chores map[store.JobKind]store.Chore
+	Work   map[JobKind]Work
+	Chores map[JobKind]Chore
 	// Gap is the least time between two writes to a channel, by all processes together.
 	Gap time.Duration
 }
@@ -44,7 +43,7 @@ type Options struct {
 // Scheduler is one process's share in running the outbox.
 type Scheduler struct {
 	Options
-	chores []store.JobKind
+	chores []JobKind
 	// lease is how long a job stays with a process that has stopped renewing it.
 	lease time.Duration
 }
@@ -52,25 +51,25 @@ type Scheduler struct {
 // New returns a scheduler that does nothing until Run or Tick is called.
 func New(o Options) *Scheduler {
 	s := &Scheduler{Options: o, lease: defaultLease}
-	s.Work = map[store.JobKind]store.Work{}
+	s.Work = map[JobKind]Work{}
 	maps.Copy(s.Work, o.Work)
-	s.addChore(pruneKind, func(ctx context.Context) error { return s.Store.PruneOutbox(ctx, s.Now()) })
+	s.addChore(pruneKind, func(ctx context.Context) error { return s.Queue.PruneOutbox(ctx, s.Now()) })
 	for kind, chore := range o.Chores {
 		s.addChore(kind, chore)
 	}
 	return s
 }
 
-func (s *Scheduler) addChore(kind store.JobKind, chore store.Chore) {
+func (s *Scheduler) addChore(kind JobKind, chore Chore) {
 	s.chores = append(s.chores, kind)
-	s.Work[kind] = func(ctx context.Context, _ store.Job, _ chat.Sender) (time.Time, error) {
+	s.Work[kind] = func(ctx context.Context, _ Job, _ chat.Sender) (time.Time, error) {
 		return s.Now().Add(choreEvery), chore(ctx)
 	}
 }
 
 func (s *Scheduler) scheduleChores(ctx context.Context) error {
 	for _, kind := range s.chores {
-		if err := s.Store.Schedule(ctx, store.Job{Kind: kind}, s.Now()); err != nil {
+		if err := s.Queue.Schedule(ctx, Job{Kind: kind}, s.Now()); err != nil {
 			return err
 		}
 	}
@@ -95,10 +94,10 @@ func (s *Scheduler) Run(ctx context.Context) {
 }
 
 // serve keeps the slots of one kind filled.
-func (s *Scheduler) serve(ctx context.Context, kind store.JobKind) {
-	running, finished := map[store.Job]bool{}, make(chan store.Job, slots)
+func (s *Scheduler) serve(ctx context.Context, kind JobKind) {
+	running, finished := map[Job]bool{}, make(chan Job, slots)
 	for failing := false; ctx.Err() == nil; {
-		if failing && s.Store.Ping(ctx) == nil {
+		if failing && s.Queue.Ping(ctx) == nil {
 			// Leases have run out meanwhile. Their holders get the time to renew them.
 			_ = sleep(ctx, s.lease/2)
 		}
@@ -125,17 +124,17 @@ func (s *Scheduler) serve(ctx context.Context, kind store.JobKind) {
 }
 
 // fill starts due jobs in the free slots, and reports whether to look again at once.
-func (s *Scheduler) fill(ctx context.Context, kind store.JobKind, running map[store.Job]bool, finished chan<- store.Job) (more bool, err error) {
+func (s *Scheduler) fill(ctx context.Context, kind JobKind, running map[Job]bool, finished chan<- Job) (more bool, err error) {
 	if len(running) == slots {
 		return false, nil
 	}
-	due, err := s.Store.DueJobs(ctx, kind, s.Now(), slots-len(running))
+	due, err := s.Queue.DueJobs(ctx, kind, s.Now(), slots-len(running))
 	for _, job := range due {
 		if running[job.Job] {
 			continue
 		}
 		lease, err := s.claim(ctx, job.Job)
-		if errors.Is(err, store.ErrNotFound) {
+		if errors.Is(err, ErrNotFound) {
 			more = true // Another process was quicker, and there may be others behind this one.
 			continue
 		} else if err != nil {
@@ -157,9 +156,9 @@ func (s *Scheduler) Tick(ctx context.Context, limit time.Time) (time.Time, error
 		return limit, err
 	}
 	for {
-		first := store.DueJob{At: limit}
+		first := DueJob{At: limit}
 		for _, kind := range slices.Sorted(maps.Keys(s.Work)) {
-			due, err := s.Store.DueJobs(ctx, kind, limit, 1)
+			due, err := s.Queue.DueJobs(ctx, kind, limit, 1)
 			if err != nil {
 				return limit, err
 			}

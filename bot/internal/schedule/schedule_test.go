@@ -1,4 +1,4 @@
-package schedule
+package schedule_test
 
 import (
 	"context"
@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
 	"example.com/sudokubot/internal/postgrestest"
@@ -53,22 +54,22 @@ func check(t *testing.T, err error) {
 	}
 }
 
-var theJob = store.Job{Kind: "test", Server: "home", Key: "1"}
+var theJob = schedule.Job{Kind: "test", Server: "home", Key: "1"}
 
 // bench is a scheduler on a clock that the test moves.
 type bench struct {
-	*Scheduler
+	*schedule.Scheduler
 	recorder
 	t          *testing.T
 	start, now time.Time
 }
 
-func newBench(t *testing.T, db *store.Store, work store.Work) *bench {
+func newBench(t *testing.T, db *store.Store, work schedule.Work) *bench {
 	b := &bench{t: t, start: time.Date(2027, 1, 8, 18, 0, 0, 0, time.UTC)}
 	b.now = b.start
-	b.Scheduler = New(Options{
-		Store: db, Sender: &b.recorder, Log: slog.New(slog.DiscardHandler), Now: func() time.Time { return b.now },
-		Work: map[store.JobKind]store.Work{theJob.Kind: work},
+	b.Scheduler = schedule.New(schedule.Options{
+		Queue: db, Sender: &b.recorder, Log: slog.New(slog.DiscardHandler), Now: func() time.Time { return b.now },
+		Work: map[schedule.JobKind]schedule.Work{theJob.Kind: work},
 	})
 	check(t, db.Schedule(t.Context(), theJob, b.now))
 	return b
@@ -95,7 +96,7 @@ func TestFailuresAreRetriedEverMoreSlowlyUnlessTheyLast(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
 		var b *bench
 		var runs []time.Duration
-		b = newBench(t, db, func(context.Context, store.Job, chat.Sender) (time.Time, error) {
+		b = newBench(t, db, func(context.Context, schedule.Job, chat.Sender) (time.Time, error) {
 			switch runs = append(runs, b.now.Sub(b.start)/time.Second); len(runs) {
 			case 2:
 				panic("a bug")
@@ -119,7 +120,7 @@ func TestWakesAreCoalescedAndNoneIsLost(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
 		var b *bench
 		runs := 0
-		b = newBench(t, db, func(ctx context.Context, job store.Job, send chat.Sender) (time.Time, error) {
+		b = newBench(t, db, func(ctx context.Context, job schedule.Job, send chat.Sender) (time.Time, error) {
 			if runs++; runs == 1 {
 				check(t, db.Wake(ctx, job, b.now.Add(time.Second)))
 			}
@@ -141,16 +142,16 @@ func TestWakesAreCoalescedAndNoneIsLost(t *testing.T) {
 
 func TestTheJobOfADeadProcessIsTakenUpWhenItsLeaseEnds(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		b := newBench(t, db, func(ctx context.Context, _ store.Job, send chat.Sender) (time.Time, error) {
+		b := newBench(t, db, func(ctx context.Context, _ schedule.Job, send chat.Sender) (time.Time, error) {
 			_, first := send.Post(ctx, "general", "a", chat.Reply{Text: "a"})
 			_, second := send.Post(ctx, "general", "b", chat.Reply{Text: "b"})
 			return time.Time{}, errors.Join(first, second)
 		})
-		dead, err := b.claim(t.Context(), theJob)
+		dead, err := b.Claim(t.Context(), theJob)
 		check(t, err)
-		_, err = (&sender{Scheduler: b.Scheduler, job: dead}).Post(t.Context(), "general", "a", chat.Reply{Text: "a"})
+		_, err = b.SenderFor(dead).Post(t.Context(), "general", "a", chat.Reply{Text: "a"})
 		check(t, err)
-		b.wait(defaultLease - time.Millisecond)
+		b.wait(schedule.DefaultLease - time.Millisecond)
 		b.wantWrites("post a")
 		b.wait(time.Millisecond)
 		b.wantWrites("post a", "post b")
@@ -163,7 +164,7 @@ func TestTheJobOfADeadProcessIsTakenUpWhenItsLeaseEnds(t *testing.T) {
 func TestADeletedMessageIsAskedForOnce(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
 		var b *bench
-		b = newBench(t, db, func(ctx context.Context, _ store.Job, send chat.Sender) (time.Time, error) {
+		b = newBench(t, db, func(ctx context.Context, _ schedule.Job, send chat.Sender) (time.Time, error) {
 			id, err := send.Post(ctx, "general", "a", chat.Reply{Text: "a"})
 			b.refuse = chat.ErrMessageGone
 			for _, text := range []string{"b", "c"} {
@@ -204,17 +205,17 @@ func TestProcessesShareManyPostsWhileSlowJobsHang(t *testing.T) {
 		check(t, db.InTx(ctx, func(tx *store.Store) (err error) {
 			for i := range posts {
 				server := chat.ServerID(strconv.Itoa(i))
-				err = errors.Join(err, tx.Schedule(ctx, store.Job{Kind: "slow", Server: server}, time.Unix(1, 0)),
-					tx.Schedule(ctx, store.Job{Kind: "post", Server: server}, time.Unix(2, 0)))
+				err = errors.Join(err, tx.Schedule(ctx, schedule.Job{Kind: "slow", Server: server}, time.Unix(1, 0)),
+					tx.Schedule(ctx, schedule.Job{Kind: "post", Server: server}, time.Unix(2, 0)))
 			}
 			return err
 		}))
-		work := map[store.JobKind]store.Work{
-			"slow": func(ctx context.Context, _ store.Job, _ chat.Sender) (time.Time, error) {
+		work := map[schedule.JobKind]schedule.Work{
+			"slow": func(ctx context.Context, _ schedule.Job, _ chat.Sender) (time.Time, error) {
 				<-ctx.Done()
 				return time.Time{}, ctx.Err()
 			},
-			"post": func(ctx context.Context, job store.Job, send chat.Sender) (time.Time, error) {
+			"post": func(ctx context.Context, job schedule.Job, send chat.Sender) (time.Time, error) {
 				_, err := send.Post(ctx, chat.ChannelID(job.Server), "daily", chat.Reply{Text: string(job.Server)})
 				done <- struct{}{}
 				return time.Time{}, err
@@ -223,8 +224,8 @@ func TestProcessesShareManyPostsWhileSlowJobsHang(t *testing.T) {
 		var processes sync.WaitGroup
 		began := time.Now()
 		for range 3 {
-			s := New(Options{Store: storetest.Open(t, url), Sender: sent, Log: slog.New(slog.DiscardHandler), Now: time.Now, Work: work, Gap: ChannelGap})
-			s.lease = 12 * time.Second // so that a loaded machine does not pass for a dead one
+			s := schedule.New(schedule.Options{Queue: storetest.Open(t, url), Sender: sent, Log: slog.New(slog.DiscardHandler), Now: time.Now, Work: work, Gap: schedule.ChannelGap})
+			s.SetLease(12 * time.Second) // so that a loaded machine does not pass for a dead one
 			processes.Go(func() { s.Run(ctx) })
 		}
 		for range posts {
@@ -256,8 +257,8 @@ func TestAnOutageRightAfterAPostDoesNotRepeatIt(t *testing.T) {
 		time.AfterFunc(4*lease, func() { cable.Set(postgrestest.Plugged) })
 	})}
 	runs := 0
-	s := New(Options{Store: storetest.Open(t, url), Sender: sent, Log: slog.New(slog.DiscardHandler), Now: time.Now, Work: map[store.JobKind]store.Work{
-		theJob.Kind: func(ctx context.Context, _ store.Job, send chat.Sender) (time.Time, error) {
+	s := schedule.New(schedule.Options{Queue: storetest.Open(t, url), Sender: sent, Log: slog.New(slog.DiscardHandler), Now: time.Now, Work: map[schedule.JobKind]schedule.Work{
+		theJob.Kind: func(ctx context.Context, _ schedule.Job, send chat.Sender) (time.Time, error) {
 			_, err := send.Post(ctx, "general", "daily", chat.Reply{Text: "daily"})
 			if runs++; runs > 1 && err == nil {
 				stop()
@@ -265,8 +266,8 @@ func TestAnOutageRightAfterAPostDoesNotRepeatIt(t *testing.T) {
 			return time.Now(), err
 		},
 	}})
-	s.lease = lease
-	check(t, s.Store.Schedule(ctx, theJob, time.Now()))
+	s.SetLease(lease)
+	check(t, s.Queue.Schedule(ctx, theJob, time.Now()))
 	if s.Run(ctx); runs < 2 || len(sent.writes) != 1 {
 		t.Errorf("%d runs wrote %q", runs, sent.writes)
 	}

@@ -8,7 +8,6 @@ import (
 	"errors"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/store"
 )
 
 // gone is the digest of a message that was deleted.
@@ -18,13 +17,13 @@ const gone = "gone"
 // minutes, so it is also written down here.
 type sender struct {
 	*Scheduler
-	job store.Lease
+	job Lease
 }
 
 // Post implements [chat.Sender].
 func (s *sender) Post(ctx context.Context, channel chat.ChannelID, key string, message chat.Reply) (chat.MessageID, error) {
-	id, err := s.Store.PostedMessage(ctx, s.job.Server, channel, key)
-	if !errors.Is(err, store.ErrNotFound) {
+	id, err := s.Queue.PostedMessage(ctx, s.job.Server, channel, key)
+	if !errors.Is(err, ErrNotFound) {
 		return id, err
 	}
 	if err := s.awaitTurn(ctx, channel); err != nil {
@@ -33,18 +32,18 @@ func (s *sender) Post(ctx context.Context, channel chat.ChannelID, key string, m
 	if id, err = s.Sender.Post(ctx, channel, key, message); err != nil {
 		return "", err
 	}
-	post := store.Post{Server: s.job.Server, Channel: channel, Key: key, Message: id}
+	post := Post{Server: s.job.Server, Channel: channel, Key: key, Message: id}
 	// After a failed run, this may be the message that it posted, with what it had to say then.
 	if s.job.Attempts == 1 {
 		post.Digest = digest(message)
 	}
-	return id, s.persist(ctx, func(ctx context.Context) error { return s.Store.RecordPost(ctx, post, s.Now()) })
+	return id, s.persist(ctx, func(ctx context.Context) error { return s.Queue.RecordPost(ctx, post, s.Now()) })
 }
 
 // Edit implements [chat.Sender].
 func (s *sender) Edit(ctx context.Context, channel chat.ChannelID, id chat.MessageID, message chat.Reply) error {
 	wanted := digest(message)
-	switch shown, err := s.Store.PostDigest(ctx, id); {
+	switch shown, err := s.Queue.PostDigest(ctx, id); {
 	case err != nil || shown == wanted:
 		return err
 	case shown == gone:
@@ -59,7 +58,7 @@ func (s *sender) Edit(ctx context.Context, channel chat.ChannelID, id chat.Messa
 	} else if err != nil {
 		wanted = "" // It may have arrived all the same.
 	}
-	return errors.Join(err, s.persist(ctx, func(ctx context.Context) error { return s.Store.SetPostDigest(ctx, id, wanted) }))
+	return errors.Join(err, s.persist(ctx, func(ctx context.Context) error { return s.Queue.SetPostDigest(ctx, id, wanted) }))
 }
 
 // StartThread implements [chat.Sender].
@@ -79,7 +78,7 @@ func (s *sender) awaitTurn(ctx context.Context, channel chat.ChannelID) error {
 	if s.Gap == 0 {
 		return nil
 	}
-	turn, err := s.Store.TakeTurn(ctx, channel, s.Now(), s.Gap)
+	turn, err := s.Queue.TakeTurn(ctx, channel, s.Now(), s.Gap)
 	if err != nil {
 		return err
 	}

@@ -6,17 +6,8 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/schedule"
 )
-
-// Post is a message that a job has posted.
-type Post struct {
-	Server  chat.ServerID
-	Channel chat.ChannelID
-	Key     string
-	Message chat.MessageID
-	// Digest stands for what the message shows. It is empty if that is not known.
-	Digest string
-}
 
 // PostedMessage returns the message that was posted under a key, or ErrNotFound.
 func (s *Store) PostedMessage(ctx context.Context, server chat.ServerID, channel chat.ChannelID, key string) (id chat.MessageID, err error) {
@@ -25,7 +16,7 @@ func (s *Store) PostedMessage(ctx context.Context, server chat.ServerID, channel
 }
 
 // RecordPost remembers a post for a week.
-func (s *Store) RecordPost(ctx context.Context, p Post, now time.Time) error {
+func (s *Store) RecordPost(ctx context.Context, p schedule.Post, now time.Time) error {
 	_, err := s.exec(ctx, `INSERT INTO posts (server_id, channel_id, post_key, message_id, digest, posted_at)
 		VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`, p.Server, p.Channel, p.Key, p.Message, p.Digest, now)
 	return err

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
 )
@@ -51,7 +52,7 @@ func TestAPersonIsExportedAndForgottenInEveryTable(t *testing.T) {
 		check(t, err)
 		same(t, len(slices.Concat(slices.Collect(maps.Values(export))...)), len(hers))
 
-		check(t, s.Schedule(t.Context(), store.Job{Kind: "export", Server: "home", Key: "23/ada/40"}, fixtureTime))
+		check(t, s.Schedule(t.Context(), schedule.Job{Kind: "export", Server: "home", Key: "23/ada/40"}, fixtureTime))
 		_, err = s.Forget(t.Context(), "ada", fixtureTime)
 		check(t, err)
 		same(t, lines(t, db, `SELECT job_key FROM outbox WHERE kind = 'export'`), nil)

@@ -12,12 +12,14 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"example.com/sudokubot/bot/internal/schedule"
 )
 
 // What a call can fail with, besides a fault of ours.
 var (
-	ErrNotFound    = errors.New("not found")
-	ErrUnavailable = errors.New("the database is unavailable")
+	ErrNotFound    = schedule.ErrNotFound
+	ErrUnavailable = schedule.ErrUnavailable
 	ErrNewer       = errors.New("the database was written by a newer version of sudokubot: upgrade, or restore a backup")
 )
 

@@ -14,6 +14,7 @@ import (
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
@@ -58,7 +59,7 @@ func New(needs Needs) route.Feature {
 				return c.answerDaily(ctx, req, game.Day(req.Args.At(0)))
 			}},
 		},
-		Jobs: map[store.JobKind]store.Work{store.DailyKind: c.runDaily},
+		Jobs: map[schedule.JobKind]schedule.Work{store.DailyKind: c.runDaily},
 	}
 }
 

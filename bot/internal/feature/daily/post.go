@@ -9,6 +9,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
@@ -17,7 +18,7 @@ import (
 )
 
 // runDaily does whatever is missing of today's daily: dealing it, and posting it.
-func (c *commands) runDaily(ctx context.Context, job store.Job, send chat.Sender) (time.Time, error) {
+func (c *commands) runDaily(ctx context.Context, job schedule.Job, send chat.Sender) (time.Time, error) {
 	plan, err := c.Store.DailyPlan(ctx, job.Server)
 	if err != nil || !plan.Active {
 		return time.Time{}, err

@@ -8,6 +8,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -39,7 +40,7 @@ func New(needs Needs) route.Feature {
 			"mydata delete": {Deliver: route.Privately, Run: askToForget},
 		},
 		Controls: map[route.Verb]route.Route{verbForget: {Deliver: route.InPlaceIfPrivate, Run: c.forget}},
-		Chores:   map[store.JobKind]store.Chore{"expire": func(ctx context.Context) error { return c.Store.Expire(ctx, c.Now()) }},
+		Chores:   map[schedule.JobKind]schedule.Chore{"expire": func(ctx context.Context) error { return c.Store.Expire(ctx, c.Now()) }},
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -56,7 +57,7 @@ func (c *commands) steer(ctx context.Context, req *route.Call, change func(*stor
 		if err != nil {
 			return err
 		}
-		jobs := []store.Job{store.NightJob(store.AnnounceKind, n.NightID), store.RoundJob(n.NightID, r.Number)}
+		jobs := []schedule.Job{store.NightJob(store.AnnounceKind, n.NightID), store.RoundJob(n.NightID, r.Number)}
 		if !r.Revealed() && r.Number > 1 { // The round before shows the countdown to this one.
 			jobs = append(jobs, store.RoundJob(n.NightID, r.Number-1))
 		}
@@ -123,7 +124,7 @@ func (c *commands) disqualify(ctx context.Context, req *route.Call) (chat.Reply,
 		case n.State == store.NightEnded && c.Now().Sub(played[len(played)-1].EndsAt) > settledAfter:
 			return tx.Wake(ctx, store.NightJob(amendKind, n.NightID), c.Now())
 		}
-		var jobs []store.Job
+		var jobs []schedule.Job
 		for _, r := range played {
 			jobs = append(jobs, store.RoundJob(n.NightID, r.Number))
 		}

@@ -11,6 +11,7 @@ import (
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
@@ -20,10 +21,10 @@ import (
 // A night's requests only change what is stored, and wake a job. The jobs make the messages match
 // what is stored, so a crash loses nothing, and many changes make one edit.
 const (
-	dealKind   store.JobKind = "night-deal"
-	recapKind  store.JobKind = "night-recap"
-	amendKind  store.JobKind = "night-amend"
-	exportKind store.JobKind = "night-export"
+	dealKind   schedule.JobKind = "night-deal"
+	recapKind  schedule.JobKind = "night-recap"
+	amendKind  schedule.JobKind = "night-amend"
+	exportKind schedule.JobKind = "night-export"
 )
 
 // The first argument of each is the night's id, and the second a round's number.
@@ -83,7 +84,7 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 			verbPickDigit:   {Deliver: route.Privately, Run: c.pickDigit},
 		},
 		Listen: c.typedMoves,
-		Jobs: map[store.JobKind]store.Work{
+		Jobs: map[schedule.JobKind]schedule.Work{
 			dealKind:           c.nightWork((*stage).deal),
 			store.AnnounceKind: c.nightWork((*stage).announce),
 			store.RoundKind:    c.nightWork((*stage).runRound),

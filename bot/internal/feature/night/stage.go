@@ -9,6 +9,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -16,7 +17,7 @@ import (
 // mostReposts is how often a message that someone keeps deleting is posted again.
 const mostReposts = 3
 
-func wakeNow(ctx context.Context, tx *store.Store, now time.Time, jobs ...store.Job) error {
+func wakeNow(ctx context.Context, tx *store.Store, now time.Time, jobs ...schedule.Job) error {
 	for _, job := range jobs {
 		if err := tx.Wake(ctx, job, now); err != nil {
 			return err
@@ -32,7 +33,7 @@ func placeOf(n *store.Night) chat.ChannelID { return cmp.Or(n.Stage, n.Channel) 
 type stage struct {
 	store.Night
 	c    *commands
-	job  store.Job
+	job  schedule.Job
 	args route.Args
 	send chat.Sender
 	say  locale.Voice
@@ -40,8 +41,8 @@ type stage struct {
 	editOnly bool
 }
 
-func (c *commands) nightWork(do func(*stage, context.Context) (time.Time, error)) store.Work {
-	return func(ctx context.Context, job store.Job, send chat.Sender) (next time.Time, err error) {
+func (c *commands) nightWork(do func(*stage, context.Context) (time.Time, error)) schedule.Work {
+	return func(ctx context.Context, job schedule.Job, send chat.Sender) (next time.Time, err error) {
 		key := strings.Split(job.Key, "/")
 		n, err := c.Store.Night(ctx, store.NightID{Server: job.Server, ID: key[0]})
 		if err == nil {
