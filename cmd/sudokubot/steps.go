@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/grid"
@@ -70,7 +71,7 @@ func (s shownSteps) draw(folder string, start grid.Position) error {
 func (s shownSteps) text(say locale.Voice) string {
 	var paragraphs []string
 	for i, step := range s {
-		text := say.Explained(step.board, step.Step, math.MaxInt)
+		text := explain.In(say).Explained(step.board, step.Step, math.MaxInt)
 		if step.picture != "" {
 			text += "\n" + step.picture
 		}
@@ -117,7 +118,7 @@ func (s shownSteps) records(say locale.Voice) []stepRecord {
 	for _, step := range s {
 		records = append(records, stepRecord{
 			Technique: step.Technique, Place: candidateRecords(step.Place), Remove: candidateRecords(step.Remove...),
-			Text: say.Step(step.board, step.Step), Notation: say.Notation(step.Step), Picture: step.picture,
+			Text: explain.In(say).Step(step.board, step.Step), Notation: explain.In(say).Notation(step.Step), Picture: step.picture,
 		})
 	}
 	return records

@@ -21,7 +21,7 @@ var (
 	solverCore   = []string{"solver/grid/...", "solver/notation/...", "solver/technique/...", "solver/internal/..."}
 	solverAll    = []string{"solver/..."}
 	gridAndBelow = []string{"solver/grid/...", "solver/internal/..."}
-	shared       = []string{"solver/...", "internal/render/...", "internal/locale/...", "internal/scan/...", "internal/batch/..."}
+	shared       = []string{"solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/scan/...", "internal/batch/..."}
 	rules        = []string{"solver/...", "internal/locale/..."}
 	everything   = []string{"..."}
 )
@@ -48,6 +48,7 @@ var table = []row{
 
 	{packages: "internal/render/...", project: solverAll},
 	{packages: "internal/locale/...", project: []string{"solver/...", "internal/scan"}},
+	{packages: "internal/explain", project: rules},
 	{packages: "internal/scan/...", project: solverAll},
 	{packages: "internal/batch/...", sealed: true, libraries: []string{"golang.org/x/sync/..."}},
 	{packages: "config/..."},

@@ -72,7 +72,9 @@ func TestCodeAndCatalogueNameTheSameSentences(t *testing.T) {
 func keysInCode(t *testing.T) (keys []string) {
 	t.Helper()
 	looksLikeKey := regexp.MustCompile(`^[a-z]+\.[a-z0-9.-]*$`)
-	sources, _ := filepath.Glob("*.go")
+	here, _ := filepath.Glob("*.go")
+	explaining, _ := filepath.Glob("../explain/*.go")
+	sources := slices.Concat(here, explaining)
 	for _, source := range slices.DeleteFunc(sources, func(s string) bool { return strings.HasSuffix(s, "_test.go") }) {
 		file, err := parser.ParseFile(token.NewFileSet(), source, nil, 0)
 		if err != nil {

@@ -19,19 +19,19 @@ const (
 func (v Voice) CheckSummary(c *solver.Checked) string {
 	switch n := c.Mistakes().Len(); {
 	case n > 0 && c.Inferred:
-		return v.say("check.some-inferred", nil)
+		return v.Say("check.some-inferred", nil)
 	case n > 0:
-		return v.say("check.some", vars{"N": n})
+		return v.Say("check.some", Vars{"N": n})
 	case c.Status == solver.Clash:
 		return v.Clashes(c.Clashes)
 	case c.Solutions == solver.None:
-		return v.say("check.hopeless", nil)
+		return v.Say("check.hopeless", nil)
 	case c.Status == solver.Solved:
-		return v.say("solve.complete", nil)
+		return v.Say("solve.complete", nil)
 	case c.Solutions == solver.Many:
-		return v.say("check.none-of-many", nil)
+		return v.Say("check.none-of-many", nil)
 	}
-	return v.say("check.none", vars{"N": c.Board.Open().Len()})
+	return v.Say("check.none", Vars{"N": c.Board.Open().Len()})
 }
 
 // Mistakes says where the mistakes are, but not what is right there.
@@ -39,7 +39,7 @@ func (v Voice) Mistakes(c *solver.Checked) string {
 	var lines []string
 	add := func(key string, cells grid.Cells) {
 		if !cells.Empty() {
-			lines = append(lines, v.say(key, vars{"N": cells.Len(), "Cells": v.Cells(cells)}))
+			lines = append(lines, v.Say(key, Vars{"N": cells.Len(), "Cells": v.Cells(cells)}))
 		}
 	}
 	if c.Inferred {
@@ -49,7 +49,7 @@ func (v Voice) Mistakes(c *solver.Checked) string {
 	}
 	add("check.struck", c.Struck)
 	if c.Inferred {
-		lines = append(lines, v.say("check.inference", nil))
+		lines = append(lines, v.Say("check.inference", nil))
 		add("check.suspects", c.Suspects)
 	}
 	return strings.Join(lines, "\n")

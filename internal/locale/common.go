@@ -12,7 +12,7 @@ const (
 
 // House names a house, as in "row 4".
 func (v Voice) House(h grid.House) string {
-	return v.say("common.house."+h.Kind().String(), vars{"Number": h.Index() + 1})
+	return v.Say("common.house."+h.Kind().String(), Vars{"Number": h.Index() + 1})
 }
 
 // Cells lists cells, as in "r1c2, r1c3 and r4c7".
@@ -21,5 +21,5 @@ func (v Voice) Cells(cells grid.Cells) string {
 	for c := range cells.All() {
 		names = append(names, c.String())
 	}
-	return v.list(names)
+	return v.List(names)
 }

@@ -22,22 +22,22 @@ const (
 	DailyAnswerButton    Phrase = "daily.answer"
 )
 
-func (v Voice) date(t time.Time) string { return t.Format(v.say("daily.date-layout", nil)) }
+func (v Voice) date(t time.Time) string { return t.Format(v.Say("daily.date-layout", nil)) }
 
 // DailyOf names the daily of a date.
-func (v Voice) DailyOf(date time.Time) string { return v.say("daily.of", vars{"Date": v.date(date)}) }
+func (v Voice) DailyOf(date time.Time) string { return v.Say("daily.of", Vars{"Date": v.date(date)}) }
 
 // DailyAnnounced heads the daily post.
 func (v Voice) DailyAnnounced(number int, date time.Time, d solver.Difficulty, closes string) string {
-	return v.say("daily.announced", vars{"Number": number, "Date": v.date(date), "Difficulty": v.Difficulty(d), "Closes": closes})
+	return v.Say("daily.announced", Vars{"Number": number, "Date": v.date(date), "Difficulty": v.Difficulty(d), "Closes": closes})
 }
 
 // DailySolvers heads the results of a daily.
 func (v Voice) DailySolvers(date time.Time, n int) string {
 	if n == 0 {
-		return v.say("daily.no-solvers", vars{"Date": v.date(date)})
+		return v.Say("daily.no-solvers", Vars{"Date": v.date(date)})
 	}
-	return v.say("daily.solvers", vars{"Date": v.date(date), "N": n})
+	return v.Say("daily.solvers", Vars{"Date": v.date(date), "N": n})
 }
 
 // DailyLine is a player's line in those results.
@@ -50,17 +50,17 @@ func (v Voice) DailyLine(rank int, who string, took time.Duration, hints, streak
 }
 
 // ClockStarted says since when a player has been at it.
-func (v Voice) ClockStarted(when string) string { return v.say("daily.clock", vars{"When": when}) }
+func (v Voice) ClockStarted(when string) string { return v.Say("daily.clock", Vars{"When": when}) }
 
 // DailyEarned says what a solved daily is worth.
 func (v Voice) DailyEarned(points, streak int) string {
-	return v.say("daily.earned", vars{"Points": v.points(points), "Streak": streak})
+	return v.Say("daily.earned", Vars{"Points": v.points(points), "Streak": streak})
 }
 
 // NextDaily says when the next daily comes.
-func (v Voice) NextDaily(when string) string { return v.say("daily.next", vars{"When": when}) }
+func (v Voice) NextDaily(when string) string { return v.Say("daily.next", Vars{"When": when}) }
 
 // DailyBlocked says that the daily cannot be posted, and what to do.
 func (v Voice) DailyBlocked(channel string) string {
-	return v.say("daily.blocked", vars{"Channel": channel})
+	return v.Say("daily.blocked", Vars{"Channel": channel})
 }

@@ -11,7 +11,7 @@ const (
 // Cause says why a text is not a puzzle.
 func (v Voice) Cause(err *notation.Error) string {
 	// Found has no backtick, so that it stays within its code span.
-	return v.say("input.cause."+string(err.Cause), vars{"N": err.Count, "Row": err.Row, "Cell": err.Cell, "Found": err.Found})
+	return v.Say("input.cause."+string(err.Cause), Vars{"N": err.Count, "Row": err.Row, "Cell": err.Cell, "Found": err.Found})
 }
 
 // Unreadable adds to the cause on which line it is, if that is not plain.
@@ -20,5 +20,5 @@ func (v Voice) Unreadable(err *notation.Error) string {
 	if err.Line <= 1 || err.Line == err.Row {
 		return why
 	}
-	return v.say("input.on-line", vars{"Why": why, "Line": err.Line})
+	return v.Say("input.on-line", Vars{"Why": why, "Line": err.Line})
 }

@@ -46,11 +46,14 @@ func (v Voice) Plain() Voice {
 	return v
 }
 
+// IsPlain reports whether the voice leaves out chat markup.
+func (v Voice) IsPlain() bool { return v.plain }
+
 // Phrase is a sentence with nothing to fill in.
 type Phrase string
 
 // Text returns a phrase in the voice's language.
-func (v Voice) Text(p Phrase) string { return v.say(string(p), nil) }
+func (v Voice) Text(p Phrase) string { return v.Say(string(p), nil) }
 
 // Translations returns a phrase in every language.
 func Translations(p Phrase) map[string]string {
@@ -61,15 +64,17 @@ func Translations(p Phrase) map[string]string {
 	return all
 }
 
-// vars fill in a sentence. The entry N also chooses its plural form.
-type vars map[string]any
+// Vars fill in a sentence. The entry N also chooses its plural form.
+type Vars map[string]any
 
 var (
 	strictTemplates = &template.TextParser{Option: "missingkey=error"}
 	withoutMarkup   = strings.NewReplacer("**", "", "`", "")
 )
 
-func (v Voice) say(key string, values vars) string {
+// Say fills in the sentence with a key. Outside this package only internal/explain, which chooses
+// among many sentences for a step, calls it; all others use the typed methods.
+func (v Voice) Say(key string, values Vars) string {
 	text, err := localizers()[v.language].Localize(&i18n.LocalizeConfig{
 		MessageID: key, TemplateData: values, PluralCount: values["N"], TemplateParser: strictTemplates,
 	})
@@ -83,11 +88,11 @@ func (v Voice) say(key string, values vars) string {
 	return text
 }
 
-// list joins items as in "a, b and c".
-func (v Voice) list(items []string) string {
+// List joins items as in "a, b and c".
+func (v Voice) List(items []string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
 	last := len(items) - 1
-	return v.say("common.and", vars{"Most": strings.Join(items[:last], ", "), "Last": items[last]})
+	return v.Say("common.and", Vars{"Most": strings.Join(items[:last], ", "), "Last": items[last]})
 }

@@ -22,27 +22,27 @@ const (
 // SeveralPuzzles asks which of n puzzles is meant, of which a list shows no more than most.
 func (v Voice) SeveralPuzzles(n, most int) string {
 	if n > most {
-		return v.say("lookup.too-many", vars{"Count": n, "Most": most})
+		return v.Say("lookup.too-many", Vars{"Count": n, "Most": most})
 	}
-	return v.say("lookup.several", vars{"Count": n})
+	return v.Say("lookup.several", Vars{"Count": n})
 }
 
 // PuzzleChoice labels a puzzle in a list.
 func (v Voice) PuzzleChoice(number int, g grid.Grid) string {
-	return v.say("lookup.choice", vars{"Number": number, "Start": g.String()[:18], "N": g.Filled().Len()})
+	return v.Say("lookup.choice", Vars{"Number": number, "Start": g.String()[:18], "N": g.Filled().Len()})
 }
 
 // AlsoUnreadable reports a bad puzzle that stood beside good ones.
 func (v Voice) AlsoUnreadable(why string) string {
-	return v.say("lookup.also-unreadable", vars{"Why": why})
+	return v.Say("lookup.also-unreadable", Vars{"Why": why})
 }
 
 // LinkRules shows the rules text of a link, which must already be escaped.
-func (v Voice) LinkRules(rules string) string { return v.say("lookup.rules", vars{"Rules": rules}) }
+func (v Voice) LinkRules(rules string) string { return v.Say("lookup.rules", Vars{"Rules": rules}) }
 
 // FileTooLarge refuses a file of more than limit bytes.
 func (v Voice) FileTooLarge(limit int64) string {
-	return v.say("lookup.too-large", vars{"Megabytes": limit >> 20})
+	return v.Say("lookup.too-large", Vars{"Megabytes": limit >> 20})
 }
 
 // AltText describes the picture of a position, and of a step on it if there is one.
@@ -53,7 +53,7 @@ func (v Voice) AltText(p grid.Position, step *technique.Step) string {
 		rows = append(rows, line[row*9:row*9+9])
 	}
 	if step == nil {
-		return v.say("lookup.alt.board", vars{"Rows": strings.Join(rows, " / ")})
+		return v.Say("lookup.alt.board", Vars{"Rows": strings.Join(rows, " / ")})
 	}
-	return v.say("lookup.alt.step", vars{"Rows": strings.Join(rows, " / "), "Technique": v.Technique(step.Technique)})
+	return v.Say("lookup.alt.step", Vars{"Rows": strings.Join(rows, " / "), "Technique": v.Technique(step.Technique)})
 }

@@ -85,155 +85,159 @@ func ModeRules(mode string) Phrase { return Phrase("night.rules." + mode) }
 
 // NightTitle heads an announcement, and names its thread.
 func (v Voice) NightTitle(mode string) string {
-	return v.say("night.announce.title", vars{"Mode": v.Text(ModeName(mode))})
+	return v.Say("night.announce.title", Vars{"Mode": v.Text(ModeName(mode))})
 }
 
 // NightFormat says how many rounds there are, and how long.
 func (v Voice) NightFormat(rounds int, length time.Duration) string {
-	return v.say("night.announce.format", vars{"N": rounds, "Minutes": int(length.Minutes())})
+	return v.Say("night.announce.format", Vars{"N": rounds, "Minutes": int(length.Minutes())})
 }
 
 // NightStarts says when a night starts, and how many have joined.
 func (v Voice) NightStarts(at, countdown string, joined int) string {
-	text := v.say("night.announce.starts", vars{"Time": at, "Countdown": countdown})
+	text := v.Say("night.announce.starts", Vars{"Time": at, "Countdown": countdown})
 	if joined > 0 {
-		text += " " + v.say("night.announce.joined", vars{"N": joined})
+		text += " " + v.Say("night.announce.joined", Vars{"N": joined})
 	}
 	return text
 }
 
 // NightRunning points to where a night is played.
 func (v Voice) NightRunning(channel string) string {
-	return v.say("night.announce.running", vars{"Channel": channel})
+	return v.Say("night.announce.running", Vars{"Channel": channel})
 }
 
 // NightEnded points to a night's results.
 func (v Voice) NightEnded(channel string) string {
-	return v.say("night.announce.ended", vars{"Channel": channel})
+	return v.Say("night.announce.ended", Vars{"Channel": channel})
 }
 
 // NightReminder is the countdown just before the start.
 func (v Voice) NightReminder(countdown string) string {
-	return v.say("night.announce.reminder", vars{"Countdown": countdown})
+	return v.Say("night.announce.reminder", Vars{"Countdown": countdown})
 }
 
 // NightJoined welcomes a player.
 func (v Voice) NightJoined(channel string) string {
-	return v.say("night.announce.welcome", vars{"Channel": channel})
+	return v.Say("night.announce.welcome", Vars{"Channel": channel})
 }
 
 // NightCreated confirms a night to its host.
 func (v Voice) NightCreated(at, countdown string) string {
-	return v.say("night.host.created", vars{"Time": at, "Countdown": countdown})
+	return v.Say("night.host.created", Vars{"Time": at, "Countdown": countdown})
 }
 
 // RoundExtended gives a round's new end.
 func (v Voice) RoundExtended(countdown string) string {
-	return v.say("night.host.extended", vars{"Countdown": countdown})
+	return v.Say("night.host.extended", Vars{"Countdown": countdown})
 }
 
 // RoundPostponed gives a round's new start.
 func (v Voice) RoundPostponed(countdown string) string {
-	return v.say("night.host.postponed", vars{"Countdown": countdown})
+	return v.Say("night.host.postponed", Vars{"Countdown": countdown})
 }
 
 // Disqualified confirms that a player is out, or back in.
 func (v Voice) Disqualified(player string, out bool) string {
 	if out {
-		return v.say("night.host.disqualified", vars{"Player": player})
+		return v.Say("night.host.disqualified", Vars{"Player": player})
 	}
-	return v.say("night.host.reinstated", vars{"Player": player})
+	return v.Say("night.host.reinstated", Vars{"Player": player})
 }
 
 // NightExport goes with the CSV file.
 func (v Voice) NightExport(channel string) string {
-	return v.say("night.host.export", vars{"Channel": channel})
+	return v.Say("night.host.export", Vars{"Channel": channel})
 }
 
 // NightTrouble tells a host what kept their night from posting.
 func (v Voice) NightTrouble(trouble, channel string) string {
-	return v.say("night.trouble."+trouble, vars{"Channel": channel})
+	return v.Say("night.trouble."+trouble, Vars{"Channel": channel})
 }
 
 // MorePuzzlesThanRounds refuses puzzles that would not be played.
 func (v Voice) MorePuzzlesThanRounds(puzzles, rounds int) string {
-	return v.say("night.refuse.too-many", vars{"Puzzles": puzzles, "Rounds": rounds})
+	return v.Say("night.refuse.too-many", Vars{"Puzzles": puzzles, "Rounds": rounds})
 }
 
 // OwnPuzzleRefused says which of a host's puzzles will not do.
 func (v Voice) OwnPuzzleRefused(number int, why string) string {
-	return v.say("night.refuse.puzzle", vars{"Number": number, "Why": why})
+	return v.Say("night.refuse.puzzle", Vars{"Number": number, "Why": why})
 }
 
 // RoundHeading numbers a round.
 func (v Voice) RoundHeading(number, of int) string {
-	return v.say("night.round.heading", vars{"Number": number, "Of": of})
+	return v.Say("night.round.heading", Vars{"Number": number, "Of": of})
 }
 
-func keyRows(rows grid.Digits) vars {
-	return vars{"First": rows.First(), "Second": (rows &^ rows.First().Set()).First()}
+func keyRows(rows grid.Digits) Vars {
+	return Vars{"First": rows.First(), "Second": (rows &^ rows.First().Set()).First()}
 }
 
 // RaceHow says how to answer a race, and what costs time.
 func (v Voice) RaceHow(rows grid.Digits, wrong, hint time.Duration) string {
 	values := keyRows(rows)
 	values["Wrong"], values["Hint"] = wrong.Seconds(), hint.Seconds()
-	return v.say("night.round.race", values)
+	return v.Say("night.round.race", values)
 }
 
 // QuizQuestion asks for a cell.
-func (v Voice) QuizQuestion(c grid.Cell) string { return v.say("night.round.quiz", vars{"Cell": c}) }
+func (v Voice) QuizQuestion(c grid.Cell) string { return v.Say("night.round.quiz", Vars{"Cell": c}) }
 
 // QuizAnswers counts the answers so far.
-func (v Voice) QuizAnswers(n int) string { return v.say("night.round.answers", vars{"N": n}) }
+func (v Voice) QuizAnswers(n int) string { return v.Say("night.round.answers", Vars{"N": n}) }
 
 // QuizPicked confirms a player's one try, or reminds them of it.
 func (v Voice) QuizPicked(d grid.Digit, earlier bool) string {
 	if earlier {
-		return v.say("night.answer.one-try", vars{"Digit": d})
+		return v.Say("night.answer.one-try", Vars{"Digit": d})
 	}
-	return v.say("night.answer.picked", vars{"Digit": d})
+	return v.Say("night.answer.picked", Vars{"Digit": d})
 }
 
 // RoundEnds counts down to a round's end.
 func (v Voice) RoundEnds(countdown string) string {
-	return v.say("night.round.ends", vars{"Countdown": countdown})
+	return v.Say("night.round.ends", Vars{"Countdown": countdown})
 }
 
 // NextRound counts down to a round's start.
 func (v Voice) NextRound(countdown string) string {
-	return v.say("night.round.next", vars{"Countdown": countdown})
+	return v.Say("night.round.next", Vars{"Countdown": countdown})
 }
 
 // AnswerRight confirms a race's right answer.
 func (v Voice) AnswerRight(took time.Duration) string {
-	return v.say("night.answer.right", vars{"Time": stopwatch(max(0, took))})
+	return v.Say("night.answer.right", Vars{"Time": stopwatch(max(0, took))})
 }
 
 // AnswerWrong says what a wrong answer costs.
 func (v Voice) AnswerWrong(cost time.Duration) string {
-	return v.say("night.answer.wrong", vars{"Seconds": cost.Seconds()})
+	return v.Say("night.answer.wrong", Vars{"Seconds": cost.Seconds()})
 }
 
 // AnswerToEarlier follows AnswerRight, which would pass for the latest round's.
 func (v Voice) AnswerToEarlier(round, latest int) string {
-	return v.say("night.answer.earlier", vars{"Number": round, "Latest": latest})
+	return v.Say("night.answer.earlier", Vars{"Number": round, "Latest": latest})
 }
 
 // AnswerHow follows an answer that could not be judged.
-func (v Voice) AnswerHow(rows grid.Digits) string { return v.say("night.answer.how", keyRows(rows)) }
+func (v Voice) AnswerHow(rows grid.Digits) string { return v.Say("night.answer.how", keyRows(rows)) }
 
 // AnswerUnfinished counts an answer's open cells.
-func (v Voice) AnswerUnfinished(n int) string { return v.say("night.answer.unfinished", vars{"N": n}) }
+func (v Voice) AnswerUnfinished(n int) string { return v.Say("night.answer.unfinished", Vars{"N": n}) }
 
 // RaceHint gives a digit away.
 func (v Voice) RaceHint(number, of int, c grid.Candidate) string {
-	return v.say("night.answer.hint", vars{"Number": number, "Of": of}) + " " + v.DigitIs(c)
+	return v.Say("night.answer.hint", Vars{"Number": number, "Of": of}) + " " + v.DigitIs(c)
 }
 
 // MoveOutcome says in a few words what came of some co-op moves.
 func (v Voice) MoveOutcome(outcome string, moves []grid.Candidate) string {
-	return v.say("night.move."+outcome, vars{"Moves": strings.Join(names(moves), " ")})
+	written := make([]string, len(moves))
+	for i, move := range moves {
+		written[i] = move.String()
+	}
+	return v.Say("night.move."+outcome, Vars{"Moves": strings.Join(written, " ")})
 }
 
 // NightLine is a player's line in a night's standings. A count of zero is left out, but for the points.
@@ -253,16 +257,16 @@ func (v Voice) NightLine(l NightLine) string {
 		took = stopwatch(max(0, l.Took))
 	}
 	if l.Tier != "" {
-		tier = v.say("night.tier."+l.Tier, nil)
+		tier = v.Say("night.tier."+l.Tier, nil)
 	}
 	return rankLine(l.Rank, l.Player, v.points(l.Points), took, tier,
 		v.counted("night.standings.digits", l.Digits), v.counted("night.standings.wrong", l.Wrong), v.hintCount(l.Hints))
 }
 
 // MorePlayers ends standings that are cut short.
-func (v Voice) MorePlayers(n int) string { return v.say("night.standings.more", vars{"N": n}) }
+func (v Voice) MorePlayers(n int) string { return v.Say("night.standings.more", Vars{"N": n}) }
 
 // KeyStepOf heads a round's key step.
 func (v Voice) KeyStepOf(round int) string {
-	return v.say("night.standings.key-step", vars{"Number": round})
+	return v.Say("night.standings.key-step", Vars{"Number": round})
 }

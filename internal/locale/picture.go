@@ -24,12 +24,12 @@ const (
 func (v Voice) PictureDoubts(cells grid.Cells) string {
 	const mostNamed = 8
 	if cells.Len() > mostNamed {
-		return v.say("picture.many-doubts", vars{"Count": cells.Len()})
+		return v.Say("picture.many-doubts", Vars{"Count": cells.Len()})
 	}
-	return v.say("picture.doubts", vars{"Cells": v.Cells(cells)})
+	return v.Say("picture.doubts", Vars{"Cells": v.Cells(cells)})
 }
 
 // PictureRefused says why a picture gave no puzzle.
 func (v Voice) PictureRefused(err *scan.Error) string {
-	return v.say("picture.cause."+string(err.Cause), vars{"Format": err.Format, "Pixels": scan.MaxMegapixels, "Bytes": scan.MaxMegabytes})
+	return v.Say("picture.cause."+string(err.Cause), Vars{"Format": err.Format, "Pixels": scan.MaxMegapixels, "Bytes": scan.MaxMegabytes})
 }

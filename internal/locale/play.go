@@ -50,31 +50,31 @@ func (v Voice) counted(key string, n int) string {
 	if n == 0 {
 		return ""
 	}
-	return v.say(key, vars{"N": n})
+	return v.Say(key, Vars{"N": n})
 }
 
 func (v Voice) hintCount(n int) string { return v.counted("play.hints", n) }
 
 // CellsToGo says how far a game has come.
 func (v Voice) CellsToGo(open, hints int) string {
-	return v.say("play.to-go", vars{"N": open, "Hints": v.hintCount(hints)})
+	return v.Say("play.to-go", Vars{"N": open, "Hints": v.hintCount(hints)})
 }
 
 // TooEasyForTechnique names the least difficulty that goes with the technique asked for.
 func (v Voice) TooEasyForTechnique(least solver.Difficulty) string {
-	return v.say("play.too-easy", vars{"Difficulty": v.Difficulty(least)})
+	return v.Say("play.too-easy", Vars{"Difficulty": v.Difficulty(least)})
 }
 
 // GameSolved congratulates.
 func (v Voice) GameSolved(took time.Duration, hints int) string {
-	return v.say("play.solved", vars{"Time": stopwatch(took), "Hints": v.hintCount(hints)})
+	return v.Say("play.solved", Vars{"Time": stopwatch(took), "Hints": v.hintCount(hints)})
 }
 
 // PickCell labels the select for some rows.
-func (v Voice) PickCell(from, to int) string { return v.say("play.pick", vars{"From": from, "To": to}) }
+func (v Voice) PickCell(from, to int) string { return v.Say("play.pick", Vars{"From": from, "To": to}) }
 
 // EraseCell labels the button that empties a cell.
-func (v Voice) EraseCell(c grid.Cell) string { return v.say("play.button.erase", vars{"Cell": c}) }
+func (v Voice) EraseCell(c grid.Cell) string { return v.Say("play.button.erase", Vars{"Cell": c}) }
 
 // EntriesClash names the entries that break the rules.
 func (v Voice) EntriesClash(cells grid.Cells) string { return v.aboutCells("play.clash", cells) }
@@ -86,24 +86,24 @@ func (v Voice) GivensStay(cells grid.Cells) string { return v.aboutCells("play.g
 func (v Voice) HintWrong(cells grid.Cells) string { return v.aboutCells("play.hint-wrong", cells) }
 
 func (v Voice) aboutCells(key string, cells grid.Cells) string {
-	return v.say(key, vars{"N": cells.Len(), "Cells": v.Cells(cells)})
+	return v.Say(key, Vars{"N": cells.Len(), "Cells": v.Cells(cells)})
 }
 
 // DigitIs gives a cell's digit away.
 func (v Voice) DigitIs(c grid.Candidate) string {
-	return v.say("play.digit-is", vars{"Cell": c.Cell, "Digit": c.Digit})
+	return v.Say("play.digit-is", Vars{"Cell": c.Cell, "Digit": c.Digit})
 }
 
 // HintEntered names the digit that a hint has entered.
 func (v Voice) HintEntered(c grid.Candidate) string { return "💡 " + v.DigitIs(c) }
 
 // NotAMove quotes what could not be read, already escaped, and shows how moves are written.
-func (v Voice) NotAMove(word string) string { return v.say("play.not-a-move", vars{"Word": word}) }
+func (v Voice) NotAMove(word string) string { return v.Say("play.not-a-move", Vars{"Word": word}) }
 
 // TooManyMoves states the limit.
-func (v Voice) TooManyMoves(most int) string { return v.say("play.too-many", vars{"Most": most}) }
+func (v Voice) TooManyMoves(most int) string { return v.Say("play.too-many", Vars{"Most": most}) }
 
 // NothingEntered hands back refused moves, already escaped.
 func (v Voice) NothingEntered(typed string) string {
-	return v.say("play.nothing-entered", vars{"Typed": typed})
+	return v.Say("play.nothing-entered", Vars{"Typed": typed})
 }

@@ -13,7 +13,7 @@ const (
 
 // Difficulty names a band of ratings.
 func (v Voice) Difficulty(d solver.Difficulty) string {
-	return v.say("rate.difficulty."+string(d), nil)
+	return v.Say("rate.difficulty."+string(d), nil)
 }
 
 // Rated gives a rating with its difficulty and hardest step, or says why there is none.
@@ -26,17 +26,17 @@ func (v Voice) Rated(r *solver.Rated) string {
 	case r.Solutions == solver.Many:
 		return v.Text(HasManyAnswers)
 	case r.Rating == 0:
-		return v.say("rate.full", nil)
+		return v.Say("rate.full", nil)
 	}
-	values := vars{"Rating": r.Rating, "Difficulty": v.Difficulty(r.Rating.Difficulty())}
+	values := Vars{"Rating": r.Rating, "Difficulty": v.Difficulty(r.Rating.Difficulty())}
 	switch r.Status {
 	case solver.BudgetSpent:
-		return v.say("rate.at-least", values)
+		return v.Say("rate.at-least", values)
 	case solver.Stuck:
-		return v.say("rate.beyond", values)
+		return v.Say("rate.beyond", values)
 	}
 	values["Technique"] = v.rung(r.Hardest.Technique)
-	return v.say("rate.exact", values)
+	return v.Say("rate.exact", values)
 }
 
 // rung names a technique as the rating scale means it.
@@ -44,7 +44,7 @@ func (v Voice) rung(id technique.ID) string {
 	switch id {
 	case "direct-pointing", "direct-claiming", "direct-hidden-pair", "direct-hidden-triple",
 		"unique-loop", technique.BUG, "aligned-pair-exclusion", "aligned-triple-exclusion":
-		return v.say("rate.rung."+string(id), nil)
+		return v.Say("rate.rung."+string(id), nil)
 	}
 	return v.Technique(id)
 }

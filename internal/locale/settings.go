@@ -34,12 +34,12 @@ func SettingChoice(value string) Phrase { return Phrase("settings.choice." + val
 
 // DailySetting says how the daily is set up.
 func (v Voice) DailySetting(channel, time, zone string, d solver.Difficulty) string {
-	return v.say("settings.daily", vars{"Channel": channel, "Time": time, "Zone": zone, "Difficulty": v.Difficulty(d)})
+	return v.Say("settings.daily", Vars{"Channel": channel, "Time": time, "Zone": zone, "Difficulty": v.Difficulty(d)})
 }
 
 // GeneralSettings gives the language and the host role, which may be empty.
 func (v Voice) GeneralSettings(language, role string) string {
-	return v.say("settings.general", vars{"Language": language, "Role": role})
+	return v.Say("settings.general", Vars{"Language": language, "Role": role})
 }
 
 // ChannelSetting says what happens to what is posted in a channel.
@@ -48,4 +48,4 @@ func (v Voice) ChannelSetting(channel string, posted, pictures Phrase) string {
 }
 
 // MoreChannels counts the channels that a list leaves out.
-func (v Voice) MoreChannels(n int) string { return v.say("settings.more", vars{"N": n}) }
+func (v Voice) MoreChannels(n int) string { return v.Say("settings.more", Vars{"N": n}) }

@@ -32,32 +32,32 @@ func (v Voice) Verdict(start grid.Position, r *solver.Result) string {
 	case r.Status == solver.Clash:
 		return v.Clashes(r.Clashes)
 	case r.Status == solver.NoSolution && start.HasMarks():
-		return v.say("solve.no-solution-marked", nil)
+		return v.Say("solve.no-solution-marked", nil)
 	case r.Status == solver.NoSolution:
 		return v.Text(HasNoSolution)
 	case r.Status == solver.Solved && placed == 0:
-		return v.say("solve.complete", nil)
+		return v.Say("solve.complete", nil)
 	case r.Status == solver.Solved:
-		return v.say("solve.solved", vars{"N": placed})
+		return v.Say("solve.solved", Vars{"N": placed})
 	}
-	why := v.say("solve.stuck", vars{"Level": r.Level})
+	why := v.Say("solve.stuck", Vars{"Level": r.Level})
 	if r.Solutions == solver.Many {
 		why = v.Text(HasManyAnswers)
 	} else if r.Status == solver.BudgetSpent {
-		why = v.say("solve.budget-spent", nil)
+		why = v.Say("solve.budget-spent", nil)
 	}
-	return why + "\n" + v.say("solve.placed", vars{"N": placed}) + " " + v.say("solve.unresolved", vars{"N": open})
+	return why + "\n" + v.Say("solve.placed", Vars{"N": placed}) + " " + v.Say("solve.unresolved", Vars{"N": open})
 }
 
 // Clashes names every digit that stands twice in a house, or for a grid full of them the first dozen.
 func (v Voice) Clashes(clashes []grid.Clash) string {
 	const most = 12
-	lines := []string{v.say("solve.clashes", nil)}
+	lines := []string{v.Say("solve.clashes", nil)}
 	for _, c := range clashes[:min(len(clashes), most)] {
-		lines = append(lines, v.say("solve.clash", vars{"Digit": c.Digit, "House": v.House(c.House), "Cells": v.Cells(c.Cells)}))
+		lines = append(lines, v.Say("solve.clash", Vars{"Digit": c.Digit, "House": v.House(c.House), "Cells": v.Cells(c.Cells)}))
 	}
 	if more := len(clashes) - most; more > 0 {
-		lines = append(lines, v.say("solve.more-clashes", vars{"N": more}))
+		lines = append(lines, v.Say("solve.more-clashes", Vars{"N": more}))
 	}
 	return strings.Join(lines, "\n")
 }

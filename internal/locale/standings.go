@@ -22,7 +22,7 @@ const (
 // PeriodName names a leaderboard's period.
 func PeriodName(period string) Phrase { return Phrase("standings.period." + period) }
 
-func (v Voice) points(n int) string { return v.say("standings.points", vars{"N": n}) }
+func (v Voice) points(n int) string { return v.Say("standings.points", Vars{"N": n}) }
 
 // rankLine is a line of any ranking, with a medal for the podium. Empty details are left out.
 func rankLine(rank int, who string, details ...string) string {
@@ -39,7 +39,7 @@ func (v Voice) LeaderboardTitle(period Phrase, since time.Time) string {
 	if !since.IsZero() {
 		date = v.date(since)
 	}
-	return v.say("standings.title", vars{"Period": v.Text(period), "Since": date})
+	return v.Say("standings.title", Vars{"Period": v.Text(period), "Since": date})
 }
 
 // LeaderboardLine is a player's line.
@@ -52,16 +52,16 @@ func (v Voice) StatsTitle(who string, points int) string { return who + " · " +
 
 // DailyStats sums up a player's dailies.
 func (v Voice) DailyStats(solved, streak, best int) string {
-	return v.say("standings.dailies", vars{"Solved": solved, "Streak": streak, "Best": best})
+	return v.Say("standings.dailies", Vars{"Solved": solved, "Streak": streak, "Best": best})
 }
 
 // NightStats sums up a player's nights.
 func (v Voice) NightStats(played, won int) string {
-	return v.say("standings.nights", vars{"Played": played, "Won": won})
+	return v.Say("standings.nights", Vars{"Played": played, "Won": won})
 }
 
 // PlayStats sums up a player's other games.
-func (v Voice) PlayStats(solved int) string { return v.say("standings.games", vars{"Solved": solved}) }
+func (v Voice) PlayStats(solved int) string { return v.Say("standings.games", Vars{"Solved": solved}) }
 
 // TimeStats gives a player's times. best is zero if they took a hint in every game.
 func (v Voice) TimeStats(best, mean time.Duration, hints int) string {
@@ -69,5 +69,5 @@ func (v Voice) TimeStats(best, mean time.Duration, hints int) string {
 	if best > 0 {
 		record = stopwatch(best)
 	}
-	return v.say("standings.times", vars{"Best": record, "Mean": stopwatch(mean), "Hints": v.hintCount(hints)})
+	return v.Say("standings.times", Vars{"Best": record, "Mean": stopwatch(mean), "Hints": v.hintCount(hints)})
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
@@ -32,7 +33,7 @@ func (d *Desk) WayTo(ctx context.Context, req *route.Call, p grid.Position, solu
 		if i == solver.KeyStep(steps) {
 			picture = render.OfStep(&board, step)
 		}
-		lines = append(lines, req.Say.Explained(&board, step, 0))
+		lines = append(lines, explain.In(req.Say).Explained(&board, step, 0))
 		step.Apply(&board)
 	}
 	return show.Illustrated(req.Say, chat.Clip(strings.Join(lines, "\n"), show.WordsBesideBoard-100), picture), nil

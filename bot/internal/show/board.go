@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/grid"
@@ -38,7 +39,7 @@ func Illustrated(say locale.Voice, words string, picture render.Picture) chat.Re
 func Step(say locale.Voice, b *grid.Board, step technique.Step) chat.Reply {
 	const roomForHeading = 100
 	picture := render.OfStep(b, step)
-	reply := Illustrated(say, say.Explained(b, step, WordsBesideBoard-roomForHeading), picture)
+	reply := Illustrated(say, explain.In(say).Explained(b, step, WordsBesideBoard-roomForHeading), picture)
 	if len(picture.Step.Chains) > 0 {
 		reply.Text += "\n" + say.Text(locale.ChainLegend)
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver"
@@ -82,15 +83,15 @@ func (w *walkthrough) show(at int) chat.Reply {
 		step.Apply(&after)
 	}
 	picture := render.Picture{Position: after.Position(), Focus: p.before.Open().Minus(after.Open())}
-	return show.Illustrated(w.say, heading+"\n"+w.say.Singles(p.steps), picture)
+	return show.Illustrated(w.say, heading+"\n"+explain.In(w.say).Singles(p.steps), picture)
 }
 
 func (w *walkthrough) summary() chat.Reply {
 	key := &w.pages[w.key]
 	if key.level == technique.Singles {
-		return show.Illustrated(w.say, w.say.PathSummary(w.result, 0), render.Picture{Position: w.start})
+		return show.Illustrated(w.say, explain.In(w.say).PathSummary(w.result, 0), render.Picture{Position: w.start})
 	}
-	return show.Illustrated(w.say, w.say.PathSummary(w.result, w.key), render.OfStep(&key.before, key.steps[0]))
+	return show.Illustrated(w.say, explain.In(w.say).PathSummary(w.result, w.key), render.OfStep(&key.before, key.steps[0]))
 }
 
 func (w *walkthrough) buttons(t puzzle.Target, at int) []chat.Button {
@@ -137,7 +138,7 @@ func (w *walkthrough) jumpList(t puzzle.Target, at int) *chat.Select {
 	list := &chat.Select{ID: t.ID(), Placeholder: w.say.Text(locale.JumpList)}
 	for i, p := range w.pages {
 		if offered[i] {
-			list.Choices = append(list.Choices, chat.Choice{Label: w.say.PageTitle(i, p.steps, i == w.key), Value: strconv.Itoa(i)})
+			list.Choices = append(list.Choices, chat.Choice{Label: explain.In(w.say).PageTitle(i, p.steps, i == w.key), Value: strconv.Itoa(i)})
 		}
 	}
 	return list

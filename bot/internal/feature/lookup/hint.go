@@ -8,6 +8,7 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver"
@@ -59,7 +60,7 @@ func (h *hintStage) show(view int) (chat.Reply, locale.Phrase, puzzle.Query) {
 	case view == hintWhich:
 		return show.Illustrated(h.say, h.say.WhereToLook(focus)+"\n"+h.say.WhichTechnique(step.Technique), nudge), locale.WhyButton, further
 	case view == hintWhy && isSingle(step):
-		return show.Illustrated(h.say, h.say.WhySingle(step), render.OfSingleUntold(&h.board, step)), locale.DigitButton, further
+		return show.Illustrated(h.say, explain.In(h.say).WhySingle(step), render.OfSingleUntold(&h.board, step)), locale.DigitButton, further
 	case view == hintWhy && h.endsInDigit():
 		return show.Step(h.say, &h.board, step), locale.DigitButton, further
 	case !h.endsInDigit():
@@ -80,7 +81,7 @@ func (h *hintStage) showDigit() (chat.Reply, locale.Phrase, puzzle.Query) {
 	if len(h.steps) > 1 {
 		h.steps[0].Apply(&h.board)
 	}
-	words := h.say.Placed(last)
+	words := explain.In(h.say).Placed(last)
 	last.Apply(&h.board)
 	next := h.board.Position()
 	if !h.from.HasMarks() {

@@ -10,6 +10,7 @@ import (
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
@@ -58,7 +59,7 @@ func solveText(say locale.Voice, q puzzle.Query, r *solver.Result) string {
 	if r.Solutions != solver.None && r.Status != solver.Solved {
 		text += "\n" + hide(say.Unresolved(&r.Board, room()))
 	}
-	if used := say.TechniquesUsed(r.Steps); used != "" && chat.Length(used) <= room() {
+	if used := explain.In(say).TechniquesUsed(r.Steps); used != "" && chat.Length(used) <= room() {
 		text += "\n" + hide(used)
 	}
 	return text

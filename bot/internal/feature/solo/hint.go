@@ -8,6 +8,7 @@ import (
 	"example.com/sudokubot/bot/internal/chatboard"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
@@ -35,7 +36,7 @@ func reason(say locale.Voice, board grid.Board, steps []technique.Step) string {
 	}
 	var reasons, names []string
 	for _, step := range steps {
-		reasons, names = append(reasons, say.Step(&board, step)), append(names, say.Technique(step.Technique))
+		reasons, names = append(reasons, explain.In(say).Step(&board, step)), append(names, say.Technique(step.Technique))
 		step.Apply(&board)
 	}
 	if why := strings.Join(reasons, "\n"); chat.Length(why) <= hintRoom {

@@ -1,4 +1,4 @@
-package locale
+package explain
 
 import (
 	"slices"
@@ -15,14 +15,14 @@ func isForcing(s technique.Step) bool { return levelOf(s) == technique.All }
 
 // forcing follows a forcing chain branch by branch. If that is too long it leaves out why each
 // digit is forced, and then the middle of the longest branches, and says so.
-func (v Voice) forcing(s technique.Step) string {
+func (w Words) forcing(s technique.Step) string {
 	branches := make([][]string, len(s.Chains))
 	var text string
 	for _, reasons := range []bool{true, false} {
 		for i, c := range s.Chains {
-			branches[i] = v.consequences(c, reasons)
+			branches[i] = w.consequences(c, reasons)
 		}
-		if text = v.argument(s, branches, !reasons); utf8.RuneCountInString(text) <= forcingRoom {
+		if text = w.argument(s, branches, !reasons); utf8.RuneCountInString(text) <= forcingRoom {
 			return text
 		}
 	}
@@ -30,11 +30,11 @@ func (v Voice) forcing(s technique.Step) string {
 		shorter := slices.Clone(branches)
 		for i, items := range branches {
 			if gap := len(items) - most; gap > 1 {
-				note := v.say("forcing.gap", vars{"Count": gap})
+				note := w.say("forcing.gap", vars{"Count": gap})
 				shorter[i] = slices.Concat(items[:most/2], []string{note}, items[most/2+gap:])
 			}
 		}
-		if text = v.argument(s, shorter, true); utf8.RuneCountInString(text) <= forcingRoom {
+		if text = w.argument(s, shorter, true); utf8.RuneCountInString(text) <= forcingRoom {
 			break
 		}
 	}
@@ -42,52 +42,52 @@ func (v Voice) forcing(s technique.Step) string {
 }
 
 // argument frames the consequences of each branch.
-func (v Voice) argument(s technique.Step, branches [][]string, shortened bool) string {
-	lines := []string{v.opening(s)}
+func (w Words) argument(s technique.Step, branches [][]string, shortened bool) string {
+	lines := []string{w.opening(s)}
 	for i, c := range s.Chains {
-		values := vars{"Assumption": v.claim(c.Assume), "Consequences": strings.Join(branches[i], ", ")}
+		values := vars{"Assumption": w.claim(c.Assume), "Consequences": strings.Join(branches[i], ", ")}
 		switch {
 		case len(s.Chains) == 1:
-			lines = append(lines, v.say("forcing.then", values))
+			lines = append(lines, w.say("forcing.then", values))
 		case len(c.Links) == 0:
-			lines = append(lines, v.say("forcing.case-at-once", values))
+			lines = append(lines, w.say("forcing.case-at-once", values))
 		default:
-			lines = append(lines, v.say("forcing.case", values))
+			lines = append(lines, w.say("forcing.case", values))
 		}
 	}
 	if shortened {
-		lines = append(lines, v.say("forcing.shortened", nil))
+		lines = append(lines, w.say("forcing.shortened", nil))
 	}
 	if links := s.Chains[0].Links; len(s.Chains) == 1 {
 		end := links[len(links)-1].To
-		return strings.Join(append(lines, v.say("forcing.contradiction", vars{"Cell": end.Cells, "Digit": end.Digit})), "\n")
+		return strings.Join(append(lines, w.say("forcing.contradiction", vars{"Cell": end.Cells, "Digit": end.Digit})), "\n")
 	}
-	return strings.Join(append(lines, v.say("forcing.agree", nil)), "\n")
+	return strings.Join(append(lines, w.say("forcing.agree", nil)), "\n")
 }
 
-func (v Voice) opening(s technique.Step) string {
+func (w Words) opening(s technique.Step) string {
 	first := s.Chains[0].Assume
 	switch {
 	case len(s.Chains) == 1:
-		return v.say("forcing.suppose", vars{"Assumption": v.claim(first)})
+		return w.say("forcing.suppose", vars{"Assumption": w.claim(first)})
 	case len(s.Houses) > 0:
-		return v.say("forcing.house", vars{"House": v.House(s.Houses[0]), "Digit": first.Digit, "Cells": v.oneOfCells(s.Parts[0].Cells)})
+		return w.say("forcing.house", vars{"House": w.voice.House(s.Houses[0]), "Digit": first.Digit, "Cells": w.oneOfCells(s.Parts[0].Cells)})
 	case len(s.Parts) > 0:
-		return v.say("forcing.cell", vars{"Cell": first.Cells, "Digits": v.oneOf(s.Digits)})
+		return w.say("forcing.cell", vars{"Cell": first.Cells, "Digits": w.oneOf(s.Digits)})
 	}
-	return v.say("forcing.either-way", vars{"Cell": first.Cells, "Digit": first.Digit})
+	return w.say("forcing.either-way", vars{"Cell": first.Cells, "Digit": first.Digit})
 }
 
-func (v Voice) claim(n technique.Node) string {
+func (w Words) claim(n technique.Node) string {
 	if n.On {
-		return v.say("forcing.is", vars{"Cell": n.Cells, "Digit": n.Digit})
+		return w.say("forcing.is", vars{"Cell": n.Cells, "Digit": n.Digit})
 	}
-	return v.say("forcing.is-not", vars{"Cell": n.Cells, "Digit": n.Digit})
+	return w.say("forcing.is-not", vars{"Cell": n.Cells, "Digit": n.Digit})
 }
 
 // consequences lists what a player would pencil in along a branch. Removals that a digit makes by
 // the rules go without saying, unless the argument ends on them.
-func (v Voice) consequences(c technique.Chain, reasons bool) (items []string) {
+func (w Words) consequences(c technique.Chain, reasons bool) (items []string) {
 	var together []string // the removals of one pattern or inner chain
 	for i, link := range c.Links {
 		end := c.Links[len(c.Links)-1].To
@@ -99,41 +99,41 @@ func (v Voice) consequences(c technique.Chain, reasons bool) (items []string) {
 		if link.Via != nil && i+1 < len(c.Links) && c.Links[i+1].Via == link.Via {
 			continue
 		}
-		item := v.list(together)
+		item := w.voice.List(together)
 		together = nil
 		if reasons || link.Via != nil {
-			item += " (" + v.because(link) + ")"
+			item += " (" + w.because(link) + ")"
 		}
 		items = append(items, item)
 	}
 	return items
 }
 
-func (v Voice) because(link technique.Link) string {
+func (w Words) because(link technique.Link) string {
 	switch via := link.Via; {
 	case via != nil && len(via.Chains) > 0:
-		return v.say("forcing.by-chain", nil)
+		return w.say("forcing.by-chain", nil)
 	case via != nil:
-		return v.pattern(via)
+		return w.pattern(via)
 	case !link.To.On:
-		return v.say("forcing.by-rival", vars{"Rival": fact(link.From)})
+		return w.say("forcing.by-rival", vars{"Rival": fact(link.From)})
 	}
 	if h, ok := link.House(); ok {
-		return v.say("forcing.by-house", vars{"House": v.House(h)})
+		return w.say("forcing.by-house", vars{"House": w.voice.House(h)})
 	}
-	return v.say("forcing.by-cell", nil)
+	return w.say("forcing.by-cell", nil)
 }
 
-func (v Voice) pattern(s *technique.Step) string {
-	return v.say("forcing.by-pattern", vars{"Name": v.Technique(s.Technique), "Digits": v.allOf(s.Digits), "House": v.patternPlace(s)})
+func (w Words) pattern(s *technique.Step) string {
+	return w.say("forcing.by-pattern", vars{"Name": w.voice.Technique(s.Technique), "Digits": w.allOf(s.Digits), "House": w.patternPlace(s)})
 }
 
 // patternPlace names the houses that a pattern lies in. An X-Wing lists its cover lines last.
-func (v Voice) patternPlace(s *technique.Step) string {
+func (w Words) patternPlace(s *technique.Step) string {
 	if s.Technique == technique.XWing {
-		return v.houses(s.Houses[:2])
+		return w.houses(s.Houses[:2])
 	}
-	return v.House(s.Houses[0])
+	return w.voice.House(s.Houses[0])
 }
 
 // fact writes a node as "r4c7=5" or "r4c7≠5".

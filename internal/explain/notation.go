@@ -1,4 +1,4 @@
-package locale
+package explain
 
 import (
 	"fmt"
@@ -12,9 +12,9 @@ import (
 // Notation writes a step's chain in Eureka notation, such as "(5=7)r1c2 - (7)r1c5 = (7)r4c5".
 // Several chains are joined by semicolons. It returns nothing if there is none, or one branches.
 // A forcing chain has a notation of its own, which may run to many lines.
-func (v Voice) Notation(s technique.Step) string {
+func (w Words) Notation(s technique.Step) string {
 	if isForcing(s) {
-		return v.forcingNotation(s)
+		return w.forcingNotation(s)
 	}
 	if s.Technique == technique.SimpleColouring || s.Technique == technique.MultiColouring {
 		return ""

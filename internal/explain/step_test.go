@@ -1,4 +1,4 @@
-package locale
+package explain
 
 import (
 	"flag"
@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/techniquetest"
 	"example.com/sudokubot/solver/technique"
 )
@@ -18,12 +19,12 @@ import (
 var updateSteps = flag.Bool("update", false, "rewrite testdata/steps.*.txt")
 
 func TestWordsOfEveryTechnique(t *testing.T) {
-	for _, lang := range Languages() {
-		say := For(string(lang))
+	for _, lang := range locale.Languages() {
+		words := In(locale.For(string(lang)))
 		var got strings.Builder
 		for _, f := range techniquetest.Fixtures() {
 			step, _ := f.Step()
-			text := fmt.Sprintf("%s: %s\n%s", say.Technique(f.ID), say.Step(&f.Board, step), say.Notation(step))
+			text := fmt.Sprintf("%s: %s\n%s", words.voice.Technique(f.ID), words.Step(&f.Board, step), words.Notation(step))
 			got.WriteString(strings.TrimSpace(text) + "\n\n")
 		}
 		checkWords(t, "testdata/steps."+string(lang)+".txt", got.String())
@@ -56,7 +57,7 @@ func TestAChainOfAnyLengthKeepsToTheLimit(t *testing.T) {
 		links := step.Chains[0].Links
 		for repeats, want := range map[int]string{1: "(its only other candidate)", 5: " → ", 50: " → … → "} {
 			step.Chains = []technique.Chain{{Links: slices.Repeat(links, repeats)}}
-			if text := For("en").Step(&f.Board, step); utf8.RuneCountInString(text) > longestStep || !strings.Contains(text, want) {
+			if text := In(locale.For("en")).Step(&f.Board, step); utf8.RuneCountInString(text) > longestStep || !strings.Contains(text, want) {
 				t.Errorf("want %q within the limit, got %s", want, text)
 			}
 		}
@@ -65,7 +66,7 @@ func TestAChainOfAnyLengthKeepsToTheLimit(t *testing.T) {
 
 func TestNotationOfSeveralLinesIsACodeBlock(t *testing.T) {
 	for text, want := range map[string]string{"a → b": "`a → b`", "a\n    b": "```\na\n    b\n```"} {
-		if chat, plain := For("en").monospace(text), For("en").Plain().monospace(text); chat != want || plain != text {
+		if chat, plain := In(locale.For("en")).monospace(text), In(locale.For("en").Plain()).monospace(text); chat != want || plain != text {
 			t.Errorf("got %q in chat and %q in a terminal", chat, plain)
 		}
 	}
@@ -76,9 +77,9 @@ func TestTheManualListsEveryTechniqueInOrder(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rest, say := string(page), For("en")
+	rest, words := string(page), In(locale.For("en"))
 	for _, tech := range technique.Ladder(technique.All) {
-		row := fmt.Sprintf("| `%s` | %s | %s", tech.ID, say.Technique(tech.ID), say.TechniqueAbout(tech.ID))
+		row := fmt.Sprintf("| `%s` | %s | %s", tech.ID, words.voice.Technique(tech.ID), words.voice.TechniqueAbout(tech.ID))
 		var found bool
 		if _, rest, found = strings.Cut(rest, row); !found {
 			t.Fatalf("docs/techniques.md lacks, or has out of order: %s", row)

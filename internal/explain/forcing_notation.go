@@ -1,4 +1,4 @@
-package locale
+package explain
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 
 // forcingNotation writes the whole argument of a forcing chain, a line for each branch. The
 // patterns and chains inside it are numbered, and follow in the same form.
-func (v Voice) forcingNotation(s technique.Step) string {
+func (w Words) forcingNotation(s technique.Step) string {
 	var inner footnotes
 	var lines []string
 	for _, c := range s.Chains {
@@ -18,7 +18,7 @@ func (v Voice) forcingNotation(s technique.Step) string {
 	}
 	for i := 0; i < len(inner); i++ {
 		via := inner[i]
-		lines = append(lines, inner.mark(via)+" "+v.heading(via))
+		lines = append(lines, inner.mark(via)+" "+w.heading(via))
 		for _, c := range via.Chains {
 			lines = append(lines, "    "+inner.branch(c))
 		}
@@ -27,14 +27,14 @@ func (v Voice) forcingNotation(s technique.Step) string {
 }
 
 // heading says what kind of argument an inner step is.
-func (v Voice) heading(s *technique.Step) string {
+func (w Words) heading(s *technique.Step) string {
 	if len(s.Chains) == 0 {
-		return v.pattern(s)
+		return w.pattern(s)
 	}
 	if c := s.Chains[0]; len(s.Chains) == 1 && c.Links[len(c.Links)-1].To == c.Assume {
-		return v.say("forcing.loop", nil)
+		return w.say("forcing.loop", nil)
 	}
-	return v.opening(*s)
+	return w.opening(*s)
 }
 
 type footnotes []*technique.Step

@@ -1,12 +1,11 @@
-package locale
+package explain
 
 import (
-	"os"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
-	"example.com/sudokubot/solver"
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
@@ -30,7 +29,7 @@ func TestWordsOfForcingChains(t *testing.T) {
 		if isForcing(step) && !worded[step.Technique] {
 			worded[step.Technique] = true
 			for _, lang := range []string{"en", "de"} {
-				got.WriteString(For(lang).Plain().Explained(&b, step, 1<<20) + "\n\n")
+				got.WriteString(In(locale.For(lang).Plain()).Explained(&b, step, 1<<20) + "\n\n")
 			}
 		}
 		step.Apply(&b)
@@ -51,31 +50,17 @@ func TestALongForcingChainIsShortenedAndSaysSo(t *testing.T) {
 	for len(wide.Chains) < 9 {
 		wide.Chains = append(wide.Chains, longest.Chains[0])
 	}
-	for _, lang := range Languages() {
-		say := For(string(lang))
-		text := say.Step(&b, wide)
-		if utf8.RuneCountInString(text) > 1400 || !strings.Contains(text, say.say("forcing.shortened", nil)) || !strings.Contains(text, "…") {
+	for _, lang := range locale.Languages() {
+		words := In(locale.For(string(lang)))
+		text := words.Step(&b, wide)
+		if utf8.RuneCountInString(text) > 1400 || !strings.Contains(text, words.say("forcing.shortened", nil)) || !strings.Contains(text, "…") {
 			t.Errorf("got %d characters: %s", utf8.RuneCountInString(text), text)
 		}
-		whole := say.Notation(longest)
+		whole := words.Notation(longest)
 		for _, link := range longest.Chains[0].Links {
 			if !strings.Contains(whole, fact(link.To)) {
 				t.Errorf("the notation lacks %s", fact(link.To))
 			}
-		}
-	}
-}
-
-func TestEveryRungOfTheScaleHasAName(t *testing.T) {
-	data, err := os.ReadFile("../../solver/testdata/rated.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(data) + ". 1.9 direct-claiming") {
-		rated := solver.Rated{Status: solver.Solved, Solutions: solver.One, Rating: 45}
-		rated.Hardest.Technique = technique.ID(strings.Fields(line)[2])
-		if text := For("de").Rated(&rated); !strings.Contains(text, "**4.5** (sehr schwer)") || strings.HasSuffix(text, ": .") {
-			t.Errorf("%s gives %q", rated.Hardest.Technique, text)
 		}
 	}
 }

@@ -1,0 +1,48 @@
+package explain
+
+import (
+	"strings"
+
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/technique"
+)
+
+// WhySingle gives the reason for a single without its conclusion.
+func (w Words) WhySingle(s technique.Step) string {
+	values := vars{"Cell": s.Place.Cell}
+	if len(s.Houses) > 0 {
+		values["House"] = w.voice.House(s.Houses[0])
+	}
+	return w.say("hint.titled", vars{"Technique": w.voice.Technique(s.Technique), "Text": w.say("hint.why."+string(s.Technique), values)})
+}
+
+// Placed announces a step's digit, and for a single the reason that the hint has held back.
+func (w Words) Placed(s technique.Step) string {
+	text := w.say("hint.placed", vars{"Cell": s.Place.Cell, "Digit": s.Place.Digit})
+	if levelOf(s) == technique.Singles {
+		return text + " " + w.single(s)
+	}
+	return text
+}
+
+// Explained is a step's name and reason. A chain's notation follows if all fits in room characters.
+func (w Words) Explained(b *grid.Board, s technique.Step, room int) string {
+	text := w.say("hint.titled", vars{"Technique": w.voice.Technique(s.Technique), "Text": w.Step(b, s)})
+	if notation := w.Notation(s); notation != "" {
+		if both := text + "\n" + w.monospace(notation); len([]rune(both)) <= room {
+			return both
+		}
+	}
+	return text
+}
+
+// monospace takes a block for several lines, whose indents a code span would lose.
+func (w Words) monospace(text string) string {
+	switch {
+	case w.voice.IsPlain():
+		return text
+	case strings.Contains(text, "\n"):
+		return "```\n" + text + "\n```"
+	}
+	return "`" + text + "`"
+}

@@ -1,0 +1,98 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/technique"
+)
+
+func levelOf(s technique.Step) technique.Level {
+	t, _ := technique.Lookup(s.Technique)
+	return t.Level
+}
+
+// longestStep is about the most characters that a step's words take.
+const longestStep = 900
+
+// Step says why a step holds on the board before it, and ends with what it places or removes.
+func (w Words) Step(b *grid.Board, s technique.Step) string {
+	if len(s.Halves) == 2 {
+		return w.twins(b, s)
+	}
+	outcome := w.outcome(s)
+	return w.reason(b, s, longestStep-utf8.RuneCountInString(outcome)-1) + " " + outcome
+}
+
+func (w Words) twins(b *grid.Board, s technique.Step) string {
+	if s.Technique == technique.MultiColouring {
+		return w.colouring(s.Halves...) + " " + w.outcome(s)
+	}
+	return w.say("step.twins", vars{"First": w.Step(b, s.Halves[0]), "Second": w.Step(b, s.Halves[1])})
+}
+
+// reason says why a step holds. What can be of any length keeps to room characters.
+func (w Words) reason(b *grid.Board, s technique.Step, room int) string {
+	switch s.Technique {
+	case technique.FullHouse, technique.HiddenSingle, technique.NakedSingle:
+		return w.single(s)
+	case technique.Pointing, technique.Claiming:
+		return w.lockedCandidates(s)
+	case technique.NakedPair, technique.NakedTriple, technique.NakedQuad:
+		return w.subset("step.naked-subset", s)
+	case technique.HiddenPair, technique.HiddenTriple, technique.HiddenQuad:
+		return w.subset("step.hidden-subset", s)
+	case technique.XWing, technique.Swordfish, technique.Jellyfish,
+		technique.FinnedXWing, technique.FinnedSwordfish, technique.FinnedJellyfish:
+		return w.fish(s)
+	case technique.XYWing, technique.XYZWing:
+		return w.wing(b, s)
+	case technique.SimpleColouring, technique.MultiColouring:
+		return w.colouring(s)
+	case technique.UniqueRectangle, technique.HiddenRectangle, technique.AvoidableRectangle:
+		return w.rectangle(s)
+	case technique.BUG:
+		return w.say("step.bug", vars{"Cell": s.Parts[0].Cells, "Digit": s.Digits})
+	case technique.SueDeCoq:
+		return w.sueDeCoq(s)
+	case technique.RemotePair:
+		return w.remotePair(s)
+	case technique.DeathBlossom:
+		return w.deathBlossom(b, s, room)
+	case technique.Skyscraper, technique.TwoStringKite, technique.TurbotFish, technique.EmptyRectangle, technique.WWing,
+		technique.XChain, technique.XYChain, technique.AIC, technique.GroupedAIC,
+		technique.ALSXZ, technique.ALSXYWing, technique.ALSChain:
+		return w.chain(b, s, room)
+	}
+	if isForcing(s) {
+		return w.forcing(s)
+	}
+	return w.voice.TechniqueAbout(s.Technique)
+}
+
+// outcome says what a step places or removes. Digits that leave the same cells are named together.
+func (w Words) outcome(s technique.Step) string {
+	if s.Places() {
+		return w.say("step.place", vars{"Cell": s.Place.Cell, "Digit": s.Place.Digit})
+	}
+	var lost [10]grid.Cells
+	for _, c := range s.Remove {
+		lost[c.Digit] = lost[c.Digit].With(c.Cell)
+	}
+	var groups []string
+	for d, cells := range lost {
+		if cells.Empty() || slices.Index(lost[:], cells) < d {
+			continue
+		}
+		var digits grid.Digits
+		for other := range grid.AllDigits.All() {
+			if lost[other] == cells {
+				digits |= other.Set()
+			}
+		}
+		groups = append(groups, w.say("step.from", vars{"Digits": w.allOf(digits), "Cells": w.voice.Cells(cells)}))
+	}
+	return w.say("step.remove", vars{"Groups": strings.Join(groups, "; ")})
+}
