@@ -3,11 +3,10 @@ package discord
 import (
 	"context"
 	"fmt"
-)
 
-const adviceMessageContent = "the Message Content intent is off, so puzzles posted in servers are seen only if they mention the bot; " +
-	"commands and direct messages work. To switch it on, open your application at " + portalURL +
-	", choose Bot > Privileged Gateway Intents > Message Content Intent, and restart the bot"
+	"example.com/sudokubot/bot/internal/discord/gateway"
+	"example.com/sudokubot/bot/internal/discord/rest"
+)
 
 // Checkup is how the application stands with Discord.
 type Checkup struct {
@@ -23,25 +22,25 @@ type Checkup struct {
 // Check asks Discord about the application, for a process that takes requests in the given ways.
 // It changes nothing, and starts no gateway session.
 func (c *Client) Check(ctx context.Context, byGateway, byHTTP bool) (Checkup, error) {
-	defer c.rest.http.CloseIdleConnections()
+	defer c.api.HTTP.CloseIdleConnections()
 	app, err := c.application(ctx)
 	if err != nil {
 		return Checkup{}, err
 	}
-	var advice gatewayAdvice
-	if err := c.rest.do(ctx, get("/gateway/bot"), &advice); err != nil {
+	info, err := c.gateway.Info(ctx)
+	if err != nil {
 		return Checkup{}, err
 	}
 	return Checkup{
 		Name: app.Name, ReadsMessages: app.readsMessages(), UserInstall: app.installsOnUsers(),
 		InviteURL: app.inviteURL(), UserInstallURL: app.userInstallURL(),
-		Shards: advice.Shards, SignInsScarce: advice.scarce(), SignInsLeft: advice.Limit.Remaining,
+		Shards: info.Shards, SignInsScarce: info.Scarce(), SignInsLeft: info.Limit.Remaining,
 		Advice: app.advice(byGateway, byHTTP),
 	}, nil
 }
 
 func (c *Client) application(ctx context.Context) (app application, err error) {
-	if err := c.rest.do(ctx, get("/applications/@me"), &app); err != nil {
+	if err := c.api.Do(ctx, rest.Get("/applications/@me"), &app); err != nil {
 		return app, fmt.Errorf("sign in to Discord: %w", err)
 	}
 	return app, nil
@@ -49,9 +48,9 @@ func (c *Client) application(ctx context.Context) (app application, err error) {
 
 func (a application) advice(byGateway, byHTTP bool) (advice []string) {
 	if byGateway && !a.readsMessages() {
-		advice = append(advice, adviceMessageContent)
+		advice = append(advice, gateway.AdviceMessageContent)
 	}
-	const where = "General Information > Interactions Endpoint URL at " + portalURL
+	const where = "General Information > Interactions Endpoint URL at " + rest.PortalURL
 	switch {
 	case a.Endpoint != "" && !byHTTP:
 		advice = append(advice, "Discord sends commands to an HTTP endpoint, so this process gets none. "+

@@ -1,9 +1,9 @@
 // Package discord carries chat requests and replies over Discord.
 //
-// Events come in through a [connection] for each shard, or through the [endpoint]. They are decoded
+// Events come in through package gateway, or over HTTP through the [endpoint]. They are decoded
 // into requests and go to the [dispatcher], which runs the handler and has a [responder] deliver
-// the reply. Nothing that this package logs or returns as an error holds a token or the text of a
-// message.
+// the reply through package rest. Nothing that these packages log or return as an error holds a
+// token or the text of a message.
 package discord
 
 import (
@@ -17,13 +17,10 @@ import (
 	"unicode"
 
 	"github.com/prometheus/client_golang/prometheus"
+
+	"example.com/sudokubot/bot/internal/discord/gateway"
+	"example.com/sudokubot/bot/internal/discord/rest"
 )
-
-// ErrBadToken means that Discord does not know the bot by this token.
-var ErrBadToken = errors.New("the bot token is not valid: open your application at " + portalURL +
-	", choose Bot > Reset Token, and put the new token in DISCORD_TOKEN, or wherever you set the old one")
-
-const portalURL = "https://discord.com/developers/applications"
 
 // Options says how to reach Discord.
 type Options struct {
@@ -37,29 +34,12 @@ type Options struct {
 
 // Client is one bot's access to Discord. It is a [chat.Sender].
 type Client struct {
-	rest      *rest
+	api       *rest.Client
+	gateway   *gateway.Client
 	downloads *downloader
 	log       *slog.Logger
 	metrics   metrics
-	timing    timing
-
-	phase            atomic.Int32
-	shards, shardsUp atomic.Int64
-}
-
-// timing holds the gateway's waits.
-type timing struct {
-	// patience is how late the gateway may be with a handshake, a Hello or a heartbeat's answer.
-	patience time.Duration
-	// identifySpacing is Discord's five seconds, and a margin for the network.
-	identifySpacing time.Duration
-	reconnect       backoff
-}
-
-var liveTiming = timing{
-	patience:        10 * time.Second,
-	identifySpacing: 5200 * time.Millisecond,
-	reconnect:       backoff{first: time.Second, longest: 30 * time.Second},
+	phase     atomic.Int32
 }
 
 // New checks the options and returns a client. It does not contact Discord.
@@ -70,18 +50,20 @@ func New(opts Options) (*Client, error) {
 	}
 	token := strings.TrimPrefix(strings.TrimSpace(opts.Token), "Bot ")
 	if token == "" || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r >= unicode.MaxASCII }) {
-		return nil, ErrBadToken
+		return nil, rest.ErrBadToken
 	}
 	transport := &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
 		ForceAttemptHTTP2:   true,
 		MaxIdleConnsPerHost: 64,
-		IdleConnTimeout:     idleConnTimeout,
+		IdleConnTimeout:     90 * time.Second,
 		// All calls share one connection, so a dead one must be noticed.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
 	}
-	c := &Client{downloads: newDownloader(api, transport), log: opts.Log, timing: liveTiming}
-	c.metrics = newMetrics(opts.Metrics, c)
-	c.rest = newREST(api, token, transport, c.metrics.api)
+	c := &Client{downloads: newDownloader(api, transport), log: opts.Log}
+	c.gateway = &gateway.Client{Log: opts.Log, Timing: gateway.LiveTiming}
+	c.metrics = newMetrics(opts.Metrics, c.gateway)
+	c.api = rest.New(api, token, transport, c.metrics.api)
+	c.gateway.API, c.gateway.Logins = c.api, c.metrics.logins
 	return c, nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/rest"
 )
 
 type command struct {
@@ -52,11 +53,11 @@ func (c *Client) register(ctx context.Context, app application, commands []chat.
 			body[i] = encodeCommand(cmd, installsOnUsers)
 		}
 		return c.persist(ctx, func() error {
-			return c.rest.do(ctx, call{method: http.MethodPut, path: "/applications/" + app.ID + "/commands", body: body}, nil)
+			return c.api.Do(ctx, rest.Call{Method: http.MethodPut, Path: "/applications/" + app.ID + "/commands", Body: body}, nil)
 		})
 	}
 	err := put(app.installsOnUsers())
-	if app.installsOnUsers() && hasCode(err, discordgo.ErrCodeInvalidFormBody) {
+	if app.installsOnUsers() && rest.HasCode(err, discordgo.ErrCodeInvalidFormBody) {
 		c.log.Warn("Discord refused the commands, trying again without User Install", "error", err)
 		err = put(false)
 	}

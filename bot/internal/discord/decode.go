@@ -55,7 +55,8 @@ func (d *decoder) interaction(in *interaction) (chat.Request, bool) {
 	req.Server, req.Channel = in.GuildID, cmp.Or(in.ChannelID, in.Channel.ID)
 	req.Locale, req.ServerLocale = cmp.Or(in.Locale, in.GuildLocale), in.GuildLocale
 	place := d.servers.find(req.Server, req.Channel)
-	if req.Parent = place.parent; in.Channel.isThread() {
+	req.Parent = place.parent
+	if in.Channel.isThread() {
 		req.Parent = cmp.Or(in.Channel.ParentID, place.parent)
 	}
 	req.Visiting = in.visiting()
@@ -66,7 +67,8 @@ func (d *decoder) interaction(in *interaction) (chat.Request, bool) {
 
 	switch in.Type {
 	case discordgo.InteractionApplicationCommand:
-		if req.Kind = chat.Slash; in.Data.Type == discordgo.MessageApplicationCommand {
+		req.Kind = chat.Slash
+		if in.Data.Type == discordgo.MessageApplicationCommand {
 			req.Kind, about = chat.Menu, in.Data.Resolved.Messages[in.Data.TargetID]
 		}
 	case discordgo.InteractionApplicationCommandAutocomplete:

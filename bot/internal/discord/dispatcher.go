@@ -12,6 +12,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/rest"
 )
 
 const (
@@ -95,7 +96,8 @@ func (d *dispatcher) interaction(req chat.Request, hook webhook, respond respond
 		if err != nil {
 			return err
 		}
-		if err = r.deliver(ctx, reply); err != nil && worthExcusing(req, err) {
+		err = r.deliver(ctx, reply)
+		if err != nil && worthExcusing(req, err) {
 			_ = r.deliver(ctx, d.apology(req, Failed)) // The first failure is the one to report.
 		}
 		return err
@@ -104,12 +106,12 @@ func (d *dispatcher) interaction(req chat.Request, hook webhook, respond respond
 
 // worthExcusing reports whether the reply surely did not arrive, while another still could.
 func worthExcusing(req chat.Request, err error) bool {
-	return req.Kind != chat.Typing && !transient(err) &&
-		!hasCode(err, discordgo.ErrCodeUnknownInteraction) &&
-		!hasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) &&
-		!hasCode(err, discordgo.ErrCodeUnknownWebhook) &&
-		!hasCode(err, discordgo.ErrCodeUnknownMessage) &&
-		!hasCode(err, discordgo.ErrCodeInvalidWebhookTokenProvided)
+	return req.Kind != chat.Typing && !rest.Transient(err) &&
+		!rest.HasCode(err, discordgo.ErrCodeUnknownInteraction) &&
+		!rest.HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) &&
+		!rest.HasCode(err, discordgo.ErrCodeUnknownWebhook) &&
+		!rest.HasCode(err, discordgo.ErrCodeUnknownMessage) &&
+		!rest.HasCode(err, discordgo.ErrCodeInvalidWebhookTokenProvided)
 }
 
 // await works out the reply, and defers if that is not done when the first response is due.

@@ -14,6 +14,8 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/rest/resttest"
+	"example.com/sudokubot/bot/internal/discord/retry"
 )
 
 func TestDelivery(t *testing.T) {
@@ -76,7 +78,7 @@ func TestDelivery(t *testing.T) {
 					}
 					client, api := newMockClient(t, script...)
 					d := newTestDispatcher(client, always(tc.delivery, func(ctx context.Context) chat.Reply {
-						_ = sleep(ctx, takes)
+						_ = retry.Sleep(ctx, takes)
 						return tc.reply
 					}))
 					dispatch(d, tc.req)
@@ -134,7 +136,7 @@ func TestBusyIsSaidAndShutdownCancelsLongWork(t *testing.T) {
 func TestRefusalsQueueInsteadOfBeingDropped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		client, api := newMockClient(t)
-		client.rest.http.Transport = transportFunc(func(r *http.Request) (*http.Response, error) {
+		client.api.HTTP.Transport = resttest.Transport(func(r *http.Request) (*http.Response, error) {
 			time.Sleep(100 * time.Millisecond)
 			return api.RoundTrip(r)
 		})

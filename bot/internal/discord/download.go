@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/rest"
 )
 
 const (
@@ -60,7 +61,7 @@ func (d *downloader) attachment(a attachment) chat.Attachment {
 		Fetch: func(ctx context.Context, limit int64) ([]byte, error) {
 			data, err := d.fetch(ctx, a, min(limit, maxDownloadSize))
 			if err != nil {
-				return nil, fmt.Errorf("download an attachment: %w", withoutURL(err))
+				return nil, fmt.Errorf("download an attachment: %w", rest.WithoutURL(err))
 			}
 			return data, nil
 		},
@@ -78,7 +79,7 @@ func (d *downloader) fetch(ctx context.Context, a attachment, limit int64) ([]by
 	if err := d.check(req.URL); err != nil {
 		return nil, err
 	}
-	req.Header.Set("User-Agent", userAgent)
+	req.Header.Set("User-Agent", rest.UserAgent)
 	resp, err := d.http.Do(req)
 	if err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/rest/resttest"
 )
 
 // No request leaves the process: the transport answers them all.
@@ -27,17 +28,17 @@ func TestDownload(t *testing.T) {
 		"http://127.0.0.1:82/a":                                errForeignHost,
 		cdn + "/long":                                          chat.ErrTooLarge,
 	} {
-		d := newDownloader(&url.URL{Scheme: "http", Host: "127.0.0.1:81"}, transportFunc(func(r *http.Request) (*http.Response, error) {
+		d := newDownloader(&url.URL{Scheme: "http", Host: "127.0.0.1:81"}, resttest.Transport(func(r *http.Request) (*http.Response, error) {
 			if to := r.URL.Query().Get("to"); to != "" {
-				return answerWith(http.StatusFound, "", "Location", to).Result(), nil
+				return resttest.Answer(http.StatusFound, "", "Location", to).Result(), nil
 			}
 			if errors.Is(want, errForeignHost) || r.Header.Get("Authorization") != "" {
 				t.Errorf("%s: requested %s with %v", address, r.URL, r.Header)
 			}
 			if r.URL.Path == "/long" {
-				return answerWith(http.StatusOK, "12345").Result(), nil
+				return resttest.Answer(http.StatusOK, "12345").Result(), nil
 			}
-			return answerWith(http.StatusOK, "1234").Result(), nil
+			return resttest.Answer(http.StatusOK, "1234").Result(), nil
 		}))
 		data, err := d.attachment(attachment{URL: address, Size: 1}).Fetch(t.Context(), 4)
 		if !errors.Is(err, want) || (err == nil && string(data) != "1234") {
@@ -48,7 +49,7 @@ func TestDownload(t *testing.T) {
 
 func TestStalledDownloadEndsWithoutNamingItsAddress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := newDownloader(&url.URL{Scheme: "http", Host: "127.0.0.1"}, transportFunc(func(r *http.Request) (*http.Response, error) {
+		d := newDownloader(&url.URL{Scheme: "http", Host: "127.0.0.1"}, resttest.Transport(func(r *http.Request) (*http.Response, error) {
 			<-r.Context().Done()
 			return nil, r.Context().Err()
 		}))

@@ -25,7 +25,8 @@ func (d *dispatcher) count(change int) {
 	if d.inHand == 0 {
 		d.idle = make(chan struct{})
 	}
-	if d.inHand += change; d.inHand == 0 {
+	d.inHand += change
+	if d.inHand == 0 {
 		close(d.idle)
 	}
 	d.client.metrics.inHand.Set(float64(d.inHand))

@@ -6,6 +6,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/rest"
 )
 
 const labelComponent discordgo.ComponentType = 18
@@ -93,7 +94,7 @@ func encodeMessage(reply chat.Reply) messageBody {
 	for i, f := range reply.Files {
 		body.Attachments[i] = upload{
 			ID:          strconv.Itoa(i),
-			Filename:    uploadName(f),
+			Filename:    rest.UploadName(f),
 			Description: chat.Clip(f.AltText, chat.MaxAltText),
 			IsSpoiler:   f.Spoiler,
 		}
@@ -105,14 +106,6 @@ func encodePrivate(reply chat.Reply) messageBody {
 	body := encodeMessage(reply)
 	body.Flags |= discordgo.MessageFlagsEphemeral
 	return body
-}
-
-// uploadName marks a spoiler in the name too, which is what older clients go by.
-func uploadName(f chat.File) string {
-	if f.Spoiler {
-		return "SPOILER_" + f.Name
-	}
-	return f.Name
 }
 
 func encodeControls(row chat.Row) []component {

@@ -16,12 +16,16 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"example.com/sudokubot/bot/internal/discord/rest"
+	"example.com/sudokubot/bot/internal/discord/retry"
 )
 
 const (
 	maxInteractionSize = 1 << 20
 	// maxSignatureAge limits how long a recorded request can be played again, and how wrong the clock may be.
 	maxSignatureAge = time.Minute
+	closeMargin     = 500 * time.Millisecond // for the last inline answers to be written
 	endpointTimeout = 10 * time.Second
 	// inlineSettling lets Discord take in a deferral, of which it sends no receipt, before an edit follows.
 	inlineSettling = 250 * time.Millisecond
@@ -59,7 +63,7 @@ func serveEndpoint(ctx context.Context, listener net.Listener, app application, 
 		return fmt.Errorf("serve interactions: %w", err)
 	case <-ctx.Done():
 	}
-	closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), deferAfter+closeTimeout)
+	closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), deferAfter+closeMargin)
 	defer cancel()
 	return errors.Join(server.Shutdown(closing), server.Close())
 }
@@ -109,14 +113,14 @@ func (e *endpoint) answer(ctx context.Context, w http.ResponseWriter, in *intera
 		select {
 		case first <- r:
 		case <-waiting.Done():
-			return networkError{errNobodyWaits}
+			return rest.NetworkError{Cause: errNobodyWaits}
 		}
 		if err := <-written; err != nil || !r.defers() {
 			return err
 		}
-		return sleep(ctx, inlineSettling)
+		return retry.Sleep(ctx, inlineSettling)
 	}
-	hook := newWebhook(e.events.work.client.rest, in)
+	hook := newWebhook(e.events.work.client.api, in)
 	hook.inline = true
 	if !e.events.work.interaction(req, hook, respond) {
 		w.WriteHeader(http.StatusAccepted) // A repeat, which has had its answer.
@@ -131,15 +135,15 @@ func (e *endpoint) answer(ctx context.Context, w http.ResponseWriter, in *intera
 }
 
 func writeInline(w http.ResponseWriter, r response) error {
-	contentType, body, err := call{body: r, files: r.files}.encode()
+	contentType, body, err := rest.Call{Body: r, Files: r.files}.Encode()
 	if err != nil {
 		w.WriteHeader(http.StatusInternalServerError)
 		return err
 	}
 	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
-	if _, err = w.Write(body); err != nil {
-		return networkError{err}
+	if _, err := w.Write(body); err != nil {
+		return rest.NetworkError{Cause: err}
 	}
 	return nil
 }

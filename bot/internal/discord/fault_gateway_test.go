@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"example.com/sudokubot/bot/internal/discord/gateway"
 	"example.com/sudokubot/internal/discordtest"
 )
 
@@ -42,7 +43,7 @@ func gatewayFaults() []fault {
 		{name: "Op 9 instead of Hello", does: connects(discordtest.BeforeHello, discordtest.InvalidSession(false), 1)},
 		{name: "Op 9 right after Identify", does: connects(discordtest.AfterLogin, discordtest.InvalidSession(false), 2)},
 		{name: "Op 9 right after Resume", does: identifiesAgain(discordtest.Drop(), discordtest.InvalidSession(false))},
-		{name: "Five Resumes fail in a row", does: identifiesAgain(slices.Repeat([]injection{discordtest.Drop()}, 1+maxResumes)...)},
+		{name: "Five Resumes fail in a row", does: identifiesAgain(slices.Repeat([]injection{discordtest.Drop()}, 1+gateway.MaxResumes)...)},
 		{name: "Op 11 right after Identify", does: connects(discordtest.AfterLogin, discordtest.Frame(`{"op": 11}`), 1)},
 		{name: "Op 1 from Discord", does: conduct{"Sends a heartbeat at once", beatsOnDemand}, cfg: config{Heartbeat: time.Hour}},
 		{name: "A frame that is not JSON", does: resumes(discordtest.Frame("<html>"))},
@@ -107,7 +108,7 @@ func connects(when discordtest.Moment, f injection, identifies int) conduct {
 
 func outwaits(when discordtest.Moment) conduct {
 	return conduct{"Gives the socket up, and connects", func(r *rig) {
-		r.timing.patience = 3 * time.Second
+		r.timing.Patience = 3 * time.Second
 		r.InjectGateway(when, discordtest.Silence())
 		r.start()
 		r.awaitLog("lost the connection")
@@ -172,14 +173,14 @@ func ignoresTheUnknown(r *rig) {
 }
 
 func pacesIdentifies(r *rig) {
-	r.timing.reconnect.longest = r.timing.reconnect.first
-	for range 2 * identifyBurst {
+	r.timing.Reconnect.Longest = r.timing.Reconnect.First
+	for range 2 * gateway.IdentifyBurst {
 		r.InjectGateway(discordtest.AfterLogin, discordtest.InvalidSession(false))
 	}
 	r.launch()
-	r.check(r.WaitGateway(r.ctx, func(g discordtest.GatewayStats) bool { return g.Identifies > identifyBurst }))
+	r.check(r.WaitGateway(r.ctx, func(g discordtest.GatewayStats) bool { return g.Identifies > gateway.IdentifyBurst }))
 	time.Sleep(time.Second)
-	r.wantIdentifies(identifyBurst + 1)
+	r.wantIdentifies(gateway.IdentifyBurst + 1)
 }
 
 var twoAtATime = config{IdentifyLimit: discordtest.RateLimit{Requests: 2, Per: 200 * time.Millisecond}}
@@ -204,7 +205,7 @@ func reshards(r *rig) {
 }
 
 func startsShards(r *rig) {
-	r.timing.identifySpacing = 3 * time.Second
+	r.timing.IdentifySpacing = 3 * time.Second
 	r.RequireShards(4)
 	r.start()
 	r.hearsEveryServer()
@@ -221,7 +222,7 @@ func splitsShards(r *rig) {
 		next[key] = turn.Add(gap)
 		return turn, nil
 	}
-	r.timing.identifySpacing = 3 * time.Second
+	r.timing.IdentifySpacing = 3 * time.Second
 	for _, ids := range [][]int{{0, 1}, {2, 3}} {
 		r.service.Shards = Shards{Count: 4, IDs: ids, Turn: book}
 		r.launch()

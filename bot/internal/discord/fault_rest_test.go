@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/rest"
 	"example.com/sudokubot/internal/discordtest"
 )
 
@@ -142,7 +143,7 @@ func reports(f wrong, want error) conduct {
 		f.Times = 2
 		r.InjectREST(f)
 		_, err := r.newClient().Post(r.ctx, r.roomID(), "key", chat.Reply{Text: "hi"})
-		if !hasCode(err, f.Code) || (want != nil && !errors.Is(err, want)) || r.PendingREST() != 1 {
+		if !rest.HasCode(err, f.Code) || (want != nil && !errors.Is(err, want)) || r.PendingREST() != 1 {
 			r.Errorf("got %v with %d faults to come, want %v after one call", err, r.PendingREST(), want)
 		}
 	}}
@@ -152,7 +153,7 @@ func pausesGlobally(r *rig) {
 	r.start()
 	r.InjectREST(wrong{Path: "/messages", Status: 429, Global: true, RetryAfter: time.Hour})
 	r.ada.Say("held")
-	r.until("the pause", func() bool { return r.client.rest.limits.paused() > 0 })
+	r.until("the pause", func() bool { return r.client.api.Paused() > 0 })
 	r.user.In(r.user.DM()).Say("held elsewhere")
 	r.hears()
 	r.wantSaid(1)
@@ -238,7 +239,7 @@ func keepsOldCommands(r *rig) {
 func stopsWithoutToken(r *rig) {
 	r.startHTTP()
 	r.RevokeToken()
-	if _, err := r.client.Post(r.ctx, r.roomID(), "key", picture); !errors.Is(err, ErrBadToken) {
+	if _, err := r.client.Post(r.ctx, r.roomID(), "key", picture); !errors.Is(err, rest.ErrBadToken) {
 		r.Errorf("the post gave %v", err)
 	}
 	r.wantStop("Reset Token")

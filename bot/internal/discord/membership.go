@@ -32,7 +32,8 @@ func (d *dispatcher) notify(req chat.Request) {
 func (d *dispatcher) nextNotice() (chat.Request, bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.notices = d.notices[1:]; len(d.notices) == 0 {
+	d.notices = d.notices[1:]
+	if len(d.notices) == 0 {
 		d.notices = nil
 		return chat.Request{}, false
 	}

@@ -5,6 +5,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/gateway"
 )
 
 // outcome is how a request ended, as the metrics name it.
@@ -28,15 +29,15 @@ type metrics struct {
 	panics                          prometheus.Counter
 }
 
-func newMetrics(registry prometheus.Registerer, c *Client) metrics {
+func newMetrics(registry prometheus.Registerer, g *gateway.Client) metrics {
 	with := promauto.With(registry)
 	counters := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return with.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
 	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "shards", Help: "Shards that this process runs."},
-		func() float64 { return float64(c.shards.Load()) })
+		func() float64 { return float64(g.Shards.Load()) })
 	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "shards_connected", Help: "Shards that receive events now."},
-		func() float64 { return float64(c.shardsUp.Load()) })
+		func() float64 { return float64(g.ShardsUp.Load()) })
 	return metrics{
 		requests: counters("requests_total", "Interactions and plain messages, by how they ended.", "kind", "outcome"),
 		rejected: counters("http_rejected_total", "Requests to /interactions that were refused.", "reason"),

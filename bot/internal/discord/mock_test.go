@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/rest/resttest"
 )
 
 const (
@@ -21,24 +22,10 @@ const (
 	hookToken = "hook-secret"
 )
 
-type transportFunc func(*http.Request) (*http.Response, error)
-
-func (f transportFunc) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
-
 type canned = httptest.ResponseRecorder
 
-func answerWith(status int, body string, header ...string) *canned {
-	answer := httptest.NewRecorder()
-	for i := 0; i < len(header); i += 2 {
-		answer.Header().Set(header[i], header[i+1])
-	}
-	answer.WriteHeader(status)
-	answer.Body.WriteString(body)
-	return answer
-}
-
 func refusal(status, code int) *canned {
-	return answerWith(status, fmt.Sprintf(`{"code": %d, "message": "no"}`, code))
+	return resttest.Answer(status, fmt.Sprintf(`{"code": %d, "message": "no"}`, code))
 }
 
 // mockAPI records calls in place of a network. It gives its scripted answers in turn, where nil
@@ -58,7 +45,7 @@ func newMockClient(t *testing.T, script ...*canned) (*Client, *mockAPI) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	client.rest.http.Transport = api
+	client.api.HTTP.Transport = api
 	return client, api
 }
 
@@ -77,7 +64,7 @@ func (m *mockAPI) RoundTrip(r *http.Request) (*http.Response, error) {
 		next, m.script = m.script[0], m.script[1:]
 	}
 	if next == nil {
-		next = answerWith(http.StatusOK, `{"id": "77"}`)
+		next = resttest.Answer(http.StatusOK, `{"id": "77"}`)
 	}
 	return next.Result(), nil
 }
@@ -124,7 +111,7 @@ func dispatch(d *dispatcher, req chat.Request) {
 		d.posted(req)
 		return
 	}
-	hook := newWebhook(d.client.rest, &interaction{ID: string(req.ID), ApplicationID: "1", Token: hookToken})
+	hook := newWebhook(d.client.api, &interaction{ID: string(req.ID), ApplicationID: "1", Token: hookToken})
 	d.interaction(req, hook, hook.callback)
 }
 

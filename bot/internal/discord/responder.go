@@ -69,7 +69,8 @@ func (r *responder) deliver(ctx context.Context, reply chat.Reply) error {
 		return r.saySilence(ctx)
 	}
 	if !r.req.Can.Attach {
-		if reply = reply.WithoutFiles(); reply.Silent() {
+		reply = reply.WithoutFiles()
+		if reply.Silent() {
 			return errNeedsAttach
 		}
 	}
@@ -83,7 +84,8 @@ func (r *responder) deliver(ctx context.Context, reply chat.Reply) error {
 // saySilence leaves no message, yet answers, since Discord shows an error otherwise.
 func (r *responder) saySilence(ctx context.Context) error {
 	if !r.deferred {
-		if r.delivery = chat.Private; r.fromControl() {
+		r.delivery = chat.Private
+		if r.fromControl() {
 			r.delivery = chat.InPlace
 		}
 		if err := r.deferReply(ctx); err != nil {

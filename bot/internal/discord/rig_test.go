@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/gateway"
+	"example.com/sudokubot/bot/internal/discord/retry"
 	"example.com/sudokubot/internal/discordtest"
 	"example.com/sudokubot/internal/sharedtest"
 )
@@ -24,7 +26,7 @@ type rig struct {
 	room    *discordtest.Channel
 	user    *discordtest.User
 	ada     discordtest.Actor
-	timing  timing
+	timing  gateway.Timing
 	service Service
 	// release lets /slow answer.
 	release chan struct{}
@@ -92,7 +94,7 @@ func newRig(t *testing.T, cfg discordtest.Config) *rig {
 	r.room = r.guild.AddChannel("general")
 	r.ada = r.user.In(r.room)
 	r.service = Service{Handler: parrot{r.release}, Excuse: excuse}
-	r.timing = timing{patience: time.Minute, identifySpacing: 20 * time.Millisecond, reconnect: backoff{10 * time.Millisecond, time.Second}}
+	r.timing = gateway.Timing{Patience: time.Minute, IdentifySpacing: 20 * time.Millisecond, Reconnect: retry.Backoff{First: 10 * time.Millisecond, Longest: time.Second}}
 	t.Cleanup(func() {
 		cancel()
 		r.Close()
@@ -105,7 +107,7 @@ func newRig(t *testing.T, cfg discordtest.Config) *rig {
 
 func (r *rig) newClient() *Client {
 	r.client = must(New(Options{Token: r.Token(), APIURL: r.APIURL(), Log: slog.New(slog.NewTextHandler(&r.log, nil))}))
-	r.client.timing, r.client.rest.backoff = r.timing, r.timing.reconnect
+	r.client.gateway.Timing, r.client.api.Backoff = r.timing, r.timing.Reconnect
 	return r.client
 }
 
@@ -146,7 +148,7 @@ func (r *rig) awaitReady() {
 func (r *rig) until(what string, done func() bool) {
 	r.Helper()
 	for !done() {
-		if sleep(r.ctx, 10*time.Millisecond) != nil {
+		if retry.Sleep(r.ctx, 10*time.Millisecond) != nil {
 			r.Fatalf("waited in vain for %s; refusals: %v", what, r.Refusals())
 		}
 	}

@@ -53,7 +53,7 @@ func decodeTo[Event any](use func(*Event), data json.RawMessage) error {
 
 func (r *router) interaction(in *interaction) {
 	if req, ok := r.decoder.interaction(in); ok {
-		hook := newWebhook(r.work.client.rest, in)
+		hook := newWebhook(r.work.client.api, in)
 		r.work.interaction(req, hook, hook.callback)
 	}
 }
@@ -72,7 +72,7 @@ func (r *router) added(g *guild) {
 }
 
 func (r *router) removed(g *guild) {
-	if g.ID != "" && !g.Unavailable { // That is an outage, not a farewell.
+	if g.ID != "" && !g.Unavailable { // An unavailable server has an outage, and the bot is still in it.
 		r.decoder.servers.removeServer(g.ID)
 		r.work.membership(chat.Removed, g.ID)
 	}

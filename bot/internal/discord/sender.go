@@ -11,6 +11,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/rest"
 )
 
 const (
@@ -29,7 +30,7 @@ func (c *Client) Post(ctx context.Context, channel chat.ChannelID, key string, m
 // answer replies to a posted message, or posts beside it where the bot may not read the history.
 func (c *Client) answer(ctx context.Context, req chat.Request, reply chat.Reply) error {
 	_, err := c.post(ctx, req.Channel, string(req.ID), reply, &reference{MessageID: req.Message.ID})
-	if hasCode(err, discordgo.ErrCodeCannotReplyWithoutPermissionToReadMessageHistory) {
+	if rest.HasCode(err, discordgo.ErrCodeCannotReplyWithoutPermissionToReadMessageHistory) {
 		_, err = c.Post(ctx, req.Channel, string(req.ID), reply)
 	}
 	return err
@@ -53,7 +54,7 @@ func (c *Client) post(ctx context.Context, channel chat.ChannelID, key string, r
 	err := withFallback(reply, func(reply chat.Reply) error {
 		body := encodeMessage(reply)
 		body.Reference, body.Nonce, body.EnforceNonce = to, hex.EncodeToString(digest[:nonceBytes]), true
-		return c.rest.do(ctx, call{method: http.MethodPost, path: messagesPath(channel), body: body, files: reply.Files}, &posted)
+		return c.api.Do(ctx, rest.Call{Method: http.MethodPost, Path: messagesPath(channel), Body: body, Files: reply.Files}, &posted)
 	})
 	return posted.ID, err
 }
@@ -61,28 +62,28 @@ func (c *Client) post(ctx context.Context, channel chat.ChannelID, key string, r
 // Edit implements [chat.Sender].
 func (c *Client) Edit(ctx context.Context, channel chat.ChannelID, id chat.MessageID, message chat.Reply) error {
 	return withFallback(message, func(reply chat.Reply) error {
-		return c.rest.do(ctx, call{
-			method: http.MethodPatch,
-			path:   messagesPath(channel) + "/" + string(id),
-			bucket: messagesPath(channel) + "/edits",
-			body:   encodeMessage(reply),
-			files:  reply.Files,
+		return c.api.Do(ctx, rest.Call{
+			Method: http.MethodPatch,
+			Path:   messagesPath(channel) + "/" + string(id),
+			Bucket: messagesPath(channel) + "/edits",
+			Body:   encodeMessage(reply),
+			Files:  reply.Files,
 		}, nil)
 	})
 }
 
 // StartThread implements [chat.Sender].
 func (c *Client) StartThread(ctx context.Context, channel chat.ChannelID, under chat.MessageID, name string) (chat.ChannelID, error) {
-	err := c.rest.do(ctx, call{
-		method: http.MethodPost,
-		path:   messagesPath(channel) + "/" + string(under) + "/threads",
-		bucket: messagesPath(channel) + "/threads",
-		body: struct {
+	err := c.api.Do(ctx, rest.Call{
+		Method: http.MethodPost,
+		Path:   messagesPath(channel) + "/" + string(under) + "/threads",
+		Bucket: messagesPath(channel) + "/threads",
+		Body: struct {
 			Name           string `json:"name"`
 			ArchiveMinutes int    `json:"auto_archive_duration"`
 		}{chat.Clip(name, maxThreadName), threadArchiveMinutes},
 	}, nil)
-	if err != nil && !hasCode(err, discordgo.ErrCodeThreadAlreadyCreatedForThisMessage) {
+	if err != nil && !rest.HasCode(err, discordgo.ErrCodeThreadAlreadyCreatedForThisMessage) {
 		return "", err
 	}
 	return chat.ChannelID(under), nil // A thread has the id of its message.
@@ -92,7 +93,7 @@ func (c *Client) StartThread(ctx context.Context, channel chat.ChannelID, under 
 func (c *Client) DirectChannel(ctx context.Context, user chat.UserID) (chat.ChannelID, error) {
 	var direct channel
 	body := map[string]chat.UserID{"recipient_id": user}
-	err := c.rest.do(ctx, call{method: http.MethodPost, path: "/users/@me/channels", body: body}, &direct)
+	err := c.api.Do(ctx, rest.Call{Method: http.MethodPost, Path: "/users/@me/channels", Body: body}, &direct)
 	return direct.ID, err
 }
 
@@ -101,7 +102,7 @@ func messagesPath(channel chat.ChannelID) string { return "/channels/" + string(
 // withFallback sends a reply, and sends it again as text if its files are refused.
 func withFallback(reply chat.Reply, send func(chat.Reply) error) error {
 	err := send(reply)
-	refused := hasCode(err, discordgo.ErrCodeMissingPermissions) ||
+	refused := rest.HasCode(err, discordgo.ErrCodeMissingPermissions) ||
 		(errors.Is(err, chat.ErrTooLarge) && reply.Fallback != "")
 	if plain := reply.WithoutFiles(); refused && len(reply.Files) > 0 && !plain.Silent() {
 		return send(plain)

@@ -9,11 +9,16 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/gateway"
+	"example.com/sudokubot/bot/internal/discord/rest"
 )
 
 // registerWait is how long a start waits for the commands to be registered. Discord limits that
 // call tightly, and after a restart the commands are there anyway.
 const registerWait = 500 * time.Millisecond
+
+// Shards says which part of the gateway a process takes.
+type Shards = gateway.Shards
 
 // Service says what a process answers, and how requests reach it.
 type Service struct {
@@ -38,7 +43,7 @@ const (
 // Serve registers the handler's commands and answers requests until ctx ends, then finishes the
 // replies in flight and returns nil. It outlasts outages: an error needs the operator.
 func (c *Client) Serve(ctx context.Context, service Service) error {
-	defer c.rest.http.CloseIdleConnections()
+	defer c.api.HTTP.CloseIdleConnections()
 	err := c.serve(ctx, service)
 	if ctx.Err() != nil {
 		return nil
@@ -74,16 +79,16 @@ func (c *Client) serve(ctx context.Context, service Service) error {
 	case <-time.After(registerWait):
 	}
 	if !service.NoGateway {
-		c.shards.Store(1) // At least.
-		sources.Go(func() { stopIntake(c.runGateway(intake, service.Shards, app, events.route)) })
+		c.gateway.Shards.Store(1) // At least one, so that Ready waits for it.
+		sources.Go(func() { stopIntake(c.gateway.Run(intake, service.Shards, app.readsMessages(), events.route)) })
 	}
 	c.phase.Store(serving)
 
 	select {
 	case <-ctx.Done():
 	case <-intake.Done():
-	case <-c.rest.tokenRefused:
-		stopIntake(ErrBadToken)
+	case <-c.api.TokenRefused:
+		stopIntake(rest.ErrBadToken)
 	}
 	c.phase.Store(stopping)
 	c.log.Info("stopping: finishing the requests in hand")
@@ -96,7 +101,7 @@ func (c *Client) serve(ctx context.Context, service Service) error {
 
 // Ready returns nil if requests reach this process by every way that they should, or says why not.
 func (c *Client) Ready() error {
-	switch phase, up, all := c.phase.Load(), c.shardsUp.Load(), c.shards.Load(); {
+	switch phase, up, all := c.phase.Load(), c.gateway.ShardsUp.Load(), c.gateway.Shards.Load(); {
 	case phase == starting:
 		return errors.New("starting")
 	case phase == stopping:
@@ -107,17 +112,6 @@ func (c *Client) Ready() error {
 	return nil
 }
 
-// persist repeats a step of starting up for as long as Discord cannot be reached.
 func (c *Client) persist(ctx context.Context, step func() error) error {
-	for failures := 1; ; failures++ {
-		err := step()
-		if err == nil || !transient(err) || ctx.Err() != nil {
-			return err
-		}
-		wait := c.timing.reconnect.after(failures)
-		c.log.Warn("cannot reach Discord, trying again", "error", err, "in", wait)
-		if err := sleep(ctx, wait); err != nil {
-			return err
-		}
-	}
+	return rest.Persist(ctx, c.log, c.gateway.Timing.Reconnect, step)
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/rest"
+	"example.com/sudokubot/bot/internal/discord/retry"
 )
 
 // response is the first answer to an interaction, which is due within three seconds.
@@ -27,43 +29,43 @@ type respondFunc func(context.Context, response) error
 
 // webhook makes the calls that an interaction's token allows for fifteen minutes.
 type webhook struct {
-	rest             *rest
+	api              *rest.Client
 	id, appID, token string
 	// inline is set if the first response went without a receipt, so that a call may overtake it.
 	inline bool
 }
 
-func newWebhook(rest *rest, in *interaction) webhook {
-	return webhook{rest: rest, id: in.ID, appID: in.ApplicationID, token: url.PathEscape(in.Token)}
+func newWebhook(api *rest.Client, in *interaction) webhook {
+	return webhook{api: api, id: in.ID, appID: in.ApplicationID, token: url.PathEscape(in.Token)}
 }
 
 // callback is the respondFunc for an interaction that came over the gateway.
 func (w webhook) callback(ctx context.Context, r response) error {
 	path := "/interactions/" + w.id + "/" + w.token + "/callback"
-	return w.rest.do(ctx, call{method: http.MethodPost, path: path, secret: w.token, body: r, files: r.files}, nil)
+	return w.api.Do(ctx, rest.Call{Method: http.MethodPost, Path: path, Secret: w.token, Body: r, Files: r.files}, nil)
 }
 
 func (w webhook) editOriginal(ctx context.Context, reply chat.Reply) error {
-	return w.do(ctx, call{method: http.MethodPatch, path: w.originalPath(), body: encodeMessage(reply), files: reply.Files})
+	return w.do(ctx, rest.Call{Method: http.MethodPatch, Path: w.originalPath(), Body: encodeMessage(reply), Files: reply.Files})
 }
 
 func (w webhook) deleteOriginal(ctx context.Context) error {
-	return w.do(ctx, call{method: http.MethodDelete, path: w.originalPath()})
+	return w.do(ctx, rest.Call{Method: http.MethodDelete, Path: w.originalPath()})
 }
 
 func (w webhook) followUpPrivately(ctx context.Context, reply chat.Reply) error {
-	return w.do(ctx, call{method: http.MethodPost, path: w.path(), body: encodePrivate(reply), files: reply.Files, once: true})
+	return w.do(ctx, rest.Call{Method: http.MethodPost, Path: w.path(), Body: encodePrivate(reply), Files: reply.Files, Once: true})
 }
 
 func (w webhook) path() string         { return "/webhooks/" + w.appID + "/" + w.token }
 func (w webhook) originalPath() string { return w.path() + "/messages/@original" }
 
-func (w webhook) do(ctx context.Context, c call) error {
-	c.secret, c.bucket = w.token, w.path() // Discord counts all calls to one webhook together.
-	err := w.rest.do(ctx, c, nil)
+func (w webhook) do(ctx context.Context, c rest.Call) error {
+	c.Secret, c.Bucket = w.token, w.path() // Discord counts all calls to one webhook together.
+	err := w.api.Do(ctx, c, nil)
 	// Once only: Discord bans those who keep calling a webhook that it does not know.
-	if w.inline && hasCode(err, discordgo.ErrCodeUnknownWebhook) && sleep(ctx, 4*inlineSettling) == nil {
-		return w.rest.do(ctx, c, nil)
+	if w.inline && rest.HasCode(err, discordgo.ErrCodeUnknownWebhook) && retry.Sleep(ctx, 4*inlineSettling) == nil {
+		return w.api.Do(ctx, c, nil)
 	}
 	return err
 }

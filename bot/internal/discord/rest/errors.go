@@ -1,4 +1,4 @@
-package discord
+package rest
 
 import (
 	"errors"
@@ -10,6 +10,13 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 )
+
+// ErrBadToken means that Discord does not know the bot by this token.
+var ErrBadToken = errors.New("the bot token is not valid: open your application at " + PortalURL +
+	", choose Bot > Reset Token, and put the new token in DISCORD_TOKEN, or wherever you set the old one")
+
+// PortalURL is where the operator sets up the application.
+const PortalURL = "https://discord.com/developers/applications"
 
 // Error codes that discordgo has no name for.
 const (
@@ -52,26 +59,28 @@ func (e *apiError) Unwrap() error {
 	return nil
 }
 
-func hasCode(err error, code int) bool {
+// HasCode reports whether Discord refused a call with this error code.
+func HasCode(err error, code int) bool {
 	refusal, ok := errors.AsType[*apiError](err)
 	return ok && refusal.Code == code
 }
 
-// networkError is a request that got no answer. It may have been carried out all the same.
-type networkError struct{ error }
+// NetworkError is a request that got no answer. It may have been carried out all the same.
+type NetworkError struct{ Cause error }
 
-func (e networkError) Unwrap() error { return e.error }
+func (e NetworkError) Error() string { return e.Cause.Error() }
+func (e NetworkError) Unwrap() error { return e.Cause }
 
-// transient reports whether the same request may succeed later.
-func transient(err error) bool {
+// Transient reports whether the same request may succeed later.
+func Transient(err error) bool {
 	if refusal, ok := errors.AsType[*apiError](err); ok {
 		return refusal.Status == http.StatusTooManyRequests || refusal.Status >= http.StatusInternalServerError
 	}
-	return errors.As(err, new(networkError))
+	return errors.As(err, new(NetworkError))
 }
 
-// withoutURL drops the address from an HTTP client's error, as it may hold a token or a signature.
-func withoutURL(err error) error {
+// WithoutURL drops the address from an HTTP client's error, as it may hold a token or a signature.
+func WithoutURL(err error) error {
 	if failure, ok := errors.AsType[*url.Error](err); ok {
 		return failure.Err
 	}

@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"bytes"
@@ -49,7 +49,8 @@ func readFrame(data []byte) (f frame, err error) {
 	case opReconnect:
 		err = errReconnect
 	case opInvalidSession:
-		if err = errSessionInvalid; string(f.Data) == "true" {
+		err = errSessionInvalid
+		if string(f.Data) == "true" { // The session can be resumed.
 			err = errReconnect
 		}
 	case opHello:
@@ -65,7 +66,7 @@ func readFrame(data []byte) (f frame, err error) {
 }
 
 // eventNameAt returns where an event's name begins if that is before its data, and otherwise 0.
-// Only events have names, so this spares most frames a parsing.
+// Only events have names, so most frames need not be parsed.
 func eventNameAt(data []byte) int {
 	const key = `"t":"`
 	before, _, found := bytes.Cut(data, []byte(key))

@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"context"
@@ -6,12 +6,16 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"example.com/sudokubot/bot/internal/discord/rest"
+	"example.com/sudokubot/bot/internal/discord/retry"
 )
 
 const (
 	// Discord resets the token of a bot that identifies 1000 times in a day. This pace makes 720.
-	identifyPace    = 2 * time.Minute
-	identifyBurst   = 20
+	identifyPace = 2 * time.Minute
+	// IdentifyBurst is how many may go faster than that, besides the first of each shard.
+	IdentifyBurst   = 20
 	identifyReserve = 5
 	// scarceShare is the part of the day's Identifies below which a new process has to wait.
 	scarceShare = 5
@@ -21,8 +25,8 @@ const (
 // and returns when it comes.
 type TurnFunc func(ctx context.Context, key int, gap time.Duration) (time.Time, error)
 
-// gatewayAdvice is the answer to GET /gateway/bot.
-type gatewayAdvice struct {
+// Info is the answer to GET /gateway/bot.
+type Info struct {
 	URL    string `json:"url"`
 	Shards int    `json:"shards"`
 	Limit  struct {
@@ -33,29 +37,36 @@ type gatewayAdvice struct {
 	} `json:"session_start_limit"`
 }
 
-func (a gatewayAdvice) scarce() bool { return a.Limit.Remaining < a.Limit.Total/scarceShare }
+// Info asks Discord where the gateway is, and how many sessions the bot may start.
+func (c *Client) Info(ctx context.Context) (info Info, err error) {
+	err = c.API.Do(ctx, rest.Get("/gateway/bot"), &info)
+	return info, err
+}
 
-// starter rations new gateway sessions.
+// Scarce reports whether few of the day's Identifies are left.
+func (i Info) Scarce() bool { return i.Limit.Remaining < i.Limit.Total/scarceShare }
+
+// starter keeps new sessions within Discord's limits on Identifies.
 type starter struct {
-	client *Client
-	shared TurnFunc
-	born   time.Time
-	daily  *rate.Limiter
+	client  *Client
+	shared  TurnFunc
+	created time.Time
+	daily   *rate.Limiter
 	// turns has an entry for each of Discord's rate limit keys. It holds the earliest time of the
 	// next Identify, and is empty while a shard has the turn.
 	turns []chan time.Time
 }
 
-// start is leave to send one Identify.
-type start struct {
+// permit allows a shard to send one Identify.
+type permit struct {
 	url string
-	// finish passes the turn on. Only the first call counts.
+	// finish gives the next shard its turn. Only the first call counts.
 	finish func(identified bool)
 }
 
-func newStarter(client *Client, advice gatewayAdvice, shards int, shared TurnFunc) *starter {
-	s := &starter{client: client, shared: shared, born: time.Now(), daily: rate.NewLimiter(rate.Every(identifyPace), identifyBurst+shards)}
-	for range max(advice.Limit.MaxConcurrency, 1) {
+func newStarter(client *Client, info Info, shards int, shared TurnFunc) *starter {
+	s := &starter{client: client, shared: shared, created: time.Now(), daily: rate.NewLimiter(rate.Every(identifyPace), IdentifyBurst+shards)}
+	for range max(info.Limit.MaxConcurrency, 1) {
 		turn := make(chan time.Time, 1)
 		turn <- time.Time{}
 		s.turns = append(s.turns, turn)
@@ -64,20 +75,20 @@ func newStarter(client *Client, advice gatewayAdvice, shards int, shared TurnFun
 }
 
 // admit waits until the shard may start a session.
-func (s *starter) admit(ctx context.Context, shard int) (start, error) {
+func (s *starter) admit(ctx context.Context, shard int) (permit, error) {
 	key := shard % len(s.turns)
 	var next time.Time
 	select {
 	case next = <-s.turns[key]:
 	case <-ctx.Done():
-		return start{}, ctx.Err()
+		return permit{}, ctx.Err()
 	}
 	var once sync.Once
 	finish := func(identified bool) {
 		once.Do(func() {
 			if identified {
 				s.daily.Reserve()
-				next = time.Now().Add(s.client.timing.identifySpacing)
+				next = time.Now().Add(s.client.Timing.IdentifySpacing)
 			}
 			s.turns[key] <- next
 		})
@@ -86,42 +97,42 @@ func (s *starter) admit(ctx context.Context, shard int) (start, error) {
 	if err != nil {
 		finish(false)
 	}
-	return start{url: url, finish: finish}, err
+	return permit{url: url, finish: finish}, err
 }
 
 func (s *starter) await(ctx context.Context, key int, next time.Time) (gatewayURL string, err error) {
 	paced := time.Duration((1 - s.daily.Tokens()) * float64(identifyPace))
-	if err := sleep(ctx, max(time.Until(next), paced)); err != nil {
+	if err := retry.Sleep(ctx, max(time.Until(next), paced)); err != nil {
 		return "", err
 	}
 	for {
-		var advice gatewayAdvice
-		if err := s.client.rest.do(ctx, get("/gateway/bot"), &advice); err != nil {
+		info, err := s.client.Info(ctx)
+		if err != nil {
 			return "", err
 		}
-		wait := s.budgetWait(advice)
+		wait := s.budgetWait(info)
 		if wait <= 0 {
-			return advice.URL, s.awaitOthers(ctx, key)
+			return info.URL, s.awaitOthers(ctx, key)
 		}
-		s.client.log.Warn("the bot has nearly used up today's sign-ins, and waits; is it restarting in a loop?",
-			"left", advice.Limit.Remaining, "wait", wait)
-		if err := sleep(ctx, wait); err != nil {
+		s.client.Log.Warn("the bot has nearly used up today's sign-ins, and waits; is it restarting in a loop?",
+			"left", info.Limit.Remaining, "wait", wait)
+		if err := retry.Sleep(ctx, wait); err != nil {
 			return "", err
 		}
 	}
 }
 
-// budgetWait goes by Discord's own count, which outlasts a crash. Once Identifies are scarce, a
-// process must live for its share of the day before it gets one: a crash loop then never uses the
-// last, and a mended bot is back in minutes instead of tomorrow.
-func (s *starter) budgetWait(advice gatewayAdvice) time.Duration {
-	limit := advice.Limit
+// budgetWait uses Discord's own count, which a crash does not reset. When few Identifies are left,
+// it spreads them over the rest of the day. A bot that keeps crashing then never uses the last one,
+// and once it is fixed, it is back in minutes instead of tomorrow.
+func (s *starter) budgetWait(info Info) time.Duration {
+	limit := info.Limit
 	untilReset := max(time.Duration(limit.ResetAfter)*time.Millisecond, time.Second)
 	switch spare := limit.Remaining - identifyReserve - len(s.turns); {
 	case spare <= 0:
 		return untilReset
-	case advice.scarce():
-		return untilReset/time.Duration(spare) - time.Since(s.born)
+	case info.Scarce():
+		return untilReset/time.Duration(spare) - time.Since(s.created)
 	}
 	return 0
 }
@@ -132,13 +143,13 @@ func (s *starter) awaitOthers(ctx context.Context, key int) error {
 	if s.shared == nil {
 		return nil
 	}
-	spacing := s.client.timing.identifySpacing
+	spacing := s.client.Timing.IdentifySpacing
 	asking, cancel := context.WithTimeout(ctx, spacing)
 	defer cancel()
 	turn, err := s.shared(asking, key, spacing+spacing/5) // The socket has yet to be opened.
 	if err != nil {
-		s.client.log.Warn("cannot take turns with the other processes at signing in", "error", err)
+		s.client.Log.Warn("cannot take turns with the other processes at signing in", "error", err)
 		return ctx.Err()
 	}
-	return sleep(ctx, time.Until(turn))
+	return retry.Sleep(ctx, time.Until(turn))
 }

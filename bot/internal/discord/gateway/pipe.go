@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"bufio"
@@ -12,7 +12,7 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// plugIn makes the session's Open dial a pipe in memory, and returns the other end.
+// plugIn makes the library's Open dial a pipe in memory, and returns the other end.
 func plugIn(s *discordgo.Session) net.Conn {
 	near, far := net.Pipe()
 	s.Client = &http.Client{Transport: pipeAddress{}}
@@ -20,7 +20,7 @@ func plugIn(s *discordgo.Session) net.Conn {
 	return near
 }
 
-// pipeAddress answers the one request that a session makes: where the gateway is.
+// pipeAddress answers the one request that the library makes: where the gateway is.
 type pipeAddress struct{}
 
 func (pipeAddress) RoundTrip(*http.Request) (*http.Response, error) {
@@ -30,7 +30,7 @@ func (pipeAddress) RoundTrip(*http.Request) (*http.Response, error) {
 
 // accept answers the websocket handshake on a pipe.
 func accept(pipe net.Conn) (*websocket.Conn, error) {
-	if err := pipe.SetDeadline(time.Now().Add(liveTiming.patience)); err != nil { // Upgrade clears it.
+	if err := pipe.SetDeadline(time.Now().Add(LiveTiming.Patience)); err != nil { // Upgrade clears it.
 		return nil, err
 	}
 	buffers := bufio.NewReadWriter(bufio.NewReader(pipe), bufio.NewWriter(pipe))

@@ -1,4 +1,4 @@
-package discord
+package rest
 
 import (
 	"cmp"
@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"example.com/sudokubot/bot/internal/discord/retry"
 )
 
 // Discord allows 50 requests in any second, which the rate and the burst must not pass together.
@@ -41,8 +43,8 @@ type bucket struct {
 	users      int       // guarded by limiter.mu
 }
 
-// turn is the right to use a bucket.
-type turn struct {
+// claim is one call's right to use a bucket.
+type claim struct {
 	limiter *limiter
 	bucket  *bucket
 	key     string
@@ -57,57 +59,62 @@ func newLimiter() *limiter {
 	}
 }
 
-func (l *limiter) acquire(ctx context.Context, c call) (turn, error) {
-	t := turn{limiter: l, key: cmp.Or(c.bucket, c.method+c.path), global: c.secret == ""}
+func (l *limiter) acquire(ctx context.Context, call Call) (claim, error) {
+	c := claim{limiter: l, key: cmp.Or(call.Bucket, call.Method+call.Path), global: call.Secret == ""}
 	l.mu.Lock()
-	if t.bucket = l.buckets[t.key]; t.bucket == nil {
-		t.bucket = &bucket{busy: make(chan struct{}, 1)}
-		l.buckets[t.key] = t.bucket
+	c.bucket = l.buckets[c.key]
+	if c.bucket == nil {
+		c.bucket = &bucket{busy: make(chan struct{}, 1)}
+		l.buckets[c.key] = c.bucket
 	}
-	t.bucket.users++
+	c.bucket.users++
 	l.mu.Unlock()
 	select {
-	case t.bucket.busy <- struct{}{}:
-		return t, nil
+	case c.bucket.busy <- struct{}{}:
+		return c, nil
 	case <-ctx.Done():
-		t.leave()
-		return turn{}, ctx.Err()
+		c.leave()
+		return claim{}, ctx.Err()
 	}
 }
 
-func (t turn) release() {
-	rest := time.Until(t.bucket.emptyUntil)
-	<-t.bucket.busy
-	if rest > 0 {
-		time.AfterFunc(rest, t.leave)
+func (c claim) release() {
+	emptyFor := time.Until(c.bucket.emptyUntil)
+	<-c.bucket.busy
+	if emptyFor > 0 {
+		time.AfterFunc(emptyFor, c.leave)
 		return
 	}
-	t.leave()
+	c.leave()
 }
 
-func (t turn) leave() {
-	t.limiter.mu.Lock()
-	defer t.limiter.mu.Unlock()
-	if t.bucket.users--; t.bucket.users == 0 {
-		delete(t.limiter.buckets, t.key)
+func (c claim) leave() {
+	c.limiter.mu.Lock()
+	defer c.limiter.mu.Unlock()
+	c.bucket.users--
+	if c.bucket.users == 0 {
+		delete(c.limiter.buckets, c.key)
 	}
 }
 
 // wait blocks until a request may be sent.
-func (t turn) wait(ctx context.Context) error {
-	if err := sleep(ctx, time.Until(t.bucket.emptyUntil)); err != nil || !t.global {
+func (c claim) wait(ctx context.Context) error {
+	if err := retry.Sleep(ctx, time.Until(c.bucket.emptyUntil)); err != nil || !c.global {
 		return err
 	}
 	for {
-		if err := sleep(ctx, t.limiter.paused()); err != nil {
+		if err := retry.Sleep(ctx, c.limiter.paused()); err != nil {
 			return err
 		}
 		// A pause may begin while the call waits for its place.
-		if err := t.limiter.pace.Wait(ctx); err != nil || t.limiter.paused() <= 0 {
+		if err := c.limiter.pace.Wait(ctx); err != nil || c.limiter.paused() <= 0 {
 			return err
 		}
 	}
 }
+
+// Paused returns how much longer all calls with the bot's token are held back.
+func (r *Client) Paused() time.Duration { return r.limits.paused() }
 
 func (l *limiter) paused() time.Duration {
 	l.mu.Lock()
@@ -124,9 +131,9 @@ func (l *limiter) pause(until time.Time) {
 }
 
 // observe learns from an answer, and reports whether it was a 429.
-func (t turn) observe(header http.Header, err error) bool {
+func (c claim) observe(header http.Header, err error) bool {
 	if header.Get("X-RateLimit-Remaining") == "0" {
-		t.bucket.emptyUntil = inSeconds(headerSeconds(header, "X-RateLimit-Reset-After"))
+		c.bucket.emptyUntil = inSeconds(headerSeconds(header, "X-RateLimit-Reset-After"))
 	}
 	refusal, ok := errors.AsType[*apiError](err)
 	if !ok {
@@ -134,14 +141,14 @@ func (t turn) observe(header http.Header, err error) bool {
 	}
 	switch refusal.Status {
 	case http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests:
-		t.limiter.pause(time.Now().Add(t.limiter.refusals.Reserve().Delay()))
+		c.limiter.pause(time.Now().Add(c.limiter.refusals.Reserve().Delay()))
 	}
 	if refusal.Status != http.StatusTooManyRequests {
 		return false
 	}
-	t.bucket.emptyUntil = inSeconds(cmp.Or(refusal.RetryAfter, headerSeconds(header, "Retry-After"), 1))
+	c.bucket.emptyUntil = inSeconds(cmp.Or(refusal.RetryAfter, headerSeconds(header, "Retry-After"), 1))
 	if refusal.Global || header.Get("X-RateLimit-Global") != "" {
-		t.limiter.pause(t.bucket.emptyUntil)
+		c.limiter.pause(c.bucket.emptyUntil)
 	}
 	return true
 }

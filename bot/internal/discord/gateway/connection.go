@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"context"
@@ -13,6 +13,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 	"golang.org/x/time/rate"
+
+	"example.com/sudokubot/bot/internal/discord/rest"
+	"example.com/sudokubot/bot/internal/discord/retry"
 )
 
 // The gateway's close codes that call for more than a reconnect.
@@ -29,8 +32,8 @@ const (
 
 const (
 	baseIntents = discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentDirectMessages
-	// maxResumes is how often in a row a session may fail to resume before it is given up.
-	maxResumes = 5
+	// MaxResumes is how often in a row a session may fail to resume before it is given up.
+	MaxResumes = 5
 	// A link that worked is replaced at once, unless that keeps happening.
 	linkPace  = 5 * time.Second
 	linkBurst = 20
@@ -40,7 +43,7 @@ var errShardCount = errors.New("the bot needs another number of shards for its s
 
 // connection keeps one shard's session alive, over as many links as that takes.
 type connection struct {
-	*gateway
+	*shardGroup
 	shard   int
 	intents discordgo.Intent
 	log     *slog.Logger
@@ -55,20 +58,22 @@ type session struct {
 }
 
 type ready struct {
-	SessionID string     `json:"session_id"`
-	ResumeURL string     `json:"resume_gateway_url"`
-	User      user       `json:"user"`
-	Guilds    []struct{} `json:"guilds"`
+	SessionID string `json:"session_id"`
+	ResumeURL string `json:"resume_gateway_url"`
+	User      struct {
+		Username string `json:"username"`
+	} `json:"user"`
+	Guilds []struct{} `json:"guilds"`
 }
 
 // run stays connected until ctx ends or Discord refuses the bot for good.
 func (c *connection) run(ctx context.Context) error {
 	pace := rate.NewLimiter(rate.Every(linkPace), linkBurst)
 	for failures := 1; ; failures++ {
-		l := &link{patience: c.client.timing.patience}
+		l := &link{patience: c.client.Timing.Patience}
 		cause := c.connect(ctx, l)
 		if l.end() {
-			c.client.shardsUp.Add(-1)
+			c.client.ShardsUp.Add(-1)
 			failures, c.resumes = 0, 0
 		}
 		if ctx.Err() != nil {
@@ -77,9 +82,9 @@ func (c *connection) run(ctx context.Context) error {
 		if err := c.recoverFrom(cause); err != nil {
 			return err
 		}
-		wait := max(c.client.timing.reconnect.after(failures), pace.Reserve().Delay())
+		wait := max(c.client.Timing.Reconnect.After(failures), pace.Reserve().Delay())
 		c.log.Warn("lost the connection to Discord, reconnecting", "cause", cause, "in", wait)
-		if err := sleep(ctx, wait); err != nil {
+		if err := retry.Sleep(ctx, wait); err != nil {
 			return err
 		}
 	}
@@ -87,39 +92,39 @@ func (c *connection) run(ctx context.Context) error {
 
 // connect resumes the session or starts one, and returns why its link ended.
 func (c *connection) connect(ctx context.Context, l *link) error {
-	if c.session != nil && c.resumes < maxResumes {
-		if was := c.session.ready.Load(); was != nil {
+	if c.session != nil && c.resumes < MaxResumes {
+		if last := c.session.ready.Load(); last != nil {
 			c.resumes++
-			l.login = func([]byte) []byte { return c.resumeFrame(was.SessionID) }
-			return c.relay(ctx, l, was.ResumeURL)
+			l.login = func([]byte) []byte { return c.resumeFrame(last.SessionID) }
+			return c.relay(ctx, l, last.ResumeURL)
 		}
 	}
 	c.resumes = 0 // If Discord cannot be reached at all, the session deserves another try.
-	start, err := c.starter.admit(ctx, c.shard)
+	permit, err := c.starter.admit(ctx, c.shard)
 	if err != nil {
 		return err
 	}
-	defer start.finish(false)
+	defer permit.finish(false)
 	c.session = &session{}
 	l.login = func(identify []byte) []byte {
-		start.finish(true)
-		c.client.metrics.logins.WithLabelValues("identify").Inc()
+		permit.finish(true)
+		c.client.Logins.WithLabelValues("identify").Inc()
 		return identify
 	}
-	return c.relay(ctx, l, start.url)
+	return c.relay(ctx, l, permit.url)
 }
 
 func (c *connection) resumeFrame(sessionID string) []byte {
-	c.client.metrics.logins.WithLabelValues("resume").Inc()
+	c.client.Logins.WithLabelValues("resume").Inc()
 	frame, _ := json.Marshal(map[string]any{"op": opResume, "d": map[string]any{ // Plain values cannot fail.
-		"token": "Bot " + c.client.rest.token, "session_id": sessionID, "seq": c.session.sequence.Load(),
+		"token": "Bot " + c.client.API.Token, "session_id": sessionID, "seq": c.session.sequence.Load(),
 	}})
 	return frame
 }
 
-// recoverFrom prepares the next link, or says why there is no point in one.
+// recoverFrom prepares the next link, or returns an error if a new link cannot help.
 func (c *connection) recoverFrom(cause error) error {
-	if errors.Is(cause, ErrBadToken) {
+	if errors.Is(cause, rest.ErrBadToken) {
 		return cause
 	}
 	if errors.Is(cause, errSessionInvalid) {
@@ -131,14 +136,14 @@ func (c *connection) recoverFrom(cause error) error {
 	}
 	switch closed.Code {
 	case closeBadToken:
-		return ErrBadToken
+		return rest.ErrBadToken
 	case closeBadSequence, closeSessionTimedOut:
 		c.session = nil
 	case closeShardingRequired, closeBadShard:
 		return fmt.Errorf("%w (close code %d): raise discord.shard_count, or leave it unset", errShardCount, closed.Code)
 	case closeDisallowedIntents:
 		if c.intents != baseIntents {
-			c.log.Warn(adviceMessageContent)
+			c.log.Warn(AdviceMessageContent)
 			c.intents, c.session = baseIntents, nil
 			return nil
 		}
@@ -149,10 +154,10 @@ func (c *connection) recoverFrom(cause error) error {
 	return nil
 }
 
-// relay runs the link for a new discordgo session. An old one would sleep for a second first, and
-// its heartbeat could still close the new link.
+// relay runs the link with a new discordgo.Session. A reused one would sleep for a second first,
+// and its heartbeat could still close the new link.
 func (c *connection) relay(ctx context.Context, l *link, address string) error {
-	library, err := discordgo.New("Bot " + c.client.rest.token)
+	library, err := discordgo.New("Bot " + c.client.API.Token)
 	if err != nil {
 		return err
 	}
@@ -169,12 +174,12 @@ func (c *connection) relay(ctx context.Context, l *link, address string) error {
 	library.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
 		switch name := strings.TrimPrefix(event.Type, undecodedPrefix); name {
 		case "READY":
-			is := ready{ResumeURL: address}
-			if json.Unmarshal(event.RawData, &is) == nil {
-				s.ready.Store(&is)
+			info := ready{ResumeURL: address}
+			if json.Unmarshal(event.RawData, &info) == nil {
+				s.ready.Store(&info)
 			}
 			c.linkWorks(l)
-			c.log.Info("connected to Discord", "bot", is.User.Username, "servers", len(is.Guilds))
+			c.log.Info("connected to Discord", "bot", info.User.Username, "servers", len(info.Guilds))
 		case "RESUMED":
 			c.linkWorks(l)
 			c.log.Info("resumed the connection to Discord")
@@ -188,6 +193,6 @@ func (c *connection) relay(ctx context.Context, l *link, address string) error {
 
 func (c *connection) linkWorks(l *link) {
 	if l.begin() {
-		c.client.shardsUp.Add(1)
+		c.client.ShardsUp.Add(1)
 	}
 }

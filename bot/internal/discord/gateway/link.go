@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"bytes"
@@ -15,6 +15,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
+
+	"example.com/sudokubot/bot/internal/discord/rest"
 )
 
 const (
@@ -36,12 +38,10 @@ const (
 	linkEnded
 )
 
-// link is one websocket to the gateway, relayed to a discordgo session.
+// link is one websocket to the gateway, relayed to discordgo.
 //
-// Given the socket itself, the library deadlocks on an early Reconnect or heartbeat ack, answers
-// Invalid Session with Identify without limit, hides close codes, waits for ever on a silent
-// server, ignores the address for resuming, and closes in a way that ends the session. So the link
-// owns the socket, acts on those frames itself, and passes on only what the library handles well.
+// The link owns the socket, and passes on only the frames that the library handles well.
+// docs/architecture.md lists those that it does not.
 type link struct {
 	patience time.Duration
 	// login is given the library's Identify, and returns the frame to send for it.
@@ -51,16 +51,16 @@ type link struct {
 	state            atomic.Int32
 }
 
-// begin marks the link as working, and reports whether that is news.
+// begin marks the link as working, and reports whether it was not marked before.
 func (l *link) begin() bool { return l.state.CompareAndSwap(linkOpening, linkWorking) }
 
 // end marks the link as ended, and reports whether it had worked.
 func (l *link) end() bool { return l.state.Swap(linkEnded) == linkWorking }
 
-// run connects the session to the gateway, and returns why that ended.
-func (l *link) run(ctx context.Context, s *discordgo.Session, gatewayURL string) error {
+// run connects the library to the gateway, and returns why that ended.
+func (l *link) run(ctx context.Context, library *discordgo.Session, gatewayURL string) error {
 	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: l.patience}
-	gateway, resp, err := dialer.DialContext(ctx, gatewayURL+"?v="+apiVersion+"&encoding=json", nil)
+	gateway, resp, err := dialer.DialContext(ctx, gatewayURL+"?v="+rest.Version+"&encoding=json", nil)
 	if err != nil {
 		return fmt.Errorf("dial the gateway: %w", err)
 	}
@@ -71,7 +71,7 @@ func (l *link) run(ctx context.Context, s *discordgo.Session, gatewayURL string)
 	defer tasks.Wait()
 	linkCtx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	pipe := plugIn(s)
+	pipe := plugIn(library)
 	defer pipe.Close()
 	go func() { // Not waited for: the library may be asleep in Close.
 		defer func() {
@@ -79,11 +79,12 @@ func (l *link) run(ctx context.Context, s *discordgo.Session, gatewayURL string)
 				end(fmt.Errorf("discordgo panicked: %w", errSessionInvalid))
 			}
 		}()
-		if err := s.Open(); err != nil {
+		if err := library.Open(); err != nil {
 			end(fmt.Errorf("open the session: %w", err))
 		}
 	}()
-	if l.library, err = accept(pipe); err != nil {
+	l.library, err = accept(pipe)
+	if err != nil {
 		return fmt.Errorf("relay the gateway: %w", err)
 	}
 	l.gateway = gateway
@@ -104,7 +105,7 @@ func (l *link) run(ctx context.Context, s *discordgo.Session, gatewayURL string)
 }
 
 // receive passes the gateway's frames to the library until one of them ends the link. Only the ack
-// of a heartbeat on a working link buys more time, so that no half-dead socket passes for alive.
+// of a heartbeat on a working link extends the deadline, so that a half-dead socket is noticed.
 func (l *link) receive() error {
 	allowed, passed := l.patience, 0
 	extend := func() { _ = l.gateway.SetReadDeadline(time.Now().Add(allowed)) } // If this fails, so does the read.
@@ -164,7 +165,7 @@ func (l *link) send() {
 }
 
 // hangUp closes both sides, once the events that were under way have been handled. Either side may
-// be closed already, so errors say nothing.
+// be closed already, so errors are ignored.
 func (l *link) hangUp(code int, received <-chan struct{}) {
 	deadline := time.Now().Add(closeTimeout)
 	_ = l.gateway.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), deadline)
