@@ -47,8 +47,8 @@ func usualBlank(text string) rune {
 // a slip, or means something.
 func mixes(a, b rune) bool {
 	const dots, crosses = ".0" + string(drawnBlank), "xX"
-	return a == b || strings.ContainsRune(dots, a) && strings.ContainsRune(dots, b) ||
-		strings.ContainsRune(crosses, a) && strings.ContainsRune(crosses, b)
+	bothIn := func(kind string) bool { return strings.ContainsRune(kind, a) && strings.ContainsRune(kind, b) }
+	return a == b || bothIn(dots) || bothIn(crosses)
 }
 
 // readCells reads a puzzle with one character for each cell and nothing else.

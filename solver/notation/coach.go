@@ -1,17 +1,14 @@
 package notation
 
 import (
-	"bytes"
-	"compress/zlib"
-	"encoding/base32"
 	"encoding/json"
-	"io"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/internal/codec"
 )
 
 const coachPrefix = "SCv7_32_"
@@ -44,21 +41,9 @@ func findCoachCodes(text string) []reading {
 }
 
 func readCoachCode(match []string) reading {
-	// Padding with zero bits to a whole block keeps the last byte; zlib knows where it ends.
-	code := strings.ToUpper(match[1]) + strings.Repeat("0", -len(match[1])&7)
-	packed, err := base32.HexEncoding.DecodeString(code)
+	data, err := codec.DecompressBase32(match[1])
 	if err != nil {
-		return damagedLink()
-	}
-	unpacker, err := zlib.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		return damagedLink()
-	}
-	data, err := io.ReadAll(io.LimitReader(unpacker, maxUnpacked+1))
-	if len(data) > maxUnpacked {
-		return refusal(&Error{Cause: TooLarge})
-	} else if err != nil {
-		return damagedLink()
+		return refusal(payloadError(err))
 	}
 	return readCoachState(data)
 }
@@ -88,12 +73,15 @@ func readCoachState(data []byte) reading {
 	}
 	entries, err := grid.Parse(state.UserDigits)
 	marks := strings.Split(state.UserCellCandidates, "-")
-	if state.UserDigits != "" && err != nil || state.UserCellCandidates != "" && len(marks) != 81 {
+	badEntries := state.UserDigits != "" && err != nil
+	badMarks := state.UserCellCandidates != "" && len(marks) != 81
+	if badEntries || badMarks {
 		return damagedLink()
 	}
 	p := grid.Position{Givens: givens}
 	for c := range givens.Blanks().All() {
-		if p.Entries[c] = entries[c]; entries[c] == 0 && len(marks) == 81 {
+		p.Entries[c] = entries[c]
+		if entries[c] == 0 && len(marks) == 81 {
 			set, err := strconv.ParseUint(marks[c], 10, 10)
 			if err != nil {
 				return damagedLink()

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/internal/codec"
 )
 
 // The fixtures are written by the functions below, which share no code with the readers.
@@ -164,7 +165,7 @@ func fpuzzlesOf(more string) string {
 	return strings.TrimSuffix(writeFPuzzles(grid.Position{Givens: grid.MustParse(puzzle)}), "}") + more + "}"
 }
 
-func fpuzzlesLink(json string) string { return "https://f-puzzles.com/?load=" + compressLZ(json) }
+func fpuzzlesLink(json string) string { return "https://f-puzzles.com/?load=" + codec.CompressLZ(json) }
 
 func sclOf(more string) string {
 	cells := spell(grid.Position{Givens: grid.MustParse(puzzle)}, func(given, _, _ int) string {
@@ -174,7 +175,7 @@ func sclOf(more string) string {
 	return "{id:'it\\'s \"ours\"',cs:50,ce:[" + rows + "]" + more + "}"
 }
 
-func sclLink(scl string) string { return "https://sudokupad.app/scl" + compressLZ(scl) }
+func sclLink(scl string) string { return "https://sudokupad.app/scl" + codec.CompressLZ(scl) }
 
 const (
 	soloPuzzle   = "3x3:5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9"

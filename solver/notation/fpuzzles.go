@@ -85,7 +85,8 @@ func writeFPuzzles(p grid.Position) string {
 		case p.Marks[c] != 0:
 			cell = `{"centerPencilMarks":[` + strings.Join(strings.Split(p.Marks[c].String(), ""), ",") + "]}"
 		}
-		if row = append(row, cell); len(row) == 9 {
+		row = append(row, cell)
+		if len(row) == 9 {
 			rows, row = append(rows, "["+strings.Join(row, ",")+"]"), nil
 		}
 	}

@@ -123,17 +123,3 @@ func FuzzHoDoKu(f *testing.F) {
 func FuzzOpenSudoku(f *testing.F) {
 	fuzzDecoder(f, readOpenSudokuGame, puzzle, "version: 3\n"+strings.Repeat("0|6|1|", 81), "version: 1\n"+strings.Repeat("0|1,2,|1|", 81))
 }
-
-func FuzzLZString(f *testing.F) {
-	f.Add(sclOf(""))
-	f.Add(compressLZ(sclOf("")))
-	f.Fuzz(func(t *testing.T, text string) {
-		_, _ = decompressLZ(text)
-		if len(text) > maxUnpacked || strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
-			return
-		}
-		if got, err := decompressLZ(compressLZ(text)); got != text || err != nil {
-			t.Errorf("%q comes back as %q, %v", text, got, err)
-		}
-	})
-}

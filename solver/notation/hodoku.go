@@ -31,8 +31,10 @@ func findPlayedCells(text string) []reading {
 		cells := text[match[0]:match[1]]
 		entries := strings.Count(cells, "+")
 		count := len(cells) - entries
-		return entries == 0 || count < 79 || count > 83 || strings.Contains(cells, "+.") || strings.Contains(cells, "+0") ||
-			strings.HasPrefix(text[match[1]:], ":") // a damaged library line, whose marks would be lost
+		wrongLength := count < 79 || count > 83
+		entersBlank := strings.Contains(cells, "+.") || strings.Contains(cells, "+0")
+		inLibraryLine := strings.HasPrefix(text[match[1]:], ":") // a damaged one, whose marks would be lost
+		return entries == 0 || wrongLength || entersBlank || inLibraryLine
 	})
 	return findAll(text, matches, func(cells []string) reading { return readPlayedCells(cells[0]) })
 }

@@ -7,31 +7,13 @@ import (
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/internal/codec"
 )
 
 // This file holds what the sites that keep a puzzle as JSON have in common.
 
 func decodeJSON[T any](data []byte, into *T) *Error {
-	depth, quoted := 0, false
-	for i := 0; i < len(data); i++ {
-		switch char := data[i]; {
-		case char == '\\':
-			i++
-		case char == '"':
-			quoted = !quoted
-		case quoted:
-		case char == '[' || char == '{':
-			if depth++; depth > maxDepth {
-				return &Error{Cause: TooLarge}
-			}
-		case char == ']' || char == '}':
-			depth--
-		}
-	}
-	if json.Unmarshal(data, into) != nil {
-		return &Error{Cause: DamagedLink}
-	}
-	return nil
+	return payloadError(codec.DecodeJSON(data, into))
 }
 
 // isSet reports whether a value is neither false nor empty.

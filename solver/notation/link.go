@@ -1,8 +1,11 @@
 package notation
 
 import (
+	"errors"
 	"net/url"
 	"strings"
+
+	"example.com/sudokubot/solver/internal/codec"
 )
 
 // A link is what follows the host in an address, percent-decoded.
@@ -98,6 +101,25 @@ func trimPunctuation(payload string) string { return strings.TrimRight(payload, 
 // readLinkedCells reads the 81 cells of a link.
 func readLinkedCells(payload string) reading {
 	return readCells(trimWrapping(payload, usualBlank(payload), true))
+}
+
+func readCompressed(payload string, read func(data []byte) reading) reading {
+	text, err := codec.DecompressLZ(payload)
+	if err != nil {
+		return refusal(payloadError(err))
+	}
+	return read([]byte(text))
+}
+
+// payloadError gives an error of package codec its Cause.
+func payloadError(err error) *Error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, codec.ErrTooLarge):
+		return &Error{Cause: TooLarge}
+	}
+	return &Error{Cause: DamagedLink}
 }
 
 func unknownLink() reading { return reading{err: &Error{Cause: UnknownLink}, faint: true} }

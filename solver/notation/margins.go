@@ -18,7 +18,8 @@ func withoutRules(rows []row) []row {
 	}
 	blank := string(usualBlank(strings.Join(slices.DeleteFunc(others, func(c string) bool { return len(c) > 1 }), "")))
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool {
-		return r.rule() != "" && (len(others) > 0 && r.rule() != blank || len(strings.Join(r.cells, "")) != 9)
+		otherSign := len(others) > 0 && r.rule() != blank
+		return r.rule() != "" && (otherSign || len(strings.Join(r.cells, "")) != 9)
 	})
 	for _, places := range [...][]int{{3, 7}, {0, 4, 8, 12}} {
 		if len(rows) == 9+len(places) && !slices.ContainsFunc(places, func(i int) bool { return rows[i].rule() == "" }) {
@@ -49,8 +50,8 @@ func withoutCaptions(rows []row) []row {
 		}
 	}
 	// Numbers that are laid out unlike the rows below must not stand in for a missing row.
-	if first := rows[0]; first.countsColumns() && (len(first.cells) < width || len(first.cells[1]) > 1 ||
-		!strings.Contains(first.text, "|") && strings.Contains(rows[1].text, "|")) {
+	lacksBars := func() bool { return !strings.Contains(rows[0].text, "|") && strings.Contains(rows[1].text, "|") }
+	if first := rows[0]; first.countsColumns() && (len(first.cells) < width || len(first.cells[1]) > 1 || lacksBars()) {
 		rows = rows[1:]
 	}
 	return rows
@@ -85,7 +86,8 @@ func withoutFullStop(rows []row) []row {
 		return rows
 	}
 	sign, cut := rows[8].cells[9], slices.Clone(rows)
-	if cut[8].cells = rows[8].cells[:9]; sign != "." && sign != "?" || slices.Contains(allCells(cut), sign) {
+	cut[8].cells = rows[8].cells[:9]
+	if sign != "." && sign != "?" || slices.Contains(allCells(cut), sign) {
 		return rows
 	}
 	return cut
@@ -108,7 +110,8 @@ func withoutSigns(rows []row) []row {
 	}
 	bare := slices.Clone(rows)
 	for i, r := range rows {
-		if bare[i].cells = slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return !inGrid[cell] }); len(bare[i].cells) != 9 {
+		bare[i].cells = slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return !inGrid[cell] })
+		if len(bare[i].cells) != 9 {
 			return rows
 		}
 	}
@@ -130,7 +133,8 @@ func withoutMargins(rows []row) ([]row, *Error) {
 	for i, r := range rows {
 		switch {
 		case !ragged:
-			if trimmed[i].cells, err = withoutEmpty(r.cells, emptyColumn, spellsBlanks); err != nil {
+			trimmed[i].cells, err = withoutEmpty(r.cells, emptyColumn, spellsBlanks)
+			if err != nil {
 				return nil, err
 			}
 		case spellsBlanks && len(r.cells) > 9:

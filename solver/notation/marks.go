@@ -75,7 +75,8 @@ func readGroups(cells []string) reading {
 		case g.digits == 0:
 			open++
 		case g.digits.Len() > 1:
-			if several++; several == 1 {
+			several++
+			if several == 1 {
 				firstSeveral = c
 			}
 		}

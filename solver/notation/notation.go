@@ -45,10 +45,9 @@ func Read(r io.Reader) iter.Seq2[Puzzle, error] {
 
 // The limits lie far above real use.
 const (
-	maxLine     = 1 << 20   // bytes in a line
-	maxUnpacked = 512 << 10 // characters that a link may expand to
-	maxDepth    = 32        // levels of nesting in JSON and XML
-	maxRows     = 900       // rows of grids with nothing between them
+	maxLine  = 1 << 20 // bytes in a line
+	maxDepth = 32      // levels of nesting in XML
+	maxRows  = 900     // rows of grids with nothing between them
 )
 
 // lazy compiles a pattern on first use, so that the package costs nothing at start.

@@ -69,7 +69,8 @@ func (s *xmlSource) Read(p []byte) (n int, err error) {
 	if len(p) == 0 {
 		return 0, nil
 	}
-	if p[0], err = s.ReadByte(); err != nil {
+	p[0], err = s.ReadByte()
+	if err != nil {
 		return 0, err
 	}
 	return 1, nil

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/internal/codec"
 )
 
 // oneLiners are ways to write the puzzle on one line.
@@ -48,10 +49,10 @@ func oneLiners() map[string]string {
 		"exchange, packed": "https://sudokuexchange.com/play/?d=3&s=" + packedPuzzle,
 		"coach":            "https://sudoku.coach/de/play/" + zeros,
 		"f-puzzles":        fpuzzlesLink(fpuzzlesOf(`,"title":"A","antiknight":false,"arrow":[]`)),
-		"escaped":          "https://f-puzzles.com/?load=" + url.QueryEscape(compressLZ(fpuzzlesOf(""))),
+		"escaped":          "https://f-puzzles.com/?load=" + url.QueryEscape(codec.CompressLZ(fpuzzlesOf(""))),
 		"plus lost":        strings.ReplaceAll(fpuzzlesLink(fpuzzlesOf("")), "+", " "),
-		"pad, fpuz":        "https://beta.sudokupad.app/fpuz" + compressLZ(fpuzzlesOf("")) + "?setting-nogrid=1",
-		"pad, id":          "https://app.crackingthecryptic.com/sudoku/?puzzleid=ctc" + compressLZ(sclOf("")),
+		"pad, fpuz":        "https://beta.sudokupad.app/fpuz" + codec.CompressLZ(fpuzzlesOf("")) + "?setting-nogrid=1",
+		"pad, id":          "https://app.crackingthecryptic.com/sudoku/?puzzleid=ctc" + codec.CompressLZ(sclOf("")),
 		"pad, scl":         sclLink(sclOf(",ca:[{v:'title: A'}],l:[],metadata:{c:#F,x:t,y:00ff00}")),
 		"pad, scf":         "https://sudokupad.app/sudoku/scf" + packedPuzzle + "*tBox%20wars*aMax",
 		"labelled link":    "[puzzle 12](https://sudokupad.app/scf" + packedPuzzle + ")",

@@ -3,12 +3,12 @@ package notation
 import (
 	"errors"
 	"io"
-	"math/bits"
 	"strings"
 	"testing"
 	"testing/iotest"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/internal/codec"
 )
 
 func TestRefusalsNameTheirCause(t *testing.T) {
@@ -106,25 +106,14 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/solo.html#3x3db%2312345", "seed"},
 		{strings.Repeat("1", maxLine+1), "too-large"},
 		{fpuzzlesLink(strings.Repeat("[", 100)), "too-large"},
-		{coachCodeOf(strings.Repeat(" ", maxUnpacked+1)), "too-large"},
-		{"https://f-puzzles.com/?load=" + lzBomb(), "too-large"},
+		{coachCodeOf(strings.Repeat(" ", codec.MaxUnpacked+1)), "too-large"},
+		{fpuzzlesLink(strings.Repeat("a", codec.MaxUnpacked+1)), "too-large"},
 		{strings.Repeat(rows, 101), "too-large"},
 		{puzzle[:30] + "abcdefghijklmnopqrstu" + puzzle[50:], "bad-character a"},
 		{"<opensudoku>" + strings.Repeat("<a>", 100), "too-large"},
 	} {
 		expect(t, c[0], c[1])
 	}
-}
-
-// lzBomb makes each entry one longer than the last.
-func lzBomb() string {
-	var w lzWriter
-	w.number(lzByte, 2)
-	w.number('a', 8)
-	for slot := uint(lzFirstSlot + 1); slot < 5000; slot++ {
-		w.number(int(slot), bits.Len(slot))
-	}
-	return w.String()
 }
 
 func TestCollections(t *testing.T) {

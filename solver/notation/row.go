@@ -37,7 +37,8 @@ func parseRow(text string, line int) (row, bool) {
 	// Words in a field of a table are its title, and not what was said before its first row.
 	inField := slices.Contains(inner.cells, "") && inner.boxWidth == 0 && !strings.ContainsAny(text, ":|")
 	cutsPuzzle := countFunc(text, isCell)-countFunc(inner.text, isCell) >= wholeRun
-	if len(inner.cells) == 9 && inner.flaws() == 0 && inner.plausible() && !inField && !cutsPuzzle {
+	isWholeRow := len(inner.cells) == 9 && inner.flaws() == 0 && inner.plausible()
+	if isWholeRow && !inField && !cutsPuzzle {
 		inner.text, inner.amidProse = text, true
 		return inner, true
 	}
@@ -70,10 +71,12 @@ func splitRow(text string, line int) row {
 			}
 		}
 	}
-	if r.cells = splitFields(text); r.cells != nil {
+	r.cells = splitFields(text)
+	if r.cells != nil {
 		return r
 	}
-	if r.cells, r.boxWidth = splitColumns(text); r.cells == nil {
+	r.cells, r.boxWidth = splitColumns(text)
+	if r.cells == nil {
 		r.cells = splitTokens(text)
 	}
 	return r

@@ -172,7 +172,8 @@ func allCells(rows []row) (cells []string) {
 func usualWidth(rows []row) (usual int) {
 	counts := map[int]int{}
 	for _, r := range rows {
-		if counts[len(r.cells)]++; counts[len(r.cells)] > counts[usual] {
+		counts[len(r.cells)]++
+		if counts[len(r.cells)] > counts[usual] {
 			usual = len(r.cells)
 		}
 	}

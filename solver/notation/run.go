@@ -111,7 +111,8 @@ func readChain(text string, chain []span) reading {
 		got.err = &Error{Cause: FullStop, Count: 82, Found: cells[81:]}
 	}
 	got.faint = !looksLikePuzzle(cells)
-	if got.faint && (len(cells) < 5 || len(cells) < wholeRun && !hasDigit(cells)) {
+	tooLittle := len(cells) < 5 || len(cells) < wholeRun && !hasDigit(cells)
+	if got.faint && tooLittle {
 		got.err = &Error{Cause: NoPuzzle}
 	}
 	return got
@@ -128,10 +129,13 @@ func trimWrapping(word string, blank rune, alone bool) string {
 		}
 	}
 	inner := strings.TrimFunc(word, func(r rune) bool { return !isDigit(r) && r != blank })
-	return strings.TrimFunc(word, func(r rune) bool {
-		return r != blank && strings.ContainsRune(".*_?-", r) && !strings.ContainsRune(inner, r) && (alone || r != '.' || len(word) > 9)
-	})
+	isShortGroup := !alone && len(word) <= 9
+	mayBeCell := func(r rune) bool { return r == blank || strings.ContainsRune(inner, r) || r == '.' && isShortGroup }
+	return strings.TrimFunc(word, func(r rune) bool { return isWrapping(r) && !mayBeCell(r) })
 }
+
+// isWrapping reports whether a character may be markup or punctuation around a run.
+func isWrapping(r rune) bool { return strings.ContainsRune(".*_?-", r) }
 
 // trimProse takes a word or a symbol off a run that it touches. A single letter may be a slip.
 func trimProse(word string) string {
@@ -177,5 +181,7 @@ func endsSentence(text string, chain []span, cells string) bool {
 func looksLikePuzzle(cells string) bool {
 	digits, zeros := countFunc(cells, isDigit), strings.Count(cells, "0")
 	open := countFunc(cells, isBlank) - zeros
-	return digits >= 3 && (digits+zeros+open >= 30 || len(cells) >= 19 && open >= 9)
+	manyCells := digits+zeros+open >= 30
+	manyBlanks := len(cells) >= 19 && open >= 9
+	return digits >= 3 && (manyCells || manyBlanks)
 }

@@ -68,11 +68,17 @@ func mayHoldPuzzle(text string) bool {
 			}
 		case char == '/':
 			host := text[max(0, i-40):i]
-			host = host[strings.LastIndexFunc(host, func(r rune) bool { return r != '.' && r != '-' && r|' ' < 'a' || r > 'z' || r == '_' })+1:]
+			host = host[strings.LastIndexFunc(host, endsHost)+1:]
 			if strings.Contains(host, ".") && readerFor(strings.ToLower(host)) != nil {
 				return true
 			}
 		}
 	}
 	return digits >= fewestGivens || strings.Contains(text, "_square:") || strings.Contains(text, ":zero:")
+}
+
+// endsHost reports whether a character cannot be part of a known site's name.
+func endsHost(r rune) bool {
+	belowLetters := r|' ' < 'a' && r != '.' && r != '-'
+	return belowLetters || r > 'z' || r == '_'
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/internal/codec"
 )
 
 func readSudokuPadLink(l link) reading {
@@ -36,7 +37,7 @@ func isShortID(id string) bool { return len(id) <= 12 }
 
 // readSCF reads run-packed cells and their flags.
 func readSCF(payload string) reading {
-	givens, flags, ok := readRunPacked(payload)
+	givens, flags, ok := codec.ReadRunPacked(payload)
 	if !ok {
 		return damagedLink()
 	}
@@ -73,7 +74,7 @@ type sclPuzzle struct {
 
 func readSCL(data []byte) reading {
 	var puzzle sclPuzzle
-	if err := decodeJSON(expandSCL(string(data)), &puzzle); err != nil {
+	if err := decodeJSON(codec.ExpandSCL(string(data)), &puzzle); err != nil {
 		return refusal(err)
 	}
 	if err := cmp.Or(checkShape(puzzle.Cells), puzzle.checkClassic()); err != nil {
@@ -84,7 +85,8 @@ func readSCL(data []byte) reading {
 		if cell.Value.other != "" {
 			return refusal(badCharacter(cell.Value.other, c/9+1))
 		}
-		if got.Givens[c] = cell.Value.Digit; cell.Value.Digit == 0 {
+		got.Givens[c] = cell.Value.Digit
+		if cell.Value.Digit == 0 {
 			got.Marks[c] = setOf(cell.CentreMarks)
 		}
 	}

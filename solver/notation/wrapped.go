@@ -47,7 +47,8 @@ func readCellALine(r *reader, text string) ([]reading, bool) {
 	}
 	first, cells := r.number, bareCells(text)
 	for len(cells) <= maxRows && r.next() {
-		if text = r.cleaned(); !isOneCell(text) {
+		text = r.cleaned()
+		if !isOneCell(text) {
 			r.back()
 			break
 		}

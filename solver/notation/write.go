@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/internal/codec"
 )
 
 // maxLink is what fits a button on Discord.
@@ -40,9 +41,9 @@ func SudokuPad(p grid.Position) string {
 		if kept == (grid.Position{Givens: p.Givens}) {
 			break
 		}
-		if link := site + "fpuzzles" + compressLZ(writeFPuzzles(kept)); len(link) <= maxLink {
+		if link := site + "fpuzzles" + codec.CompressLZ(writeFPuzzles(kept)); len(link) <= maxLink {
 			return link
 		}
 	}
-	return site + "scf" + writeRunPacked(p.Digits())
+	return site + "scf" + codec.WriteRunPacked(p.Digits())
 }

@@ -17,7 +17,8 @@ func randomPosition(random *rand.Rand) (p grid.Position) {
 	givens, entries, marks := random.Float64(), random.Float64()*float64(random.IntN(2)), random.Float64()*float64(random.IntN(2))
 	wrong := random.IntN(4) == 0
 	for c, d := range grid.MustParse(solution) {
-		if d = grid.Digit(names[d-1] + 1); wrong && random.IntN(10) == 0 {
+		d = grid.Digit(names[d-1] + 1)
+		if wrong && random.IntN(10) == 0 {
 			d = grid.Digit(random.IntN(9) + 1)
 		}
 		switch {

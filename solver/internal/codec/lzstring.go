@@ -1,4 +1,4 @@
-package notation
+package codec
 
 import (
 	"math/bits"
@@ -41,8 +41,8 @@ func (w *lzWriter) String() string {
 	return string(text)
 }
 
-// compressLZ compresses a text that is ASCII.
-func compressLZ(text string) string {
+// CompressLZ compresses a text that is ASCII.
+func CompressLZ(text string) string {
 	var w lzWriter
 	slots := map[string]int{}
 	previous, next, width := "", lzFirstSlot, 2
@@ -71,6 +71,8 @@ func compressLZ(text string) string {
 	return w.String()
 }
 
+type span struct{ start, end int }
+
 type lzReader struct {
 	text string
 	bits int
@@ -92,13 +94,13 @@ func (r *lzReader) number(width int) (value int) {
 	return value
 }
 
-// decompressLZ ignores whatever follows the end of the compressed text.
-func decompressLZ(payload string) (string, *Error) {
+// DecompressLZ ignores whatever follows the end of the compressed text.
+func DecompressLZ(payload string) (string, error) {
 	r := lzReader{text: payload}
 	var out []uint16
 	slots := make([]span, lzFirstSlot) // each is a piece of out
 	var previous span
-	for width := 2; len(out) <= maxUnpacked; width = bits.Len(uint(len(slots))) {
+	for width := 2; len(out) <= MaxUnpacked; width = bits.Len(uint(len(slots))) {
 		start := len(out)
 		switch code := r.number(width); {
 		case code == lzEnd:
@@ -106,7 +108,7 @@ func decompressLZ(payload string) (string, *Error) {
 		case code == lzByte || code == lzUnit:
 			unit := r.number(8 << code)
 			if unit < 0 {
-				return "", &Error{Cause: DamagedLink}
+				return "", ErrDamaged
 			}
 			out, slots = append(out, uint16(unit)), append(slots, span{start, start + 1})
 		case code >= lzFirstSlot && code < len(slots):
@@ -114,20 +116,12 @@ func decompressLZ(payload string) (string, *Error) {
 		case code == len(slots) && start > 0:
 			out = append(append(out, out[previous.start:previous.end]...), out[previous.start])
 		default:
-			return "", &Error{Cause: DamagedLink}
+			return "", ErrDamaged
 		}
 		if start > 0 {
 			slots = append(slots, span{previous.start, previous.end + 1})
 		}
 		previous = span{start, len(out)}
 	}
-	return "", &Error{Cause: TooLarge}
-}
-
-func readCompressed(payload string, read func(data []byte) reading) reading {
-	text, err := decompressLZ(payload)
-	if err != nil {
-		return refusal(err)
-	}
-	return read([]byte(text))
+	return "", ErrTooLarge
 }

@@ -1,14 +1,15 @@
-package notation
+package codec
 
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 )
 
-// expandSCL turns SudokuPad's shortened JSON into JSON: keys are bare and abbreviated, strings
+// ExpandSCL turns SudokuPad's shortened JSON into JSON: keys are bare and abbreviated, strings
 // have single quotes, and a list leaves out its empty objects. JSON itself passes through.
-func expandSCL(short string) []byte {
+func ExpandSCL(short string) []byte {
 	var out []byte
 	var previous byte
 	for short != "" {
@@ -18,7 +19,7 @@ func expandSCL(short string) []byte {
 			short = short[1:]
 			continue
 		case strings.IndexByte("[]{}:,", char) >= 0:
-			if char == ',' && (previous == '[' || previous == ',') || char == ']' && previous == ',' {
+			if omitsObject(previous, char) {
 				out = append(out, "{}"...)
 			}
 			out = append(out, char)
@@ -29,7 +30,8 @@ func expandSCL(short string) []byte {
 			length = quotedLength(short)
 			out = append(out, requote(short[1:max(1, length-1)])...)
 		default:
-			if length = strings.IndexAny(short, "[]{}:, "); length < 0 {
+			length = strings.IndexAny(short, "[]{}:, ")
+			if length < 0 {
 				length = len(short)
 			}
 			out = append(out, expandWord(short[:length], strings.HasPrefix(short[length:], ":"))...)
@@ -37,6 +39,11 @@ func expandSCL(short string) []byte {
 		previous, short = char, short[length:]
 	}
 	return out
+}
+
+// omitsObject reports whether a list has left out an empty object between two characters.
+func omitsObject(previous, char byte) bool {
+	return slices.Contains([]string{"[,", ",,", ",]"}, string([]byte{previous, char}))
 }
 
 // quotedLength measures the string that a text begins with, quotes included.
@@ -58,7 +65,8 @@ func requote(text string) []byte {
 	for i := 0; i < len(text); i++ {
 		switch char := text[i]; {
 		case char == '\\' && i+1 < len(text):
-			if i++; text[i] != '\'' {
+			i++
+			if text[i] != '\'' {
 				out = append(out, '\\')
 			}
 			out = append(out, text[i])

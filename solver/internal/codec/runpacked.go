@@ -1,8 +1,7 @@
-package notation
+package codec
 
 import (
 	"strings"
-	"unicode"
 
 	"example.com/sudokubot/solver/grid"
 )
@@ -11,7 +10,8 @@ import (
 // of blanks that follow.
 const packedAlphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
 
-func writeRunPacked(g grid.Grid) string {
+// WriteRunPacked writes the form that SudokuPad and Sudoku Exchange use for plain digits.
+func WriteRunPacked(g grid.Grid) string {
 	var out strings.Builder
 	for c := 0; c < len(g); {
 		index := int(g[c])
@@ -23,8 +23,8 @@ func writeRunPacked(g grid.Grid) string {
 	return out.String()
 }
 
-// readRunPacked reads 81 cells, and returns what follows them.
-func readRunPacked(code string) (g grid.Grid, rest string, ok bool) {
+// ReadRunPacked reads 81 cells, and returns what follows them.
+func ReadRunPacked(code string) (g grid.Grid, rest string, ok bool) {
 	c := 0
 	for ; c < len(g) && code != ""; code = code[1:] {
 		index := strings.IndexByte(packedAlphabet, code[0])
@@ -35,19 +35,4 @@ func readRunPacked(code string) (g grid.Grid, rest string, ok bool) {
 		c += 1 + index/10
 	}
 	return g, code, c == len(g)
-}
-
-func readExchangeLink(l link) reading {
-	code, ok := l.parameter("s")
-	if !ok {
-		return unknownLink()
-	}
-	if !strings.ContainsFunc(code, unicode.IsLetter) {
-		return readLinkedCells(code)
-	}
-	givens, rest, ok := readRunPacked(trimPunctuation(code))
-	if !ok || rest != "" {
-		return damagedLink()
-	}
-	return readingOf(grid.Position{Givens: givens})
 }
