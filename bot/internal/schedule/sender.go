@@ -29,7 +29,8 @@ func (s *sender) Post(ctx context.Context, channel chat.ChannelID, key string, m
 	if err := s.awaitTurn(ctx, channel); err != nil {
 		return "", err
 	}
-	if id, err = s.Sender.Post(ctx, channel, key, message); err != nil {
+	id, err = s.Sender.Post(ctx, channel, key, message)
+	if err != nil {
 		return "", err
 	}
 	post := Post{Server: s.job.Server, Channel: channel, Key: key, Message: id}
