@@ -75,7 +75,8 @@ func (c *climb) step() bool {
 			return false
 		}
 		for step := range t.Find(&c.Board, c.budget) {
-			if step.Apply(&c.Board); c.Board.Open().Empty() {
+			step.Apply(&c.Board)
+			if c.Board.Open().Empty() {
 				c.Status = Solved
 			}
 			if c.keepSteps {

@@ -12,11 +12,11 @@ import (
 
 // chain tells a chain link by link, or if that takes more than room, only what comes true.
 func (w Words) chain(b *grid.Board, s technique.Step, room int) string {
-	links, end := s.Chains[0].Links, w.chainEnd(s)
+	chain, end := s.Alternation(), w.chainEnd(s)
 	room -= utf8.RuneCountInString(end) + 1
-	text := w.linkByLink(b, links)
+	text := w.linkByLink(b, chain.Links)
 	var truths []string
-	for _, l := range links {
+	for _, l := range chain.Links {
 		if l.To.On {
 			truths = append(truths, cellsNotation(l.To.Cells)+"="+l.To.Digit.String())
 		}
@@ -26,7 +26,7 @@ func (w Words) chain(b *grid.Board, s technique.Step, room int) string {
 		if keep < len(truths) {
 			shown = slices.Concat(truths[:keep-1], []string{"…"}, truths[len(truths)-1:])
 		}
-		text = capital(w.say("chain.brief", vars{"If": w.node(links[0].From), "Truths": strings.Join(shown, " → ")}))
+		text = capital(w.say("chain.brief", vars{"If": w.node(chain.Start), "Truths": strings.Join(shown, " → ")}))
 	}
 	return text + " " + end
 }
@@ -74,13 +74,13 @@ func (w Words) why(b *grid.Board, l technique.Link) string {
 }
 
 func (w Words) chainEnd(s technique.Step) string {
-	links := s.Chains[0].Links
-	first, last := links[0].From, links[len(links)-1].To
+	chain := s.Alternation()
+	first, last := chain.Start, chain.End
 	opposite := technique.Node{Cells: first.Cells, Digit: first.Digit, On: !first.On}
 	switch s.Form {
 	case technique.Loop:
 		text := w.say("chain.loop", vars{"Start": w.node(first)})
-		if slices.ContainsFunc(s.Parts, func(p technique.Part) bool { return p.Role >= technique.First && p.Cells.Len() > 1 }) {
+		if slices.ContainsFunc(chain.Sets, func(set technique.Part) bool { return set.Cells.Len() > 1 }) {
 			text += " " + w.say("chain.loop-sets", nil)
 		}
 		return text
@@ -111,16 +111,14 @@ func (w Words) oneHas(s technique.Step, cells grid.Cells, d grid.Digit) string {
 func (w Words) deathBlossom(b *grid.Board, s technique.Step, room int) string {
 	var ends technique.Node
 	var full, brief []string
-	for _, c := range s.Chains {
-		last := c.Links[len(c.Links)-1].To
-		ends = technique.Node{Cells: ends.Cells.Or(last.Cells), Digit: last.Digit}
-		full = append(full, w.linkByLink(b, c.Links))
-		brief = append(brief, w.say("chain.petal", vars{
-			"Digit": c.Links[0].From.Digit, "Set": cellsNotation(c.Links[1].Within), "Needs": last.Digit,
-		}))
+	blossom := s.Blossom()
+	for _, petal := range blossom.Petals {
+		ends = technique.Node{Cells: ends.Cells.Or(petal.End.Cells), Digit: petal.End.Digit}
+		full = append(full, w.linkByLink(b, petal.Links))
+		brief = append(brief, w.say("chain.petal", vars{"Digit": petal.Digit, "Set": cellsNotation(petal.Set), "Needs": petal.End.Digit}))
 	}
 	tell := func(petals []string) string {
-		stem := w.say("chain.stem", vars{"Cell": s.Parts[0].Cells, "Digits": w.oneOf(s.Parts[0].Digits)})
+		stem := w.say("chain.stem", vars{"Cell": blossom.Stem.Cells, "Digits": w.oneOf(blossom.Stem.Digits)})
 		return stem + " " + strings.Join(petals, " ") + " " + w.oneHas(s, ends.Cells, ends.Digit)
 	}
 	if text := tell(full); utf8.RuneCountInString(text) <= room {
@@ -130,15 +128,10 @@ func (w Words) deathBlossom(b *grid.Board, s technique.Step, room int) string {
 }
 
 func (w Words) remotePair(s technique.Step) string {
-	var path []grid.Cell
-	for _, l := range s.Chains[0].Links {
-		if l.To.On {
-			path = append(path, l.To.Cells.First())
-		}
-	}
+	pairs := s.PairPath()
 	return w.say("chain.remote-pair", vars{
-		"Path": strings.Join(names(path), " → "), "Digits": w.oneOf(s.Digits),
-		"Odd": w.voice.Cells(s.Parts[0].Cells), "Even": w.voice.Cells(s.Parts[1].Cells),
+		"Path": strings.Join(names(pairs.Path), " → "), "Digits": w.oneOf(s.Digits),
+		"Odd": w.voice.Cells(pairs.Odd), "Even": w.voice.Cells(pairs.Even),
 	})
 }
 

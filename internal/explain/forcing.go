@@ -11,8 +11,6 @@ import (
 // forcingRoom is the most characters that the reason for a forcing chain takes.
 const forcingRoom = 1300
 
-func isForcing(s technique.Step) bool { return levelOf(s) == technique.All }
-
 // forcing follows a forcing chain branch by branch. If that is too long it leaves out why each
 // digit is forced, and then the middle of the longest branches, and says so.
 func (w Words) forcing(s technique.Step) string {
@@ -22,7 +20,8 @@ func (w Words) forcing(s technique.Step) string {
 		for i, c := range s.Chains {
 			branches[i] = w.consequences(c, reasons)
 		}
-		if text = w.argument(s, branches, !reasons); utf8.RuneCountInString(text) <= forcingRoom {
+		text = w.argument(s, branches, !reasons)
+		if utf8.RuneCountInString(text) <= forcingRoom {
 			return text
 		}
 	}
@@ -34,7 +33,8 @@ func (w Words) forcing(s technique.Step) string {
 				shorter[i] = slices.Concat(items[:most/2], []string{note}, items[most/2+gap:])
 			}
 		}
-		if text = w.argument(s, shorter, true); utf8.RuneCountInString(text) <= forcingRoom {
+		text = w.argument(s, shorter, true)
+		if utf8.RuneCountInString(text) <= forcingRoom {
 			break
 		}
 	}
@@ -58,21 +58,22 @@ func (w Words) argument(s technique.Step, branches [][]string, shortened bool) s
 	if shortened {
 		lines = append(lines, w.say("forcing.shortened", nil))
 	}
-	if links := s.Chains[0].Links; len(s.Chains) == 1 {
-		end := links[len(links)-1].To
+	if len(s.Chains) == 1 {
+		end := s.Forcing().End
 		return strings.Join(append(lines, w.say("forcing.contradiction", vars{"Cell": end.Cells, "Digit": end.Digit})), "\n")
 	}
 	return strings.Join(append(lines, w.say("forcing.agree", nil)), "\n")
 }
 
 func (w Words) opening(s technique.Step) string {
-	first := s.Chains[0].Assume
+	f := s.Forcing()
+	first := f.Assumption
 	switch {
-	case len(s.Chains) == 1:
+	case len(f.Branches) == 1:
 		return w.say("forcing.suppose", vars{"Assumption": w.claim(first)})
-	case len(s.Houses) > 0:
-		return w.say("forcing.house", vars{"House": w.voice.House(s.Houses[0]), "Digit": first.Digit, "Cells": w.oneOfCells(s.Parts[0].Cells)})
-	case len(s.Parts) > 0:
+	case f.InHouse:
+		return w.say("forcing.house", vars{"House": w.voice.House(f.House), "Digit": first.Digit, "Cells": w.oneOfCells(f.Choices.Cells)})
+	case !f.Choices.Cells.Empty():
 		return w.say("forcing.cell", vars{"Cell": first.Cells, "Digits": w.oneOf(s.Digits)})
 	}
 	return w.say("forcing.either-way", vars{"Cell": first.Cells, "Digit": first.Digit})
@@ -89,8 +90,8 @@ func (w Words) claim(n technique.Node) string {
 // the rules go without saying, unless the argument ends on them.
 func (w Words) consequences(c technique.Chain, reasons bool) (items []string) {
 	var together []string // the removals of one pattern or inner chain
+	end := c.End()
 	for i, link := range c.Links {
-		end := c.Links[len(c.Links)-1].To
 		atEnd := link.To.Cells == end.Cells && link.To.Digit == end.Digit
 		if !link.To.On && link.Via == nil && !atEnd {
 			continue
@@ -128,12 +129,16 @@ func (w Words) pattern(s *technique.Step) string {
 	return w.say("forcing.by-pattern", vars{"Name": w.voice.Technique(s.Technique), "Digits": w.allOf(s.Digits), "House": w.patternPlace(s)})
 }
 
-// patternPlace names the houses that a pattern lies in. An X-Wing lists its cover lines last.
+// patternPlace names the houses that a pattern lies in.
 func (w Words) patternPlace(s *technique.Step) string {
-	if s.Technique == technique.XWing {
-		return w.houses(s.Houses[:2])
+	switch s.Family() {
+	case technique.FishFamily:
+		return w.houses(s.Fish().Base)
+	case technique.IntersectionFamily:
+		return w.voice.House(s.Intersection().Base)
+	default:
+		return w.voice.House(s.Subset().House)
 	}
-	return w.voice.House(s.Houses[0])
 }
 
 // fact writes a node as "r4c7=5" or "r4c7≠5".

@@ -31,7 +31,7 @@ func (w Words) heading(s *technique.Step) string {
 	if len(s.Chains) == 0 {
 		return w.pattern(s)
 	}
-	if c := s.Chains[0]; len(s.Chains) == 1 && c.Links[len(c.Links)-1].To == c.Assume {
+	if f := s.Forcing(); len(f.Branches) == 1 && f.End == f.Assumption {
 		return w.say("forcing.loop", nil)
 	}
 	return w.opening(*s)

@@ -26,7 +26,7 @@ func TestWordsOfForcingChains(t *testing.T) {
 		if step.Technique == "" {
 			continue
 		}
-		if isForcing(step) && !worded[step.Technique] {
+		if step.Family() == technique.ForcingFamily && !worded[step.Technique] {
 			worded[step.Technique] = true
 			for _, lang := range []string{"en", "de"} {
 				got.WriteString(In(locale.For(lang).Plain()).Explained(&b, step, 1<<20) + "\n\n")

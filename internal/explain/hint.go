@@ -10,8 +10,8 @@ import (
 // WhySingle gives the reason for a single without its conclusion.
 func (w Words) WhySingle(s technique.Step) string {
 	values := vars{"Cell": s.Place.Cell}
-	if len(s.Houses) > 0 {
-		values["House"] = w.voice.House(s.Houses[0])
+	if single := s.Single(); single.InHouse {
+		values["House"] = w.voice.House(single.House)
 	}
 	return w.say("hint.titled", vars{"Technique": w.voice.Technique(s.Technique), "Text": w.say("hint.why."+string(s.Technique), values)})
 }
@@ -19,7 +19,7 @@ func (w Words) WhySingle(s technique.Step) string {
 // Placed announces a step's digit, and for a single the reason that the hint has held back.
 func (w Words) Placed(s technique.Step) string {
 	text := w.say("hint.placed", vars{"Cell": s.Place.Cell, "Digit": s.Place.Digit})
-	if levelOf(s) == technique.Singles {
+	if s.Family() == technique.SingleFamily {
 		return text + " " + w.single(s)
 	}
 	return text

@@ -13,15 +13,16 @@ import (
 // Several chains are joined by semicolons. It returns nothing if there is none, or one branches.
 // A forcing chain has a notation of its own, which may run to many lines.
 func (w Words) Notation(s technique.Step) string {
-	if isForcing(s) {
+	if s.Family() == technique.ForcingFamily {
 		return w.forcingNotation(s)
 	}
-	if s.Technique == technique.SimpleColouring || s.Technique == technique.MultiColouring {
+	if s.Family() == technique.ColouringFamily {
 		return ""
 	}
 	chains := make([]string, len(s.Chains))
 	for i, c := range s.Chains {
-		if chains[i] = eureka(c.Links); chains[i] == "" {
+		chains[i] = eureka(c.Links)
+		if chains[i] == "" {
 			return ""
 		}
 	}
@@ -43,7 +44,8 @@ func eureka(links []technique.Link) string {
 		if !written {
 			text.WriteString(nodeNotation(l.From))
 		}
-		if written = l.To.On || i == len(links)-1; l.To.On {
+		written = l.To.On || i == len(links)-1
+		if l.To.On {
 			text.WriteString(" = ")
 		} else {
 			text.WriteString(" - ")

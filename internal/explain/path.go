@@ -43,7 +43,7 @@ func (w Words) PageTitle(page int, steps []technique.Step, key bool) string {
 	if len(steps) == 0 {
 		return w.say("explain.title.summary", nil)
 	}
-	if levelOf(steps[0]) == technique.Singles {
+	if steps[0].Family() == technique.SingleFamily {
 		return w.say("explain.title.singles", vars{"Page": page, "N": len(steps)})
 	}
 	values := vars{"Page": page, "Technique": w.voice.Technique(steps[0].Technique)}
@@ -57,12 +57,13 @@ func (w Words) PageTitle(page int, steps []technique.Step, key bool) string {
 func (w Words) Singles(steps []technique.Step) string {
 	placed := make([]string, len(steps))
 	for i, s := range steps {
-		if placed[i] = s.Place.String(); len(s.Houses) > 0 {
-			placed[i] += " (" + w.voice.House(s.Houses[0]) + ")"
+		placed[i] = s.Place.String()
+		if single := s.Single(); single.InHouse {
+			placed[i] += " (" + w.voice.House(single.House) + ")"
 		}
 	}
 	text := w.say("explain.singles", vars{"N": len(steps), "List": strings.Join(placed, " · ")})
-	if slices.ContainsFunc(steps, func(s technique.Step) bool { return len(s.Houses) == 0 }) {
+	if slices.ContainsFunc(steps, func(s technique.Step) bool { return !s.Single().InHouse }) {
 		return text + "\n" + w.say("explain.singles-why", nil) + " " + w.say("explain.singles-naked", nil)
 	}
 	return text + "\n" + w.say("explain.singles-why", nil)

@@ -1,68 +1,69 @@
 package explain
 
 import (
-	"cmp"
-	"slices"
-
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
 
 func (w Words) single(s technique.Step) string {
 	values := vars{"Cell": s.Place.Cell, "Digit": s.Place.Digit}
-	if len(s.Houses) > 0 {
-		values["House"] = w.voice.House(s.Houses[0])
+	if single := s.Single(); single.InHouse {
+		values["House"] = w.voice.House(single.House)
 	}
 	return w.say("step.single."+string(s.Technique), values)
 }
 
 func (w Words) lockedCandidates(s technique.Step) string {
+	locked := s.Intersection()
 	return w.say("step.locked", vars{
-		"Digit": s.Digits, "From": w.voice.House(s.Houses[0]), "Into": w.voice.House(s.Houses[1]), "Cells": w.oneOfCells(s.Parts[0].Cells),
+		"Digit": s.Digits, "From": w.voice.House(locked.Base), "Into": w.voice.House(locked.Cover), "Cells": w.oneOfCells(locked.Cells),
 	})
 }
 
 func (w Words) subset(key string, s technique.Step) string {
 	return w.say(key, vars{
-		"Cells": w.voice.Cells(s.Parts[0].Cells), "Digits": w.allOf(s.Digits), "Houses": w.houses(s.Houses), "Count": s.Digits.Len(),
+		"Cells": w.voice.Cells(s.Subset().Cells), "Digits": w.allOf(s.Digits), "Houses": w.houses(s.Houses), "Count": s.Digits.Len(),
 	})
 }
 
 func (w Words) fish(s technique.Step) string {
-	n := len(s.Houses) / 2
-	values := vars{"Digit": s.Digits, "Base": w.houses(s.Houses[:n]), "Cover": w.houses(s.Houses[n:])}
-	if len(s.Parts) == 1 {
+	fish := s.Fish()
+	values := vars{"Digit": s.Digits, "Base": w.houses(fish.Base), "Cover": w.houses(fish.Cover)}
+	if fish.Fins.Empty() {
 		return w.say("step.fish", values)
 	}
-	values["Fins"] = w.oneOfCells(s.Parts[1].Cells)
+	values["Fins"] = w.oneOfCells(fish.Fins)
 	return w.say("step.finned-fish", values)
 }
 
 func (w Words) wing(b *grid.Board, s technique.Step) string {
-	pivot, left, right := s.Parts[0], s.Parts[1], s.Parts[2]
-	z := left.Digits & right.Digits
+	wing := s.Wing()
+	pivot, left, right, z := wing.Pivot, wing.LeftPincer, wing.RightPincer, wing.Shared.Set()
 	return w.say("step.wing."+string(s.Technique), vars{
 		"Pivot": pivot.Cells, "Options": w.oneOf(b.Candidates(pivot.Cells.First())), "Left": left.Cells, "Right": right.Cells,
 		"X": left.Digits &^ z, "Y": right.Digits &^ z, "Z": z,
 	})
 }
 
-// colouring tells one or more conclusions from the same colours, which it names as the picture
-// paints their roles.
+// colourNames are the colours in which a picture paints the roles.
+var colourNames = map[technique.Role]string{
+	technique.First: "blue", technique.Second: "orange", technique.Third: "grey", technique.Fourth: "turquoise",
+}
+
+// colouring tells one or more conclusions from the same colours.
 func (w Words) colouring(steps ...technique.Step) string {
-	colour := func(p technique.Part) string {
-		return w.say("step.colours.name."+[...]string{"blue", "orange", "grey", "turquoise"}[p.Role-technique.First], nil)
-	}
-	parts := slices.SortedFunc(slices.Values(steps[0].Parts), func(p, q technique.Part) int { return cmp.Compare(p.Role, q.Role) })
-	digit := steps[0].Digits
-	text := w.say("step.colours.first", vars{"Digit": digit, "A": parts[0].Cells, "B": parts[1].Cells})
-	if len(parts) > 2 {
-		text += " " + w.say("step.colours.second", vars{"C": parts[2].Cells, "D": parts[3].Cells})
+	name := func(p technique.Part) string { return w.say("step.colours.name."+colourNames[p.Role], nil) }
+	painted, digit := steps[0].Colouring(), steps[0].Digits
+	twoClusters := !painted.Theirs.Cells.Empty()
+	text := w.say("step.colours.first", vars{"Digit": digit, "A": painted.Cells(technique.First), "B": painted.Cells(technique.Second)})
+	if twoClusters {
+		text += " " + w.say("step.colours.second", vars{"C": painted.Cells(technique.Third), "D": painted.Cells(technique.Fourth)})
 	}
 	for _, s := range steps {
-		values := vars{"Digit": digit}
-		for i, p := range s.Parts {
-			values[[...]string{"Mine", "MyOpposite", "Theirs", "TheirOpposite"}[i]] = colour(p)
+		colours := s.Colouring()
+		values := vars{"Digit": digit, "Mine": name(colours.Mine), "MyOpposite": name(colours.MyOpposite)}
+		if twoClusters {
+			values["Theirs"], values["TheirOpposite"] = name(colours.Theirs), name(colours.TheirOpposite)
 		}
 		text += " " + w.say("step.colours."+string(s.Technique)+"."+string(s.Form), values)
 	}
@@ -70,10 +71,11 @@ func (w Words) colouring(steps ...technique.Step) string {
 }
 
 func (w Words) rectangle(s technique.Step) string {
-	floor, roof, lost := s.Parts[0], s.Parts[1], s.Remove[0]
+	r := s.Rectangle()
+	floor, roof, lost := r.Floor, r.Roof, s.Remove[0]
 	extras := roof.Digits &^ s.Digits
 	values := vars{
-		"Corners": w.voice.Cells(floor.Cells.Or(roof.Cells)), "Digits": w.allOf(s.Digits), "Floor": w.voice.Cells(floor.Cells),
+		"Corners": w.voice.Cells(r.Corners()), "Digits": w.allOf(s.Digits), "Floor": w.voice.Cells(floor.Cells),
 		"Roof": w.voice.Cells(roof.Cells), "AnyRoof": w.oneOfCells(roof.Cells), "Extras": w.oneOf(extras),
 		"Cell": lost.Cell, "Lost": lost.Digit, "Other": s.Digits &^ lost.Digit.Set(),
 	}
@@ -81,11 +83,11 @@ func (w Words) rectangle(s technique.Step) string {
 		values["Houses"] = w.houses(s.Houses)
 	}
 	if s.Form == technique.RoofSubset {
-		values["Cells"], values["Set"] = w.voice.Cells(s.Parts[2].Cells), w.allOf(s.Parts[2].Digits)
+		values["Cells"], values["Set"] = w.voice.Cells(r.Subset.Cells), w.allOf(r.Subset.Digits)
 	}
 	switch s.Technique {
 	case technique.HiddenRectangle:
-		values["Opposite"] = floor.Cells.Or(roof.Cells).Minus(s.Houses[0].Cells()).Minus(s.Houses[1].Cells())
+		values["Opposite"] = r.Opposite
 		return w.say("step.rectangle.deadly", values) + " " + w.say("step.rectangle.hidden", values)
 	case technique.AvoidableRectangle:
 		return w.say("step.rectangle.deadly", values) + " " + w.say("step.rectangle.avoidable."+string(s.Form), values)
@@ -94,9 +96,10 @@ func (w Words) rectangle(s technique.Step) string {
 }
 
 func (w Words) sueDeCoq(s technique.Step) string {
-	core, line, box := s.Parts[0], s.Parts[1], s.Parts[2]
+	crossing := s.Crossing()
+	core, line, box := crossing.Core, crossing.LineSet, crossing.BoxSet
 	values := vars{
-		"Core": w.voice.Cells(core.Cells), "Line": w.voice.House(s.Houses[0]), "Box": w.voice.House(s.Houses[1]),
+		"Core": w.voice.Cells(core.Cells), "Line": w.voice.House(crossing.Line), "Box": w.voice.House(crossing.Box),
 		"LineCells": w.voice.Cells(line.Cells), "LineDigits": w.allOf(line.Digits | core.Digits&^box.Digits),
 		"BoxCells": w.voice.Cells(box.Cells), "BoxDigits": w.allOf(box.Digits | core.Digits&^line.Digits),
 		"Count": core.Cells.Or(line.Cells).Or(box.Cells).Len(), "Digits": w.allOf(s.Digits),

@@ -9,17 +9,12 @@ import (
 	"example.com/sudokubot/solver/technique"
 )
 
-func levelOf(s technique.Step) technique.Level {
-	t, _ := technique.Lookup(s.Technique)
-	return t.Level
-}
-
 // longestStep is about the most characters that a step's words take.
 const longestStep = 900
 
 // Step says why a step holds on the board before it, and ends with what it places or removes.
 func (w Words) Step(b *grid.Board, s technique.Step) string {
-	if len(s.Halves) == 2 {
+	if len(s.Halves) > 0 {
 		return w.twins(b, s)
 	}
 	outcome := w.outcome(s)
@@ -35,38 +30,34 @@ func (w Words) twins(b *grid.Board, s technique.Step) string {
 
 // reason says why a step holds. What can be of any length keeps to room characters.
 func (w Words) reason(b *grid.Board, s technique.Step, room int) string {
-	switch s.Technique {
-	case technique.FullHouse, technique.HiddenSingle, technique.NakedSingle:
+	switch s.Family() {
+	case technique.SingleFamily:
 		return w.single(s)
-	case technique.Pointing, technique.Claiming:
+	case technique.IntersectionFamily:
 		return w.lockedCandidates(s)
-	case technique.NakedPair, technique.NakedTriple, technique.NakedQuad:
+	case technique.NakedSubsetFamily:
 		return w.subset("step.naked-subset", s)
-	case technique.HiddenPair, technique.HiddenTriple, technique.HiddenQuad:
+	case technique.HiddenSubsetFamily:
 		return w.subset("step.hidden-subset", s)
-	case technique.XWing, technique.Swordfish, technique.Jellyfish,
-		technique.FinnedXWing, technique.FinnedSwordfish, technique.FinnedJellyfish:
+	case technique.FishFamily:
 		return w.fish(s)
-	case technique.XYWing, technique.XYZWing:
+	case technique.WingFamily:
 		return w.wing(b, s)
-	case technique.SimpleColouring, technique.MultiColouring:
+	case technique.ColouringFamily:
 		return w.colouring(s)
-	case technique.UniqueRectangle, technique.HiddenRectangle, technique.AvoidableRectangle:
+	case technique.RectangleFamily:
 		return w.rectangle(s)
-	case technique.BUG:
-		return w.say("step.bug", vars{"Cell": s.Parts[0].Cells, "Digit": s.Digits})
-	case technique.SueDeCoq:
+	case technique.GraveFamily:
+		return w.say("step.bug", vars{"Cell": s.Grave().Extra, "Digit": s.Digits})
+	case technique.SueDeCoqFamily:
 		return w.sueDeCoq(s)
-	case technique.RemotePair:
+	case technique.RemotePairFamily:
 		return w.remotePair(s)
-	case technique.DeathBlossom:
+	case technique.BlossomFamily:
 		return w.deathBlossom(b, s, room)
-	case technique.Skyscraper, technique.TwoStringKite, technique.TurbotFish, technique.EmptyRectangle, technique.WWing,
-		technique.XChain, technique.XYChain, technique.AIC, technique.GroupedAIC,
-		technique.ALSXZ, technique.ALSXYWing, technique.ALSChain:
+	case technique.ChainFamily:
 		return w.chain(b, s, room)
-	}
-	if isForcing(s) {
+	case technique.ForcingFamily:
 		return w.forcing(s)
 	}
 	return w.voice.TechniqueAbout(s.Technique)

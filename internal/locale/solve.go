@@ -71,7 +71,8 @@ func (v Voice) Unresolved(b *grid.Board, room int) string {
 		for c := range b.Open().All() {
 			cells = append(cells, c.String()+form.before+b.Candidates(c).String()+form.after)
 		}
-		if text = strings.Join(cells, form.between); len([]rune(text)) <= room {
+		text = strings.Join(cells, form.between)
+		if len([]rune(text)) <= room {
 			break
 		}
 	}

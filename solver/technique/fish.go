@@ -112,7 +112,7 @@ func finnedFish(id ID, n int) finder {
 				})
 			}
 		}
-	}, func(s Step) Part { return Part{Cells: cellsOfHouses(s.Houses[:n]), Digits: s.Digits} }))
+	}, func(s Step) Part { return Part{Cells: cellsOfHouses(s.Fish().Base), Digits: s.Digits} }))
 }
 
 // finnedCovers finds the covers that leave some places of the base out, all in one box.

@@ -34,7 +34,8 @@ func forcingChains(rungs ...chain.Rung) finder {
 					return
 				}
 				for proof := range engine.Proofs(b, rung) {
-					if found = true; !yield(*provedSteps{}.of(proof)) {
+					found = true
+					if !yield(*provedSteps{}.of(proof)) {
 						return
 					}
 				}
@@ -82,8 +83,8 @@ func claimed(c chain.Claim) Node { return Node{Cells: c.Cell.Set(), Digit: c.Dig
 
 // forcing keeps the choices that a forcing chain splits on, and its links.
 func (n *needs) forcing(s Step) {
-	if len(s.Houses) > 0 {
-		n.add(s.Houses[0].Cells(), s.Digits)
+	if f := s.Forcing(); f.InHouse {
+		n.add(f.House.Cells(), s.Digits)
 	} else {
 		n.parts(s)
 	}

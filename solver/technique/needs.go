@@ -9,7 +9,8 @@ func (s Step) Needs(b *grid.Board) [81]grid.Digits {
 	var n needs
 	n.step(s)
 	for c := range n {
-		if n[c] &= grid.AllDigits &^ b.Candidates(grid.Cell(c)); !b.Open().Has(grid.Cell(c)) {
+		n[c] &= grid.AllDigits &^ b.Candidates(grid.Cell(c))
+		if !b.Open().Has(grid.Cell(c)) {
 			n[c] = 0
 		}
 	}
@@ -32,27 +33,32 @@ func (n *needs) step(s Step) {
 	if len(s.Halves) > 0 {
 		return
 	}
-	switch s.Technique {
-	case FullHouse, NakedSingle:
-		n.add(s.Place.Cell.Set(), grid.AllDigits)
-	case HiddenSingle:
-		n.add(s.Houses[0].Cells(), s.Digits)
-	case HiddenPair, HiddenTriple, HiddenQuad:
-		n.add(s.Houses[0].Cells().Minus(s.Parts[0].Cells), s.Digits)
-	case NakedPair, NakedTriple, NakedQuad:
-		n.add(s.Parts[0].Cells, ^s.Digits)
-	case Pointing, Claiming, XWing, Swordfish, Jellyfish, FinnedXWing, FinnedSwordfish, FinnedJellyfish:
-		half := len(s.Houses) / 2
-		n.add(cellsOfHouses(s.Houses[:half]).Minus(cellsOfHouses(s.Houses[half:])), s.Digits)
-	case UniqueRectangle, HiddenRectangle, AvoidableRectangle:
+	switch s.Family() {
+	case SingleFamily:
+		if s.Technique == HiddenSingle {
+			n.add(s.Single().House.Cells(), s.Digits)
+		} else {
+			n.add(s.Place.Cell.Set(), grid.AllDigits)
+		}
+	case HiddenSubsetFamily:
+		subset := s.Subset()
+		n.add(subset.House.Cells().Minus(subset.Cells), s.Digits)
+	case NakedSubsetFamily:
+		n.add(s.Subset().Cells, ^s.Digits)
+	case IntersectionFamily:
+		locked := s.Intersection()
+		n.add(locked.Base.Cells().Minus(locked.Cover.Cells()), s.Digits)
+	case FishFamily:
+		fish := s.Fish()
+		n.add(cellsOfHouses(fish.Base).Minus(cellsOfHouses(fish.Cover)), s.Digits)
+	case RectangleFamily:
 		n.add(cellsOfHouses(s.Houses), s.Digits)
 		n.parts(s)
-	case XYWing, XYZWing, SueDeCoq, DeathBlossom:
+	case WingFamily, SueDeCoqFamily, BlossomFamily:
 		n.parts(s)
-	case Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, WWing, RemotePair, SimpleColouring, MultiColouring,
-		XChain, XYChain, AIC, GroupedAIC, ALSXZ, ALSXYWing, ALSChain:
+	case ChainFamily, RemotePairFamily, ColouringFamily:
 		n.links(s)
-	case Nishio, CellForcingChain, HouseForcingChain, DynamicForcingChain, NestedForcingChain:
+	case ForcingFamily:
 		n.forcing(s)
 	default:
 		n.add(grid.AllCells(), grid.AllDigits)

@@ -3,7 +3,7 @@ package technique
 import "example.com/sudokubot/solver/grid"
 
 // Step is one deduction with its evidence. Words, pictures and JSON are all made from it. It
-// either places one digit or removes candidates.
+// either places one digit or removes candidates. Its Family says which method names its parts.
 type Step struct {
 	Technique ID
 	// Form tells apart the ways in which one technique may conclude.
@@ -115,3 +115,8 @@ type Chain struct {
 	// Assume is set in forcing chains, where a branch may have no links.
 	Assume Node
 }
+
+func (c Chain) start() Node { return nth(c.Links, 0).From }
+
+// End returns what the chain's last link leads to, or zero if it has no links.
+func (c Chain) End() Node { return nth(c.Links, len(c.Links)-1).To }
