@@ -102,7 +102,7 @@ func rowsWith(b *grid.Board, d grid.Digit) (n int) {
 }
 
 func openInHouse(b *grid.Board, step technique.Step) int {
-	return b.Open().And(step.Single().House.Cells()).Len()
+	return b.Open().And(step.Subset().House.Cells()).Len()
 }
 
 func openLines(b *grid.Board, step technique.Step) int { return rowsWith(b, step.Digits.First()) }
