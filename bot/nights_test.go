@@ -52,7 +52,7 @@ func TestThreeRoundsForTwenty(t *testing.T) {
 				}
 				f.after(a, 5*time.Minute)
 			}
-			wantWords(t, strings.Join(f.posts["home"], "\n"), "Runde 3 von 3", "Das war der Abend!\n🥇")
+			wantWords(t, strings.Join(f.posts["home"], "\n"), "Runde 3 von 3", "Endstand\n🥇")
 			rows, err := csv.NewReader(bytes.NewReader(f.slash(a, "home", "night export").Files[0].Data)).ReadAll()
 			if err != nil || len(rows) != 1+3*20 {
 				t.Errorf("the export has %d rows: %v", len(rows), err)

@@ -61,7 +61,7 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 		return Config{}, err
 	}
 	if c.Discord.NoGateway && c.Interactions.Addr == "" {
-		return Config{}, errors.New("discord.gateway is off and interactions.addr is not set, so the bot would hear nothing")
+		return Config{}, errors.New("discord.gateway is off and interactions.addr is not set, so the bot would receive nothing")
 	}
 	return c, nil
 }

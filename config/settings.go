@@ -136,7 +136,7 @@ func parseAPIURL(text string) (string, error) {
 	text = strings.TrimRight(text, "/")
 	u, err := url.Parse(text)
 	if err != nil || u.Host == "" || (u.Scheme != "http" && u.Scheme != "https") || strings.ContainsAny(text, "?#") {
-		return "", errors.New("want an http or https URL such as https://discord.com/api")
+		return "", errors.New("expected an http or https URL such as https://discord.com/api")
 	}
 	if version := apiVersion.FindString(u.Path); version != "" {
 		return "", fmt.Errorf("leave out the version %s", version)
@@ -185,7 +185,7 @@ func parseShardIDs(text string) ([]int, error) {
 }
 
 func parseDatabaseURL(text string) (DatabaseURL, error) {
-	const want = "want the path of a SQLite file or a postgres:// URL"
+	const want = "expected the path of a SQLite file or a postgres:// URL"
 	scheme, _, isURL := strings.Cut(text, "://")
 	switch {
 	case !isURL && (strings.HasPrefix(text, "host=") || strings.Contains(text, "password=")):

@@ -14,7 +14,7 @@ import (
 func newCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "check [INPUT]",
-		Short:   "Find wrong digits, and true candidates that are struck out",
+		Short:   "Find wrong digits, and correct candidates that were removed",
 		Example: "  sudokubot check screenshot.png\n  sudokubot check progress.sdx --format json",
 	}
 	newPerPuzzle(cmd, formatText).answer = checkPosition

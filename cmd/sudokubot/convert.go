@@ -28,7 +28,7 @@ const (
 func newConvertCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "convert [INPUT]",
-		Short: "Rewrite puzzles in another form, clashes included",
+		Short: "Write puzzles in another form, even if digits clash",
 		Example: `  sudokubot convert puzzles.opensudoku --to line
   sudokubot convert position.sdx --to png --output board.png`,
 	}
@@ -76,7 +76,7 @@ func (c converted) record(locale.Voice) record { return record{Converted: string
 func convertToPNG(cmd *cobra.Command, args []string, output string, say locale.Voice) error {
 	toStdout := output == "" || output == "-"
 	if toStdout && isTerminal(asFile(cmd.OutOrStdout())) {
-		return errors.New("a PNG is not for a terminal; add --output FILE, or redirect it")
+		return errors.New("a terminal cannot show a PNG; add --output FILE, or redirect it")
 	}
 	var picture []byte
 	for it := range readInputs(args, cmd.InOrStdin()) {

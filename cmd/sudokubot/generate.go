@@ -37,15 +37,15 @@ func newGenerateCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 	}
 	var o order
-	difficulty := addEnum(cmd, "difficulty", "the band of the rating", "", solver.Difficulties())
-	needed := addTechniqueFlag(cmd, "one that the puzzle must need")
+	difficulty := addEnum(cmd, "difficulty", "how hard the puzzles should be", "", solver.Difficulties())
+	needed := addTechniqueFlag(cmd, "a technique that the puzzle must need")
 	symmetry := addEnum(cmd, "symmetry", "the pattern of the givens", generate.Rotate180, generate.Symmetries())
 	how := addFormatFlag(cmd, "puzzle", formatLine)
 	flags := cmd.Flags()
 	flags.IntVar(&o.count, "count", 1, "how many puzzles to make")
 	flags.Uint64Var(&o.seed, "seed", 0, "the same seed gives the same puzzles (default: a random one)")
 	addJobsFlag(cmd, &o.jobs)
-	flags.Int64Var(&o.wish.Budget, "budget", generate.DefaultBudget, "give up after so much work on a puzzle; 1000000 is about a second")
+	flags.Int64Var(&o.wish.Budget, "budget", generate.DefaultBudget, "give up after this much work on a puzzle; 1000000 is about a second")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		o.wish.Difficulty, o.wish.Technique, o.wish.Symmetry, o.format = difficulty.value, needed.value, symmetry.value, how.value
 		if !flags.Changed("seed") {

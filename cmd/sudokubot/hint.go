@@ -19,7 +19,7 @@ func newHintCommand() *cobra.Command {
 	}
 	logic, pictures := addLogicFlags(cmd, technique.All), addPicturesFlag(cmd)
 	only := addTechniqueFlag(cmd, "look only for this technique")
-	all := cmd.Flags().Bool("all", false, "list every step on offer in this position")
+	all := cmd.Flags().Bool("all", false, "list every possible step in this position")
 	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, p grid.Position) (answer, error) {
 		result, err := findHints(ctx, p, logic(), only.value, *all)
 		if err != nil || result.Solutions == solver.None {

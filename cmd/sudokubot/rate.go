@@ -18,7 +18,7 @@ func newRateCommand() *cobra.Command {
 		Example: "  sudokubot rate " + examplePuzzle + "\n  sudokubot rate puzzles.txt --format line --budget 1000000",
 	}
 	budget := cmd.Flags().Int64("budget", 0,
-		"settle for a lower bound after so much work on a puzzle; 1000000 is about a second (default: enough for the hardest known)")
+		"stop after this much work on a puzzle, and give the lowest possible rating; 1000000 is about a second (default: enough for the hardest known)")
 	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, p grid.Position) (answer, error) {
 		result, err := solver.Rate(ctx, p, solver.RateOptions{Budget: *budget})
 		return &rated{result, p.Givens}, err

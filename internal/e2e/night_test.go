@@ -39,7 +39,7 @@ func startNight(w *world, mode string, env []string, options ...discordtest.Opti
 	if created := w.answer(w.ada.Slash("night create", options...)); !created.Ephemeral() {
 		w.t.Error("the reply to a command that holds the puzzle is public")
 	}
-	n.await(w.channel, "It is on in")
+	n.await(w.channel, "It is running in")
 	n.thread = w.channel.Threads()[0]
 	n.puzzle = n.await(n.thread, "Round 1 of")
 	return n
@@ -140,7 +140,7 @@ func TestARaceLosesNoAnswerWhenTheBotIsKilled(t *testing.T) {
 		if !sharedtest.Full() {
 			w.answer(w.ada.Slash("night end"))
 		}
-		recap := n.await(n.thread, "That was the night")
+		recap := n.await(n.thread, "Final results")
 		lasted := recap.Timestamp.Sub(n.puzzle.Timestamp)
 		t.Logf("%d players took %d tries through %d kills; the recap came %v after the puzzle", len(players), tries.Load(), kills, lasted)
 		if sharedtest.Full() && (lasted < length || lasted > length+6*time.Second) {

@@ -34,7 +34,7 @@ func TestANightWhoseThreadIsDeletedGoesOnInItsChannel(t *testing.T) {
 	n.await(n.channel, n.user.Mention(), "can't use the thread")
 	n.await(n.channel, "Round 1 of 1")
 	n.answer(n.ada.Slash("night end"))
-	n.await(n.channel, "That was the night", first.Mention(), second.Mention())
+	n.await(n.channel, "Final results", first.Mention(), second.Mention())
 	n.wantRows(n.export(n.channel), first, second)
 }
 
@@ -54,13 +54,13 @@ func TestALostPermissionLosesNoResult(t *testing.T) {
 	n, first := troubledRace(t)
 	n.channel.SetBotPermissions(0)
 	second := n.solve("second", n.channel)
-	n.await(n.user.DM(), "lack the permission")
+	n.await(n.user.DM(), "not allowed to post")
 	wantText(t, n.export(n.channel).Content, "direct message", second.ID.String())
 	n.wantRows(n.await(n.user.DM(), "The results"), first, second)
 
 	n.channel.SetBotPermissions(discordtest.DefaultPermissions)
 	n.answer(n.ada.Slash("night end"))
-	n.await(n.thread, "That was the night", first.Mention(), second.Mention())
+	n.await(n.thread, "Final results", first.Mention(), second.Mention())
 }
 
 func TestANightIsKeptFromStrangers(t *testing.T) {
