@@ -45,6 +45,8 @@ var table = []row{
 	{packages: "solver/internal/codec", sealed: true, project: []string{"solver/grid/..."}},
 	{packages: "solver/internal/...", project: solverCore},
 	{packages: "solver", project: solverCore},
+	{packages: "solver/variant", project: []string{"solver/grid", "solver/scene"}},
+	{packages: "solver/variant/...", project: solverAll},
 	{packages: "solver/generate/...", project: solverAll},
 
 	{packages: "internal/render/...", project: solverAll},

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // What describes the commands of a night.
@@ -170,25 +170,25 @@ func (v Voice) RoundHeading(number, of int) string {
 	return v.Say("night.round.heading", Vars{"Number": number, "Of": of})
 }
 
-func keyRows(rows grid.Digits) Vars {
+func keyRows(rows variant.Digits) Vars {
 	return Vars{"First": rows.First(), "Second": (rows &^ rows.First().Set()).First()}
 }
 
 // RaceHow says how to answer a race, and what costs time.
-func (v Voice) RaceHow(rows grid.Digits, wrong, hint time.Duration) string {
+func (v Voice) RaceHow(rows variant.Digits, wrong, hint time.Duration) string {
 	values := keyRows(rows)
 	values["Wrong"], values["Hint"] = wrong.Seconds(), hint.Seconds()
 	return v.Say("night.round.race", values)
 }
 
 // QuizQuestion asks for a cell.
-func (v Voice) QuizQuestion(c grid.Cell) string { return v.Say("night.round.quiz", Vars{"Cell": c}) }
+func (v Voice) QuizQuestion(c variant.Cell) string { return v.Say("night.round.quiz", Vars{"Cell": c}) }
 
 // QuizAnswers counts the answers so far.
 func (v Voice) QuizAnswers(n int) string { return v.Say("night.round.answers", Vars{"N": n}) }
 
 // QuizPicked confirms a player's one try, or reminds them of it.
-func (v Voice) QuizPicked(d grid.Digit, earlier bool) string {
+func (v Voice) QuizPicked(d variant.Digit, earlier bool) string {
 	if earlier {
 		return v.Say("night.answer.one-try", Vars{"Digit": d})
 	}
@@ -221,18 +221,18 @@ func (v Voice) AnswerToEarlier(round, latest int) string {
 }
 
 // AnswerHow follows an answer that could not be judged.
-func (v Voice) AnswerHow(rows grid.Digits) string { return v.Say("night.answer.how", keyRows(rows)) }
+func (v Voice) AnswerHow(rows variant.Digits) string { return v.Say("night.answer.how", keyRows(rows)) }
 
 // AnswerUnfinished counts an answer's open cells.
 func (v Voice) AnswerUnfinished(n int) string { return v.Say("night.answer.unfinished", Vars{"N": n}) }
 
 // RaceHint gives a digit away.
-func (v Voice) RaceHint(number, of int, c grid.Candidate) string {
+func (v Voice) RaceHint(number, of int, c variant.Candidate) string {
 	return v.Say("night.answer.hint", Vars{"Number": number, "Of": of}) + " " + v.DigitIs(c)
 }
 
 // MoveOutcome says in a few words what came of some co-op moves.
-func (v Voice) MoveOutcome(outcome string, moves []grid.Candidate) string {
+func (v Voice) MoveOutcome(outcome string, moves []variant.Candidate) string {
 	written := make([]string, len(moves))
 	for i, move := range moves {
 		written[i] = move.String()

@@ -2,10 +2,11 @@ package locale
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // What goes with a game.
@@ -74,28 +75,28 @@ func (v Voice) GameSolved(took time.Duration, hints int) string {
 func (v Voice) PickCell(from, to int) string { return v.Say("play.pick", Vars{"From": from, "To": to}) }
 
 // EraseCell labels the button that empties a cell.
-func (v Voice) EraseCell(c grid.Cell) string { return v.Say("play.button.erase", Vars{"Cell": c}) }
+func (v Voice) EraseCell(c variant.Cell) string { return v.Say("play.button.erase", Vars{"Cell": c}) }
 
 // EntriesClash names the entries that break the rules.
-func (v Voice) EntriesClash(cells grid.Cells) string { return v.aboutCells("play.clash", cells) }
+func (v Voice) EntriesClash(cells variant.Cells) string { return v.aboutCells("play.clash", cells) }
 
 // GivensStay refuses to change givens.
-func (v Voice) GivensStay(cells grid.Cells) string { return v.aboutCells("play.given", cells) }
+func (v Voice) GivensStay(cells variant.Cells) string { return v.aboutCells("play.given", cells) }
 
 // HintWrong names the entries that are wrong.
-func (v Voice) HintWrong(cells grid.Cells) string { return v.aboutCells("play.hint-wrong", cells) }
+func (v Voice) HintWrong(cells variant.Cells) string { return v.aboutCells("play.hint-wrong", cells) }
 
-func (v Voice) aboutCells(key string, cells grid.Cells) string {
-	return v.Say(key, Vars{"N": cells.Len(), "Cells": v.Cells(cells)})
+func (v Voice) aboutCells(key string, cells variant.Cells) string {
+	return v.Say(key, Vars{"N": cells.Len(), "Cells": v.List(strings.Split(cells.String(), ", "))})
 }
 
 // DigitIs gives a cell's digit away.
-func (v Voice) DigitIs(c grid.Candidate) string {
+func (v Voice) DigitIs(c variant.Candidate) string {
 	return v.Say("play.digit-is", Vars{"Cell": c.Cell, "Digit": c.Digit})
 }
 
 // HintEntered names the digit that a hint has entered.
-func (v Voice) HintEntered(c grid.Candidate) string { return "💡 " + v.DigitIs(c) }
+func (v Voice) HintEntered(c variant.Candidate) string { return "💡 " + v.DigitIs(c) }
 
 // NotAMove quotes what could not be read, already escaped, and shows how moves are written.
 func (v Voice) NotAMove(word string) string { return v.Say("play.not-a-move", Vars{"Word": word}) }

@@ -12,8 +12,7 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/render"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 const withPencil = "p"
@@ -22,16 +21,16 @@ const withPencil = "p"
 // the cell that was picked.
 type View struct {
 	store.Game
-	Hinted, Wrong grid.Cells
+	Hinted, Wrong variant.Cells
 	Note          string
-	picked        grid.Cells
+	picked        variant.Cells
 	pencil        bool
 }
 
 // ViewOf has the keypad open on a cell, if that is one for the player.
 func ViewOf(g store.Game, cellName, pencil string) View {
-	cell, err := grid.ParseCell(cellName)
-	if err != nil || g.Givens[cell] != 0 {
+	cell, err := variant.ParseCell(cellName)
+	if err != nil || !g.Puzzle.Start().Open().Has(cell) {
 		return View{Game: g}
 	}
 	return View{Game: g, picked: cell.Set(), pencil: pencil == withPencil}
@@ -50,7 +49,7 @@ func (b *Boards) Show(ctx context.Context, req *route.Call, v View) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	clashing := clashingEntries(p)
+	clashing := p.Clashes().Minus(p.Givens.Filled())
 	lines := []string{v.title(say), status}
 	if v.Note != "" {
 		lines = append(lines, v.Note)
@@ -58,9 +57,9 @@ func (b *Boards) Show(ctx context.Context, req *route.Call, v View) (chat.Reply,
 		lines = append(lines, say.EntriesClash(clashing))
 	}
 	reply := chat.Reply{Text: strings.Join(lines, "\n"), Rows: v.controls(say, p)}
-	reply.Fallback = chat.Clip(reply.Text+"\n"+show.TextBoard(p.Digits())+"\n"+marksInText(p), chat.MaxText)
+	reply.Fallback = chat.Clip(reply.Text+"\n"+show.Position{Position: p}.Text()+"\n"+marksInText(p), chat.MaxText)
 	picture, err := work.Do(ctx, b.Lanes, work.Lookup, func() (chat.File, error) {
-		return show.BoardFile(say, render.Picture{Position: p, Focus: v.picked.Or(v.Hinted), Wrong: v.Wrong.Or(clashing)}), nil
+		return show.Position{Position: p, Focus: v.picked.Or(v.Hinted), Wrong: v.Wrong.Or(clashing)}.File(say), nil
 	})
 	if err != nil {
 		// The move is stored, so it must not look refused.
@@ -85,9 +84,9 @@ func (v View) title(say locale.Voice) string {
 	return strings.Join(parts, " · ")
 }
 
-func (b *Boards) gameStatus(ctx context.Context, req *route.Call, g store.Game, p grid.Position) (string, error) {
+func (b *Boards) gameStatus(ctx context.Context, req *route.Call, g store.Game, p variant.Position) (string, error) {
 	if !g.Over() {
-		status := req.Say.CellsToGo(p.Digits().Blanks().Len(), g.Hints())
+		status := req.Say.CellsToGo(p.Open().Len(), g.Hints())
 		if g.Day != "" {
 			status += " " + req.Say.ClockStarted(chat.Countdown(g.Started))
 		}
@@ -105,16 +104,9 @@ func (b *Boards) gameStatus(ctx context.Context, req *route.Call, g store.Game, 
 	return status + "\n" + req.Say.DailyEarned(result.Points, streak.Current), err
 }
 
-func clashingEntries(p grid.Position) (cells grid.Cells) {
-	for _, clash := range p.Digits().Clashes() {
-		cells = cells.Or(clash.Cells)
-	}
-	return cells.Minus(p.Givens.Filled())
-}
-
-func marksInText(p grid.Position) string {
+func marksInText(p variant.Position) string {
 	var cells []string
-	for c := range p.Digits().Blanks().All() {
+	for c := range p.Open().All() {
 		if p.Marks[c] != 0 {
 			cells = append(cells, c.String()+" `"+p.Marks[c].String()+"`")
 		}

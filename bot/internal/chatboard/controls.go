@@ -9,7 +9,7 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // The verbs of a board's controls, with their arguments.
@@ -23,7 +23,7 @@ const (
 	VerbAgain route.Verb = "game-again" // difficulty, technique
 )
 
-func (v View) controls(say locale.Voice, p grid.Position) []chat.Row {
+func (v View) controls(say locale.Voice, p variant.Position) []chat.Row {
 	switch {
 	case v.Over() && v.Day != "":
 		return chat.ButtonRows(show.LeaderboardButton(say))
@@ -46,17 +46,18 @@ func (v View) controls(say locale.Voice, p grid.Position) []chat.Row {
 		{Label: say.Text(locale.GameHintButton), ID: VerbHint.ID(string(v.ID))},
 	}}, chat.Row{Buttons: []chat.Button{
 		v.moveButton(say.Text(candidates), game.Move{Action: game.ToggleAuto}),
-		show.OpenButton(say, p),
+		show.Position{Position: p}.OpenButton(say),
 	}})
 }
 
-// cellSelects has a select for each three rows, with the open cells first. They always fit in its
-// 25 choices: a puzzle with one solution has two givens there, or two empty rows could be swapped.
-func (v View) cellSelects(say locale.Voice, p grid.Position) (rows []chat.Row) {
+// cellSelects has a select for each third of the rows, with the open cells first. A classic's always
+// fit in 25 choices: it has two givens there, or two empty rows could be swapped.
+func (v View) cellSelects(say locale.Voice, p variant.Position) (rows []chat.Row) {
+	height := (p.Rows + 2) / 3
 	for band := range 3 {
 		var open, filled []chat.Choice
-		for c := range p.Givens.Blanks().All() {
-			if int(c)/27 != band {
+		for c := range p.Start().Open().All() {
+			if c.Row()/height != band {
 				continue
 			}
 			if d := p.Entries[c]; d != 0 {
@@ -67,7 +68,8 @@ func (v View) cellSelects(say locale.Voice, p grid.Position) (rows []chat.Row) {
 		}
 		if choices := slices.Concat(open, filled); len(choices) > 0 {
 			rows = append(rows, chat.Row{Select: &chat.Select{
-				ID: VerbCell.ID(string(v.ID), strconv.Itoa(band)), Placeholder: say.PickCell(3*band+1, 3*band+3), Choices: choices,
+				ID: VerbCell.ID(string(v.ID), strconv.Itoa(band)), Placeholder: say.PickCell(height*band+1, min(height*band+height, p.Rows)),
+				Choices: choices[:min(len(choices), chat.MaxChoices)],
 			}})
 		}
 	}
@@ -75,9 +77,9 @@ func (v View) cellSelects(say locale.Voice, p grid.Position) (rows []chat.Row) {
 }
 
 // keypad lays the digits out as on a phone, with what the cell holds lit up.
-func (v View) keypad(say locale.Voice, p grid.Position, cell grid.Cell) []chat.Row {
-	rows := make([]chat.Row, 3)
-	for d := range grid.AllDigits.All() {
+func (v View) keypad(say locale.Voice, p variant.Position, cell variant.Cell) []chat.Row {
+	var keys []chat.Button
+	for d := range p.AllDigits().All() {
 		move, lit := game.Place(cell, d), p.Entries[cell] == d
 		if v.pencil {
 			move.Action, lit = game.AddMarks, p.Marks[cell].Has(d)
@@ -89,13 +91,13 @@ func (v View) keypad(say locale.Voice, p grid.Position, cell grid.Cell) []chat.R
 		if lit {
 			key.Style = chat.Primary
 		}
-		rows[(d-1)/3].Buttons = append(rows[(d-1)/3].Buttons, key)
+		keys = append(keys, key)
 	}
 	tool := chat.Button{Label: say.Text(locale.PencilButton), ID: VerbView.ID(string(v.ID), cell.String(), withPencil)}
 	if v.pencil {
 		tool = chat.Button{Label: say.Text(locale.PenButton), ID: VerbView.ID(string(v.ID), cell.String())}
 	}
-	return append(rows, chat.Row{Buttons: []chat.Button{
+	return append(show.Keypad(keys), chat.Row{Buttons: []chat.Button{
 		tool,
 		v.moveButton(say.EraseCell(cell), game.Move{Action: game.Erase, Cell: cell}),
 		{Label: say.Text(locale.OtherCellButton), ID: VerbView.ID(string(v.ID))},

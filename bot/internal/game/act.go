@@ -3,7 +3,7 @@ package game
 import (
 	"time"
 
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Player is the id of someone who takes part in a night.
@@ -34,7 +34,7 @@ type Act struct {
 	At      time.Time
 	Outcome Outcome
 	// Move is a co-op move or a quiz answer.
-	Move grid.Candidate
+	Move variant.Candidate
 	// Fingerprint tells a race's wrong answers apart, so that a repeat costs nothing more.
 	Fingerprint string
 	// Typed is set on a move from a posted message, which has no private reply.

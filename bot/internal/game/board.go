@@ -5,12 +5,12 @@ package game
 import (
 	"slices"
 
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Board is a puzzle and the log of what was done to it. All else is worked out from these.
 type Board struct {
-	Givens grid.Grid
+	Puzzle *variant.Puzzle
 	Log    []Turn
 }
 
@@ -21,13 +21,12 @@ func (b Board) With(t Turn) Board {
 }
 
 // Position returns what is on the board now.
-func (b Board) Position() grid.Position {
+func (b Board) Position() variant.Position {
 	s := b.replay()
 	if !s.auto {
 		return s.Position
 	}
-	board := grid.Position{Givens: s.Givens, Entries: s.Entries}.Board()
-	p := board.Position()
+	p := s.WithCandidates()
 	for c := range p.Marks {
 		p.Marks[c] &^= s.struck[c]
 	}
@@ -37,10 +36,24 @@ func (b Board) Position() grid.Position {
 // Auto reports whether the candidates are kept up automatically.
 func (b Board) Auto() bool { return b.replay().auto }
 
-// Solved reports whether the board is full and keeps the rules.
+// Solved reports whether the board shows the puzzle's answer or, in a classic, is full and keeps the rules.
 func (b Board) Solved() bool {
-	digits := b.Position().Digits()
-	return digits.Blanks().Empty() && len(digits.Clashes()) == 0
+	p := b.replay().Position
+	if p.IsClassic() {
+		return p.Open().Empty() && p.Clashes().Empty()
+	}
+	answered := p.Answer.Filled()
+	return !answered.Empty() && answered.And(p.Open()).Empty() && WrongIn(p, p.Answer).Empty()
+}
+
+// WrongIn returns the entries that differ from a solution, as far as that is known.
+func WrongIn(p variant.Position, solution variant.Grid) (wrong variant.Cells) {
+	for c := range p.Entries.Filled().And(solution.Filled()).All() {
+		if p.Entries[c] != solution[c] {
+			wrong = wrong.With(c)
+		}
+	}
+	return wrong
 }
 
 // Hints counts the hints taken. Undoing one does not give it back.
@@ -58,9 +71,9 @@ func (b Board) CanUndo() bool { return len(b.standing()) > 0 }
 
 // Overwrites returns the givens that a turn would change. Repeating a given, as a whole row does,
 // changes nothing.
-func (b Board) Overwrites(t Turn) (givens grid.Cells) {
+func (b Board) Overwrites(t Turn) (givens variant.Cells) {
 	for _, m := range t {
-		if given := b.Givens[m.Cell]; m.Action.onCell() && given != 0 && m != Place(m.Cell, given) {
+		if given := b.Puzzle.Givens[m.Cell]; m.Action.onCell() && given != 0 && m != Place(m.Cell, given) {
 			givens = givens.With(m.Cell)
 		}
 	}
@@ -82,13 +95,13 @@ func (b Board) standing() (turns []Turn) {
 // sheet is the state of a replay. It keeps both the marks that a player wrote and those that they
 // struck, so that neither is lost by switching automatic candidates on or off.
 type sheet struct {
-	grid.Position
-	struck [81]grid.Digits
+	variant.Position
+	struck [variant.MaxSize * variant.MaxSize]variant.Digits
 	auto   bool
 }
 
 func (b Board) replay() sheet {
-	s := sheet{Position: grid.Position{Givens: b.Givens}}
+	s := sheet{Position: b.Puzzle.Start()}
 	for _, t := range b.standing() {
 		for _, m := range t {
 			s.apply(m)
@@ -98,19 +111,19 @@ func (b Board) replay() sheet {
 }
 
 func (s *sheet) apply(m Move) {
-	if m.Action.onCell() && s.Givens[m.Cell] != 0 {
+	if m.Action.onCell() && (s.Givens[m.Cell] != 0 || !s.Cells().Has(m.Cell)) {
 		return
 	}
 	switch c := m.Cell; m.Action {
 	case Enter:
 		s.Entries[c], s.Marks[c] = m.Digit(), 0
-		for peer := range c.Peers().All() {
+		for peer := range s.Peers(c).All() {
 			s.Marks[peer] &^= m.Digits
 		}
 	case Erase:
 		s.Entries[c], s.Marks[c], s.struck[c] = 0, 0, 0
 	case SetMarks:
-		s.Entries[c], s.Marks[c], s.struck[c] = 0, m.Digits, grid.AllDigits&^m.Digits
+		s.Entries[c], s.Marks[c], s.struck[c] = 0, m.Digits, s.AllDigits()&^m.Digits
 	case AddMarks:
 		s.Entries[c], s.Marks[c], s.struck[c] = 0, s.Marks[c]|m.Digits, s.struck[c]&^m.Digits
 	case RemoveMarks:

@@ -7,12 +7,15 @@ import (
 	"testing"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 const (
 	boardPuzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 	boardSolution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 )
+
+var classic = variant.ClassicPuzzle(grid.MustParse(boardPuzzle))
 
 func TestParseMoves(t *testing.T) {
 	for text, want := range map[string]string{
@@ -25,7 +28,7 @@ func TestParseMoves(t *testing.T) {
 		"b6=1.......9":                "r4c7=1 r6c9=9",
 		strings.Repeat(".", 80) + "9": "r9c9=9",
 	} {
-		if got, err := ParseMoves(text); err != nil || got.String() != want {
+		if got, err := ParseMoves(text, classic); err != nil || got.String() != want {
 			t.Errorf("%q gives %q, %v; want %q", text, got, err, want)
 		}
 	}
@@ -43,7 +46,7 @@ func TestParseMovesNamesWhatItCannotRead(t *testing.T) {
 		"1234":                                {Word: "1234"},
 		strings.Repeat("r1c1=4 ", MaxMoves+1): {TooMany: true},
 	} {
-		_, err := ParseMoves(text)
+		_, err := ParseMoves(text, classic)
 		if got, ok := errors.AsType[*ParseError](err); !ok || *got != want {
 			t.Errorf("%.30q gives %v, want %v", text, err, &want)
 		}
@@ -52,7 +55,7 @@ func TestParseMovesNamesWhatItCannotRead(t *testing.T) {
 
 func TestTalkIsNotAMove(t *testing.T) {
 	for text, want := range map[string]bool{"r3c5=7": true, "R3=534678912": true, "357": false, "r3c5 is hard": false, "is r3c5=7?": false} {
-		if StartsWithMove(text) != want {
+		if (MayBeMove(text) && StartsWithMove(text, classic)) != want {
 			t.Errorf("%q: want %v", text, want)
 		}
 	}
@@ -61,7 +64,7 @@ func TestTalkIsNotAMove(t *testing.T) {
 func FuzzTypedMovesSurviveTheLog(f *testing.F) {
 	f.Add("r3c5=7 r3c5=77 r1c1-12 r1c1+3 b2=1.......9 350 r9c9=12")
 	f.Fuzz(func(t *testing.T, text string) {
-		if turn, err := ParseMoves(text); err == nil {
+		if turn, err := ParseMoves(text, classic); err == nil {
 			if again, err := ReadTurn(turn.String()); err != nil || !slices.Equal(again, turn) {
 				t.Errorf("%q comes back as %q, %v", turn, again, err)
 			}
@@ -71,9 +74,12 @@ func FuzzTypedMovesSurviveTheLog(f *testing.F) {
 
 func boardAfter(t *testing.T, turns ...string) Board {
 	t.Helper()
-	b := Board{Givens: grid.MustParse(boardPuzzle)}
+	b := Board{Puzzle: classic}
 	for _, text := range turns {
 		turn, err := ReadTurn(text)
+		if text == boardSolution {
+			turn, err = ParseMoves(text, classic)
+		}
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -114,7 +120,7 @@ func TestGivensStay(t *testing.T) {
 	if got := b.Overwrites(b.Log[0]).String(); got != "r1c2, r1c5" {
 		t.Errorf("it overwrites %s", got)
 	}
-	if got := b.Position().Digits().String()[:5]; got != "534.7" {
+	if got := b.Position().Digits().Line(classic.Size)[:5]; got != "534.7" {
 		t.Errorf("the row starts %s", got)
 	}
 }
@@ -122,5 +128,35 @@ func TestGivensStay(t *testing.T) {
 func TestSolvedNeedsAFullAndRightBoard(t *testing.T) {
 	if !boardAfter(t, boardSolution).Solved() || boardAfter(t, boardSolution, "r1c3=2").Solved() || boardAfter(t, boardSolution, "r1c3=0").Solved() {
 		t.Error("the verdict is wrong")
+	}
+}
+
+func TestMovesInOtherSizes(t *testing.T) {
+	for _, c := range []struct {
+		size       int
+		text, want string
+	}{
+		{4, "r2=1.3. b4 ...2 r4c1+24", "r2c1=1 r2c3=3 r4c4=2 r4c1+24"},
+		{4, "1... .... .... ...4", "r1c1=1 r4c4=4"},
+		{4, "r5c1=1", ""},
+		{6, "r1c1=7", ""},
+		{16, "r16c12=g r1c10-1a c16=a..............b", "r16c12=G r1c10-1A r1c16=A r16c16=B"},
+	} {
+		size := variant.Square(c.size)
+		turn, err := ParseMoves(c.text, &variant.Puzzle{Size: size, Regions: size.Boxes()})
+		logged, _ := ReadTurn(turn.String())
+		if logged.String() != c.want || (err != nil) != (c.want == "") {
+			t.Errorf("%q in size %d gives %q, %v; want %q", c.text, c.size, logged, err, c.want)
+		}
+	}
+}
+
+func TestAnyOtherPuzzleIsSolvedByItsAnswer(t *testing.T) {
+	p := &variant.Puzzle{Size: variant.Size{Rows: 1, Columns: 3, Highest: 9}, Unread: true, Answer: variant.Grid{7, 7, 2}}
+	for text, want := range map[string]bool{"r1=772": true, "r1=77.": false, "r1=712": false} {
+		turn, err := ParseMoves(text, p)
+		if got := (Board{Puzzle: p}).With(turn).Solved(); err != nil || got != want {
+			t.Errorf("%s: solved is %v, %v", text, got, err)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 const (
@@ -21,7 +22,7 @@ type secret struct{ Puzzle, Solution grid.Grid }
 
 // GivesAway reports whether help with a position would be help with one of the live puzzles. It
 // sees through relabelled digits, turns, reflections and shuffled lines, bands and stacks.
-func GivesAway(ctx context.Context, p grid.Position, live []grid.Grid) (bool, error) {
+func GivesAway(ctx context.Context, p grid.Position, live []*variant.Puzzle) (bool, error) {
 	if len(live) == 0 {
 		return false, nil
 	}
@@ -31,11 +32,14 @@ func GivesAway(ctx context.Context, p grid.Position, live []grid.Grid) (bool, er
 	}
 	digits := withLoneMarks(p)
 	for _, puzzle := range live {
-		solved, err := solver.Solve(ctx, grid.Position{Givens: puzzle}, solver.Options{Level: technique.Singles})
+		if !puzzle.IsClassic() {
+			continue
+		}
+		solved, err := solver.Solve(ctx, puzzle.Start().Classic(), solver.Options{Level: technique.Singles})
 		if err != nil {
 			return false, err
 		}
-		s := secret{puzzle, solved.Solution}
+		s := secret{puzzle.Givens.Classic(), solved.Solution}
 		if s.copiedIn(digits) || (p.Givens != digits && s.copiedIn(p.Givens)) {
 			return true, nil
 		}

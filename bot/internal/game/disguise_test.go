@@ -7,6 +7,7 @@ import (
 	"example.com/sudokubot/internal/sharedtest"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // randomSecret fills a grid at random, and empties cells for as long as the solution stays unique.
@@ -77,7 +78,7 @@ func attempt(rng *rand.Rand, s secret, right, wrong, leftOut int) grid.Grid {
 
 func givesAway(tb testing.TB, p grid.Position, s secret) bool {
 	tb.Helper()
-	found, err := GivesAway(tb.Context(), p, []grid.Grid{s.Puzzle})
+	found, err := GivesAway(tb.Context(), p, []*variant.Puzzle{variant.ClassicPuzzle(s.Puzzle)})
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // modes lists the modes, in the order in which they are offered.
@@ -52,8 +52,8 @@ type Form struct{ Button, Field locale.Phrase }
 
 // Display is a round's board, and the lines below it.
 type Display struct {
-	Position grid.Position
-	Focus    grid.Cells
+	Position variant.Position
+	Focus    variant.Cells
 	Lines    []string
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Coop has everyone fill one board.
@@ -29,7 +29,7 @@ func answerCoop(e *Entry, moves string) (string, error) {
 	if !e.Sent.Typed && !e.Round.Takes(e.Sent.At) { // It has a reply, so the round need not tell of it.
 		return "", Refusal(locale.RoundMissed)
 	}
-	turn, _ := ParseMoves(moves) // play reports a turn without moves.
+	turn, _ := ParseMoves(moves, e.Round.Puzzle) // play reports a turn without moves.
 	e.Added = e.Round.play(e.Earlier, e.Sent, turn)
 	if e.Round.Shared(slices.Concat(e.Earlier, e.Added)).Digits() == e.Round.Solution {
 		e.Round.Stop(e.Now)
@@ -38,8 +38,8 @@ func answerCoop(e *Entry, moves string) (string, error) {
 }
 
 // Shared returns the co-op board after a round's acts.
-func (r Round) Shared(acts []Act) grid.Position {
-	p := grid.Position{Givens: r.Puzzle}
+func (r Round) Shared(acts []Act) variant.Position {
+	p := r.Puzzle.Start()
 	for _, a := range acts {
 		if a.Outcome == Right {
 			p.Entries[a.Move.Cell] = a.Move.Digit
@@ -51,21 +51,21 @@ func (r Round) Shared(acts []Act) grid.Position {
 // play judges a co-op turn, given the round's acts so far. sent is the act that each move's is
 // modelled on. A turn that could not be read has no moves.
 func (r Round) play(acts []Act, sent Act, turn Turn) (played []Act) {
-	note := func(outcome Outcome, move grid.Candidate) {
+	note := func(outcome Outcome, move variant.Candidate) {
 		sent.Outcome, sent.Move = outcome, move
 		played = append(played, sent)
 	}
 	if !r.Takes(sent.At) {
-		note(TooLate, grid.Candidate{})
+		note(TooLate, variant.Candidate{})
 		return played
 	}
 	board, unread := r.Shared(acts).Digits(), len(turn) == 0
-	var repeated []grid.Candidate
+	var repeated []variant.Candidate
 	for _, m := range turn {
-		switch move := (grid.Candidate{Cell: m.Cell, Digit: m.Digit()}); {
+		switch move := (variant.Candidate{Cell: m.Cell, Digit: m.Digit()}); {
 		case m.Action != Enter:
 			unread = true
-		case r.Puzzle[m.Cell] == move.Digit:
+		case r.Puzzle.Givens[m.Cell] == move.Digit:
 			repeated = append(repeated, move)
 		case board[m.Cell] != 0:
 			note(Taken, move)
@@ -77,7 +77,7 @@ func (r Round) play(acts []Act, sent Act, turn Turn) (played []Act) {
 		}
 	}
 	if unread {
-		note(NoDigit, grid.Candidate{})
+		note(NoDigit, variant.Candidate{})
 	} else if len(played) == 0 { // A whole row repeats givens, which is worth a word only if that is all it does.
 		note(Taken, repeated[0])
 	}
@@ -88,7 +88,7 @@ func (r Round) play(acts []Act, sent Act, turn Turn) (played []Act) {
 func MovesInWords(say locale.Voice, turn []Act) string {
 	var parts []string
 	for _, outcome := range []Outcome{Right, Wrong, Taken, NoDigit, TooLate} {
-		var moves []grid.Candidate
+		var moves []variant.Candidate
 		for _, a := range turn {
 			if a.Outcome == outcome {
 				moves = append(moves, a.Move)
@@ -108,7 +108,7 @@ func coopHint(e *Entry) (string, error) {
 
 func showCoop(say locale.Voice, r Round, acts []Act, clock string) Display {
 	p := r.Shared(acts)
-	open := p.Digits().Blanks().Len()
+	open := p.Open().Len()
 	if open == 0 {
 		return Display{Position: p, Lines: []string{say.Text(locale.CoopComplete) + " " + clock}}
 	}

@@ -9,8 +9,8 @@ import (
 
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Quiz has everyone name the digit of one cell.
@@ -25,15 +25,18 @@ var Quiz = &Mode{
 
 // prepareQuiz fills the puzzle up to its hardest cell, and asks for that.
 func prepareQuiz(ctx context.Context, r Round, path []placing) (Round, error) {
-	hardest := hardestFirst(path)[0]
+	hardest, partWay := hardestFirst(path)[0], *r.Puzzle
 	for _, p := range path[:slices.Index(path, hardest)] {
-		r.Puzzle[p.cell] = r.Solution[p.cell]
+		partWay.Givens[p.cell] = r.Solution[p.cell]
 	}
-	r.Hard = hardest.cell.Set()
+	r.Puzzle, r.Hard = &partWay, hardest.cell.Set()
+	if !partWay.IsClassic() {
+		return r, nil
+	}
 	// The reason that the round ends with is a hint, so ask for the cell that the hint fills.
-	hint, err := solver.Hint(ctx, grid.Position{Givens: r.Puzzle}, solver.Options{Level: technique.Advanced})
+	hint, err := solver.Hint(ctx, r.Puzzle.Start().Classic(), solver.Options{Level: technique.Advanced})
 	if n := len(hint.Steps); n > 0 && hint.Steps[n-1].Places() {
-		r.Hard = hint.Steps[n-1].Place.Cell.Set()
+		r.Hard = variant.CellOf(hint.Steps[n-1].Place.Cell).Set()
 	}
 	return r, err
 }
@@ -42,7 +45,7 @@ func prepareQuiz(ctx context.Context, r Round, path []placing) (Round, error) {
 func answerQuiz(e *Entry, text string) (string, error) {
 	digit, _ := strconv.Atoi(strings.TrimSpace(text))
 	switch {
-	case digit < 1 || digit > 9:
+	case digit < 1 || digit > int(e.Round.Puzzle.Highest):
 		return "", Refusal(locale.PickADigit)
 	case len(e.Earlier) > 0:
 		return e.Say.QuizPicked(e.Earlier[0].Move.Digit, len(e.repeated()) == 0), nil
@@ -50,7 +53,7 @@ func answerQuiz(e *Entry, text string) (string, error) {
 		return "", Refusal(locale.RoundMissed)
 	}
 	act, solution := e.Sent, e.Round.Hint(0)
-	act.Outcome, act.Move = Wrong, grid.Candidate{Cell: solution.Cell, Digit: grid.Digit(digit)}
+	act.Outcome, act.Move = Wrong, variant.Candidate{Cell: solution.Cell, Digit: variant.Digit(digit)}
 	if act.Move == solution {
 		act.Outcome = Right
 	}
@@ -59,7 +62,7 @@ func answerQuiz(e *Entry, text string) (string, error) {
 }
 
 func showQuiz(say locale.Voice, r Round, acts []Act, clock string) Display {
-	shown := Display{Position: grid.Position{Givens: r.Puzzle}, Focus: r.Hard, Lines: []string{say.QuizQuestion(r.Hard.First())}}
+	shown := Display{Position: r.Puzzle.Start(), Focus: r.Hard, Lines: []string{say.QuizQuestion(r.Hard.First())}}
 	if r.State != Closed {
 		shown.Lines = append(shown.Lines, clock+" "+say.QuizAnswers(len(acts)))
 	}

@@ -9,7 +9,6 @@ import (
 
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
 )
 
 // What a race adds to a player's time.
@@ -85,5 +84,5 @@ func raceHint(e *Entry) (string, error) {
 }
 
 func showRace(say locale.Voice, r Round, _ []Act, _ string) Display {
-	return Display{Position: grid.Position{Givens: r.Puzzle}, Lines: []string{say.RaceHow(r.KeyRows, WrongPenalty, HintPenalty)}}
+	return Display{Position: r.Puzzle.Start(), Lines: []string{say.RaceHow(r.KeyRows, WrongPenalty, HintPenalty)}}
 }

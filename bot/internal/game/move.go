@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Action is what a move does.
@@ -30,16 +30,18 @@ func (a Action) onCell() bool { return a <= RemoveMarks }
 // Move is one change to a board.
 type Move struct {
 	Action Action
-	Cell   grid.Cell
+	Cell   variant.Cell
 	// Digits holds the digit entered, or the marks.
-	Digits grid.Digits
+	Digits variant.Digits
 }
 
 // Place returns the move that enters a digit.
-func Place(c grid.Cell, d grid.Digit) Move { return Move{Action: Enter, Cell: c, Digits: d.Set()} }
+func Place(c variant.Cell, d variant.Digit) Move {
+	return Move{Action: Enter, Cell: c, Digits: d.Set()}
+}
 
 // Digit returns the digit that the move enters.
-func (m Move) Digit() grid.Digit { return m.Digits.First() }
+func (m Move) Digit() variant.Digit { return m.Digits.First() }
 
 // String writes the move as it is typed.
 func (m Move) String() string {
@@ -65,6 +67,9 @@ func (t Turn) String() string {
 	return strings.Join(words, " ")
 }
 
+// largest has room for any move of a log.
+var largest = &variant.Puzzle{Size: variant.Square(variant.MaxSize)}
+
 // ReadTurn reads a turn from a log.
 func ReadTurn(text string) (Turn, error) {
 	var turn Turn
@@ -73,7 +78,7 @@ func ReadTurn(text string) (Turn, error) {
 			turn = append(turn, Move{Action: Action(i)})
 			continue
 		}
-		moves, err := ParseMoves(word)
+		moves, err := ParseMoves(word, largest)
 		if err != nil {
 			return nil, err
 		}
@@ -83,11 +88,11 @@ func ReadTurn(text string) (Turn, error) {
 }
 
 // TurnTo returns the moves that lead from a position's givens to its entries and marks.
-func TurnTo(p grid.Position) (turn Turn) {
+func TurnTo(p variant.Position) (turn Turn) {
 	for c := range p.Entries.Filled().All() {
 		turn = append(turn, Place(c, p.Entries[c]))
 	}
-	for c := range p.Digits().Blanks().All() {
+	for c := range p.Open().All() {
 		if p.Marks[c] != 0 {
 			turn = append(turn, Move{Action: AddMarks, Cell: c, Digits: p.Marks[c]})
 		}

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
-// MaxMoves is the most that one turn may hold: enough to fill and to mark every cell.
+// MaxMoves is the most that one turn may hold: enough to fill and to mark every cell of a 9x9.
 const MaxMoves = 2 * 81
 
 // ParseError says where typed moves stop making sense.
@@ -28,9 +28,10 @@ func (e *ParseError) Error() string {
 
 // Germans write z for Zeile and s for Spalte.
 var (
-	cellMove  = pattern(`^[rz]([1-9]) ?[cs]([1-9])(?: *(=|:|\+|-|<>|!=|≠) *| +)([1-9]{1,9}|[0.x])`)
-	houseMove = pattern(`^([rzcsb])([1-9])(?: *[=:] *| +)((?:[0-9.] *){8}[0-9.])`)
-	shortMove = pattern(`^([1-9])([1-9])()([0-9])`)
+	cellMove   = pattern(`^[rz]([1-9]\d?) ?[cs]([1-9]\d?)(?: *(=|:|\+|-|<>|!=|≠) *| +)([1-9]{1,9}|[0.x])`)
+	letterMove = pattern(`^[rz]([1-9]\d?) ?[cs]([1-9]\d?)(?: *(=|:|\+|-|<>|!=|≠) *| +)([1-9a-g]{1,16}|[0.x])`)
+	shortMove  = pattern(`^([1-9])([1-9])()([0-9])`)
+	houseName  = pattern(`^([rzcsb])([1-9]\d?)(?: *[=:] *| +)`)
 )
 
 const separators = " \t\r\n,;`"
@@ -42,15 +43,15 @@ const separators = " \t\r\n,;`"
 //	r3c5=148              set the pencil marks
 //	r3c5+4  r3c5-4        add or remove marks
 //	r3=534678912          a whole row, column (c3) or box (b3); 0 or . leaves a cell alone
-//	81 digits             the whole grid, likewise
-func ParseMoves(text string) (Turn, error) {
+//	a digit for each cell the whole grid, likewise
+func ParseMoves(text string, p *variant.Puzzle) (Turn, error) {
 	text = strings.ToLower(strings.Trim(text, separators))
-	if turn, whole := fill(grid.AllCells(), text); whole && len(turn) > 0 {
+	if turn, whole := fill(p.Cells(), text, p); whole && len(turn) > 0 && !StartsWithMove(text, p) {
 		return turn, nil
 	}
 	var turn Turn
 	for text != "" {
-		moves, length := nextMoves(text)
+		moves, length := nextMoves(text, p)
 		if rest := text[length:]; length == 0 || (rest != "" && !strings.ContainsRune(separators, rune(rest[0]))) {
 			end := strings.IndexAny(text[length:]+" ", separators)
 			return nil, &ParseError{Word: text[:length+end]}
@@ -67,42 +68,82 @@ func ParseMoves(text string) (Turn, error) {
 	return turn, nil
 }
 
-// StartsWithMove tells a message that is meant as moves from talk, in which "357" is just a number.
-func StartsWithMove(text string) bool {
+// MayBeMove is a quick look at a message, before it is known which puzzle it would be for.
+func MayBeMove(text string) bool {
 	text = strings.ToLower(strings.TrimLeft(text, separators))
-	return cellMove().MatchString(text) || houseMove().MatchString(text)
+	rest := strings.TrimPrefix(text, houseName().FindString(text))
+	return letterMove().MatchString(text) || (rest != text && strings.IndexAny(rest, ".0123456789abcdefg") == 0)
+}
+
+// StartsWithMove tells a message that is meant as moves from talk, in which "357" is just a number.
+func StartsWithMove(text string, p *variant.Puzzle) bool {
+	text = strings.ToLower(strings.TrimLeft(text, separators))
+	_, length := houseMoves(text, p)
+	return length > 0 || cellForm(p).MatchString(text)
+}
+
+func cellForm(p *variant.Puzzle) *regexp.Regexp {
+	if p.Highest > 9 {
+		return letterMove()
+	}
+	return cellMove()
 }
 
 // nextMoves reads the start of text, and returns how much it has read.
-func nextMoves(text string) (moves Turn, length int) {
-	if m := houseMove().FindStringSubmatch(text); m != nil {
-		moves, _ = fill(houseNamed(m[1], int(m[2][0]-'1')).Cells(), m[3])
-		return moves, len(m[0])
+func nextMoves(text string, p *variant.Puzzle) (moves Turn, length int) {
+	if moves, length := houseMoves(text, p); length > 0 {
+		return moves, length
 	}
-	for _, form := range []*regexp.Regexp{cellMove(), shortMove()} {
-		if m := form.FindStringSubmatch(text); m != nil {
-			if move, ok := moveOn(grid.CellAt(int(m[1][0]-'1'), int(m[2][0]-'1')), m[3], m[4]); ok {
-				return Turn{move}, len(m[0])
-			}
+	for _, form := range []*regexp.Regexp{cellForm(p), shortMove()} {
+		m := form.FindStringSubmatch(text)
+		if m == nil || digitsOf(m[1]) > p.Rows || digitsOf(m[2]) > p.Columns {
+			continue
+		}
+		move, ok := moveOn(variant.CellAt(digitsOf(m[1])-1, digitsOf(m[2])-1), m[3], m[4])
+		if ok && move.Digits&^p.AllDigits() == 0 {
+			return Turn{move}, len(m[0])
 		}
 	}
 	return nil, 0
 }
 
-func houseNamed(letter string, index int) grid.House {
-	switch letter {
-	case "r", "z":
-		return grid.CellAt(index, 0).Row()
-	case "c", "s":
-		return grid.CellAt(0, index).Column()
+// houseMoves reads a house's name, and a digit or a blank for each of its cells.
+func houseMoves(text string, p *variant.Puzzle) (moves Turn, length int) {
+	m := houseName().FindStringSubmatch(text)
+	if m == nil {
+		return nil, 0
 	}
-	return grid.CellAt(index/3*3, index%3*3).Box()
+	house, length := houseNamed(m[1], digitsOf(m[2])-1, p), len(m[0])
+	for left := house.Len(); left > 0 && length < len(text); length++ {
+		if text[length] != ' ' {
+			left--
+		}
+	}
+	moves, whole := fill(house, text[len(m[0]):length], p)
+	if !whole || house.Empty() {
+		return nil, 0
+	}
+	return moves, length
 }
 
-func moveOn(c grid.Cell, sign, digits string) (Move, bool) {
+// houseNamed returns no cells for a house that the puzzle does not have.
+func houseNamed(letter string, index int, p *variant.Puzzle) variant.Cells {
+	switch {
+	case strings.Contains("rz", letter) && index < p.Rows:
+		return p.Row(index)
+	case strings.Contains("cs", letter) && index < p.Columns:
+		return p.Column(index)
+	case letter == "b" && index < len(p.Regions):
+		return p.Regions[index]
+	}
+	return variant.Cells{}
+}
+
+func moveOn(c variant.Cell, sign, digits string) (Move, bool) {
 	m := Move{Cell: c}
 	for _, r := range strings.Trim(digits, "0.x") {
-		m.Digits |= grid.Digit(r - '0').Set()
+		d, _ := variant.ParseDigit(r)
+		m.Digits |= d.Set()
 	}
 	switch {
 	case sign == "+":
@@ -119,17 +160,19 @@ func moveOn(c grid.Cell, sign, digits string) (Move, bool) {
 
 // fill enters digits into cells, if text holds one digit or blank for each, and otherwise only
 // spacing and the rules of a drawn grid.
-func fill(cells grid.Cells, text string) (turn Turn, whole bool) {
+func fill(cells variant.Cells, text string, p *variant.Puzzle) (turn Turn, whole bool) {
 	for _, r := range text {
-		switch {
-		case strings.ContainsRune(separators+"|+-", r):
+		if strings.ContainsRune(separators+"|+-", r) {
 			continue
-		case cells.Empty() || (r != '.' && (r < '0' || r > '9')):
-			return nil, false
-		case r > '0':
-			turn = append(turn, Place(cells.First(), grid.Digit(r-'0')))
 		}
-		cells = cells.Rest()
+		d, ok := variant.ParseDigit(r)
+		if !ok || d > p.Highest || cells.Empty() {
+			return nil, false
+		}
+		if d != 0 {
+			turn = append(turn, Place(cells.First(), d))
+		}
+		cells = cells.Minus(cells.First().Set())
 	}
 	return turn, cells.Empty()
 }

@@ -6,21 +6,21 @@ import (
 	"slices"
 
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 // maxHints is how many hints a race has for each player and round.
 const maxHints = 3
 
-// Prepared returns the round ready to be played. Its puzzle must have one solution and an open cell.
+// Prepared returns the round ready to be played. Its puzzle must have one solution and an open
+// cell. Unless it is a classic, it must hold that solution as its answer.
 func (r Round) Prepared(ctx context.Context, mode *Mode) (Round, error) {
-	result, err := solver.Solve(ctx, grid.Position{Givens: r.Puzzle}, solver.Options{Steps: true})
+	solution, path, err := solvingPath(ctx, r.Puzzle)
 	if err != nil {
 		return r, err
 	}
-	path := pathOf(&result)
-	r.State, r.Solution, r.KeyRows = Ready, result.Solution, lastRows(path)
+	r.State, r.Solution, r.KeyRows = Ready, solution, lastRows(path, r.Puzzle.Rows)
 	return mode.prepare(ctx, r, path)
 }
 
@@ -38,31 +38,43 @@ func hardestFirst(path []placing) []placing {
 
 // placing is a cell with the rung of the hardest technique used since the cell before.
 type placing struct {
-	cell   grid.Cell
+	cell   variant.Cell
 	effort int
 }
 
-// pathOf lists the open cells in the order in which logic fills them, and then those it does not.
-func pathOf(result *solver.Result) (path []placing) {
+// solvingPath lists the open cells in the order in which logic fills them, and then those it does not.
+func solvingPath(ctx context.Context, p *variant.Puzzle) (solution variant.Grid, path []placing, err error) {
+	solution, open := p.Answer, p.Start().Open()
+	if p.IsClassic() {
+		result, err := solver.Solve(ctx, p.Start().Classic(), solver.Options{Steps: true})
+		if err != nil {
+			return solution, nil, err
+		}
+		solution, path, open = variant.GridOf(result.Solution), classicPath(&result), variant.SetOf(result.Board.Open())
+	}
+	for c := range open.All() {
+		path = append(path, placing{c, -1})
+	}
+	return solution, path, nil
+}
+
+func classicPath(result *solver.Result) (path []placing) {
 	ladder, effort := technique.Ladder(technique.All), 0
 	for _, step := range result.Steps {
 		effort = max(effort, slices.IndexFunc(ladder, func(t technique.Technique) bool { return t.ID == step.Technique }))
 		if step.Places() {
-			path, effort = append(path, placing{step.Place.Cell, effort}), 0
+			path, effort = append(path, placing{variant.CellOf(step.Place.Cell), effort}), 0
 		}
-	}
-	for c := range result.Board.Open().All() {
-		path = append(path, placing{c, -1})
 	}
 	return path
 }
 
 // lastRows returns the two rows whose cells are filled latest, so that the key proves the rest.
-func lastRows(path []placing) grid.Digits {
-	var lateness [10]int
+func lastRows(path []placing, count int) variant.Digits {
+	var lateness [variant.MaxSize + 1]int
 	for i, p := range path {
-		lateness[p.cell.Row().Index()+1] += (i + 1) * (i + 1)
+		lateness[p.cell.Row()+1] += (i + 1) * (i + 1)
 	}
-	rows := slices.SortedStableFunc(grid.AllDigits.All(), func(a, b grid.Digit) int { return cmp.Compare(lateness[b], lateness[a]) })
-	return grid.DigitsOf(rows[:2]...)
+	rows := slices.SortedStableFunc(variant.Square(count).AllDigits().All(), func(a, b variant.Digit) int { return cmp.Compare(lateness[b], lateness[a]) })
+	return rows[0].Set() | rows[1].Set()
 }

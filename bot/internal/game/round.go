@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // RoundState is how far a round has got.
@@ -24,11 +24,13 @@ type Round struct {
 	Number int
 	State  RoundState
 	// Puzzle is what the players see. In a quiz that is a position on the way to the solution.
-	Puzzle, Solution grid.Grid
+	// It is nil until the round is dealt.
+	Puzzle   *variant.Puzzle
+	Solution variant.Grid
 	// Hard are the cells that are hardest to get: a race's hints, or the one that a quiz asks for.
-	Hard grid.Cells
+	Hard variant.Cells
 	// KeyRows are the two rows, counted from 1, that serve as a short answer.
-	KeyRows grid.Digits
+	KeyRows variant.Digits
 	// DueAt is when it should start. It is zero until the round before has closed.
 	DueAt, StartsAt, EndsAt time.Time
 	// Told is the last act up to which refused moves have been reported, and Anchor the last act
@@ -50,8 +52,8 @@ func (r *Round) Stop(at time.Time) {
 }
 
 // Hint returns the digit that a race's nth hint gives away, counted from 0.
-func (r Round) Hint(n int) grid.Candidate {
+func (r Round) Hint(n int) variant.Candidate {
 	cells := slices.Collect(r.Hard.All())
 	c := cells[min(n, len(cells)-1)]
-	return grid.Candidate{Cell: c, Digit: r.Solution[c]}
+	return variant.Candidate{Cell: c, Digit: r.Solution[c]}
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 var roundStart = time.Date(2027, 1, 8, 20, 0, 0, 0, time.UTC)
@@ -75,7 +75,7 @@ func TestReadKey(t *testing.T) {
 		"3: 123456789 7: 987654321": true, "||123456789 and 987654321||": true,
 		"12345678998765432": false, "1234567899876543219": false, "123456789 98765432.": false, "123456789 x 987654321": false, "": false,
 	} {
-		if key, ok := ReadKey(text); ok != want || (ok && key != "123456789987654321") {
+		if key, ok := ReadKey(text, variant.Square(9)); ok != want || (ok && key != "123456789987654321") {
 			t.Errorf("%q gives %q, %v", text, key, ok)
 		}
 	}
@@ -88,15 +88,15 @@ func TestPreparedRounds(t *testing.T) {
 	last.Puzzle = attempt(rng, last, last.Puzzle.Blanks().Len()-1, 0, 0)
 	for _, s := range append(secrets, last) {
 		for _, mode := range Modes() {
-			r, err := Round{Puzzle: s.Puzzle}.Prepared(t.Context(), mode)
-			if err != nil || r.Solution != s.Solution || r.KeyRows.Len() != 2 || r.Hard.Empty() || !r.Hard.Within(r.Puzzle.Blanks()) {
+			r, err := Round{Puzzle: variant.ClassicPuzzle(s.Puzzle)}.Prepared(t.Context(), mode)
+			if err != nil || r.Solution.Classic() != s.Solution || r.KeyRows.Len() != 2 || r.Hard.Empty() || !r.Hard.Within(r.Puzzle.Start().Open()) {
 				t.Fatalf("%s of %v: %+v, %v", mode.Name, s.Puzzle, r, err)
 			}
-			if mode != Quiz && r.Puzzle != s.Puzzle {
+			if mode != Quiz && r.Puzzle.Givens.Classic() != s.Puzzle {
 				t.Errorf("%s changes the puzzle", mode.Name)
 			}
-			hint, _ := solver.Hint(t.Context(), grid.Position{Givens: r.Puzzle}, solver.Options{})
-			if mode == Quiz && hint.Steps[len(hint.Steps)-1].Place != r.Hint(0) {
+			hint, _ := solver.Hint(t.Context(), r.Puzzle.Start().Classic(), solver.Options{})
+			if mode == Quiz && variant.CandidateOf(hint.Steps[len(hint.Steps)-1].Place) != r.Hint(0) {
 				t.Errorf("the reason in %v is not for %v", r.Puzzle, r.Hint(0))
 			}
 		}

@@ -33,7 +33,7 @@ func (s *Service) StartDaily(ctx context.Context, by store.Actor, day game.Day) 
 	}
 	g, err = s.Store.StartGame(ctx, store.Game{
 		Server: by.Server, ID: dailyID(day, by), User: by.User.ID,
-		Board: game.Board{Givens: daily.Givens}, Day: day, Difficulty: daily.Difficulty, Started: by.At,
+		Board: game.Board{Puzzle: daily.Puzzle}, Day: day, Difficulty: daily.Difficulty, Started: by.At,
 	})
 	return g, live, err
 }

@@ -38,7 +38,7 @@ func (s *Service) admitHint(ctx context.Context, by store.Actor, g store.Game) e
 			return err
 		}
 	}
-	return s.Admit(ctx, by, grid.Position{Givens: g.Givens})
+	return s.Admit(ctx, by, g.Puzzle.Start().Classic())
 }
 
 // refuseForfeiter keeps deleting one's data from being a way to reset a clock or to shed a penalty.

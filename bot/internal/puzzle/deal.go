@@ -10,22 +10,23 @@ import (
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // dealBudget is a few seconds, so that those behind in the lane get their turn.
 const dealBudget = 6_000_000
 
 // Deal makes a new puzzle for someone who is waiting.
-func (d *Desk) Deal(ctx context.Context, req *route.Call, wish generate.Options) (grid.Grid, error) {
+func (d *Desk) Deal(ctx context.Context, req *route.Call, wish generate.Options) (*variant.Puzzle, error) {
 	if errors.Is(wish.Validate(), generate.ErrTooEasy) {
-		return grid.Grid{}, route.Refusal(req.Say.TooEasyForTechnique(generate.LeastDifficulty(wish.Technique)))
+		return nil, route.Refusal(req.Say.TooEasyForTechnique(generate.LeastDifficulty(wish.Technique)))
 	}
 	wish.Budget = dealBudget
 	puzzle, err := d.Thinker.Deal(ctx, wish)
 	if errors.Is(err, generate.ErrNotFound) {
 		err = req.Refuse(locale.NoSuchPuzzle)
 	}
-	return puzzle, err
+	return variant.ClassicPuzzle(puzzle), err
 }
 
 // CheckPlayable refuses someone's own puzzle unless it has one solution, and something left to do.

@@ -28,10 +28,14 @@ func BoardFile(say locale.Voice, picture render.Picture) chat.File {
 
 // Illustrated is words with a picture, or with the monospace board where there can be none.
 func Illustrated(say locale.Voice, words string, picture render.Picture) chat.Reply {
+	return illustrated(words, BoardFile(say, picture), TextBoard(picture.Position.Digits()))
+}
+
+func illustrated(words string, picture chat.File, board string) chat.Reply {
 	return chat.Reply{
 		Text:     chat.Clip(words, chat.MaxText),
-		Files:    []chat.File{BoardFile(say, picture)},
-		Fallback: TextBoard(picture.Position.Digits()) + "\n" + chat.Clip(words, WordsBesideBoard),
+		Files:    []chat.File{picture},
+		Fallback: board + "\n" + chat.Clip(words, min(WordsBesideBoard, chat.MaxText-chat.Length(board)-1)),
 	}
 }
 

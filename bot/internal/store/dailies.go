@@ -9,6 +9,7 @@ import (
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // DailyPlan is how a server wants its daily.
@@ -55,7 +56,7 @@ type Daily struct {
 	Day    game.Day
 	// Number counts the server's dailies from 1.
 	Number     int
-	Givens     grid.Grid
+	Puzzle     *variant.Puzzle
 	Difficulty solver.Difficulty
 	Closes     time.Time
 	Posted     bool
@@ -67,13 +68,13 @@ func (d Daily) Live(now time.Time) bool { return now.Before(d.Closes) }
 const selectDaily = `SELECT server_id, day, number, givens, difficulty, closes_at, posted FROM dailies `
 
 func (d *Daily) fields() []any {
-	return []any{&d.Server, &d.Day, &d.Number, &d.Givens, &d.Difficulty, &d.Closes, &d.Posted}
+	return []any{&d.Server, &d.Day, &d.Number, &d.Puzzle, &d.Difficulty, &d.Closes, &d.Posted}
 }
 
 // SaveDaily stores a daily. Of one that is there already, it changes only when it closes.
 func (s *Store) SaveDaily(ctx context.Context, d Daily) error {
 	_, err := s.exec(ctx, `INSERT INTO dailies (server_id, day, number, givens, difficulty, closes_at) VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (server_id, day) DO UPDATE SET closes_at = excluded.closes_at`, d.Server, d.Day, d.Number, d.Givens, d.Difficulty, d.Closes)
+		ON CONFLICT (server_id, day) DO UPDATE SET closes_at = excluded.closes_at`, d.Server, d.Day, d.Number, d.Puzzle, d.Difficulty, d.Closes)
 	return err
 }
 

@@ -96,7 +96,7 @@ func TestTheFirstVersionOpensWhole(t *testing.T) {
 		same(t, fmt.Sprintln(plan.Time, plan.Zone, plan.Difficulty, plan.Active), "18:30 Europe/Berlin hard true\n")
 		g, err := s.OpenGame(ctx, "home", "ada")
 		check(t, err)
-		same(t, fmt.Sprintln(g.Position().Digits().String()[:9], g.Position().Marks[4], g.Hints(), g.Auto()), "1932..... 46 1 true\n")
+		same(t, fmt.Sprintln(g.Position().Digits().Line(g.Puzzle.Size)[:9], g.Position().Marks[4], g.Hints(), g.Auto()), "1932..... 46 1 true\n")
 		streak, err := s.Streak(ctx, "home", "ada", fixtureTime)
 		check(t, err)
 		same(t, streak.Current, 2)

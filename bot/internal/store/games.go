@@ -35,7 +35,7 @@ func (g Game) Over() bool { return !g.Finished.IsZero() }
 func (s *Store) StartGame(ctx context.Context, g Game) (Game, error) {
 	_, err := s.exec(ctx, `INSERT INTO games (server_id, id, user_id, day, givens, difficulty, technique, started_at, touched_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8) ON CONFLICT DO NOTHING`,
-		g.Server, g.ID, g.User, g.Day, g.Givens, g.Difficulty, g.Technique, g.Started)
+		g.Server, g.ID, g.User, g.Day, g.Puzzle, g.Difficulty, g.Technique, g.Started)
 	if err != nil {
 		return Game{}, err
 	}
@@ -46,7 +46,7 @@ func (s *Store) StartGame(ctx context.Context, g Game) (Game, error) {
 func (s *Store) Game(ctx context.Context, server chat.ServerID, id GameID) (Game, error) {
 	g := Game{Server: server, ID: id}
 	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at FROM games
-		WHERE server_id = $1 AND id = $2`, server, id).scan(&g.User, &g.Day, &g.Givens, &g.Difficulty, &g.Technique, &g.Started, &g.Finished)
+		WHERE server_id = $1 AND id = $2`, server, id).scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished)
 	if err != nil {
 		return Game{}, err
 	}

@@ -13,6 +13,7 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 var (
@@ -23,7 +24,7 @@ var (
 func startGame(t *testing.T, s *store.Store, at time.Time) store.Game {
 	t.Helper()
 	g, err := s.StartGame(t.Context(), store.Game{
-		Server: "home", ID: "first", User: "ada", Board: game.Board{Givens: gamePuzzle}, Difficulty: "medium", Started: at,
+		Server: "home", ID: "first", User: "ada", Board: game.Board{Puzzle: variant.ClassicPuzzle(gamePuzzle)}, Difficulty: "medium", Started: at,
 	})
 	check(t, err)
 	return g
@@ -38,7 +39,7 @@ func TestMovesFromManyProcessesAreEachStoredOnce(t *testing.T) {
 		for _, s := range processes {
 			group.Go(func() error {
 				for c := range gamePuzzle.Blanks().And(grid.Cell(0).Row().Cells()).All() {
-					_, isNew, err := s.AddTurn(t.Context(), g, chat.RequestID(c.String()), game.Turn{game.Place(c, gameSolution[c])}, noon)
+					_, isNew, err := s.AddTurn(t.Context(), g, chat.RequestID(c.String()), game.Turn{game.Place(variant.CellOf(c), variant.Digit(gameSolution[c]))}, noon)
 					if err != nil {
 						return err
 					} else if isNew {
@@ -52,7 +53,7 @@ func TestMovesFromManyProcessesAreEachStoredOnce(t *testing.T) {
 		g, err := processes[1].Game(t.Context(), "home", g.ID)
 		check(t, err)
 		same(t, fmt.Sprint(added.Load(), len(g.Log)), "7 7")
-		same(t, g.Position().Digits().String()[:9], "193248765")
+		same(t, g.Position().Digits().Classic().String()[:9], "193248765")
 	})
 }
 
@@ -63,7 +64,7 @@ func TestASolvedGameTakesNoMoreTurns(t *testing.T) {
 		open, err := s.OpenGame(ctx, "home", "ada")
 		check(t, err)
 		same(t, open, g)
-		_, _, err = s.AddTurn(ctx, g, "1", game.TurnTo(grid.Position{Entries: gameSolution}), noon.Add(time.Minute))
+		_, _, err = s.AddTurn(ctx, g, "1", game.TurnTo(variant.PositionOf(grid.Position{Entries: gameSolution})), noon.Add(time.Minute))
 		check(t, err)
 		after, added, err := s.AddTurn(ctx, g, "2", game.Turn{{Action: game.Undo}}, noon.Add(time.Hour))
 		check(t, err)

@@ -5,14 +5,14 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // LivePuzzles returns the dailies and rounds that are being played in a server, and those that a
 // user has joined anywhere.
-func (s *Store) LivePuzzles(ctx context.Context, server chat.ServerID, user chat.UserID, now time.Time) ([]grid.Grid, error) {
+func (s *Store) LivePuzzles(ctx context.Context, server chat.ServerID, user chat.UserID, now time.Time) ([]*variant.Puzzle, error) {
 	// CROSS JOIN has SQLite start from the user's few rows.
-	return all(ctx, s, func(g *grid.Grid) []any { return []any{g} }, `
+	return column[*variant.Puzzle](ctx, s, `
 		SELECT puzzle FROM night_rounds WHERE server_id = $1 AND ends_at > $3
 		UNION SELECT givens FROM dailies WHERE server_id = $1 AND closes_at > $3
 		UNION SELECT r.puzzle FROM night_players p CROSS JOIN night_rounds r

@@ -43,7 +43,7 @@ func (s *Store) AddActs(ctx context.Context, id NightID, acts ...game.Act) error
 			(server_id, night_id, sequence, round, user_id, request_id, sent_at, outcome, cell, digit, fingerprint, typed)
 			VALUES ($1, $2, (SELECT COALESCE(MAX(sequence), 0) + 1 FROM night_acts WHERE server_id = $1 AND night_id = $2),
 				$3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-			id.Server, id.ID, a.Round, a.Player, a.Request, a.At, a.Outcome, int(a.Move.Cell), int(a.Move.Digit), a.Fingerprint, a.Typed)
+			id.Server, id.ID, a.Round, a.Player, a.Request, a.At, a.Outcome, a.Move.Cell, int(a.Move.Digit), a.Fingerprint, a.Typed)
 		if err != nil {
 			return err
 		}

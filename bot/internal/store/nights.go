@@ -10,7 +10,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // NightState says whether a night is still to finish.
@@ -90,7 +90,7 @@ func (s *Store) findNight(ctx context.Context, where string, args ...any) (n Nig
 	}
 	type stored struct {
 		game.Round
-		hard grid.Grid
+		hard variant.Grid
 	}
 	rounds, err := all(ctx, s, func(r *stored) []any {
 		return []any{&r.Number, &r.State, &r.Puzzle, &r.Solution, &r.hard, &r.KeyRows, &r.DueAt, &r.StartsAt, &r.EndsAt, &r.Told, &r.Anchor}
@@ -184,7 +184,7 @@ func (s *Store) saveRounds(ctx context.Context, n *Night, saved []game.Round) er
 		if slices.Contains(saved, r) {
 			continue
 		}
-		var hard grid.Grid
+		var hard variant.Grid
 		for c := range r.Hard.All() {
 			hard[c] = r.Solution[c]
 		}

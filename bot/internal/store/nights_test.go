@@ -13,6 +13,7 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 func liveNight(id string) store.Night {
@@ -20,8 +21,10 @@ func liveNight(id string) store.Night {
 		NightID: store.NightID{Server: "home", ID: id}, Host: "ada", Channel: "general", Thread: "thread",
 		ModeName: game.Race.Name, Length: time.Minute, CreatedAt: noon, State: store.NightOn,
 		Rounds: []game.Round{
-			{Number: 1, State: game.Live, Puzzle: grid.Grid{1}, Solution: grid.Grid{1, 2}, Hard: grid.CellsOf(1), KeyRows: 3, EndsAt: noon.Add(time.Minute)},
-			{Number: 2, State: game.Ready, Puzzle: grid.Grid{2}},
+			{Number: 1, State: game.Live, Puzzle: variant.ClassicPuzzle(grid.Grid{1}), Solution: variant.Grid{1, 2}, Hard: variant.CellsOf(1), KeyRows: 3, EndsAt: noon.Add(time.Minute)},
+			{Number: 2, State: game.Ready, Solution: variant.Grid{255: 16}, Puzzle: &variant.Puzzle{
+				Size: variant.Square(16), Regions: variant.Square(16).Boxes(), Givens: variant.Grid{254: 10}, Title: "Big",
+			}},
 		},
 	}
 }
@@ -40,7 +43,7 @@ func TestOfNightsMadeAtOnceAChannelGetsOne(t *testing.T) {
 		stored, err := s.NightIn(t.Context(), "home", "thread", noon)
 		check(t, err)
 		for _, n := range append(on, liveNight(stored.ID)) {
-			if diff := cmp.Diff(n, stored, cmp.AllowUnexported(grid.Cells{})); diff != "" {
+			if diff := cmp.Diff(n, stored, cmp.AllowUnexported(variant.Cells{})); diff != "" {
 				t.Error(diff)
 			}
 		}
@@ -90,7 +93,11 @@ func TestARoundIsLiveInItsServerAndForItsPlayers(t *testing.T) {
 		}{{"home", "cy", 0, []grid.Grid{{1}}}, {"", "bo", 0, []grid.Grid{{1}}}, {"away", "cy", 0, nil}, {"home", "bo", time.Minute, nil}} {
 			live, err := s.LivePuzzles(t.Context(), c.server, c.user, noon.Add(c.after))
 			check(t, err)
-			same(t, live, c.want)
+			var givens []grid.Grid
+			for _, p := range live {
+				givens = append(givens, p.Givens.Classic())
+			}
+			same(t, givens, c.want)
 		}
 	})
 }

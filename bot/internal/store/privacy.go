@@ -67,6 +67,12 @@ func scanRecord(rows *sql.Rows, names []string) (Record, error) {
 	for i, name := range names {
 		record[name] = values[i]
 	}
+	// A stored puzzle may hold its answer, and that of a live daily is a secret.
+	if text, isPuzzle := record["givens"].(string); isPuzzle {
+		if p, err := readPuzzle(text); err == nil && p != nil {
+			record["givens"] = p.Givens.Line(p.Size)
+		}
+	}
 	return record, err
 }
 

@@ -8,10 +8,11 @@ import (
 	"time"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // All SQL goes through exec, one and all. Besides what database/sql takes, their arguments and
-// destinations may be a time.Time (zero is 0), a time.Duration or a grid.Grid.
+// destinations may be a time.Time (zero is 0), a time.Duration, a cell, a grid or a puzzle.
 
 type querier interface {
 	ExecContext(context.Context, string, ...any) (sql.Result, error)
@@ -105,6 +106,13 @@ func bind(args []any) []any {
 			bound[i] = v.Milliseconds()
 		case grid.Grid:
 			bound[i] = v.String()
+		case variant.Cell:
+			bound[i] = int(storeCell(v))
+		case variant.Grid:
+			line, _ := v.MarshalText()
+			bound[i] = string(line)
+		case *variant.Puzzle:
+			bound[i] = puzzleText(v)
 		default:
 			bound[i] = arg
 		}
@@ -132,6 +140,18 @@ func destinations(fields []any) []any {
 		case *grid.Grid:
 			wrapped[i] = scanner[string](func(line string) (err error) {
 				*to, err = grid.Parse(line)
+				return err
+			})
+		case *variant.Cell:
+			wrapped[i] = scanner[storedCell](func(c storedCell) error {
+				*to = c.cell()
+				return nil
+			})
+		case *variant.Grid:
+			wrapped[i] = scanner[[]byte](to.UnmarshalText)
+		case **variant.Puzzle:
+			wrapped[i] = scanner[string](func(text string) (err error) {
+				*to, err = readPuzzle(text)
 				return err
 			})
 		default:

@@ -14,6 +14,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
+	"example.com/sudokubot/solver/variant"
 )
 
 var noon = time.Date(2027, 1, 8, 12, 0, 0, 0, time.UTC)
@@ -29,7 +30,7 @@ func check(tb testing.TB, err error) {
 
 func same[T any](t *testing.T, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, cmp.AllowUnexported(variant.Cells{})); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

@@ -21,6 +21,7 @@ import (
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant"
 )
 
 const (
@@ -142,7 +143,7 @@ func solvingTurn(req *route.Call, board game.Board) (game.Turn, error) {
 		answer = puzzle.Digits()
 		break
 	}
-	turn := game.TurnTo(grid.Position{Entries: answer})
+	turn := game.TurnTo(variant.PositionOf(grid.Position{Entries: answer}))
 	switch {
 	case !answer.Blanks().Empty():
 		return nil, route.Refusal(req.Say.AnswerUnfinished(answer.Blanks().Len()))

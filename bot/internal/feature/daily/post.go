@@ -15,6 +15,7 @@ import (
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // runDaily does whatever is missing of today's daily: dealing it, and posting it.
@@ -52,7 +53,7 @@ func (c *commands) advanceDaily(ctx context.Context, plan store.DailyPlan) (next
 	}
 	today := store.Daily{Server: plan.Server, Day: day, Number: last.Number + 1, Difficulty: plan.Difficulty}
 	_, today.Closes = plan.Next(day, now)
-	today.Givens, err = c.dealDaily(ctx, today)
+	today.Puzzle, err = c.dealDaily(ctx, today)
 	if err != nil {
 		return next, err
 	}
@@ -60,16 +61,16 @@ func (c *commands) advanceDaily(ctx context.Context, plan store.DailyPlan) (next
 }
 
 // dealDaily generates one puzzle for each day and difficulty, however many servers there are.
-func (c *commands) dealDaily(ctx context.Context, d store.Daily) (grid.Grid, error) {
+func (c *commands) dealDaily(ctx context.Context, d store.Daily) (*variant.Puzzle, error) {
 	stock, err, _ := c.stocking.Do(string(d.Day)+string(d.Difficulty), func() (any, error) {
 		return c.Store.Stock(ctx, d.Day, d.Difficulty, func() (grid.Grid, error) {
 			return c.Thinker.Deal(ctx, generate.Options{Difficulty: d.Difficulty})
 		})
 	})
 	if err != nil {
-		return grid.Grid{}, err
+		return nil, err
 	}
-	return game.Shuffled(stock.(grid.Grid), string(d.Server)+string(d.Day)), nil
+	return variant.ClassicPuzzle(game.Shuffled(stock.(grid.Grid), string(d.Server)+string(d.Day))), nil
 }
 
 // postDaily posts the live daily unless that is done. If it cannot, /daily still has the puzzle,

@@ -23,7 +23,7 @@ func (c *commands) answerCorrected(ctx context.Context, req *route.Call, q puzzl
 
 // readGridAnswer takes a key, a grid or a picture.
 func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store.Night, r game.Round, text string) (chat.Reply, error) {
-	if key, ok := game.ReadKey(text); ok {
+	if key, ok := game.ReadKey(text, r.Puzzle.Size); ok {
 		return c.placeAnswer(ctx, req, n, r, key)
 	}
 	src := puzzle.OptionSource(req)

@@ -15,6 +15,7 @@ import (
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 func (c *commands) createNight(ctx context.Context, req *route.Call) (chat.Reply, error) {
@@ -111,7 +112,7 @@ func (c *commands) nightStart(ctx context.Context, req *route.Call) (time.Time, 
 }
 
 // ownPuzzles returns the puzzles that the host brought, each with one solution.
-func (c *commands) ownPuzzles(ctx context.Context, req *route.Call) (own []grid.Grid, err error) {
+func (c *commands) ownPuzzles(ctx context.Context, req *route.Call) (own []*variant.Puzzle, err error) {
 	src := puzzle.OptionSource(req)
 	if src.Text == "" && len(src.Files) == 0 {
 		return nil, nil
@@ -134,7 +135,7 @@ func (c *commands) ownPuzzles(ctx context.Context, req *route.Call) (own []grid.
 		} else if err != nil {
 			return nil, err
 		}
-		own = append(own, p.Givens)
+		own = append(own, variant.ClassicPuzzle(p.Givens))
 	}
 	return own, nil
 }

@@ -9,7 +9,6 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/solver/generate"
-	"example.com/sudokubot/solver/grid"
 )
 
 // deal prepares the next round that needs it. One at a time gives other nights their turn.
@@ -19,7 +18,7 @@ func (s *stage) deal(ctx context.Context) (next time.Time, err error) {
 		return next, nil
 	}
 	r := s.Rounds[i]
-	if r.Puzzle == (grid.Grid{}) {
+	if r.Puzzle == nil {
 		r.Puzzle, err = s.c.Puzzles.Deal(ctx, s.call(), generate.Options{Difficulty: s.Difficulty})
 		if err != nil {
 			return next, err

@@ -33,7 +33,7 @@ func (c *commands) sharedHint(ctx context.Context, req *route.Call, id store.Nig
 	if p.Digits() == r.Solution || !r.Takes(req.At) {
 		return chat.Reply{}, req.Refuse(locale.RoundMissed)
 	}
-	reply, err := c.Puzzles.WayTo(ctx, req, p, r.Solution, p.Digits().Blanks().First())
+	reply, err := c.Puzzles.WayTo(ctx, req, p, r.Solution, p.Open().First())
 	if err != nil {
 		return chat.Reply{}, err
 	}

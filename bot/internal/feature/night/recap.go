@@ -14,7 +14,6 @@ import (
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
 
@@ -102,7 +101,10 @@ func (v *nightView) podium(ranking []game.Standing) (pages []string) {
 }
 
 func (s *stage) showKeyStep(ctx context.Context, r game.Round) error {
-	start := grid.Position{Givens: r.Puzzle}
+	if !r.Puzzle.IsClassic() {
+		return nil
+	}
+	start := r.Puzzle.Start().Classic()
 	result, err := s.c.Thinker.Solve(ctx, start, technique.All, think.ToTheEnd)
 	key := solver.KeyStep(result.Steps)
 	if err != nil || key < 0 {

@@ -13,7 +13,6 @@ import (
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/solver/grid"
 )
 
 // A round that may not be posted is tried again every so often, for so long.
@@ -152,7 +151,7 @@ func (s *stage) showRound(ctx context.Context, r game.Round) error {
 	case s.Mode().Shared:
 		return s.tellRefused(ctx, v, &r)
 	case r.State == game.Closed:
-		reason, err := s.c.Puzzles.WayTo(ctx, s.call(), grid.Position{Givens: r.Puzzle}, r.Solution, r.Hard.First())
+		reason, err := s.c.Puzzles.WayTo(ctx, s.call(), r.Puzzle.Start(), r.Solution, r.Hard.First())
 		if err != nil {
 			return err
 		}

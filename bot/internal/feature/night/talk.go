@@ -14,6 +14,8 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 const (
@@ -27,19 +29,19 @@ const (
 // own, which would use up the channel's rate limit: the round's job tells of them together.
 func (c *commands) typedMoves(ctx context.Context, req *route.Call) (chat.Reply, bool, error) {
 	text := req.Message.Text
-	if req.Server == "" || !game.StartsWithMove(text) {
+	if req.Server == "" || !game.MayBeMove(text) {
 		return chat.Reply{}, false, nil
 	}
 	n, err := c.Store.NightIn(ctx, req.Server, req.Channel, req.At)
 	if err != nil {
 		// Without the database, a move in a thread is most likely meant for us.
-		if errors.Is(err, store.ErrNotFound) || req.Parent == "" {
+		if errors.Is(err, store.ErrNotFound) || req.Parent == "" || !game.StartsWithMove(text, variant.ClassicPuzzle(grid.Grid{})) {
 			err = nil
 		}
 		return chat.Reply{}, false, err
 	}
 	r, begun := roundAt(&n, req.At)
-	if !begun || !n.Mode().Shared || !r.Takes(req.At.Add(-afterglow)) {
+	if !begun || !n.Mode().Shared || !r.Takes(req.At.Add(-afterglow)) || !game.StartsWithMove(text, r.Puzzle) {
 		return chat.Reply{}, false, nil
 	}
 	_, err = c.Games.AnswerRound(ctx, req.Actor(), req.Say, n.NightID, r.Number, text)

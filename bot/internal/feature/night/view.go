@@ -11,8 +11,6 @@ import (
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/render"
-	"example.com/sudokubot/solver/grid"
 )
 
 const (
@@ -91,30 +89,27 @@ func (v *nightView) joined() (n int) {
 func (v *nightView) puzzle(r game.Round) chat.Reply {
 	acts := slices.DeleteFunc(slices.Clone(v.acts), func(a game.Act) bool { return a.Round != r.Number })
 	shown := v.Mode().Show(v.say, r, acts, v.clock(r))
-	picture := render.Picture{Position: shown.Position, Focus: shown.Focus}
+	picture := show.Position{Position: shown.Position, Focus: shown.Focus}
 	heading := bold(v.say.RoundHeading(r.Number, len(v.Rounds)))
 	reply := chat.Reply{
-		Text:  heading + "\n" + show.TextBoard(picture.Position.Digits()) + "\n" + strings.Join(shown.Lines, "\n"),
-		Files: []chat.File{show.BoardFile(v.say, picture)},
-		Rows:  chat.ButtonRows(show.OpenButton(v.say, picture.Position)),
+		Text:  heading + "\n" + picture.Text() + "\n" + strings.Join(shown.Lines, "\n"),
+		Files: []chat.File{picture.File(v.say)},
+		Rows:  chat.ButtonRows(picture.OpenButton(v.say)),
 	}
 	if r.State != game.Closed {
-		reply.Rows = v.controls(r, show.OpenButton(v.say, picture.Position))
+		reply.Rows = v.controls(r, picture.OpenButton(v.say))
 	}
 	return reply
 }
 
-func (v *nightView) controls(r game.Round, open chat.Button) (rows []chat.Row) {
+func (v *nightView) controls(r game.Round, open chat.Button) []chat.Row {
 	number, mode := strconv.Itoa(r.Number), v.Mode()
 	if mode.Form == nil {
 		var digits []chat.Button
-		for d := range grid.AllDigits.All() {
+		for d := range r.Puzzle.AllDigits().All() {
 			digits = append(digits, chat.Button{Label: d.String(), ID: verbPickDigit.ID(v.ID, number, d.String())})
 		}
-		for three := range slices.Chunk(digits, 3) {
-			rows = append(rows, chat.Row{Buttons: three})
-		}
-		return append(rows, chat.ButtonRows(open)...)
+		return append(show.Keypad(digits), chat.ButtonRows(open)...)
 	}
 	buttons := []chat.Button{{Label: v.say.Text(mode.Form.Button), ID: verbAnswerNight.ID(v.ID, number, string(mode.Name)), Style: chat.Primary}}
 	if mode.Hint != nil {

@@ -23,7 +23,7 @@ func changeView(_ context.Context, req *route.Call, g store.Game) (chatboard.Vie
 
 func (c *commands) pressMove(ctx context.Context, req *route.Call, g store.Game) (chatboard.View, error) {
 	turn, err := game.ReadTurn(req.Args.At(1))
-	if err != nil || len(turn) != 1 {
+	if err != nil || len(turn) != 1 || turn[0].Digits&^g.Puzzle.AllDigits() != 0 {
 		return chatboard.View{}, req.Refuse(locale.Outdated)
 	}
 	g, err = c.Games.Take(ctx, req.Actor(), g, turn)
@@ -49,7 +49,7 @@ func (c *commands) typeMoves(ctx context.Context, req *route.Call, g store.Game)
 	refuse := func(why string) (chatboard.View, error) {
 		return chatboard.View{}, route.Refusal(why + "\n" + req.Say.NothingEntered(chat.Escape(typed)))
 	}
-	turn, err := game.ParseMoves(typed)
+	turn, err := game.ParseMoves(typed, g.Puzzle)
 	if bad, ok := errors.AsType[*game.ParseError](err); ok {
 		if bad.TooMany {
 			return refuse(req.Say.TooManyMoves(game.MaxMoves))

@@ -18,6 +18,7 @@ import (
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Needs are all that the feature depends on.
@@ -97,7 +98,7 @@ func (c *commands) playDealt(ctx context.Context, req *route.Call, difficulty, t
 	// Without the database there is no point in dealing.
 	err := c.Store.Ping(ctx)
 	if err == nil {
-		g.Givens, err = c.Puzzles.Deal(ctx, req, generate.Options{Difficulty: g.Difficulty, Technique: g.Technique})
+		g.Puzzle, err = c.Puzzles.Deal(ctx, req, generate.Options{Difficulty: g.Difficulty, Technique: g.Technique})
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -116,7 +117,8 @@ func (c *commands) playOwn(ctx context.Context, req *route.Call) (chat.Reply, er
 	if err := c.Puzzles.CheckPlayable(ctx, req, p); err != nil {
 		return chat.Reply{}, err
 	}
-	return c.begin(ctx, req, store.Game{Board: game.Board{Givens: p.Givens}}, game.TurnTo(p))
+	own := variant.PositionOf(p)
+	return c.begin(ctx, req, store.Game{Board: game.Board{Puzzle: own.Puzzle}}, game.TurnTo(own))
 }
 
 func (c *commands) begin(ctx context.Context, req *route.Call, g store.Game, done game.Turn) (chat.Reply, error) {

@@ -1,0 +1,40 @@
+package show
+
+import (
+	"slices"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/solver/variant"
+)
+
+// Position is a board of any size and rules, and what to point out on it.
+type Position struct {
+	variant.Position
+	Focus, Wrong variant.Cells
+}
+
+// Text is the monospace board.
+func (p Position) Text() string { return TextBoard(p.Digits().Classic()) }
+
+// File is the picture of the board.
+func (p Position) File(say locale.Voice) chat.File {
+	return BoardFile(say, render.Picture{Position: p.Classic(), Focus: p.Focus.Classic(), Wrong: p.Wrong.Classic()})
+}
+
+// With is words with the picture, or with the monospace board where there can be none.
+func (p Position) With(say locale.Voice, words string) chat.Reply {
+	return illustrated(words, p.File(say), p.Text())
+}
+
+// OpenButton opens the position in SudokuPad.
+func (p Position) OpenButton(say locale.Voice) chat.Button { return OpenButton(say, p.Classic()) }
+
+// Keypad lays digit keys out as on a phone, in at most four rows.
+func Keypad(keys []chat.Button) (rows []chat.Row) {
+	for row := range slices.Chunk(keys, max(3, (len(keys)+3)/4)) {
+		rows = append(rows, chat.Row{Buttons: row})
+	}
+	return rows
+}

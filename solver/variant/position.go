@@ -1,0 +1,59 @@
+package variant
+
+import "cmp"
+
+// Position is a puzzle as a player has it. Nothing that they added need be right.
+type Position struct {
+	*Puzzle
+	// Entries are the player's digits, in cells without a given.
+	Entries Grid
+	// Marks are the pencil marks of open cells.
+	Marks [MaxSize * MaxSize]Digits
+}
+
+// Digits returns the givens and the entries together.
+func (p Position) Digits() Grid {
+	digits := p.Givens
+	for c, d := range p.Entries {
+		digits[c] = cmp.Or(digits[c], d)
+	}
+	return digits
+}
+
+// Open returns the cells that hold no digit yet.
+func (p Position) Open() Cells { return p.Cells().Minus(p.Digits().Filled()) }
+
+// Clashes returns the cells whose digit stands twice in a row, a column or a region. Under rules
+// that were not read, that may be allowed, so then there are none.
+func (p Position) Clashes() (cells Cells) {
+	if p.Unread {
+		return cells
+	}
+	digits := p.Digits()
+	for _, house := range p.Houses() {
+		var once, twice Digits
+		for c := range house.All() {
+			twice |= once & digits[c].Set()
+			once |= digits[c].Set()
+		}
+		for c := range house.All() {
+			if twice.Has(digits[c]) {
+				cells = cells.With(c)
+			}
+		}
+	}
+	return cells
+}
+
+// WithCandidates returns the position with each open cell marked with the digits that no peer holds.
+func (p Position) WithCandidates() Position {
+	digits := p.Digits()
+	p.Marks = [len(p.Marks)]Digits{}
+	for c := range p.Open().All() {
+		p.Marks[c] = p.AllDigits()
+		for peer := range p.Peers(c).All() {
+			p.Marks[c] &^= digits[peer].Set()
+		}
+	}
+	return p
+}

@@ -1,0 +1,46 @@
+package variant
+
+// Puzzle is a puzzle as its setter made it. It is not changed once it is in use, so a pointer to
+// one can be shared. Games are stored in its JSON form, whose names therefore never change.
+type Puzzle struct {
+	Size   `json:"size"`
+	Givens Grid `json:"givens"`
+	// Regions are the boxes, or what takes their place. No digit repeats in a row, a column or a region.
+	Regions []Cells `json:"regions,omitempty"`
+	// Rules are those beyond that.
+	Rules []Rule `json:"rules,omitempty"`
+	// Unread is set if the puzzle may have rules that are not in Rules. Then nothing follows from logic.
+	Unread bool `json:"unread,omitempty"`
+	// Answer is the solution, as far as the setter, a host or a search has given it. It is a secret.
+	Answer Grid `json:"answer,omitzero"`
+
+	// Title, Author and Text, which tells the rules, are the setter's own words.
+	Title  string `json:"title,omitempty"`
+	Author string `json:"author,omitempty"`
+	Text   string `json:"text,omitempty"`
+}
+
+// Houses returns the rows, the columns and the regions.
+func (p *Puzzle) Houses() (houses []Cells) {
+	for row := range p.Rows {
+		houses = append(houses, p.Row(row))
+	}
+	for column := range p.Columns {
+		houses = append(houses, p.Column(column))
+	}
+	return append(houses, p.Regions...)
+}
+
+// Peers returns the other cells that share a row, a column or a region with c.
+func (p *Puzzle) Peers(c Cell) Cells {
+	peers := p.Row(c.Row()).Or(p.Column(c.Column()))
+	for _, region := range p.Regions {
+		if region.Has(c) {
+			peers = peers.Or(region)
+		}
+	}
+	return peers.Minus(c.Set())
+}
+
+// Start returns the puzzle with nothing done to it.
+func (p *Puzzle) Start() Position { return Position{Puzzle: p} }
