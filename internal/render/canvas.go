@@ -5,52 +5,25 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
-	"slices"
 
 	"golang.org/x/image/vector"
+
+	"example.com/sudokubot/solver/scene"
 )
 
-// canvas paints into a palette that grows as colours are mixed. One byte a pixel is what makes
-// the PNG small and quick to encode.
+// canvas paints one scene.
 type canvas struct {
-	*image.Paletted
-	// mixes caches, for an ink over a palette entry at some coverage, the resulting entry plus one.
-	mixes   map[color.RGBA]*[256][coverages + 1]uint16
+	surface
+	layout
 	outline vector.Rasterizer
 }
 
-// coverages is the number of steps in which an edge is smoothed.
-const coverages = 4
-
-func newCanvas(size int) *canvas {
-	return &canvas{
-		Paletted: image.NewPaletted(image.Rect(0, 0, size, size), slices.Clone(inks)),
-		mixes:    map[color.RGBA]*[256][coverages + 1]uint16{},
+func newCanvas(s *scene.Scene) *canvas {
+	l := layoutOf(s)
+	if len(s.Drawings) == 0 {
+		return &canvas{surface: newPaletted(l.bounds), layout: l}
 	}
-}
-
-// entry returns the palette's entry for a colour. In a full palette that is the nearest mixture,
-// never an ink: package scan reads a board back by its inks.
-func (c *canvas) entry(want color.RGBA) uint8 {
-	if known := slices.Index(c.Palette, color.Color(want)); known >= 0 {
-		return uint8(known)
-	}
-	if len(c.Palette) == 256 {
-		return uint8(len(inks) + c.Palette[len(inks):].Index(want))
-	}
-	c.Palette = append(c.Palette, want)
-	return uint8(len(c.Palette) - 1)
-}
-
-func (c *canvas) rectangle(r image.Rectangle, ink color.RGBA) {
-	first := c.Pix[c.PixOffset(r.Min.X, r.Min.Y):][:r.Dx()]
-	entry := c.entry(ink)
-	for x := range first {
-		first[x] = entry
-	}
-	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
-		copy(c.Pix[c.PixOffset(r.Min.X, y):], first)
-	}
+	return &canvas{surface: newFullColour(l.bounds), layout: l}
 }
 
 // frame draws a border inside r.
@@ -60,38 +33,6 @@ func (c *canvas) frame(r image.Rectangle, width int, ink color.RGBA) {
 	c.rectangle(image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y), ink)
 	c.rectangle(image.Rect(r.Min.X, r.Min.Y, in.Min.X, r.Max.Y), ink)
 	c.rectangle(image.Rect(in.Max.X, r.Min.Y, r.Max.X, r.Max.Y), ink)
-}
-
-// stencil paints ink through a mask whose origin lies at the given pixel.
-func (c *canvas) stencil(mask *image.Alpha, origin image.Point, ink color.RGBA) {
-	mixes := c.mixes[ink]
-	if mixes == nil {
-		mixes = new([256][coverages + 1]uint16)
-		c.mixes[ink] = mixes
-	}
-	area := mask.Rect.Add(origin).Intersect(c.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		pixels := c.Pix[c.PixOffset(area.Min.X, y):][:area.Dx()]
-		alphas := mask.Pix[mask.PixOffset(area.Min.X-origin.X, y-origin.Y):]
-		for x, under := range pixels {
-			coverage := (int(alphas[x])*coverages + 127) / 255
-			if coverage == 0 {
-				continue
-			}
-			if mixes[under][coverage] == 0 {
-				mixes[under][coverage] = 1 + uint16(c.entry(mix(c.Palette[under], ink, coverage)))
-			}
-			pixels[x] = uint8(mixes[under][coverage] - 1)
-		}
-	}
-}
-
-func mix(under color.Color, ink color.RGBA, coverage int) color.RGBA {
-	r, g, b, _ := under.RGBA()
-	channel := func(below uint32, above uint8) uint8 {
-		return uint8((int(below>>8)*(coverages-coverage) + int(above)*coverage) / coverages)
-	}
-	return color.RGBA{channel(r, ink.R), channel(g, ink.G), channel(b, ink.B), 255}
 }
 
 // point is a place or a direction on the canvas.
@@ -105,31 +46,64 @@ func (p point) scaled(to float64) point { return p.times(to / p.length()) }
 func (p point) turned() point           { return point{-p.y, p.x} }
 func (p point) pixel() image.Point      { return image.Pt(int(math.Floor(p.x)), int(math.Floor(p.y))) }
 
-func (c *canvas) polygon(ink color.RGBA, corners ...point) {
+// rotated turns clockwise, by an angle in radians.
+func (p point) rotated(angle float64) point {
+	sin, cos := math.Sincos(angle)
+	return point{p.x*cos - p.y*sin, p.x*sin + p.y*cos}
+}
+
+// fill paints the area inside closed contours. Where they overlap it is painted once, but a
+// contour that runs the other way round is a hole.
+func (c *canvas) fill(ink color.RGBA, contours ...[]point) {
 	var bounds image.Rectangle
-	for _, p := range corners {
-		bounds = bounds.Union(image.Rectangle{p.pixel(), p.pixel().Add(image.Pt(1, 1))})
+	for _, contour := range contours {
+		for _, p := range contour {
+			pixel := c.confined(p).pixel()
+			bounds = bounds.Union(image.Rectangle{pixel, pixel.Add(image.Pt(1, 1))})
+		}
+	}
+	if ink.A == 0 || bounds.Empty() {
+		return
 	}
 	c.outline.Reset(bounds.Dx(), bounds.Dy())
-	to := c.outline.MoveTo
-	for _, p := range corners {
-		to(float32(p.x)-float32(bounds.Min.X), float32(p.y)-float32(bounds.Min.Y))
-		to = c.outline.LineTo
+	for _, contour := range contours {
+		to := c.outline.MoveTo
+		for _, p := range contour {
+			p = c.confined(p)
+			to(float32(p.x)-float32(bounds.Min.X), float32(p.y)-float32(bounds.Min.Y))
+			to = c.outline.LineTo
+		}
+		c.outline.ClosePath()
 	}
-	c.outline.ClosePath()
 	c.outline.DrawOp = draw.Src
 	mask := image.NewAlpha(c.outline.Bounds())
 	c.outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	c.stencil(mask, bounds.Min, ink)
 }
 
-func (c *canvas) disc(centre point, radius float64, ink color.RGBA) {
-	var corners [32]point
+// confined moves a point onto the canvas, so that no drawing costs more than the canvas does.
+func (c *canvas) confined(p point) point {
+	return point{within(p.x, 0, float64(c.bounds.Max.X)), within(p.y, 0, float64(c.bounds.Max.Y))}
+}
+
+func within(v, low, high float64) float64 {
+	if math.IsNaN(v) {
+		return low
+	}
+	return min(max(v, low), high)
+}
+
+func circle(centre point, radius float64) []point {
+	corners := make([]point, 32)
 	for i := range corners {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(corners)))
 		corners[i] = centre.plus(point{cos, sin}.times(radius))
 	}
-	c.polygon(ink, corners[:]...)
+	return corners
+}
+
+func (c *canvas) disc(centre point, radius float64, ink color.RGBA) {
+	c.fill(ink, circle(centre, radius))
 }
 
 // stroke overshoots its ends a little, so that the pieces of a curve join without a seam.
@@ -137,5 +111,5 @@ func (c *canvas) stroke(from, to point, width float64, ink color.RGBA) {
 	along := to.minus(from).scaled(0.6)
 	from, to = from.minus(along), to.plus(along)
 	side := along.turned().scaled(width / 2)
-	c.polygon(ink, from.plus(side), to.plus(side), to.minus(side), from.minus(side))
+	c.fill(ink, []point{from.plus(side), to.plus(side), to.minus(side), from.minus(side)})
 }

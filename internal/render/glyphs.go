@@ -8,10 +8,11 @@ import (
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"example.com/sudokubot/solver/scene"
 )
 
 // typeface holds a mask for each character that a board needs, centred on the origin.
@@ -20,8 +21,6 @@ type typeface func() map[rune]*image.Alpha
 var (
 	givenType = newTypeface(gobold.TTF, 62)
 	entryType = newTypeface(goregular.TTF, 62)
-	markType  = newTypeface(gomedium.TTF, 27)
-	boldType  = newTypeface(gobold.TTF, 27)
 )
 
 func newTypeface(ttf []byte, size float64) typeface {
@@ -29,7 +28,7 @@ func newTypeface(ttf []byte, size float64) typeface {
 		face := mustOpen(ttf, size)
 		digit, _, _ := face.GlyphBounds('8')
 		masks := map[rune]*image.Alpha{}
-		for _, r := range "123456789?" {
+		for _, r := range "0123456789ABCDEFG?" {
 			advance, _ := face.GlyphAdvance(r)
 			area, shared, at, _, _ := face.Glyph(fixed.Point26_6{X: -advance / 2, Y: -(digit.Min.Y + digit.Max.Y) / 2}, r)
 			masks[r] = image.NewAlpha(area)
@@ -39,13 +38,17 @@ func newTypeface(ttf []byte, size float64) typeface {
 	})
 }
 
-// mustOpen is for fonts that are compiled in.
-func mustOpen(ttf []byte, size float64) font.Face {
+// mustParse is for fonts that are compiled in.
+func mustParse(ttf []byte) *opentype.Font {
 	parsed, err := opentype.Parse(ttf)
 	if err != nil {
 		panic(err)
 	}
-	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: size, DPI: 72})
+	return parsed
+}
+
+func mustOpen(ttf []byte, size float64) font.Face {
+	face, err := opentype.NewFace(mustParse(ttf), &opentype.FaceOptions{Size: size, DPI: 72})
 	if err != nil {
 		panic(err)
 	}
@@ -55,3 +58,5 @@ func mustOpen(ttf []byte, size float64) font.Face {
 func (c *canvas) character(t typeface, r rune, centre point, ink color.RGBA) {
 	c.stencil(t()[r], centre.pixel(), ink)
 }
+
+func numeral(d scene.Digit) rune { return rune(d.String()[0]) }

@@ -12,10 +12,13 @@ import (
 
 	"example.com/sudokubot/internal/techniquetest"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
 )
 
 const sparse = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+
+var classic = layoutOf(new(scene.Boxes(9)))
 
 func five(c grid.Cell, on bool) technique.Node {
 	return technique.Node{Cells: c.Set(), Digit: 5, On: on}
@@ -66,17 +69,17 @@ func TestTextFitsAPhone(t *testing.T) {
 func TestEachThingIsPaintedInItsCell(t *testing.T) {
 	img := decode(t, busy())
 	for name, want := range map[string]struct {
-		cell grid.Cell
+		cell scene.Cell
 		ink  color.RGBA
 	}{
 		"given": {0, givenInk}, "entry": {1, entryInk}, "mistake": {1, wrongTint}, "mark": {9, markInk},
-		"house": {44, houseTint}, "part": {36, orange.disc}, "removal": {74, wrongInk},
+		"house": {44, houseTint}, "part": {36, looks[scene.Second].mark.disc}, "removal": {74, wrongInk},
 		"strong link": {5, chainInk}, "weak link": {44, weakInk},
 	} {
-		if pixels(img, cellArea(want.cell).Inset(4), want.ink) < 20 {
+		if pixels(img, classic.cellArea(want.cell).Inset(4), want.ink) < 20 {
 			t.Errorf("no %s in %v", name, want.cell)
 		}
-		if pixels(img, cellArea(66).Inset(4), want.ink) > 0 && want.ink != givenInk {
+		if pixels(img, classic.cellArea(66).Inset(4), want.ink) > 0 && want.ink != givenInk {
 			t.Errorf("a %s strayed into r8c4", name)
 		}
 	}
@@ -84,9 +87,9 @@ func TestEachThingIsPaintedInItsCell(t *testing.T) {
 
 func TestWeakLinksDifferByMoreThanColour(t *testing.T) {
 	inked := func(strong bool, ink color.RGBA) int {
-		c := newCanvas(pictureSize)
-		c.arrow(cellCentre(0), cellCentre(8), strong)
-		return pixels(c, c.Rect, ink)
+		c := newCanvas(new(scene.Boxes(9)))
+		c.arrow(c.cellCentre(0), c.cellCentre(8), strong)
+		return pixels(c.picture(), c.bounds, ink)
 	}
 	if solid, dashed := inked(true, chainInk), inked(false, weakInk); dashed == 0 || dashed > solid*4/5 {
 		t.Errorf("a solid arrow has %d pixels, a dashed one %d", solid, dashed)
@@ -126,11 +129,14 @@ func TestAColouringShowsItsCandidatesInTheirColours(t *testing.T) {
 			continue
 		}
 		step, _ := f.Step()
-		styles := markStyles(OfStep(&f.Board, step).Step)
+		roles := map[scene.Candidate]scene.Role{}
+		for _, style := range OfStep(&f.Board, step).Scene().Styles {
+			roles[style.Candidate] = style.Role
+		}
 		for _, part := range step.Parts {
 			for c := range part.Cells.All() {
 				seen++
-				if style := styles[grid.Candidate{Cell: c, Digit: step.Digits.First()}]; !style.struck && style.disc != swatches[part.Role].disc {
+				if role := roles[candidate(c, step.Digits.First())]; role != scene.Removed && role != partRoles[part.Role] {
 					t.Errorf("%s: %v is not in the colour of its part", f.ID, c)
 				}
 			}

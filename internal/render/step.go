@@ -1,91 +1,109 @@
 package render
 
 import (
-	"image/color"
+	"math"
+	"slices"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
 )
 
-func (c *canvas) tintStep(s *technique.Step) {
-	for _, h := range s.Houses {
-		c.tint(h.Cells(), houseTint)
-	}
-	for _, part := range s.Parts {
-		c.tint(part.Cells, swatches[part.Role].tint)
-	}
-	if s.Places() {
-		c.tint(s.Place.Cell.Set(), focusTint)
-	}
+// mostArrows is as many as the eye can follow. Past it only the chains' nodes are shown.
+const mostArrows = 32
+
+var partRoles = map[technique.Role]scene.Role{
+	technique.Base: scene.Base, technique.Accent: scene.Accent,
+	technique.First: scene.First, technique.Second: scene.Second,
+	technique.Third: scene.Third, technique.Fourth: scene.Fourth,
 }
 
-// markStyle is how a step singles out a candidate. The zero style leaves it plain.
-type markStyle struct {
-	rim, disc, ink color.RGBA
-	struck         bool
-}
-
-var (
-	onStyle      = markStyle{rim: chainInk, disc: chainInk, ink: paper}
-	offStyle     = markStyle{rim: weakInk, disc: paper, ink: givenInk}
-	removedStyle = markStyle{rim: struckDisc, disc: struckDisc, ink: givenInk, struck: true}
-	placedStyle  = markStyle{rim: givenInk, disc: givenInk, ink: paper}
-)
-
-func markStyles(s *technique.Step) map[grid.Candidate]markStyle {
-	styles := map[grid.Candidate]markStyle{}
-	set := func(cells grid.Cells, digits grid.Digits, style markStyle) {
-		for c := range cells.All() {
-			for d := range digits.All() {
-				styles[grid.Candidate{Cell: c, Digit: d}] = style
-			}
-		}
+func showStep(s *scene.Scene, step *technique.Step) {
+	for _, h := range step.Houses {
+		highlight(s, scene.House, h.Cells())
 	}
-	for _, part := range s.Parts {
-		disc := swatches[part.Role].disc
-		set(part.Cells, part.Digits, markStyle{rim: disc, disc: disc, ink: givenInk})
+	for _, part := range step.Parts {
+		highlight(s, partRoles[part.Role], part.Cells)
+		style(s, partRoles[part.Role], part.Cells, part.Digits)
 	}
-	for _, link := range distinctLinks(s.Chains) {
+	links := distinctLinks(step.Chains)
+	for _, link := range links {
 		for _, node := range []technique.Node{link.From, link.To} {
+			role := scene.Off
 			if node.On {
-				set(node.Cells, node.Digit.Set(), onStyle)
-			} else {
-				set(node.Cells, node.Digit.Set(), offStyle)
+				role = scene.On
+			}
+			style(s, role, node.Cells, node.Digit.Set())
+		}
+	}
+	showLinks(s, links)
+	for _, removed := range step.Remove {
+		style(s, scene.Removed, removed.Cell.Set(), removed.Digit.Set())
+	}
+	if step.Places() {
+		highlight(s, scene.Focus, step.Place.Cell.Set())
+		style(s, scene.Placed, step.Place.Cell.Set(), step.Place.Digit.Set())
+	}
+}
+
+func highlight(s *scene.Scene, role scene.Role, cells grid.Cells) {
+	h := scene.Highlight{Role: role}
+	for c := range cells.All() {
+		h.Cells = append(h.Cells, scene.Cell(c))
+	}
+	if len(h.Cells) > 0 {
+		s.Highlights = append(s.Highlights, h)
+	}
+}
+
+func style(s *scene.Scene, role scene.Role, cells grid.Cells, digits grid.Digits) {
+	for c := range cells.All() {
+		for d := range digits.All() {
+			s.Styles = append(s.Styles, scene.Style{Candidate: candidate(c, d), Role: role})
+		}
+	}
+}
+
+func candidate(c grid.Cell, d grid.Digit) scene.Candidate {
+	return scene.Candidate{Cell: scene.Cell(c), Digit: scene.Digit(d)}
+}
+
+func distinctLinks(chains []technique.Chain) (links []technique.Link) {
+	seen := map[[2]technique.Node]bool{}
+	for _, chain := range chains {
+		for _, link := range chain.Links {
+			if ends := [2]technique.Node{link.From, link.To}; !seen[ends] && !link.From.Cells.Empty() {
+				seen[ends], links = true, append(links, link)
 			}
 		}
 	}
-	for _, removed := range s.Remove {
-		styles[removed] = removedStyle
-	}
-	styles[s.Place] = placedStyle
-	return styles
+	return links
 }
 
-func (c *canvas) marks(p *grid.Position, s *technique.Step) {
-	styles := markStyles(s)
-	for cell := range p.Digits().Blanks().All() {
-		if s.Places() && cell == s.Place.Cell && p.Marks[cell] == 0 {
-			c.disc(cellCentre(cell), 37, placedStyle.disc)
-			c.character(givenType, numeral(s.Place.Digit), cellCentre(cell), placedStyle.ink)
-		}
-		for d := range p.Marks[cell].All() {
-			c.mark(markCentre(cell, d), d, styles[grid.Candidate{Cell: cell, Digit: d}])
-		}
-	}
-}
-
-func (c *canvas) mark(at point, d grid.Digit, style markStyle) {
-	if style == (markStyle{}) {
-		c.character(markType, numeral(d), at, markInk)
+// showLinks leaves out links inside a cell, which need no arrow.
+func showLinks(s *scene.Scene, links []technique.Link) {
+	links = slices.DeleteFunc(links, func(l technique.Link) bool { return l.From.Cells == l.To.Cells })
+	if len(links) > mostArrows {
 		return
 	}
-	c.disc(at, markRadius+0.5, style.rim)
-	if style.disc != style.rim {
-		c.disc(at, markRadius-2.5, style.disc)
+	l := layoutOf(s)
+	for _, link := range links {
+		if from, to, apart := nearestEnds(&l, link); apart {
+			s.Links = append(s.Links, scene.Link{From: from, To: to, Strong: link.To.On})
+		}
 	}
-	c.character(boldType, numeral(d), at, style.ink)
-	if style.struck {
-		slant := point{13, -13}
-		c.stroke(at.minus(slant), at.plus(slant), 3, wrongInk)
+}
+
+// nearestEnds picks, of two groups of cells, the pair that gives the shortest arrow.
+func nearestEnds(l *layout, link technique.Link) (from, to scene.Candidate, apart bool) {
+	shortest := math.Inf(1)
+	for a := range link.From.Cells.All() {
+		for b := range link.To.Cells.Without(a).All() {
+			p, q := candidate(a, link.From.Digit), candidate(b, link.To.Digit)
+			if distance := l.markCentre(q).minus(l.markCentre(p)).length(); distance < shortest {
+				shortest, from, to, apart = distance, p, q, true
+			}
+		}
 	}
+	return from, to, apart
 }

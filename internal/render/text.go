@@ -1,30 +1,126 @@
-// Package render draws boards, as monospace text and as pictures.
+// Package render draws scenes, as monospace text and as pictures, and builds those of classic boards.
 package render
 
 import (
-	"strings"
+	"bytes"
+	"strconv"
 
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/scene"
 )
 
-// Text draws a grid in ASCII, narrow enough for a phone, with "." for an open cell.
-func Text(g grid.Grid) string {
-	const border = "  +-------+-------+-------+\n"
-	var out strings.Builder
-	out.WriteString("    1 2 3   4 5 6   7 8 9\n")
-	for row := range 9 {
-		if row%3 == 0 {
-			out.WriteString(border)
-		}
-		out.WriteByte('1' + byte(row))
-		for column := range 9 {
-			if column%3 == 0 {
-				out.WriteString(" |")
-			}
-			out.WriteString(" " + g[grid.CellAt(row, column)].String())
-		}
-		out.WriteString(" |\n")
+// SceneText draws a scene's regions and digits in ASCII, with "." for an open cell and "~" for
+// fog. It fails only if the scene's Check does.
+func SceneText(s scene.Scene) (string, error) {
+	if err := s.Check(); err != nil {
+		return "", err
 	}
-	out.WriteString(border)
-	return out.String()
+	return write(&s), nil
+}
+
+// sheet is a text board in the making.
+type sheet struct {
+	board
+	// cellX and wallX are the places in a line of each column, and of the wall to its left.
+	cellX, wallX []int
+	line, out    []byte
+}
+
+func write(s *scene.Scene) string {
+	t := sheetOf(boardOf(s))
+	t.header()
+	for row := range s.Size.Rows {
+		t.border(row)
+		t.row(row)
+	}
+	t.border(s.Size.Rows)
+	return string(t.out)
+}
+
+// sheetOf puts spaces round the walls of boxes. Irregular regions have walls in most columns, and
+// with spaces they would be too wide for a phone.
+func sheetOf(b board) *sheet {
+	padding := 1
+	for row := range b.Size.Rows {
+		for column := range b.Size.Columns {
+			if b.wallLeft(row, column) != b.wallLeft(0, column) {
+				padding = 0
+			}
+		}
+	}
+	t := &sheet{board: b}
+	x := len(strconv.Itoa(b.Size.Rows)) + 1 - padding
+	for column := range b.Size.Columns + 1 {
+		space := 0
+		if b.wallLeft(0, column) {
+			space = padding
+		}
+		t.wallX, t.cellX = append(t.wallX, x+space), append(t.cellX, x+2*space+1)
+		x += 2*space + 2
+	}
+	t.line = bytes.Repeat([]byte{' '}, x)
+	return t
+}
+
+// endLine writes the line, unless it is blank, and starts another.
+func (t *sheet) endLine() {
+	if line := bytes.TrimRight(t.line, " "); len(line) > 0 {
+		t.out = append(append(t.out, line...), '\n')
+	}
+	for i := range t.line {
+		t.line[i] = ' '
+	}
+}
+
+// header numbers the columns, with the tens on a line above the ones.
+func (t *sheet) header() {
+	for _, unit := range []int{10, 1} {
+		for number := unit; number <= t.Size.Columns; number++ {
+			t.line[t.cellX[number-1]] = '0' + byte(number/unit%10)
+		}
+		t.endLine()
+	}
+}
+
+// border draws the walls above a row, if it has any.
+func (t *sheet) border(row int) {
+	walled := false
+	for column := range t.Size.Columns {
+		if t.wallAbove(row, column) {
+			walled = true
+			for x := t.wallX[column]; x <= t.wallX[column+1]; x++ {
+				t.line[x] = '-'
+			}
+		}
+	}
+	if !walled {
+		return
+	}
+	for column, x := range t.wallX {
+		switch upright := t.wallLeft(row, column) || t.wallLeft(row-1, column); {
+		case upright && t.line[x] == '-':
+			t.line[x] = '+'
+		case upright:
+			t.line[x] = '|'
+		}
+	}
+	t.endLine()
+}
+
+func (t *sheet) row(row int) {
+	number := strconv.Itoa(row + 1)
+	copy(t.line[t.wallX[0]-1-len(number):], number)
+	for column, x := range t.wallX {
+		if t.wallLeft(row, column) {
+			t.line[x] = '|'
+		}
+	}
+	for column := range t.Size.Columns {
+		cell := t.cellAt(row, column)
+		d, _ := t.digit(cell)
+		t.line[t.cellX[column]] = d.String()[0]
+		if d == 0 && t.inFog(cell) {
+			t.line[t.cellX[column]] = '~'
+		}
+	}
+	t.endLine()
 }

@@ -1,22 +1,9 @@
 package render
 
 import (
-	"image"
 	"image/color"
-	"maps"
-	"slices"
 
-	"example.com/sudokubot/solver/grid"
-	"example.com/sudokubot/solver/technique"
-)
-
-// A phone shows the picture about 360 pixels wide, which leaves a candidate 12 pixels high.
-const (
-	cellSize    = 87
-	markSpacing = 27
-	markRadius  = 14.5
-	margin      = 36 // holds the coordinates
-	pictureSize = margin + 9*cellSize + 9
+	"example.com/sudokubot/solver/scene"
 )
 
 // The paper is opaque, so a board looks the same on light and dark themes. No meaning rests on
@@ -35,26 +22,45 @@ var (
 	wrongInk   = rgb(0xc4001d)
 	doubtInk   = rgb(0xb45f00)
 	chainInk   = rgb(0x1446a0)
+	fogInk     = rgb(0xc3c7ce)
 	weakInk    = rgb(0xd96d00)
 )
 
-// swatch is how a part of a pattern is painted: its cells, and the discs behind its candidates.
-type swatch struct{ tint, disc color.RGBA }
+// look is how a role is painted, on cells and on candidates. What is zero is left out.
+type look struct {
+	tint, frame color.RGBA
+	mark        markStyle
+}
 
-var (
-	blue   = swatch{rgb(0xdcecff), rgb(0x86bdff)}
-	orange = swatch{rgb(0xffe3c0), rgb(0xffae42)}
+// markStyle is how a candidate is singled out. The zero style leaves it plain.
+type markStyle struct {
+	rim, disc, ink color.RGBA
+	struck         bool
+}
 
-	// The words for colouring name the last four: blue, orange, grey and turquoise.
-	swatches = map[technique.Role]swatch{
-		technique.Base:   blue,
-		technique.Accent: {rgb(0xeadcf7), rgb(0xc79cf0)},
-		technique.First:  blue,
-		technique.Second: orange,
-		technique.Third:  {rgb(0xe2e4e8), rgb(0xb0b5bd)},
-		technique.Fourth: {rgb(0xd2f4f4), rgb(0x6fd8dc)},
-	}
-)
+func swatch(tint, disc uint32) look {
+	return look{tint: rgb(tint), mark: markStyle{rim: rgb(disc), disc: rgb(disc), ink: givenInk}}
+}
+
+var looks = map[scene.Role]look{
+	scene.Base:   swatch(0xdcecff, 0x86bdff),
+	scene.Accent: swatch(0xeadcf7, 0xc79cf0),
+	// The words for colouring name these four: blue, orange, grey and turquoise.
+	scene.First:  swatch(0xdcecff, 0x86bdff),
+	scene.Second: swatch(0xffe3c0, 0xffae42),
+	scene.Third:  swatch(0xe2e4e8, 0xb0b5bd),
+	scene.Fourth: swatch(0xd2f4f4, 0x6fd8dc),
+
+	scene.House:    {tint: houseTint},
+	scene.Focus:    {tint: focusTint},
+	scene.Wrong:    {tint: wrongTint, frame: wrongInk},
+	scene.Doubtful: {frame: doubtInk},
+
+	scene.On:      {mark: markStyle{rim: chainInk, disc: chainInk, ink: paper}},
+	scene.Off:     {mark: markStyle{rim: weakInk, disc: paper, ink: givenInk}},
+	scene.Removed: {mark: markStyle{rim: struckDisc, disc: struckDisc, ink: givenInk, struck: true}},
+	scene.Placed:  {mark: markStyle{rim: givenInk, disc: givenInk, ink: paper}},
+}
 
 // inks begin every palette, so that mixtures cannot crowd them out. The first is the background.
 var inks = func() color.Palette {
@@ -62,8 +68,8 @@ var inks = func() color.Palette {
 		paper, givenInk, entryInk, markInk, labelInk, thinLine, houseTint, focusTint,
 		wrongTint, struckDisc, wrongInk, doubtInk, chainInk, weakInk,
 	}
-	for _, role := range slices.Sorted(maps.Keys(swatches)) {
-		all = append(all, swatches[role].tint, swatches[role].disc)
+	for _, role := range []scene.Role{scene.Base, scene.Accent, scene.First, scene.Second, scene.Third, scene.Fourth} {
+		all = append(all, looks[role].tint, looks[role].mark.disc)
 	}
 	return all
 }()
@@ -72,19 +78,14 @@ func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255}
 }
 
-func cellArea(c grid.Cell) image.Rectangle {
-	corner := image.Pt(margin+c.Column().Index()*cellSize, margin+c.Row().Index()*cellSize)
-	return image.Rectangle{corner, corner.Add(image.Pt(cellSize, cellSize))}
+// inkOf returns a setter's colour.
+func inkOf(c scene.Colour) color.RGBA {
+	return color.RGBAModel.Convert(color.NRGBA{uint8(c >> 24), uint8(c >> 16), uint8(c >> 8), uint8(c)}).(color.RGBA)
 }
 
-func cellCentre(c grid.Cell) point {
-	corner := cellArea(c).Min
-	return point{float64(corner.X) + cellSize/2.0, float64(corner.Y) + cellSize/2.0}
+func inkOrBlack(c scene.Colour) color.RGBA {
+	if c == 0 {
+		return givenInk
+	}
+	return inkOf(c)
 }
-
-// markCentre puts the candidates of a cell where they are on a phone's keypad.
-func markCentre(c grid.Cell, d grid.Digit) point {
-	return cellCentre(c).plus(point{float64((d-1)%3) - 1, float64((d-1)/3) - 1}.times(markSpacing))
-}
-
-func numeral(d grid.Digit) rune { return '0' + rune(d) }

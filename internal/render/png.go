@@ -1,0 +1,166 @@
+package render
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"slices"
+	"strconv"
+	"sync"
+
+	"example.com/sudokubot/solver/scene"
+)
+
+// ScenePNG draws and encodes a scene. It fails only if the scene's Check does.
+func ScenePNG(s scene.Scene) ([]byte, error) {
+	if err := s.Check(); err != nil {
+		return nil, err
+	}
+	return encode(paint(&s)), nil
+}
+
+func encode(picture image.Image) []byte {
+	var out bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &encoderBuffers}
+	if err := encoder.Encode(&out, picture); err != nil {
+		panic(err) // the image is valid, and memory takes any write
+	}
+	return out.Bytes()
+}
+
+type bufferPool struct{ pool sync.Pool }
+
+var encoderBuffers bufferPool
+
+func (p *bufferPool) Put(b *png.EncoderBuffer) { p.pool.Put(b) }
+
+func (p *bufferPool) Get() *png.EncoderBuffer {
+	b, _ := p.pool.Get().(*png.EncoderBuffer)
+	return b
+}
+
+func everywhere(scene.Cell) bool { return true }
+
+func paint(s *scene.Scene) image.Image {
+	c, b := newCanvas(s), boardOf(s)
+	c.drawings(s.Drawings, false)
+	c.tints(s.Highlights, everywhere)
+	c.rule(b, everywhere)
+	c.drawings(s.Drawings, true)
+	c.fog(b)
+	c.coordinates()
+	c.frames(s.Highlights)
+	c.links(s.Links)
+	c.digits(b)
+	c.allMarks(b)
+	c.badges(s.Highlights)
+	return c.picture()
+}
+
+func (c *canvas) tints(highlights []scene.Highlight, where func(scene.Cell) bool) {
+	top := map[scene.Cell]color.RGBA{}
+	for _, h := range highlights {
+		if tint := looks[h.Role].tint; tint.A != 0 {
+			for _, cell := range h.Cells {
+				top[cell] = tint
+			}
+		}
+	}
+	for cell, tint := range top {
+		if where(cell) {
+			c.tint(c.cellArea(cell), tint)
+		}
+	}
+}
+
+func (c *canvas) frames(highlights []scene.Highlight) {
+	for _, h := range highlights {
+		if ink := looks[h.Role].frame; ink.A != 0 {
+			for _, cell := range h.Cells {
+				c.frame(c.cellArea(cell), 5, ink)
+			}
+		}
+	}
+}
+
+func (c *canvas) badges(highlights []scene.Highlight) {
+	for _, h := range highlights {
+		if h.Role != scene.Doubtful {
+			continue
+		}
+		for _, cell := range h.Cells {
+			badge := c.cellCentre(cell).plus(point{32, -32})
+			c.disc(badge, largeMarks.radius, doubtInk)
+			c.character(largeMarks.bold, '?', badge, paper)
+		}
+	}
+}
+
+// rule draws the grid's lines in some cells, and thick ones round each region. Each cell holds its
+// half of a line, so fog can be ruled without drawing over its neighbours.
+func (c *canvas) rule(b board, where func(scene.Cell) bool) {
+	const thin, thick = 1, 3
+	for cell := range scene.Cell(c.size.Cells()) {
+		if where(cell) {
+			c.frame(c.cellArea(cell), thin, thinLine)
+		}
+	}
+	wall := func(from, to image.Point, beside ...scene.Cell) {
+		if slices.ContainsFunc(beside, where) {
+			c.rectangle(image.Rectangle{from, to}.Inset(-thick), givenInk)
+		}
+	}
+	for row := range c.size.Rows + 1 {
+		for column := range c.size.Columns + 1 {
+			if b.wallAbove(row, column) {
+				wall(c.corner(row, column), c.corner(row, column+1), b.cellAt(row, column), b.cellAt(row-1, column))
+			}
+			if b.wallLeft(row, column) {
+				wall(c.corner(row, column), c.corner(row+1, column), b.cellAt(row, column), b.cellAt(row, column-1))
+			}
+		}
+	}
+}
+
+// fog covers the drawings in its cells, but not the grid or the highlights.
+func (c *canvas) fog(b board) {
+	if len(b.fogged) == 0 {
+		return
+	}
+	for cell := range b.fogged {
+		c.rectangle(c.cellArea(cell), fogInk)
+	}
+	c.tints(b.Highlights, b.inFog)
+	c.rule(b, b.inFog)
+}
+
+func (c *canvas) coordinates() {
+	const edge, pitch = margin/2 - 1, 15
+	number := func(n int, centre point) {
+		text := strconv.Itoa(n)
+		for i, r := range text {
+			c.character(largeMarks.plain, r, centre.plus(point{pitch * (float64(i) - float64(len(text)-1)/2), 0}), labelInk)
+		}
+	}
+	for i := range max(c.size.Rows, c.size.Columns) {
+		along := c.at(scene.Point{X: float64(i) + 0.5, Y: float64(i) + 0.5})
+		if i < c.size.Columns {
+			number(i+1, point{along.x, edge})
+		}
+		if i < c.size.Rows {
+			number(i+1, point{edge, along.y})
+		}
+	}
+}
+
+// digits tells givens from entries by weight as well as colour.
+func (c *canvas) digits(b board) {
+	for cell := range scene.Cell(c.size.Cells()) {
+		if d, given := b.digit(cell); given {
+			c.character(givenType, numeral(d), c.cellCentre(cell), givenInk)
+		} else if d != 0 {
+			c.character(entryType, numeral(d), c.cellCentre(cell), entryInk)
+		}
+	}
+}
