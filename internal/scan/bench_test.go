@@ -3,12 +3,12 @@ package scan
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"image/jpeg"
 	"testing"
 	"time"
 
-	"github.com/disintegration/imaging"
-
+	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/solver/grid"
 )
 
@@ -16,7 +16,7 @@ import (
 // decoding included, over that of decoding alone, each at its best. B/op bounds the memory.
 func BenchmarkPhoto(b *testing.B) {
 	board := boardOf(grid.Position{Givens: example})
-	for name, lying := range map[string]*image.NRGBA{"upright": imaging.Clone(board), "sideways": imaging.Rotate90(board)} {
+	for name, lying := range map[string]*image.RGBA{"upright": imagetest.Clone(board), "sideways": imagetest.Rotate(board, 90, color.White)} {
 		b.Run(name, func(b *testing.B) { compareWithDecoding(b, jpegOf(photoOf(lying, 4000, 3000))) })
 	}
 }

@@ -14,10 +14,10 @@ import (
 	"os"
 	"testing"
 
-	"github.com/disintegration/imaging"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/sfnt"
 
+	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver/grid"
@@ -37,8 +37,8 @@ func boardOf(p grid.Position) image.Image {
 	return must(png.Decode(bytes.NewReader(render.PNG(render.Picture{Position: p}))))
 }
 
-func smallBoard() *image.NRGBA {
-	return imaging.Resize(boardOf(grid.Position{Givens: example}), 340, 0, imaging.Box)
+func smallBoard() *image.RGBA {
+	return imagetest.Resize(boardOf(grid.Position{Givens: example}), 340, 0, imagetest.Box)
 }
 
 func jpegOf(m image.Image) []byte {
@@ -55,7 +55,7 @@ func drawn(seed uint64, opts synth.Options) *synth.Sample {
 }
 
 // photoOf shows a board from the side, turned, on a curved and unevenly lit page.
-func photoOf(board *image.NRGBA, w, h int) image.Image {
+func photoOf(board *image.RGBA, w, h int) image.Image {
 	photo := image.NewRGBA(image.Rect(0, 0, w, h))
 	side := float64(board.Rect.Dx())
 	for i := range w * h {
@@ -64,7 +64,7 @@ func photoOf(board *image.NRGBA, w, h int) image.Image {
 		u, v := (0.98*x+0.2*y)/depth, (0.98*y-0.2*x)/depth+0.012*math.Cos(5*x)
 		level := 255.0
 		if at := image.Pt(int((u+0.5)*side), int((v+0.5)*side)); at.In(board.Rect) {
-			level = float64(board.NRGBAAt(at.X, at.Y).G)
+			level = float64(board.RGBAAt(at.X, at.Y).G)
 		}
 		level = 20 + level*(0.6+0.25*x) + float64(uint32(i*i)*2654435761>>29)
 		photo.SetRGBA(i%w, i/w, color.RGBA{R: uint8(level), G: uint8(level), B: uint8(level * 0.9), A: 255})
@@ -131,8 +131,8 @@ func TestPicturesOfEveryKind(t *testing.T) {
 	for name, file := range map[string][]byte{
 		"GIF":            animation.Bytes(),
 		"WebP":           must(os.ReadFile("testdata/board.webp")),
-		"dark, sideways": jpegOf(imaging.Rotate90(imaging.Invert(smallBoard()))),
-		"upside down":    jpegOf(imaging.Rotate180(smallBoard())),
+		"dark, sideways": jpegOf(imagetest.Rotate(imagetest.Invert(smallBoard()), 90, color.White)),
+		"upside down":    jpegOf(imagetest.Rotate(smallBoard(), 180, color.White)),
 		"photo":          jpegOf(photoOf(smallBoard(), 640, 480)),
 	} {
 		t.Run(name, func(t *testing.T) { wantRead(t, file, grid.Position{Givens: example}) })
@@ -147,7 +147,7 @@ func resized(n int) image.Image {
 		at := image.Pt(i%2, i/2).Mul(9 * cell)
 		draw.Draw(out, out.Rect.Add(at), board, image.Pt(margin, margin), draw.Src)
 	}
-	return imaging.Resize(out, 36*n, 0, imaging.Box)
+	return imagetest.Resize(out, 36*n, 0, imagetest.Box)
 }
 
 func TestWhatIsNoClassicSudokuIsRefused(t *testing.T) {
@@ -163,7 +163,7 @@ func TestWhatIsNoClassicSudokuIsRefused(t *testing.T) {
 		"killer":  {drawn(9_000_002, synth.Options{Killer: true}).Image, Variant},
 		"6x6":     {resized(6), OtherSize},
 		"12x12":   {resized(12), OtherSize},
-		"empty":   {imaging.Resize(boardOf(grid.Position{}), 340, 0, imaging.Box), FewDigits},
+		"empty":   {imagetest.Resize(boardOf(grid.Position{}), 340, 0, imagetest.Box), FewDigits},
 	} {
 		_, err := Read(t.Context(), jpegOf(c.picture))
 		if refusal, ok := errors.AsType[*Error](err); !ok || refusal.Cause != c.want {

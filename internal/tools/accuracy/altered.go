@@ -6,8 +6,7 @@ import (
 	"image/color"
 	"image/jpeg"
 
-	"github.com/disintegration/imaging"
-
+	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/scan/lattice"
 )
 
@@ -23,23 +22,23 @@ var alterations = []alteration{
 	{"enlarged", 85, func(m image.Image) image.Image { return scaled(m, 2.3) }},
 	{"compressed", 30, func(m image.Image) image.Image { return m }},
 	{"cropped", 90, cropped},
-	{"tilted", 85, func(m image.Image) image.Image { return imaging.Rotate(m, 4, color.Gray{Y: 128}) }},
-	{"sideways", 75, func(m image.Image) image.Image { return imaging.Rotate270(scaled(m, 0.85)) }},
+	{"tilted", 85, func(m image.Image) image.Image { return imagetest.Rotate(m, 4, color.Gray{Y: 128}) }},
+	{"sideways", 75, func(m image.Image) image.Image { return imagetest.Rotate(scaled(m, 0.85), 270, color.White) }},
 	{"distant", 85, func(m image.Image) image.Image {
-		return imaging.PasteCenter(imaging.New(2800, 2100, color.Gray{Y: 60}), m)
+		return imagetest.Centred(imagetest.New(2800, 2100, color.Gray{Y: 60}), m)
 	}},
-	{"inverted", 90, func(m image.Image) image.Image { return imaging.Invert(m) }},
+	{"inverted", 90, func(m image.Image) image.Image { return imagetest.Invert(m) }},
 }
 
 func (a alteration) fileOf(m image.Image) ([]byte, error) {
 	var file bytes.Buffer
-	opaque := imaging.OverlayCenter(imaging.New(m.Bounds().Dx(), m.Bounds().Dy(), color.White), m, 1)
+	opaque := imagetest.Centred(imagetest.New(m.Bounds().Dx(), m.Bounds().Dy(), color.White), m)
 	err := jpeg.Encode(&file, a.apply(opaque), &jpeg.Options{Quality: a.quality})
 	return file.Bytes(), err
 }
 
 func scaled(m image.Image, factor float64) image.Image {
-	return imaging.Resize(m, int(factor*float64(m.Bounds().Dx())), 0, imaging.CatmullRom)
+	return imagetest.Resize(m, int(factor*float64(m.Bounds().Dx())), 0, imagetest.CatmullRom)
 }
 
 // cropped cuts just inside the likeliest grid's corners, which takes the frame off a screenshot's.
@@ -54,5 +53,5 @@ func cropped(m image.Image) image.Image {
 			box = box.Union(image.Rect(int(p.X), int(p.Y), int(p.X)+1, int(p.Y)+1))
 		}
 	}
-	return imaging.Crop(m, box.Inset(2))
+	return imagetest.Crop(m, box.Inset(2))
 }

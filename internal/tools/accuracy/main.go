@@ -14,8 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/disintegration/imaging"
-
+	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/internal/tools/synth"
@@ -105,7 +104,7 @@ func (t tallies) measureReal() error {
 }
 
 func (t tallies) addAltered(set string, label synth.Label) error {
-	picture, err := imaging.Open(label.Path)
+	picture, err := imagetest.Open(label.Path)
 	if err != nil {
 		return err
 	}

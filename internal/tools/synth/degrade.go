@@ -6,7 +6,7 @@ import (
 	"image/jpeg"
 	"math"
 
-	"github.com/disintegration/imaging"
+	"example.com/sudokubot/internal/imagetest"
 )
 
 // degrade does to the picture what cameras, scaling and chat apps do.
@@ -25,13 +25,13 @@ func (p *painter) degrade(screen bool) image.Image {
 	return p.RGBA
 }
 
-func (p *painter) blur(sigma float64) { p.Pix = imaging.Blur(p.RGBA, sigma).Pix }
+func (p *painter) blur(sigma float64) { p.Pix = imagetest.Blur(p.RGBA, sigma).Pix }
 
 // photograph blurs, sharpens as a phone does, and adds uneven light and noise.
 func (p *painter) photograph() {
 	p.blur(max(0.4, p.given.height*p.scaled(0.02, 0.1)))
 	if p.chance(0.3) {
-		p.Pix = imaging.Sharpen(p.RGBA, p.between(1, 2)).Pix
+		p.Pix = imagetest.Sharpen(p.RGBA, p.between(1, 2)).Pix
 	}
 	light, haze, noise := p.between(0.3, 0.85), p.between(0, 45), p.scaled(1, 10)
 	wave, depth := p.offset(2/p.style.cell), p.between(0, 0.25)

@@ -4,8 +4,7 @@ import (
 	"bytes"
 	"image/png"
 
-	"github.com/disintegration/imaging"
-
+	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/solver/grid"
@@ -71,7 +70,7 @@ func Own(seed uint64) *Sample {
 		panic(err)
 	}
 	if d.chance(0.3) {
-		drawn = d.compress(imaging.Resize(drawn, 400+d.IntN(400), 0, imaging.Linear), 60)
+		drawn = d.compress(imagetest.Resize(drawn, 400+d.IntN(400), 0, imagetest.Linear), 60)
 	}
 	found, _ := lattice.Find(drawn, lattice.Quick)
 	if len(found) == 0 {

@@ -9,8 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 
-	"github.com/disintegration/imaging"
-
+	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/internal/scan/raster"
@@ -125,7 +124,7 @@ func (d *dataset) addPhotos(rng *rand.Rand, dir string) error {
 		if !label.Trains() {
 			continue
 		}
-		photo, err := imaging.Open(label.Path)
+		photo, err := imagetest.Open(label.Path)
 		if err != nil {
 			return err
 		}
@@ -134,7 +133,7 @@ func (d *dataset) addPhotos(rng *rand.Rand, dir string) error {
 			log.Printf("left out %s: no grid in it agrees with its label", label.Path)
 			continue
 		}
-		for _, version := range []image.Image{photo, imaging.Blur(photo, mesh.Pitch()/40)} {
+		for _, version := range []image.Image{photo, imagetest.Blur(photo, mesh.Pitch()/40)} {
 			for range 6 {
 				for c, cut := range cell.Cut(version, shaken(rng, mesh, 0.07), cell.Plain).Close {
 					if digit := label.Digits[c]; digit != 0 || rng.IntN(3) == 0 {
