@@ -38,6 +38,7 @@ func with(list []string, names ...string) []string {
 // table is searched from the top, and the first match holds.
 var table = []row{
 	{packages: "solver/grid/...", sealed: true},
+	{packages: "solver/scene", sealed: true},
 	{packages: "solver/notation/...", project: gridAndBelow},
 	{packages: "solver/technique/...", project: gridAndBelow},
 	{packages: "solver/internal/search/...", project: gridAndBelow},
@@ -83,6 +84,7 @@ var table = []row{
 	{packages: "internal/e2e"},
 
 	{packages: "internal/discordtest/...", project: everything},
+	{packages: "internal/imagetest"},
 	{packages: "internal/postgrestest/..."},
 	{packages: "internal/sharedtest/...", project: solverAll},
 	{packages: "internal/techniquetest/...", project: solverAll},

@@ -14,7 +14,7 @@ type Drawing struct {
 	Shape *Shape `json:"shape,omitempty"`
 	Cage  *Cage  `json:"cage,omitempty"`
 	Text  *Text  `json:"text,omitempty"`
-	// Fog hides the drawings and givens in its cells, on either layer.
+	// Fog hides the drawings, givens and candidates in its cells, on either layer.
 	Fog []Cell `json:"fog,omitempty"`
 }
 
