@@ -27,7 +27,7 @@ func OfSingleUntold(b *grid.Board, step technique.Step) Picture {
 	filled := grid.AllCells().Minus(b.Open())
 	var forcing, focus grid.Cells
 	if step.Technique == technique.HiddenSingle {
-		others := step.Houses[0].Cells().And(b.Open()).Without(cell)
+		others := step.Single().House.Cells().And(b.Open()).Without(cell)
 		for c := range filled.All() {
 			if b.Digit(c) == d && c.Peers().Meets(others) {
 				forcing = forcing.With(c)
