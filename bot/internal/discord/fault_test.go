@@ -12,7 +12,7 @@ import (
 	"example.com/sudokubot/internal/discordtest"
 )
 
-// fault is a row of docs/faults.md, and its test.
+// fault is an entry of docs/faults.md, and its test.
 type fault struct {
 	name string
 	does conduct
@@ -41,12 +41,17 @@ func TestFaultTableListsTheTests(t *testing.T) {
 	var documented, tested []string
 	for line := range strings.Lines(string(must(os.ReadFile("../../../docs/faults.md")))) {
 		if strings.HasPrefix(line, "| ") && !strings.HasPrefix(line, "| Fault |") {
-			documented = append(documented, strings.TrimSpace(line))
+			names, words, _ := strings.Cut(strings.Trim(line, "| \r\n"), " | ")
+			for name := range strings.SplitSeq(names, "; ") {
+				documented = append(documented, "| "+name+" | "+words+" |")
+			}
 		}
 	}
 	for _, f := range allFaults() {
 		tested = append(tested, "| "+f.name+" | "+f.does.words+" |")
 	}
+	slices.Sort(documented)
+	slices.Sort(tested)
 	if diff := cmp.Diff(documented, tested); diff != "" {
 		t.Errorf("docs/faults.md (-) differs from the tests (+):\n%s\nThe rows are:\n%s", diff, strings.Join(tested, "\n"))
 	}
