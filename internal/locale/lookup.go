@@ -5,6 +5,7 @@ import (
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 // What the commands that take a puzzle have in common.
@@ -43,6 +44,15 @@ func (v Voice) LinkRules(rules string) string { return v.Say("lookup.rules", Var
 // FileTooLarge refuses a file of more than limit bytes.
 func (v Voice) FileTooLarge(limit int64) string {
 	return v.Say("lookup.too-large", Vars{"Megabytes": limit >> 20})
+}
+
+// BoardAltText reads a board of any size aloud.
+func (v Voice) BoardAltText(p variant.Position) string {
+	var rows []string
+	for line := p.Digits().Line(p.Size); line != ""; line = line[p.Columns:] {
+		rows = append(rows, line[:p.Columns])
+	}
+	return v.Say("lookup.alt.board", Vars{"Rows": strings.Join(rows, " / ")})
 }
 
 // AltText describes the picture of a position, and of a step on it if there is one.

@@ -1,5 +1,7 @@
 package variant
 
+import "example.com/sudokubot/solver/scene"
+
 // Puzzle is a puzzle as its setter made it. It is not changed once it is in use, so a pointer to
 // one can be shared. Games are stored in its JSON form, whose names therefore never change.
 type Puzzle struct {
@@ -14,6 +16,8 @@ type Puzzle struct {
 	// Answer is the solution, as far as the setter, a host or a search has given it. It is a secret.
 	Answer Grid `json:"answer,omitzero"`
 
+	// Drawings are the clues as the setter drew them.
+	Drawings []scene.Drawing `json:"drawings,omitempty"`
 	// Title, Author and Text, which tells the rules, are the setter's own words.
 	Title  string `json:"title,omitempty"`
 	Author string `json:"author,omitempty"`

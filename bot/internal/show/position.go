@@ -6,6 +6,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -16,11 +17,20 @@ type Position struct {
 }
 
 // Text is the monospace board.
-func (p Position) Text() string { return TextBoard(p.Digits().Classic()) }
+func (p Position) Text() string {
+	text, _ := render.SceneText(p.Scene()) // Every puzzle's size can be drawn.
+	return chat.CodeBlock(text)
+}
 
 // File is the picture of the board.
 func (p Position) File(say locale.Voice) chat.File {
-	return BoardFile(say, render.Picture{Position: p.Classic(), Focus: p.Focus.Classic(), Wrong: p.Wrong.Classic()})
+	if p.IsClassic() {
+		return BoardFile(say, render.Picture{Position: p.Classic(), Focus: p.Focus.Classic(), Wrong: p.Wrong.Classic()})
+	}
+	s := p.Scene()
+	s.Highlights = []scene.Highlight{{Role: scene.Focus, Cells: p.SceneCells(p.Focus)}, {Role: scene.Wrong, Cells: p.SceneCells(p.Wrong)}}
+	data, _ := render.ScenePNG(s)
+	return chat.File{Name: "board.png", Data: data, AltText: say.BoardAltText(p.Position)}
 }
 
 // With is words with the picture, or with the monospace board where there can be none.
