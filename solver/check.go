@@ -61,7 +61,10 @@ func (c *Checked) infer(ctx context.Context, p *grid.Position, ofGivens Solution
 	rest := without(&digits, c.Wrong)
 	verdict, err := judge(ctx, &rest)
 	if err == nil && c.Wrong.Empty() && verdict.Solutions == Many {
-		c.Struck, c.Suspects, err = blame(ctx, p, digits.Givens.Blanks())
+		c.Struck = p.Emptied
+		if c.Struck.Empty() {
+			c.Struck, c.Suspects, err = blame(ctx, p, digits.Givens.Blanks())
+		}
 	}
 	return verdict, err
 }
@@ -75,7 +78,7 @@ func (c *Checked) compare(p *grid.Position, solution *grid.Grid) {
 		}
 	}
 	for cell := range digits.Blanks().All() {
-		if d := solution[cell]; p.Marks[cell] != 0 && !p.Marks[cell].Has(d) && !shadowed[d].Has(cell) {
+		if d := solution[cell]; (p.Marks[cell] != 0 || p.Emptied.Has(cell)) && !p.Marks[cell].Has(d) && !shadowed[d].Has(cell) {
 			c.Struck = c.Struck.With(cell)
 		}
 	}
@@ -85,6 +88,7 @@ func (c *Checked) compare(p *grid.Position, solution *grid.Grid) {
 func (c *Checked) mend() {
 	digits := c.Mended.Digits()
 	c.Mended = without(&c.Mended, c.Mistakes())
+	c.Mended.Emptied = grid.Cells{}
 	for wrong := range c.Wrong.All() {
 		for peer := range wrong.Peers().All() {
 			if c.Mended.Marks[peer] != 0 {

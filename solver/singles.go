@@ -12,7 +12,7 @@ import (
 // solveWithoutSteps reaches the same result as a climb step by step, but fills singles in bulk:
 // they are at the foot of every ladder, and their order makes no difference.
 func solveWithoutSteps(ctx context.Context, p *grid.Position, opts Options) (Result, error) {
-	if filled := search.Singles(p); filled.Blanks().Empty() {
+	if filled := search.Singles(p); filled.Blanks().Empty() && p.Emptied.Empty() {
 		board := grid.Position{Givens: p.Givens, Entries: filled}.Board()
 		return Result{Status: Solved, Solutions: One, Level: cmp.Or(opts.Level, technique.Advanced), Board: board, Solution: filled}, ctx.Err()
 	}

@@ -21,7 +21,9 @@ func (p Picture) Scene() scene.Scene {
 	s := scene.Boxes(9)
 	n := s.Size.Cells()
 	s.Givens, s.Entries, s.Candidates = make([]scene.Digit, n), make([]scene.Digit, n), make([]scene.Digits, n)
+	s.Notes = make([]scene.Digits, n)
 	for cell := range n {
+		s.Notes[cell] = scene.Digits(p.Position.Notes[cell])
 		s.Givens[cell] = scene.Digit(p.Position.Givens[cell])
 		s.Entries[cell] = scene.Digit(p.Position.Entries[cell])
 		s.Candidates[cell] = scene.Digits(p.Position.Marks[cell])

@@ -6,9 +6,13 @@ type Position struct {
 	Givens Grid
 	// Entries are the player's digits, in cells without a given.
 	Entries Grid
-	// Marks are the pencil marks of open cells. An empty set means "not marked yet", and
-	// leaves every digit possible.
+	// Marks are the candidates of open cells: "only these". An empty set means "not marked yet",
+	// and leaves every digit possible.
 	Marks [81]Digits
+	// Notes are pencil marks that say "at least these". Logic and checks pass over them.
+	Notes [81]Digits
+	// Emptied are the open cells from which every candidate was struck.
+	Emptied Cells
 }
 
 // Digits returns the givens and the entries together.
@@ -24,8 +28,33 @@ func (p Position) Digits() Grid {
 	return digits
 }
 
-// HasMarks reports whether any cell has pencil marks.
-func (p Position) HasMarks() bool { return p.Marks != [81]Digits{} }
+// HasMarks reports whether any cell has its candidates marked. Notes do not count.
+func (p Position) HasMarks() bool { return p.Marks != [81]Digits{} || !p.Emptied.Empty() }
+
+// HasNotes reports whether any cell has notes.
+func (p Position) HasNotes() bool { return p.Notes != [81]Digits{} }
+
+// Unmarked returns the givens and the entries alone.
+func (p Position) Unmarked() Position { return Position{Givens: p.Givens, Entries: p.Entries} }
+
+// AsNotes returns the position with all its pencil marks taken as notes.
+func (p Position) AsNotes() Position {
+	noted := p.Unmarked()
+	for c := range noted.Notes {
+		noted.Notes[c] = p.Notes[c] | p.Marks[c]
+	}
+	return noted
+}
+
+// AsCandidates returns the position with its notes taken as candidates, in cells that have none.
+func (p Position) AsCandidates() Position {
+	for c, notes := range p.Notes {
+		if p.Marks[c] == 0 {
+			p.Marks[c], p.Notes[c] = notes, 0
+		}
+	}
+	return p
+}
 
 // Board returns the position ready for logic. An open cell's candidates are the digits that its
 // row, column and box allow and, if the cell is marked, that its marks include.
@@ -49,7 +78,7 @@ func (p Position) Board() Board {
 	}
 	for c := range b.open.All() {
 		b.candidates[c] = AllDigits &^ (used[c.Row()] | used[c.Column()] | used[c.Box()])
-		if p.Marks[c] != 0 {
+		if p.Marks[c] != 0 || p.Emptied.Has(c) {
 			for d := range (b.candidates[c] &^ p.Marks[c]).All() {
 				b.Remove(c, d)
 			}

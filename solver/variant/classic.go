@@ -23,6 +23,7 @@ func PositionOf(classic grid.Position) Position {
 	p := Position{Puzzle: ClassicPuzzle(classic.Givens), Entries: GridOf(classic.Entries)}
 	for c, marks := range classic.Marks {
 		p.Marks[CellOf(grid.Cell(c))] = Digits(marks)
+		p.Notes[CellOf(grid.Cell(c))] = Digits(classic.Notes[c])
 	}
 	return p
 }
@@ -32,6 +33,7 @@ func (p Position) Classic() grid.Position {
 	classic := grid.Position{Givens: p.Givens.Classic(), Entries: p.Entries.Classic()}
 	for c := range classic.Marks {
 		classic.Marks[c] = grid.Digits(p.Marks[CellOf(grid.Cell(c))])
+		classic.Notes[c] = grid.Digits(p.Notes[CellOf(grid.Cell(c))])
 	}
 	return classic
 }

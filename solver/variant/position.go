@@ -7,8 +7,10 @@ type Position struct {
 	*Puzzle
 	// Entries are the player's digits, in cells without a given.
 	Entries Grid
-	// Marks are the pencil marks of open cells.
+	// Marks are the candidates of open cells: "only these".
 	Marks [MaxSize * MaxSize]Digits
+	// Notes are pencil marks that say "at least these". Logic and checks pass over them.
+	Notes [MaxSize * MaxSize]Digits
 }
 
 // Digits returns the givens and the entries together.

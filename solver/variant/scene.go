@@ -12,6 +12,7 @@ func (p Position) Scene() scene.Scene {
 		s.Givens = append(s.Givens, scene.Digit(p.Givens[c]))
 		s.Entries = append(s.Entries, scene.Digit(p.Entries[c]))
 		s.Candidates = append(s.Candidates, scene.Digits(p.Marks[c]))
+		s.Notes = append(s.Notes, scene.Digits(p.Notes[c]))
 	}
 	return s
 }

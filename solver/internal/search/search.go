@@ -33,7 +33,7 @@ const (
 // The limit must be at least 1.
 func Count(ctx context.Context, p *grid.Position, limit int) (Result, error) {
 	t := tally{ctx: ctx, limit: limit, err: ctx.Err()}
-	if t.err == nil {
+	if t.err == nil && p.Emptied.Empty() {
 		t.search(p)
 	}
 	return t.Result, t.err
