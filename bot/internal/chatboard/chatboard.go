@@ -40,6 +40,8 @@ func ViewOf(g store.Game, cellName, pencil string) View {
 type Boards struct {
 	Store *store.Store
 	Lanes *work.Lanes
+	// WebURL is the public address of the web board, if there is one.
+	WebURL string
 }
 
 // Show returns the message of a game.

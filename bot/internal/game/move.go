@@ -10,22 +10,38 @@ import (
 // Action is what a move does.
 type Action uint8
 
-// The actions. Those up to RemoveMarks are done to a cell.
+// The actions. Those up to RemoveColours are done to a cell. Marks are the candidates in its
+// centre, and notes are in its corners. Colours are numbered as digits are.
 const (
 	Enter Action = iota
 	Erase
 	SetMarks
 	AddMarks
 	RemoveMarks
+	AddNotes
+	RemoveNotes
+	AddColours
+	RemoveColours
 	ToggleAuto // switches automatic candidates on or off
 	Undo       // takes back the last turn that stands
+	Redo       // brings back the turn that was last undone
 	Hint       // notes that a hint was taken
 )
 
 // signs are how actions are written. Logs are stored in this form, so it never changes.
-var signs = [...]string{Enter: "=", Erase: "=0", SetMarks: "=", AddMarks: "+", RemoveMarks: "-", ToggleAuto: "auto", Undo: "undo", Hint: "hint"}
+var signs = [...]string{
+	Enter: "=", Erase: "=0", SetMarks: "=", AddMarks: "+", RemoveMarks: "-",
+	AddNotes: "^+", RemoveNotes: "^-", AddColours: "#+", RemoveColours: "#-",
+	ToggleAuto: "auto", Undo: "undo", Redo: "redo", Hint: "hint",
+}
 
-func (a Action) onCell() bool { return a <= RemoveMarks }
+// allColours are the nine that a cell can have.
+const allColours variant.Digits = 1<<9 - 1
+
+func (a Action) onCell() bool { return a <= RemoveColours }
+
+// writes reports whether the action is one that a given does not take.
+func (a Action) writes() bool { return a <= RemoveNotes }
 
 // Move is one change to a board.
 type Move struct {
@@ -67,24 +83,59 @@ func (t Turn) String() string {
 	return strings.Join(words, " ")
 }
 
-// largest has room for any move of a log.
-var largest = &variant.Puzzle{Size: variant.Square(variant.MaxSize)}
-
 // ReadTurn reads a turn from a log.
 func ReadTurn(text string) (Turn, error) {
 	var turn Turn
 	for word := range strings.FieldsSeq(text) {
-		if i := slices.Index(signs[:], word); i > int(RemoveMarks) {
-			turn = append(turn, Move{Action: Action(i)})
-			continue
+		move, ok := readMove(word)
+		if !ok {
+			return nil, &ParseError{Word: word}
 		}
-		moves, err := ParseMoves(word, largest)
-		if err != nil {
-			return nil, err
-		}
-		turn = append(turn, moves...)
+		turn = append(turn, move)
 	}
 	return turn, nil
+}
+
+func readMove(word string) (Move, bool) {
+	start := strings.IndexAny(word, "=+-^#")
+	if start < 0 {
+		i := slices.Index(signs[:], word)
+		return Move{Action: Action(i)}, i >= 0
+	}
+	cell, err := variant.ParseCell(word[:start])
+	digits := strings.TrimLeft(word[start:], "=+-^#")
+	if word[start:] == signs[Erase] {
+		return Move{Action: Erase, Cell: cell}, err == nil
+	}
+	i := slices.Index(signs[:], word[start:len(word)-len(digits)])
+	m := Move{Action: Action(i), Cell: cell}
+	for _, sign := range digits {
+		d, _ := variant.ParseDigit(sign)
+		if d == 0 {
+			return Move{}, false
+		}
+		m.Digits |= d.Set()
+	}
+	if m.Action == Enter && m.Digits.Len() > 1 {
+		m.Action = SetMarks
+	}
+	return m, err == nil && i >= 0 && m.Digits != 0
+}
+
+// Fits reports whether a player can take the turn on a grid of this size. Only the game itself
+// notes a hint, and Undo and Redo stand alone.
+func (t Turn) Fits(size variant.Size) bool {
+	cells := size.Cells()
+	for _, m := range t {
+		allowed := size.AllDigits()
+		if !m.Action.writes() {
+			allowed = allColours
+		}
+		if m.Action.onCell() && (!cells.Has(m.Cell) || m.Digits&^allowed != 0) {
+			return false
+		}
+	}
+	return len(t) > 0 && len(t) <= 2*cells.Len() && !t.has(Hint) && (len(t) == 1 || (!t.has(Undo) && !t.has(Redo)))
 }
 
 // TurnTo returns the moves that lead from a position's givens to its entries and marks.

@@ -1,0 +1,111 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/sudokubot/bot/internal/chat"
+)
+
+// BoardKind says what is played on a board.
+type BoardKind string
+
+// The kinds of board.
+const (
+	OfGame  BoardKind = "game"
+	OfRound BoardKind = "round"
+	OfDrill BoardKind = "drill"
+)
+
+// BoardID names a board within its server.
+type BoardID struct {
+	Kind BoardKind
+	// ID is that of a game or a night, or the key of a drill.
+	ID    string
+	Round int
+}
+
+// GameBoard is the board of a game or a daily.
+func GameBoard(id GameID) BoardID { return BoardID{Kind: OfGame, ID: string(id)} }
+
+// RoundBoard is the board of a night's round.
+func RoundBoard(night string, round int) BoardID {
+	return BoardID{Kind: OfRound, ID: night, Round: round}
+}
+
+// DrillBoard is the board of a drill. Its key is at most 70 characters long.
+func DrillBoard(key string) BoardID { return BoardID{Kind: OfDrill, ID: key} }
+
+// Args writes the id for a control or a job.
+func (b BoardID) Args() []string { return []string{string(b.Kind), strconv.Itoa(b.Round), b.ID} }
+
+// BoardIDOf reads what Args has written. A drill's key may have been split at its colons.
+func BoardIDOf(args []string) BoardID {
+	if len(args) < 3 {
+		return BoardID{}
+	}
+	round, _ := strconv.Atoi(args[1])
+	return BoardID{Kind: BoardKind(args[0]), Round: round, ID: strings.Join(args[2:], ":")}
+}
+
+// Pass lets one player use one board for a while.
+type Pass struct {
+	Server chat.ServerID
+	// Channel is where it was asked for, and where a result is shared.
+	Channel  chat.ChannelID
+	User     chat.UserID
+	Name     string
+	Language string
+	Board    BoardID
+	Expires  time.Time
+}
+
+// PassLife is how long a pass holds: the length of a daily, or of the longest round.
+const PassLife = day
+
+// mostPasses is how many a player has at a time. A new one takes the place of the oldest.
+const mostPasses = 50
+
+// Token is a pass as a link holds it: a name for the player's board, a dot, and a secret.
+type Token string
+
+// Link returns the address of the board. The token is in the fragment, which no browser sends on.
+func (t Token) Link(base string) string { return base + "/#" + string(t) }
+
+// IssuePass stores a pass, and returns its token, which cannot be had again.
+func (s *Store) IssuePass(ctx context.Context, p Pass) (Token, error) {
+	board := shortHash([]byte(strings.Join(append(p.Board.Args(), string(p.Server), string(p.User)), "/")))
+	token := Token(board[:8] + "." + rand.Text())
+	return token, s.InTx(ctx, func(tx *Store) error {
+		_, err := tx.exec(ctx, `DELETE FROM passes WHERE user_id = $1 AND hash NOT IN
+			(SELECT hash FROM passes WHERE user_id = $1 ORDER BY expires_at DESC LIMIT $2)`, p.User, mostPasses-1)
+		if err != nil {
+			return err
+		}
+		_, err = tx.exec(ctx, `INSERT INTO passes (hash, `+passColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+			shortHash([]byte(token)), p.Server, p.Channel, p.User, p.Name, p.Language, p.Board.Kind, p.Board.ID, p.Board.Round, p.Expires)
+		return err
+	})
+}
+
+const passColumns = `server_id, channel_id, user_id, name, language, kind, board_id, round, expires_at`
+
+func (p *Pass) fields() []any {
+	return []any{&p.Server, &p.Channel, &p.User, &p.Name, &p.Language, &p.Board.Kind, &p.Board.ID, &p.Board.Round, &p.Expires}
+}
+
+// Pass returns the pass of a token, or ErrNotFound if there is none that holds now.
+func (s *Store) Pass(ctx context.Context, token Token, now time.Time) (p Pass, err error) {
+	err = s.one(ctx, `SELECT `+passColumns+` FROM passes WHERE hash = $1 AND expires_at > $2`, shortHash([]byte(token)), now).scan(p.fields()...)
+	return p, err
+}
+
+// LatestPass returns the last pass that a player got in a channel, if it holds until a time.
+func (s *Store) LatestPass(ctx context.Context, user chat.UserID, channel chat.ChannelID, until time.Time) (p Pass, err error) {
+	err = s.one(ctx, `SELECT `+passColumns+` FROM passes WHERE user_id = $1 AND channel_id = $2 AND expires_at > $3
+		ORDER BY expires_at DESC LIMIT 1`, user, channel, until).scan(p.fields()...)
+	return p, err
+}
