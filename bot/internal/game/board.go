@@ -33,6 +33,9 @@ func (b Board) Position() variant.Position {
 	return p
 }
 
+// Notes returns the digits in the corners of each cell.
+func (b Board) Notes() [variant.MaxSize * variant.MaxSize]variant.Digits { return b.replay().notes }
+
 // Auto reports whether the candidates are kept up automatically.
 func (b Board) Auto() bool { return b.replay().auto }
 
@@ -73,7 +76,7 @@ func (b Board) CanUndo() bool { return len(b.standing()) > 0 }
 // changes nothing.
 func (b Board) Overwrites(t Turn) (givens variant.Cells) {
 	for _, m := range t {
-		if given := b.Puzzle.Givens[m.Cell]; m.Action.onCell() && given != 0 && m != Place(m.Cell, given) {
+		if given := b.Puzzle.Givens[m.Cell]; m.Action.writes() && given != 0 && m != Place(m.Cell, given) {
 			givens = givens.With(m.Cell)
 		}
 	}
@@ -81,23 +84,27 @@ func (b Board) Overwrites(t Turn) (givens variant.Cells) {
 }
 
 // standing returns the turns that did something and have not been undone.
-func (b Board) standing() (turns []Turn) {
+func (b Board) standing() []Turn {
+	turns, stand := make([]Turn, 0, len(b.Log)), 0
 	for _, t := range b.Log {
-		if t.has(Undo) {
-			turns = turns[:max(0, len(turns)-1)]
-		} else if !slices.Equal(t, Turn{{Action: Hint}}) {
-			turns = append(turns, t)
+		switch {
+		case t.has(Undo):
+			stand = max(0, stand-1)
+		case t.has(Redo):
+			stand = min(len(turns), stand+1)
+		case !slices.Equal(t, Turn{{Action: Hint}}):
+			turns, stand = append(turns[:stand], t), stand+1
 		}
 	}
-	return turns
+	return turns[:stand]
 }
 
 // sheet is the state of a replay. It keeps both the marks that a player wrote and those that they
 // struck, so that neither is lost by switching automatic candidates on or off.
 type sheet struct {
 	variant.Position
-	struck [variant.MaxSize * variant.MaxSize]variant.Digits
-	auto   bool
+	struck, notes [variant.MaxSize * variant.MaxSize]variant.Digits
+	auto          bool
 }
 
 func (b Board) replay() sheet {
@@ -110,24 +117,30 @@ func (b Board) replay() sheet {
 	return s
 }
 
+// apply leaves out colours, which only the web board shows.
 func (s *sheet) apply(m Move) {
-	if m.Action.onCell() && (s.Givens[m.Cell] != 0 || !s.Cells().Has(m.Cell)) {
+	if m.Action.writes() && (s.Givens[m.Cell] != 0 || m.Cell.Row() >= s.Rows || m.Cell.Column() >= s.Columns) {
 		return
 	}
 	switch c := m.Cell; m.Action {
 	case Enter:
-		s.Entries[c], s.Marks[c] = m.Digit(), 0
+		s.Entries[c], s.Marks[c], s.notes[c] = m.Digit(), 0, 0
 		for peer := range s.Peers(c).All() {
 			s.Marks[peer] &^= m.Digits
+			s.notes[peer] &^= m.Digits
 		}
 	case Erase:
-		s.Entries[c], s.Marks[c], s.struck[c] = 0, 0, 0
+		s.Entries[c], s.Marks[c], s.struck[c], s.notes[c] = 0, 0, 0, 0
 	case SetMarks:
 		s.Entries[c], s.Marks[c], s.struck[c] = 0, m.Digits, s.AllDigits()&^m.Digits
 	case AddMarks:
 		s.Entries[c], s.Marks[c], s.struck[c] = 0, s.Marks[c]|m.Digits, s.struck[c]&^m.Digits
 	case RemoveMarks:
 		s.Marks[c], s.struck[c] = s.Marks[c]&^m.Digits, s.struck[c]|m.Digits
+	case AddNotes:
+		s.Entries[c], s.notes[c] = 0, s.notes[c]|m.Digits
+	case RemoveNotes:
+		s.notes[c] &^= m.Digits
 	case ToggleAuto:
 		s.auto = !s.auto
 	}

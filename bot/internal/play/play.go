@@ -13,6 +13,7 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/technique"
 )
 
 // maxTurns bounds the log that every move replays.
@@ -23,6 +24,10 @@ type Service struct {
 	Store   *store.Store
 	Thinker *think.Thinker
 	Now     func() time.Time
+	// Hinted, if set, is told of the technique behind each hint that a player pays for.
+	Hinted func(context.Context, store.Actor, technique.ID) error
+	// Drills, if set, can be answered on the web board.
+	Drills Drills
 }
 
 // gameID derives an id from what makes a game the same one, so that asking twice starts it once.

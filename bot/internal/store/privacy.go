@@ -13,6 +13,7 @@ import (
 // serverTables are the tables with a server_id, each before any that it refers to. A test holds
 // this list, and the next, to the schema.
 var serverTables = []string{
+	"passes", "round_turns",
 	"night_acts", "night_players", "night_rounds", "nights", "forfeits",
 	"turns", "games", "results", "dailies", "daily_plans", "channels", "posts", "outbox", "servers",
 }
@@ -27,6 +28,8 @@ type personalColumn struct {
 }
 
 var personalColumns = []personalColumn{
+	{table: "passes", column: "user_id", exported: "server_id, channel_id, name, language, kind, board_id, round, expires_at"},
+	{table: "round_turns", column: "user_id", exported: "server_id, night_id, round, sequence, request_id, moves, filled"},
 	{table: "turns", column: "user_id", exported: "server_id, game_id, sequence, request_id, moves"},
 	{table: "games", column: "user_id", exported: "server_id, id, day, givens, difficulty, technique, started_at, touched_at, finished_at"},
 	{table: "results", column: "user_id", exported: "server_id, kind, event, earned_at, points, place, took, hints"},
