@@ -91,7 +91,7 @@ func (s *Store) IssuePass(ctx context.Context, p Pass) (Token, error) {
 	})
 }
 
-const passColumns = `server_id, channel_id, user_id, name, language, kind, board_id, round, expires_at`
+const passColumns = `server_id, channel_id, user_id, name, language, kind, board, round, expires_at`
 
 func (p *Pass) fields() []any {
 	return []any{&p.Server, &p.Channel, &p.User, &p.Name, &p.Language, &p.Board.Kind, &p.Board.ID, &p.Board.Round, &p.Expires}

@@ -28,7 +28,7 @@ type personalColumn struct {
 }
 
 var personalColumns = []personalColumn{
-	{table: "passes", column: "user_id", exported: "server_id, channel_id, name, language, kind, board_id, round, expires_at"},
+	{table: "passes", column: "user_id", exported: "server_id, channel_id, name, language, kind, board, round, expires_at"},
 	{table: "round_turns", column: "user_id", exported: "server_id, night_id, round, sequence, request_id, moves, filled"},
 	{table: "turns", column: "user_id", exported: "server_id, game_id, sequence, request_id, moves"},
 	{table: "games", column: "user_id", exported: "server_id, id, day, givens, difficulty, technique, started_at, touched_at, finished_at"},

@@ -1,4 +1,4 @@
--- A link to a board, of which only a hash is kept. kind, board_id and round name the board.
+-- A link to a board, of which only a hash is kept. kind, board and round name the board.
 -- name is what other players of a round see.
 CREATE TABLE passes (
     hash       TEXT PRIMARY KEY,
@@ -8,7 +8,7 @@ CREATE TABLE passes (
     name       TEXT NOT NULL,
     language   TEXT NOT NULL,
     kind       TEXT NOT NULL,
-    board_id   TEXT NOT NULL,
+    board      TEXT NOT NULL,
     round      BIGINT NOT NULL,
     expires_at BIGINT NOT NULL
 );
