@@ -176,6 +176,9 @@ func (s *Store) ChangeNight(ctx context.Context, id NightID, change func(tx *Sto
 		}
 		return tx.saveRounds(ctx, &n, before.Rounds)
 	})
+	if err == nil {
+		s.Publish(NightTopic(id), "")
+	}
 	return n, err
 }
 

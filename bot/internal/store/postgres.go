@@ -49,6 +49,7 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 		defer cancel()
 		return db.PingContext(ctx)
 	}, e.migrate)
+	e.news.relay = newRelay(db, config, &e.news)
 	return &Store{engine: e}, nil
 }
 

@@ -46,6 +46,7 @@ type engine struct {
 	hasTableQuery string
 	// watch is nil for a database that is not across a network.
 	watch *watch
+	news  news
 	// nightQueues are shared out among the nights by a hash of their ids.
 	nightQueues [64]sync.Mutex
 }
@@ -66,6 +67,7 @@ func isPostgres(url string) bool {
 
 // Close ends all use of the database.
 func (s *Store) Close() error {
+	s.news.relay.stop()
 	if s.watch != nil {
 		s.watch.stop()
 	}
