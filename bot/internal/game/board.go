@@ -69,6 +69,14 @@ func (b Board) Hints() (n int) {
 	return n
 }
 
+// EndsInHint reports whether the last turn was a hint.
+func (b Board) EndsInHint() bool { return len(b.Log) > 0 && b.Log[len(b.Log)-1].has(Hint) }
+
+// RepeatsHint reports whether a turn is the hint that was just given.
+func (b Board) RepeatsHint(t Turn) bool {
+	return b.EndsInHint() && slices.Equal(t, b.Log[len(b.Log)-1])
+}
+
 // CanUndo reports whether there is a turn to take back.
 func (b Board) CanUndo() bool { return len(b.standing()) > 0 }
 

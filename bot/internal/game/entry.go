@@ -22,7 +22,7 @@ type Entry struct {
 	Round *Round
 	Say   locale.Voice
 	Now   time.Time
-	// Earlier holds the acts of the round: on a shared board everyone's, else the player's own.
+	// Earlier holds the acts of the round: the player's own, and on a shared board everyone's right moves.
 	Earlier []Act
 	// Sent is the act as far as the request tells.
 	Sent Act
@@ -30,14 +30,24 @@ type Entry struct {
 	Added []Act
 }
 
+// DoublePress is how close two presses of a button are when they were meant as one.
+const DoublePress = time.Second
+
 // repeated returns what the same request did when it was delivered before.
 func (e *Entry) repeated() []Act {
 	return slices.DeleteFunc(slices.Clone(e.Earlier), func(a Act) bool { return a.Request != e.Sent.Request })
 }
 
-// chargeHint adds a hint, once for each request.
+// hintPaid reports whether the player was charged for this press of Hint, or for the other half of a double press.
+func (e *Entry) hintPaid() bool {
+	return slices.ContainsFunc(e.Earlier, func(a Act) bool {
+		return a.Outcome == Hinted && a.Player == e.Sent.Player && (a.Request == e.Sent.Request || a.At.Sub(e.Sent.At).Abs() < DoublePress)
+	})
+}
+
+// chargeHint adds a hint, unless it is paid for.
 func (e *Entry) chargeHint() {
-	if len(e.repeated()) == 0 {
+	if !e.hintPaid() {
 		e.Sent.Outcome = Hinted
 		e.Added = append(e.Added, e.Sent)
 	}

@@ -30,12 +30,38 @@ func answerCoop(e *Entry, moves string) (string, error) {
 		return "", Refusal(locale.RoundMissed)
 	}
 	turn, _ := ParseMoves(moves, e.Round.Puzzle) // play reports a turn without moves.
-	e.Added = e.Round.play(e.Earlier, e.Sent, turn)
+	played := e.Round.play(e.Earlier, e.Sent, turn)
+	for _, act := range played {
+		if act.worthStoring(slices.Concat(e.Earlier, e.Added)) {
+			e.Added = append(e.Added, act)
+		}
+	}
 	if e.Round.Shared(slices.Concat(e.Earlier, e.Added)).Digits() == e.Round.Solution {
 		e.Round.Stop(e.Now)
 	}
-	return MovesInWords(e.Say, e.Added), nil
+	return MovesInWords(e.Say, played), nil
 }
+
+// maxRefusals is how many of a player's typed moves in a round are told why they did not count.
+const maxRefusals = 60
+
+// worthStoring reports whether a co-op move adds to the earlier ones. A wrong digit costs its player
+// once. A move that does not count is kept only if it was typed, as the round must then tell of it.
+func (a Act) worthStoring(earlier []Act) bool {
+	refusals := 0
+	for _, e := range earlier {
+		switch {
+		case e.Player != a.Player:
+		case e.Outcome == Wrong && a.Outcome == Wrong && e.Move == a.Move:
+			return false
+		case !e.counts():
+			refusals++
+		}
+	}
+	return a.counts() || (a.Typed && refusals < maxRefusals)
+}
+
+func (a Act) counts() bool { return a.Outcome == Right || a.Outcome == Wrong || a.Outcome == Hinted }
 
 // Shared returns the co-op board after a round's acts.
 func (r Round) Shared(acts []Act) variant.Position {
@@ -101,8 +127,15 @@ func MovesInWords(say locale.Voice, turn []Act) string {
 	return strings.Join(parts, " · ")
 }
 
+// coopHint charges once for a board, as the hint stays the same until a digit is added.
 func coopHint(e *Entry) (string, error) {
-	e.chargeHint()
+	paid := false
+	for _, a := range e.Earlier {
+		paid = a.Outcome != Right && (paid || (a.Outcome == Hinted && a.Player == e.Sent.Player))
+	}
+	if !paid {
+		e.chargeHint()
+	}
 	return e.Say.Text(locale.CoopHintCost), nil
 }
 

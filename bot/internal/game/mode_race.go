@@ -74,7 +74,7 @@ func raceHint(e *Entry) (string, error) {
 		return "", Refusal(locale.SolvedAlready)
 	case own.Hints < most:
 		e.chargeHint()
-	case len(e.repeated()) == 0:
+	case !e.hintPaid():
 		lines = append(lines, e.Say.Text(locale.NoMoreHints))
 	}
 	for i := range own.Hints + len(e.Added) {

@@ -25,7 +25,11 @@ type Hint struct {
 // Hint points out wrong digits or, if there are none, enters the next one. It reasons from the
 // digits alone, since a player's marks need not be complete.
 func (s *Service) Hint(ctx context.Context, by store.Actor, g store.Game) (hint Hint, err error) {
-	p := variant.Position{Puzzle: g.Puzzle, Entries: g.Position().Entries}
+	board := g.Board
+	if g.EndsInHint() && by.At.Sub(g.Touched).Abs() < game.DoublePress {
+		board.Log = g.Log[:len(g.Log)-1] // The same hint comes of it, which costs nothing more.
+	}
+	p := variant.Position{Puzzle: g.Puzzle, Entries: board.Position().Entries}
 	if err := s.admitHint(ctx, by, g); err != nil {
 		return Hint{}, err
 	}

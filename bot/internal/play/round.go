@@ -68,7 +68,7 @@ func (s *Service) enter(ctx context.Context, by store.Actor, say locale.Voice, i
 			Round: round, Player: game.Player(by.User.ID), Request: string(by.Request), At: by.At, Typed: by.Typed,
 		}}
 		if e.Mode.Shared {
-			e.Earlier, err = tx.RoundActs(ctx, id, round)
+			e.Earlier, err = tx.SharedActs(ctx, id, round, by.User.ID)
 		} else {
 			e.Earlier, err = tx.PlayerActs(ctx, id, round, by.User.ID)
 		}

@@ -26,6 +26,8 @@ type Game struct {
 	Difficulty        solver.Difficulty
 	Technique         technique.ID
 	Started, Finished time.Time
+	// Touched is when the last turn was sent.
+	Touched time.Time
 }
 
 // Over reports whether the game is finished.
@@ -45,8 +47,8 @@ func (s *Store) StartGame(ctx context.Context, g Game) (Game, error) {
 // Game returns one of a server's games.
 func (s *Store) Game(ctx context.Context, server chat.ServerID, id GameID) (Game, error) {
 	g := Game{Server: server, ID: id}
-	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at FROM games
-		WHERE server_id = $1 AND id = $2`, server, id).scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished)
+	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at, touched_at FROM games
+		WHERE server_id = $1 AND id = $2`, server, id).scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished, &g.Touched)
 	if err != nil {
 		return Game{}, err
 	}
@@ -80,7 +82,8 @@ func (s *Store) OpenGame(ctx context.Context, server chat.ServerID, user chat.Us
 }
 
 // AddTurn appends a turn to a game's log, finishes the game if that solves it, and returns the
-// game as it then is. It adds nothing to a finished game, nor for a request that it has seen.
+// game as it then is. It adds nothing to a finished game, nor for a request that it has
+// seen, nor for the hint that was just given.
 func (s *Store) AddTurn(ctx context.Context, g Game, request chat.RequestID, turn game.Turn, at time.Time) (after Game, added bool, err error) {
 	err = s.InTx(ctx, func(tx *Store) error {
 		// This also holds the row, so that one game's turns are taken one by one.
@@ -88,7 +91,7 @@ func (s *Store) AddTurn(ctx context.Context, g Game, request chat.RequestID, tur
 			return err
 		}
 		after, err = tx.Game(ctx, g.Server, g.ID)
-		if err != nil || after.Over() {
+		if err != nil || after.Over() || after.RepeatsHint(turn) {
 			return err
 		}
 		n, err := tx.exec(ctx, `INSERT INTO turns (server_id, game_id, user_id, sequence, request_id, moves)

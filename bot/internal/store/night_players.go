@@ -61,6 +61,11 @@ func (s *Store) RoundActs(ctx context.Context, id NightID, round int) ([]game.Ac
 	return s.acts(ctx, `AND round = $3`, id.Server, id.ID, round)
 }
 
+// SharedActs returns a round's right moves, and all of one player's acts in it.
+func (s *Store) SharedActs(ctx context.Context, id NightID, round int, user chat.UserID) ([]game.Act, error) {
+	return s.acts(ctx, `AND round = $3 AND (user_id = $4 OR outcome = $5)`, id.Server, id.ID, round, user, game.Right)
+}
+
 // PlayerActs returns a player's acts in a round.
 func (s *Store) PlayerActs(ctx context.Context, id NightID, round int, user chat.UserID) ([]game.Act, error) {
 	return s.acts(ctx, `AND round = $3 AND user_id = $4`, id.Server, id.ID, round, user)
