@@ -1,16 +1,15 @@
-// Package work admits jobs to the CPU, so that under overload people get a quick
-// refusal instead of silence, and quick jobs never queue behind slow ones.
+// Package work admits jobs to the CPU and to memory. Those who have had least go first, a long job
+// gives way to short ones, and under overload people get a quick refusal instead of silence.
 package work
 
 import (
 	"context"
 	"errors"
 	"runtime"
-	"sync"
 	"time"
 )
 
-// ErrBusy means that a job was not run: its lane is full, its user has too many
+// ErrBusy means that a job was not run to its end: its lane is full, its user has too many
 // jobs there, or its turn did not come in time.
 var ErrBusy = errors.New("too busy")
 
@@ -21,7 +20,7 @@ type Lane int
 const (
 	Lookup Lane = iota // lookups and boards
 	Short              // reading a picture, dealing a puzzle
-	Long               // deep chains
+	Long               // deep chains, and lookups that turn out slow
 	laneCount
 )
 
@@ -31,51 +30,87 @@ func (l Lane) String() string { return [laneCount]string{"lookup", "short", "lon
 // Lanes is the set of lanes of one process. It is safe for concurrent use.
 type Lanes struct {
 	queues [laneCount]*queue
+	pools  [poolCount]*pool
+	// closed ends when all but lookups are to be given up.
+	closed context.Context
+	close  context.CancelFunc
 }
 
-// New sizes the lanes for this machine. Long jobs leave one core free.
+// New sizes the lanes for this machine and for the process's memory limit. Each of the slow
+// lanes leaves one core free.
 func New() *Lanes {
-	cores := runtime.GOMAXPROCS(0)
-	return &Lanes{queues: [laneCount]*queue{
-		Lookup: newQueue(limits{running: 2 * cores, waiting: 512 * cores, perUser: 8, wait: 5 * time.Second}),
-		Short:  newQueue(limits{running: cores, waiting: 32 * cores, perUser: 3, wait: 20 * time.Second}),
-		Long:   newQueue(limits{running: max(1, cores-1), waiting: 8 * cores, perUser: 2, wait: time.Minute}),
+	cores := int64(runtime.GOMAXPROCS(0))
+	l := &Lanes{pools: newPools(), queues: [laneCount]*queue{
+		Lookup: newQueue(limits{capacity: 2 * cores, places: 1024, perUser: 8, wait: 5 * time.Second}),
+		Short:  newQueue(limits{capacity: max(1, cores-1), places: 64, perUser: 3, wait: 20 * time.Second}),
+		Long:   newQueue(limits{capacity: max(1, cores-1), places: 48, perUser: 2, wait: time.Minute}),
 	}}
+	l.closed, l.close = context.WithCancel(context.Background())
+	return l
 }
 
-type userKey struct{}
+// Close ends the slow jobs, and any to come, with [ErrBusy]. Lookups go on.
+func (l *Lanes) Close() { l.close() }
 
-// For returns a context whose jobs count towards a user's cap. The bot's own jobs have no cap.
-func For(ctx context.Context, user string) context.Context {
-	return context.WithValue(ctx, userKey{}, user)
+// Caller is who a job is done for. The bot's own jobs have none.
+type Caller struct {
+	User, Server string
+	// Waiting, if set, is called on a goroutine of its own when a job has waited long.
+	Waiting func()
 }
 
-// Do runs job on the caller's goroutine once its turn comes: first come, first
-// served. Otherwise it returns [ErrBusy], or the error of ctx. A job must not
-// call Do for its own lane.
-func Do[T any](ctx context.Context, lanes *Lanes, lane Lane, job func() (T, error)) (T, error) {
+type callerKey struct{}
+
+// ForCaller returns a context whose jobs count towards the shares of a user and a server.
+func ForCaller(ctx context.Context, c Caller) context.Context {
+	return context.WithValue(ctx, callerKey{}, c)
+}
+
+// For is [ForCaller] for a user outside any server.
+func For(ctx context.Context, user string) context.Context { return ForCaller(ctx, Caller{User: user}) }
+
+func callerOf(ctx context.Context) Caller {
+	c, _ := ctx.Value(callerKey{}).(Caller)
+	return c
+}
+
+// Run runs job on the caller's goroutine once its turn comes. Otherwise it returns [ErrBusy], or
+// the error of ctx.
+//
+// The job gives way to others inside the Err method of the context that it gets, so it should call
+// that about once a millisecond, holding no lock. A context derived from it does not give way.
+// Work that the job starts with that context is part of the job.
+func Run[T any](ctx context.Context, lanes *Lanes, lane Lane, job func(context.Context) (T, error)) (T, error) {
 	var none T
 	if err := ctx.Err(); err != nil {
 		return none, err
 	}
-	q := lanes.queues[lane]
-	user, _ := ctx.Value(userKey{}).(string)
-	if !q.join(user) {
-		return none, ErrBusy
+	if ctx.Value(turnKey{}) != nil {
+		return job(ctx)
 	}
-	defer q.leave(user)
-	if err := q.awaitTurn(ctx); err != nil {
-		return none, err
+	t := newTurn(ctx, lanes)
+	defer t.end()
+	if !t.enter(lane) {
+		return none, t.whyEnded()
 	}
-	defer func() { <-q.turns }()
-	return job()
+	result, err := job(t)
+	if err != nil && t.Context.Err() != nil {
+		err = t.whyEnded()
+	}
+	return result, err
+}
+
+// Do is [Run] for a job that is always quick, and so never gives way.
+func Do[T any](ctx context.Context, lanes *Lanes, lane Lane, job func() (T, error)) (T, error) {
+	return Run(ctx, lanes, lane, func(context.Context) (T, error) { return job() })
 }
 
 // Load is the state of a lane, for metrics.
 type Load struct {
 	Lane             Lane
 	Running, Waiting int
-	Refused          uint64 // since the start
+	// Refused and Moved count since the start. Jobs are moved from the lookup lane to the long one.
+	Refused, Moved uint64
 }
 
 // Loads returns the state of every lane, indexed by lane.
@@ -83,64 +118,8 @@ func (l *Lanes) Loads() []Load {
 	loads := make([]Load, laneCount)
 	for lane, q := range l.queues {
 		q.mu.Lock()
-		running := len(q.turns)
-		loads[lane] = Load{Lane: Lane(lane), Running: running, Waiting: q.joined - running, Refused: q.refused}
+		loads[lane] = Load{Lane: Lane(lane), Running: int(q.held), Waiting: len(q.waiting), Refused: q.refused, Moved: q.moved.Load()}
 		q.mu.Unlock()
 	}
 	return loads
-}
-
-type limits struct {
-	running, waiting int
-	perUser          int // running and waiting together
-	wait             time.Duration
-}
-
-type queue struct {
-	limits
-	turns chan struct{} // holds a token for each running job
-
-	mu      sync.Mutex
-	joined  int            // running and waiting
-	byUser  map[string]int // only users who have a job here
-	refused uint64
-}
-
-func newQueue(l limits) *queue {
-	return &queue{limits: l, turns: make(chan struct{}, l.running), byUser: map[string]int{}}
-}
-
-func (q *queue) join(user string) bool {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if q.joined == q.running+q.waiting || (user != "" && q.byUser[user] == q.perUser) {
-		q.refused++
-		return false
-	}
-	q.joined++
-	q.byUser[user]++
-	return true
-}
-
-func (q *queue) leave(user string) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.joined--
-	if q.byUser[user]--; q.byUser[user] == 0 {
-		delete(q.byUser, user)
-	}
-}
-
-func (q *queue) awaitTurn(ctx context.Context) error {
-	select {
-	case q.turns <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-time.After(q.wait):
-		q.mu.Lock()
-		defer q.mu.Unlock()
-		q.refused++
-		return ErrBusy
-	}
 }

@@ -3,7 +3,8 @@ package work
 import (
 	"context"
 	"errors"
-	"runtime"
+	"fmt"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -11,14 +12,44 @@ import (
 
 func answer() (int, error) { return 42, nil }
 
-// occupy starts n jobs that last until the test ends.
-func occupy(t *testing.T, lanes *Lanes, lane Lane, user string, n int) {
+// oneCore returns the lanes of a small machine, whatever this one is.
+func oneCore() *Lanes {
+	lanes := New()
+	lanes.queues[Lookup].capacity, lanes.queues[Short].capacity, lanes.queues[Long].capacity = 4, 1, 1
+	return lanes
+}
+
+// occupy starts n jobs that never give way, and last until the test ends.
+func occupy(t *testing.T, lanes *Lanes, lane Lane, c Caller, n int) {
 	for range n {
 		go func() {
-			_, _ = Do(For(t.Context(), user), lanes, lane, func() (int, error) { <-t.Context().Done(); return 0, nil })
+			_, _ = Do(ForCaller(t.Context(), c), lanes, lane, func() (int, error) { <-t.Context().Done(); return 0, nil })
 		}()
+		synctest.Wait()
 	}
-	synctest.Wait()
+}
+
+// compute runs a job that takes so much time on a core, and returns how long that took in all.
+func compute(ctx context.Context, lanes *Lanes, lane Lane, c Caller, needs time.Duration) (time.Duration, error) {
+	began := time.Now()
+	return Run(ForCaller(ctx, c), lanes, lane, func(ctx context.Context) (time.Duration, error) {
+		for ; needs > 0; needs -= time.Millisecond {
+			if err := ctx.Err(); err != nil {
+				return 0, err
+			}
+			time.Sleep(time.Millisecond)
+		}
+		return time.Since(began), nil
+	})
+}
+
+// hog keeps a lane busy until the returned function is called.
+func hog(t *testing.T, lanes *Lanes, lane Lane, server string, users int) (stop func()) {
+	ctx, cancel := context.WithCancel(t.Context())
+	for i := range 2 * users {
+		go func() { _, _ = compute(ctx, lanes, lane, Caller{User: fmt.Sprint(server, i/2), Server: server}, time.Hour) }()
+	}
+	return func() { cancel(); time.Sleep(time.Second) }
 }
 
 func expect(ctx context.Context, t *testing.T, lanes *Lanes, lane Lane, user string, want error, after time.Duration) {
@@ -32,50 +63,136 @@ func expect(ctx context.Context, t *testing.T, lanes *Lanes, lane Lane, user str
 
 func TestFullLaneRefusesAtOnceAndAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		lanes := New()
-		q := lanes.queues[Long]
-		occupy(t, lanes, Long, "", q.running+q.waiting)
+		lanes := oneCore()
+		places := lanes.queues[Long].places
+		occupy(t, lanes, Long, Caller{}, places)
 		expect(t.Context(), t, lanes, Long, "ada", ErrBusy, 0)
 		expect(t.Context(), t, lanes, Short, "ada", nil, 0)
 		expect(t.Context(), t, lanes, Lookup, "ada", nil, 0)
-		want := Load{Lane: Long, Running: max(1, runtime.GOMAXPROCS(0)-1), Waiting: q.waiting, Refused: 1}
-		if got := lanes.Loads()[Long]; got != want {
+		if got, want := lanes.Loads()[Long], (Load{Lane: Long, Running: 1, Waiting: places - 1, Refused: 1}); got != want {
 			t.Errorf("load %+v, want %+v", got, want)
 		}
 	})
 }
 
-func TestCapIsForEachUser(t *testing.T) {
+func TestNoUserOrServerHoldsAllOfALane(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		lanes := New()
-		lanes.queues[Short] = newQueue(limits{running: 3, perUser: 2, wait: time.Second})
-		occupy(t, lanes, Short, "ada", 2)
-		expect(t.Context(), t, lanes, Short, "ada", ErrBusy, 0)
-		expect(t.Context(), t, lanes, Short, "bob", nil, 0)
+		lanes := oneCore()
+		occupy(t, lanes, Lookup, Caller{User: "ada", Server: "club"}, 8)
+		expect(t.Context(), t, lanes, Lookup, "ada", ErrBusy, 0)
+		if running := lanes.Loads()[Lookup].Running; running != 2 {
+			t.Errorf("one user runs %d jobs", running)
+		}
+		occupy(t, lanes, Lookup, Caller{User: "bob", Server: "club"}, 8)
+		expect(t.Context(), t, lanes, Lookup, "cy", nil, 0)
+	})
+}
+
+func TestALongJobGivesWayAndGoesOn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lanes, long := oneCore(), make(chan time.Duration)
+		go func() {
+			took, _ := compute(t.Context(), lanes, Long, Caller{User: "ada"}, 2*time.Second)
+			long <- took
+		}()
+		time.Sleep(time.Second)
+		if took, err := compute(t.Context(), lanes, Long, Caller{User: "bob"}, 200*time.Millisecond); err != nil || took > 200*time.Millisecond+slice {
+			t.Errorf("the short job: %v after %v", err, took)
+		}
+		if took := <-long; took != 2200*time.Millisecond {
+			t.Errorf("the long job took %v", took)
+		}
+	})
+}
+
+func TestACrowdThatFillsALaneLetsANewcomerIn(t *testing.T) {
+	for _, server := range []string{"crowd", "other"} {
+		synctest.Test(t, func(t *testing.T) {
+			lanes := oneCore()
+			defer hog(t, lanes, Long, "crowd", 40)()
+			time.Sleep(5 * time.Second)
+			if took, err := compute(t.Context(), lanes, Long, Caller{User: "ada", Server: server}, 50*time.Millisecond); err != nil || took > 60*time.Millisecond {
+				t.Errorf("in server %s: %v after %v", server, err, took)
+			}
+		})
+	}
+}
+
+func TestASmallServerKeepsAShareBesideALargeOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lanes := oneCore()
+		defer hog(t, lanes, Long, "crowd", 20)()
+		if took, err := compute(t.Context(), lanes, Long, Caller{User: "ada", Server: "other"}, time.Second); err != nil || took > 3*time.Second {
+			t.Errorf("%v after %v", err, took)
+		}
+	})
+}
+
+func TestASlowLookupMovesToTheLongLane(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lanes := oneCore()
+		defer hog(t, lanes, Lookup, "crowd", 1)()
+		time.Sleep(2 * lookupTime)
+		if loads := lanes.Loads(); loads[Lookup] != (Load{Moved: 2}) || loads[Long].Running != 1 {
+			t.Errorf("loads %+v", loads)
+		}
+	})
+}
+
+func TestWhoeverWaitsLongIsTold(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lanes := oneCore()
+		var told atomic.Int32
+		ada := Caller{User: "ada", Waiting: func() { told.Add(1) }}
+		if _, err := compute(t.Context(), lanes, Long, ada, 6*time.Second); err != nil || told.Load() != 0 {
+			t.Errorf("alone: %v, told %d times", err, told.Load())
+		}
+		defer hog(t, lanes, Long, "crowd", 1)()
+		if _, err := compute(t.Context(), lanes, Long, ada, time.Second); err != nil || told.Load() == 0 {
+			t.Errorf("beside another: %v, told %d times", err, told.Load())
+		}
 	})
 }
 
 func TestWaitingEnds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		lanes := New()
+		lanes := oneCore()
 		q := lanes.queues[Long]
-		occupy(t, lanes, Long, "", q.running)
+		occupy(t, lanes, Long, Caller{}, 1)
 		expect(t.Context(), t, lanes, Long, "ada", ErrBusy, q.wait)
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		expect(ctx, t, lanes, Long, "ada", context.DeadlineExceeded, time.Second)
-		expect(ctx, t, lanes, Lookup, "ada", context.DeadlineExceeded, 0)
-		if _, kept := q.byUser["ada"]; kept || lanes.Loads()[Long].Waiting != 0 {
-			t.Errorf("left behind: %v", q.byUser)
+		expect(ctx, t, lanes, Long, "bob", context.DeadlineExceeded, time.Second)
+		expect(ctx, t, lanes, Lookup, "bob", context.DeadlineExceeded, 0)
+		if q.accounts[owner{id: "ada"}] != nil || lanes.Loads()[Long].Waiting != 0 {
+			t.Errorf("left behind: %v", q.accounts)
 		}
 	})
 }
 
+func TestClosingEndsAllButLookups(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lanes := oneCore()
+		time.AfterFunc(time.Second, lanes.Close)
+		if _, err := compute(t.Context(), lanes, Lookup, Caller{User: "ada"}, time.Minute); !errors.Is(err, ErrBusy) {
+			t.Errorf("a slow job ended with %v", err)
+		}
+		expect(t.Context(), t, lanes, Short, "ada", ErrBusy, 0)
+		expect(t.Context(), t, lanes, Lookup, "ada", nil, 0)
+	})
+}
+
+func TestAJobWithinAJobSharesItsTurn(t *testing.T) {
+	lanes := oneCore()
+	got, err := Run(t.Context(), lanes, Long, func(ctx context.Context) (int, error) { return Do(ctx, lanes, Long, answer) })
+	if got != 42 || err != nil {
+		t.Errorf("%d, %v", got, err)
+	}
+}
+
 func TestPanicPassesTheTurnOn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		lanes := New()
-		q := newQueue(limits{running: 1, waiting: 1, perUser: 1, wait: time.Minute})
-		lanes.queues[Long] = q
+		lanes := oneCore()
 		go func() {
 			defer func() {
 				if recover() == nil {
@@ -87,8 +204,44 @@ func TestPanicPassesTheTurnOn(t *testing.T) {
 		synctest.Wait()
 		expect(t.Context(), t, lanes, Long, "bob", nil, time.Second)
 		synctest.Wait()
-		if load := lanes.Loads()[Long]; load != (Load{Lane: Long}) || len(q.byUser) != 0 {
-			t.Errorf("left behind: %+v, %v", load, q.byUser)
+		if load := lanes.Loads()[Long]; load != (Load{Lane: Long}) {
+			t.Errorf("left behind: %+v", load)
 		}
 	})
+}
+
+func TestMemoryIsNeverGivenOutTwice(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lanes := New()
+		lanes.pools[Pixels].capacity = 100
+		var held atomic.Int64
+		done := make(chan error)
+		for i := range int64(20) {
+			go func() {
+				_, err := Holding(For(t.Context(), fmt.Sprint(i)), lanes, Pixels, 5*i+5, func() (int, error) {
+					defer held.Add(-5*i - 5)
+					if now := held.Add(5*i + 5); now > 100 {
+						t.Errorf("%d bytes of 100 are held", now)
+					}
+					time.Sleep(time.Second)
+					return 0, nil
+				})
+				done <- err
+			}()
+		}
+		for range 20 {
+			if err := <-done; err != nil {
+				t.Error(err)
+			}
+		}
+		if _, err := Holding(t.Context(), lanes, Pixels, 101, answer); !errors.Is(err, ErrTooLarge) {
+			t.Errorf("more than there is: %v", err)
+		}
+	})
+}
+
+func TestTheLimitFitsTheContainer(t *testing.T) {
+	if small, large := limitWithin(256<<20, true), limitWithin(8<<30, true); small > 180<<20 || large != usualLimit || limitWithin(0, false) != usualLimit {
+		t.Errorf("limits of %d and %d", small, large)
+	}
 }
