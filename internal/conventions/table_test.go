@@ -61,7 +61,7 @@ var table = []row{
 	{packages: "bot/internal/game/...", project: rules},
 	{packages: "bot/internal/store/storetest/...", project: []string{"bot/internal/store/...", "internal/postgrestest/..."}},
 	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/schedule", "solver/..."}},
-	{packages: "bot/internal/work/...", sealed: true},
+	{packages: "bot/internal/work/...", sealed: true, libraries: []string{"github.com/KimMachineGun/automemlimit/..."}},
 	{packages: "bot/internal/think", project: with(solverAll, "work")},
 	{packages: "bot/internal/play", project: with(rules, "game", "store", "think", "work")},
 	{packages: "bot/internal/place", project: with(nil, "chat", "store")},

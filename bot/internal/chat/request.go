@@ -34,6 +34,7 @@ const (
 
 	Added   // the bot is in the server: it has joined, or finds itself there on connecting
 	Removed // the bot was removed from the server; an outage does not count
+	Listed  // on connecting, the bot is told all the servers that it is in; this one carries Absent in place of Server
 )
 
 // Request is one thing that a person did.
@@ -68,6 +69,12 @@ type Request struct {
 	Visiting bool
 	// Can is what the bot may do here, as far as is known.
 	Can Abilities
+	// CanIn is the same for the channels that are chosen in options, where the chat service tells.
+	CanIn map[ChannelID]Abilities
+	// Absent reports whether a Listed request shows that the bot is not in a server.
+	Absent func(ServerID) bool
+	// Meanwhile, if set, shows a text until the reply is ready. Only the first call counts.
+	Meanwhile func(text string)
 }
 
 // Flag reads a yes-or-no option.

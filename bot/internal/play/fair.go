@@ -23,7 +23,7 @@ func (s *Service) Admit(ctx context.Context, by store.Actor, p grid.Position) er
 	} else if err != nil || len(live) == 0 {
 		return err
 	}
-	unfair, err := work.Do(ctx, s.Thinker.Lanes, work.Lookup, func() (bool, error) { return game.GivesAway(ctx, p, live) })
+	unfair, err := work.Run(ctx, s.Thinker.Lanes, work.Lookup, func(ctx context.Context) (bool, error) { return game.GivesAway(ctx, p, live) })
 	if unfair {
 		return game.Refusal(locale.FairPlay)
 	}

@@ -31,7 +31,7 @@ func (d *Desk) Deal(ctx context.Context, req *route.Call, wish generate.Options)
 
 // CheckPlayable refuses someone's own puzzle unless it has one solution, and something left to do.
 func (d *Desk) CheckPlayable(ctx context.Context, req *route.Call, p grid.Position) error {
-	solutions, err := work.Do(ctx, d.Lanes, work.Lookup, func() (int, error) {
+	solutions, err := work.Run(ctx, d.Lanes, work.Lookup, func(ctx context.Context) (int, error) {
 		return solver.Count(ctx, grid.Position{Givens: p.Givens}, 2)
 	})
 	switch clashes := p.Givens.Clashes(); {

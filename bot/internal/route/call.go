@@ -6,6 +6,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
 )
 
@@ -20,6 +21,14 @@ type Call struct {
 // Actor says who made the call, where and when.
 func (c *Call) Actor() store.Actor {
 	return store.Actor{Server: c.Server, User: c.User, Request: c.ID, At: c.At, Typed: c.Kind == chat.Posted}
+}
+
+func (c *Call) caller() work.Caller {
+	caller := work.Caller{User: string(c.User.ID), Server: string(c.Server)}
+	if c.Meanwhile != nil {
+		caller.Waiting = func() { c.Meanwhile(c.Say.Text(locale.Waiting)) }
+	}
+	return caller
 }
 
 // Refuse returns a refusal in the caller's language.

@@ -50,7 +50,7 @@ func (r *Router) Plan(request chat.Request) (chat.Plan, bool) {
 	found := r.find(req)
 	return chat.Plan{Delivery: found.Deliver(req), Run: func(ctx context.Context) chat.Reply {
 		if req.Kind != chat.Typing {
-			return r.answer(work.For(ctx, string(req.User.ID)), req, found.Run)
+			return r.answer(work.ForCaller(ctx, req.caller()), req, found.Run)
 		}
 		if found.Suggest == nil {
 			return chat.Reply{}
@@ -70,7 +70,7 @@ func (r *Router) find(req *Call) Route {
 		verb, req.Args = parseControlID(req.Name)
 	}
 	for _, f := range r.Features {
-		if f.Membership != nil && (req.Kind == chat.Added || req.Kind == chat.Removed) {
+		if f.Membership != nil && (req.Kind == chat.Added || req.Kind == chat.Removed || req.Kind == chat.Listed) {
 			return Route{Deliver: Privately, Run: f.Membership}
 		}
 		if found, ok := f.Controls[verb]; ok {

@@ -38,7 +38,7 @@ const (
 // lookup. Only a position that they leave stuck waits for the long lane, and its forcing chains.
 func (t *Thinker) Solve(ctx context.Context, p grid.Position, level technique.Level, how Reach) (solver.Result, error) {
 	run := func(lane work.Lane, level technique.Level, budget int64) (solver.Result, error) {
-		return work.Do(ctx, t.Lanes, lane, func() (solver.Result, error) {
+		return work.Run(ctx, t.Lanes, lane, func(ctx context.Context) (solver.Result, error) {
 			if how == ToNextDigit {
 				return solver.Hint(ctx, p, solver.Options{Level: level, Budget: budget})
 			}
@@ -63,10 +63,10 @@ func (t *Thinker) Solve(ctx context.Context, p grid.Position, level technique.Le
 
 // Check looks for the mistakes in a position.
 func (t *Thinker) Check(ctx context.Context, p grid.Position) (solver.Checked, error) {
-	return work.Do(ctx, t.Lanes, work.Lookup, func() (solver.Checked, error) { return solver.Check(ctx, p) })
+	return work.Run(ctx, t.Lanes, work.Lookup, func(ctx context.Context) (solver.Checked, error) { return solver.Check(ctx, p) })
 }
 
 // Deal makes a new puzzle.
 func (t *Thinker) Deal(ctx context.Context, wish generate.Options) (grid.Grid, error) {
-	return work.Do(ctx, t.Lanes, work.Short, func() (grid.Grid, error) { return t.Generate(ctx, wish) })
+	return work.Run(ctx, t.Lanes, work.Short, func(ctx context.Context) (grid.Grid, error) { return t.Generate(ctx, wish) })
 }

@@ -23,12 +23,12 @@ const (
 	rateExactly
 )
 
-// A quick rating is a glance in the lookup lane and, if that is not enough and the long lane is
-// free, a closer look there. Together they settle all but the monsters.
+// A quick rating is a glance in the lookup lane and, if that is not enough, a closer look in the long
+// one, which is given up soon if that is crowded. Together they settle all but the monsters.
 const (
-	glanceBudget    = 5_000
-	closerBudget    = 250_000
-	closerLookWaits = 50 * time.Millisecond
+	glanceBudget       = 5_000
+	closerBudget       = 250_000
+	closerLookInACrowd = 500 * time.Millisecond
 )
 
 func (c *commands) rateLookup() lookup {
@@ -37,8 +37,8 @@ func (c *commands) rateLookup() lookup {
 
 func (c *commands) rate(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
 	givens := grid.Position{Givens: q.Givens}
-	within := func(queueing context.Context, lane work.Lane, budget int64) (solver.Rated, error) {
-		return work.Do(queueing, c.Lanes, lane, func() (solver.Rated, error) {
+	within := func(ctx context.Context, lane work.Lane, budget int64) (solver.Rated, error) {
+		return work.Run(ctx, c.Lanes, lane, func(ctx context.Context) (solver.Rated, error) {
 			return solver.Rate(ctx, givens, solver.RateOptions{Budget: budget})
 		})
 	}
@@ -48,7 +48,11 @@ func (c *commands) rate(ctx context.Context, req *route.Call, q puzzle.Query) (c
 	case q.View == rateExactly:
 		rated, err = within(ctx, work.Long, think.LongBudget)
 	default:
-		briefly, cancel := context.WithTimeout(ctx, closerLookWaits)
+		patience := time.Minute
+		if c.Lanes.Loads()[work.Long].Waiting > 0 {
+			patience = closerLookInACrowd
+		}
+		briefly, cancel := context.WithTimeout(ctx, patience)
 		defer cancel()
 		if closer, err := within(briefly, work.Long, closerBudget); err == nil {
 			rated = closer
