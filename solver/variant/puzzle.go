@@ -13,6 +13,10 @@ type Puzzle struct {
 	Rules []Rule `json:"rules,omitempty"`
 	// Unread is set if the puzzle may have rules that are not in Rules. Then nothing follows from logic.
 	Unread bool `json:"unread,omitempty"`
+	// Readings are what the rules of an Unread puzzle may be, the likeliest first, until one is proved.
+	Readings [][]Rule `json:"readings,omitempty"`
+	// Fog is set if clues stay hidden until the digits near them are right. Such a puzzle is Unread.
+	Fog bool `json:"fog,omitempty"`
 	// Answer is the solution, as far as the setter, a host or a search has given it. It is a secret.
 	Answer Grid `json:"answer,omitzero"`
 
