@@ -8,6 +8,9 @@ func (p *Puzzle) RuleNames() []string {
 	names := []string{}
 	for _, rule := range p.Rules {
 		names = append(names, p.nameOf(rule))
+		if rule.ID == Arrow && rule.Value > 1 {
+			names = append(names, "pill-arrow")
+		}
 	}
 	if p.IsJigsaw() {
 		names = append(names, "jigsaw")
@@ -39,8 +42,8 @@ func (p *Puzzle) nameOf(rule Rule) string {
 		return "even-odd"
 	case rule.ID == Minimum || rule.ID == Maximum:
 		return "min-max"
-	case rule.ID == Arrow && rule.Value > 1:
-		return "pill-arrow"
+	case rule.ID == NonConsecutive && slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.ID == Difference }):
+		return string(RatioNegative)
 	case rule.ID == ExtraRegion && slices.Contains(windows, CellsOf(rule.Cells...)) && p.hasWindows():
 		return "windoku"
 	}

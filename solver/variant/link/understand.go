@@ -1,6 +1,10 @@
 package link
 
-import "example.com/sudokubot/solver/variant"
+import (
+	"context"
+
+	"example.com/sudokubot/solver/variant"
+)
 
 // Understand is the gate for rules that rest on drawings or prose.
-func Understand(p *variant.Puzzle) *variant.Puzzle { return p }
+func Understand(_ context.Context, p *variant.Puzzle) (*variant.Puzzle, error) { return p, nil }

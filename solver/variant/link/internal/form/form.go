@@ -137,7 +137,7 @@ func (s *Source) finish() (*Source, error) {
 		s.Answer = variant.Grid{}
 	}
 	for c := range s.Cells().Minus(s.Open()).All() {
-		s.Marks[c] = 0
+		s.Marks[c], s.Notes[c] = 0, 0
 	}
 	return s, nil
 }

@@ -27,6 +27,7 @@ type fcell struct {
 	Given             flag            `json:"given,omitempty"`
 	Region            json.RawMessage `json:"region,omitempty"`
 	CenterPencilMarks list[numeral]   `json:"centerPencilMarks,omitempty"`
+	CornerPencilMarks list[numeral]   `json:"cornerPencilMarks,omitempty"`
 	GivenPencilMarks  list[numeral]   `json:"givenPencilMarks,omitempty"`
 	C                 text            `json:"c,omitempty"`
 	CArray            list[text]      `json:"cArray,omitempty"`
@@ -127,6 +128,7 @@ func (s *Source) readFCells(cells []fcell) {
 		cell := cells[i]
 		s.put(c, text(cell.Value), bool(cell.Given))
 		s.Marks[c] = digitsOf(cell.CenterPencilMarks, s.Highest)
+		s.Notes[c] = digitsOf(cell.CornerPencilMarks, s.Highest)
 		if allowed := digitsOf(cell.GivenPencilMarks, s.Highest); allowed != 0 && !cell.Given {
 			s.add(variant.Rule{ID: variant.Pencilmarks, Cells: []variant.Cell{c}, Digits: slices.Collect(allowed.All())})
 		}

@@ -25,7 +25,7 @@ func (s *Source) drawFPuzzle(cosmetics map[string][]fitem, f fpuzzle) {
 			case item.FromConstraint != "" && kind != "line": // the usual drawing stands for it
 			default:
 				for _, d := range s.fdrawings(kind, item) {
-					if !recolour(usual, d) || item.FromConstraint == "" && !item.IsNewConstraint {
+					if !recolour(usual, d) || item.FromConstraint == "" && !bool(item.IsNewConstraint) {
 						own = append(own, d)
 					}
 				}

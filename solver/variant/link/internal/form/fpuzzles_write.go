@@ -86,6 +86,7 @@ func fcellOf(p variant.Position, c variant.Cell) (cell fcell) {
 	}
 	if !cell.Given {
 		cell.CenterPencilMarks = numeralsOf(slices.Collect(marks.All()))
+		cell.CornerPencilMarks = numeralsOf(slices.Collect(p.Notes[c].All()))
 	}
 	holds := func(region variant.Cells) bool { return region.Has(c) }
 	switch region := slices.IndexFunc(p.Regions, holds); {
