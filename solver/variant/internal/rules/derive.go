@@ -1,0 +1,199 @@
+package rules
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/variant"
+)
+
+// Derivation is the rule of 45: each of Houses adds up to the same number, and the sums of Clues
+// cancel most of their cells. The Terms that are left add up to Total.
+type Derivation struct {
+	Houses, Clues []*Clue
+	Terms         []Term
+	Total         int
+}
+
+// equation is a sum whose terms all count once, added or taken away.
+type equation struct {
+	plus, minus variant.Cells
+	total       int
+	clue        *Clue
+}
+
+// DeriveSums adds the sums of at most so many cells that follow from the rule of 45. It is called
+// at most once, and before any state is made.
+func (m *Model) DeriveSums(longest int) {
+	d := deriver{m: m, longest: longest, equations: m.equations(), known: map[[2]variant.Cells]bool{}}
+	if len(d.equations) == 0 {
+		return
+	}
+	for _, e := range d.equations {
+		d.known[[2]variant.Cells{e.plus, e.minus}] = true
+	}
+	for _, houses := range m.houseSets() {
+		d.derive(houses)
+	}
+	for _, k := range m.Sums {
+		k.Parts[0].constraint.(*sum).prepare(m)
+		m.queued = append(m.queued, k.Parts[0])
+	}
+	slices.SortStableFunc(m.queued, func(a, b *Part) int { return a.cost() - b.cost() })
+	m.watch()
+}
+
+func (m *Model) equations() (all []equation) {
+	const most = 200
+	for _, part := range m.parts {
+		k, ok := part.constraint.(*sum)
+		if !ok || len(all) == most || slices.ContainsFunc(k.terms, func(t Term) bool { return abs(t.Times) != 1 }) {
+			continue
+		}
+		e := equation{total: k.total, clue: part.Clue}
+		for _, t := range k.terms {
+			if t.Times > 0 {
+				e.plus = e.plus.With(t.Cell)
+			} else {
+				e.minus = e.minus.With(t.Cell)
+			}
+		}
+		all = append(all, e)
+	}
+	slices.SortStableFunc(all, func(a, b equation) int { return b.plus.Len() - b.minus.Len() - a.plus.Len() + a.minus.Len() })
+	return all
+}
+
+// houseSets returns the houses that people add up, the fewest first: any one, rows or columns side
+// by side, and up to four regions that touch.
+func (m *Model) houseSets() (sets [][]*Clue) {
+	var rows, columns, regions []*Clue
+	for i, h := range m.Houses {
+		sets = append(sets, m.Houses[i:i+1])
+		switch h.ID {
+		case Row:
+			rows = append(rows, h)
+		case Column:
+			columns = append(columns, h)
+		case Box, Region:
+			regions = append(regions, h)
+		}
+	}
+	for _, lines := range [][]*Clue{rows, columns} {
+		for i := range lines {
+			for end := i + 2; end <= len(lines); end++ {
+				sets = append(sets, lines[i:end])
+			}
+		}
+	}
+	sets = append(sets, touching(regions[:min(len(regions), variant.MaxSize)])...)
+	slices.SortStableFunc(sets, func(a, b []*Clue) int { return len(a) - len(b) })
+	return sets
+}
+
+func touching(regions []*Clue) (sets [][]*Clue) {
+	const most = 4
+	var neighbours, overlaps [variant.MaxSize]digits
+	var found []digits
+	for i, region := range regions {
+		var beside variant.Cells
+		for _, c := range region.Cells {
+			beside = beside.With(c + variant.MaxSize).With(c + 1)
+		}
+		for j, other := range regions {
+			if !region.Area.And(other.Area).Empty() {
+				overlaps[i] |= 1 << j
+			} else if !beside.And(other.Area).Empty() {
+				neighbours[i], neighbours[j] = neighbours[i]|1<<j, neighbours[j]|1<<i
+			}
+		}
+		found = append(found, 1<<i)
+	}
+	for next := 0; next < len(found) && found[next].Len() < most && len(found) < 200; next++ {
+		var beside, taken digits
+		for i := range found[next].All() {
+			beside, taken = beside|neighbours[i-1], taken|overlaps[i-1]
+		}
+		for i := range (beside &^ taken).All() {
+			if grown := found[next] | i.Set(); !slices.Contains(found, grown) {
+				found = append(found, grown)
+				set := make([]*Clue, 0, most)
+				for j := range grown.All() {
+					set = append(set, regions[j-1])
+				}
+				sets = append(sets, set)
+			}
+		}
+	}
+	return sets
+}
+
+type deriver struct {
+	m         *Model
+	longest   int
+	equations []equation
+	known     map[[2]variant.Cells]bool
+	used      []*Clue
+}
+
+// A cut says which cages are taken from houses.
+type cut int
+
+const (
+	innies   cut = iota // those that lie inside
+	outies              // all that reach inside
+	shortest            // each that leaves fewer cells
+)
+
+func (d *deriver) derive(houses []*Clue) {
+	whole := equation{total: len(houses) * sumOf(d.m.All)}
+	for _, h := range houses {
+		whole.plus = whole.plus.Or(h.Area)
+	}
+	for _, how := range []cut{innies, outies, shortest} {
+		rest := whole
+		d.used = d.used[:0]
+		for i := range d.equations {
+			if e := &d.equations[i]; !e.plus.And(rest.plus).Empty() && rest.take(e, how) {
+				d.used = append(d.used, e.clue)
+			}
+		}
+		if len(d.used) > 0 && (how != outies || rest.plus.Empty()) {
+			d.keep(rest, houses)
+		}
+	}
+}
+
+// take subtracts an equation if the cut calls for it, and no cell would then count twice.
+func (rest *equation) take(e *equation, how cut) bool {
+	outside := e.plus.Minus(rest.plus)
+	if how == innies && !outside.Empty() {
+		return false
+	}
+	if !e.plus.And(rest.minus).Or(e.minus.And(rest.plus)).Empty() {
+		return false
+	}
+	added := e.minus.Minus(rest.minus)
+	if how == shortest && 2*(outside.Len()+added.Len()) >= e.plus.Len()+e.minus.Len() {
+		return false
+	}
+	rest.plus, rest.minus = rest.plus.Minus(e.plus).Or(added), rest.minus.Minus(e.minus).Or(outside)
+	rest.total -= e.total
+	return true
+}
+
+func (d *deriver) keep(e equation, houses []*Clue) {
+	if e.plus.Empty() || (e.total < 0 && !e.minus.Empty()) {
+		e.plus, e.minus, e.total = e.minus, e.plus, -e.total
+	}
+	area, key := e.plus.Or(e.minus), [2]variant.Cells{e.plus, e.minus}
+	inOneHouse := len(houses) == 1 && area.Within(houses[0].Area)
+	if area.Empty() || (area.Len() > d.longest && !inOneHouse) || d.known[key] {
+		return
+	}
+	d.known[key] = true
+	terms := termsOf(listOf(e.plus), listOf(e.minus))
+	k := &Clue{Area: area, Derived: &Derivation{Houses: houses, Clues: slices.Clone(d.used), Terms: terms, Total: e.total}}
+	d.m.addSum(k, terms, e.total)
+	k.Rule = variant.Rule{ID: HouseSum, Cells: k.Parts[0].Cells, Value: e.total}
+	d.m.Sums = append(d.m.Sums, k)
+}

@@ -1,0 +1,101 @@
+package rules
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/variant"
+)
+
+func (m *Model) addHouses() {
+	add := func(id variant.RuleID, i int, area variant.Cells) {
+		m.distinct(&Clue{Rule: variant.Rule{ID: id, Value: i + 1, Cells: listOf(area)}, Area: area})
+	}
+	id := Region
+	if m.Rows == m.Columns && slices.Equal(m.puzzle.Regions, m.Boxes()) {
+		id = Box
+	}
+	for i, region := range m.puzzle.Regions {
+		add(id, i, region)
+	}
+	for i := range m.Rows {
+		add(Row, i, m.Row(i))
+	}
+	for i := range m.Columns {
+		add(Column, i, m.Column(i))
+	}
+}
+
+func listOf(area variant.Cells) []cell {
+	list := make([]cell, 0, area.Len())
+	for c := range area.All() {
+		list = append(list, c)
+	}
+	return list
+}
+
+func addGroup(m *Model, r variant.Rule) error {
+	m.distinct(m.clue(r))
+	return nil
+}
+
+// addDisjoint makes a group of the first cells of all regions, one of the second cells, and so on.
+func addDisjoint(m *Model, r variant.Rule) error {
+	var places [mostCells][]cell
+	for _, region := range m.puzzle.Regions {
+		for i, c := range listOf(region) {
+			places[i] = append(places[i], c)
+		}
+	}
+	for i, cells := range places {
+		if len(cells) > 0 {
+			m.distinct(m.clue(variant.Rule{ID: r.ID, Value: i + 1, Cells: cells}))
+		}
+	}
+	return nil
+}
+
+// distinct lets no digit repeat in a clue.
+func (m *Model) distinct(k *Clue) {
+	k.Group = k.Area
+	m.Groups = append(m.Groups, k)
+	for c := range k.Area.All() {
+		m.Peers[c] = m.Peers[c].Or(k.Area.Minus(c.Set()))
+	}
+	switch n := k.Area.Len(); {
+	case n == int(m.Highest):
+		m.Houses = append(m.Houses, k)
+		m.add(k, listOf(k.Area), house(listOf(k.Area)))
+	case n > int(m.Highest):
+		m.add(k, listOf(k.Area), oneOf{k.Area.First(), 0})
+	}
+}
+
+// house holds every digit.
+type house []cell
+
+func (h house) narrow(s *State) bool {
+	var once, twice, placed digits
+	for _, c := range h {
+		left := s.Candidates[c]
+		twice |= once & left
+		once |= left
+		if single(left) {
+			placed |= left
+		}
+	}
+	if once != s.m.All {
+		s.Cause.Needed = lowBit(s.m.All &^ once)
+		return false
+	}
+	hidden := once &^ twice &^ placed
+	if hidden == 0 {
+		return true
+	}
+	for _, c := range h {
+		if own := s.Candidates[c] & hidden; own != 0 {
+			s.Cause.Needed = lowBit(own)
+			s.Keep(c, lowBit(own)) // a second digit is then missed at the next turn
+		}
+	}
+	return true
+}

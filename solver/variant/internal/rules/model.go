@@ -1,0 +1,168 @@
+// Package rules turns a puzzle into constraints on candidates. Each rule has a file, and says there
+// only what it forbids. Violations, weak links and steps all follow from that.
+package rules
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/variant"
+)
+
+type (
+	cell   = variant.Cell
+	digits = variant.Digits
+)
+
+// Candidates holds the digits that each cell may take. A filled cell has just its own.
+type Candidates [variant.MaxSize * variant.MaxSize]digits
+
+// The clues that a puzzle has without listing them. The Value of a house is its number.
+const (
+	Row      variant.RuleID = "row"
+	Column   variant.RuleID = "column"
+	Box      variant.RuleID = "box"
+	Region   variant.RuleID = "region"
+	HouseSum variant.RuleID = "house-sum"
+)
+
+// Clue is what a player would point at: a house, a cage, a line, or two cells under a rule that
+// holds all over the grid.
+type Clue struct {
+	variant.Rule
+	// Area is the cells that the clue is about.
+	Area variant.Cells
+	// Parts are all that it demands, besides that its Group has no repeats.
+	Parts []*Part
+	Group variant.Cells
+	// Derived is set in a HouseSum.
+	Derived *Derivation
+}
+
+// Part is one constraint of a clue.
+type Part struct {
+	constraint
+	Clue  *Clue
+	Cells []cell
+}
+
+// A constraint removes candidates that it forbids, and reports false if it cannot be met. It may
+// overlook some, but not once all its cells are down to one digit.
+type constraint interface{ narrow(s *State) bool }
+
+// A preparer is a constraint that wants to know which of its cells see each other.
+type preparer interface{ prepare(m *Model) }
+
+// Model is a puzzle's constraints. It serves one goroutine.
+type Model struct {
+	variant.Size
+	All   digits
+	Cells []cell
+	// Clues are the puzzle's own, without its houses. Sums follow from those.
+	Clues, Sums []*Clue
+	// Groups are the clues in which no digit repeats. Houses are those of them that hold every digit.
+	Groups, Houses []*Clue
+	// Peers are the cells that can never hold the same digit as a cell.
+	Peers [len(Candidates{})]variant.Cells
+
+	puzzle   *variant.Puzzle
+	parts    []*Part
+	tables   map[relation]*table
+	combos   *combinations
+	peerList [len(Candidates{})][]cell
+	arcs     [len(Candidates{})][]arc
+	// queued are the parts that wait their turn when a cell changes, the cheapest first. watchers
+	// holds a set of them for each cell, in words of 64.
+	queued   []*Part
+	watchers []uint64
+	words    int
+}
+
+// Sees reports whether two cells can never hold the same digit.
+func (m *Model) Sees(a, b cell) bool { return m.Peers[a].Has(b) }
+
+// SeenBy returns the cells that see all of some cells.
+func (m *Model) SeenBy(cells variant.Cells) variant.Cells {
+	seen := m.Size.Cells()
+	for c := range cells.All() {
+		seen = seen.And(m.Peers[c])
+	}
+	return seen
+}
+
+// Start returns a position's digits and marks as candidates.
+func (m *Model) Start(p *variant.Position) (start Candidates) {
+	filled := p.Digits()
+	for _, c := range m.Cells {
+		switch {
+		case filled[c] != 0:
+			start[c] = filled[c].Set() & m.All
+		case p.Marks[c] != 0:
+			start[c] = p.Marks[c] & m.All
+		default:
+			start[c] = m.All
+		}
+	}
+	return start
+}
+
+// clue begins a clue of the puzzle.
+func (m *Model) clue(r variant.Rule) *Clue {
+	k := &Clue{Rule: r, Area: variant.CellsOf(r.Cells...)}
+	m.Clues = append(m.Clues, k)
+	return k
+}
+
+func (m *Model) add(k *Clue, cells []cell, c constraint) {
+	part := &Part{constraint: c, Clue: k, Cells: cells}
+	k.Parts = append(k.Parts, part)
+	m.parts = append(m.parts, part)
+}
+
+// link readies the parts, and notes which of them each cell wakes.
+func (m *Model) link() {
+	lists := make([]cell, 0, len(m.Cells)*3*int(m.Highest))
+	for _, c := range m.Cells {
+		from := len(lists)
+		for peer := range m.Peers[c].All() {
+			lists = append(lists, peer)
+		}
+		m.peerList[c] = lists[from:]
+	}
+	m.queued = m.queued[:0]
+	for _, part := range m.parts {
+		if p, ok := part.constraint.(preparer); ok {
+			p.prepare(m)
+		}
+		if p, ok := part.constraint.(*pair); ok {
+			m.arcs[p.a] = append(m.arcs[p.a], arc{p.b, p.forward, part})
+			m.arcs[p.b] = append(m.arcs[p.b], arc{p.a, p.backward, part})
+		} else {
+			m.queued = append(m.queued, part)
+		}
+	}
+	slices.SortStableFunc(m.queued, func(a, b *Part) int { return a.cost() - b.cost() })
+	m.watch()
+}
+
+func (m *Model) watch() {
+	m.words = (len(m.queued) + 63) / 64
+	m.watchers = make([]uint64, m.words*m.Rows*variant.MaxSize)
+	for i, part := range m.queued {
+		for _, c := range part.Cells {
+			m.watchers[int(c)*m.words+i/64] |= 1 << (i % 64)
+		}
+	}
+}
+
+// cost orders the parts, so that the dear ones run seldom.
+func (p *Part) cost() int {
+	switch p.constraint.(type) {
+	case oneOf:
+		return 0
+	case house:
+		return 4
+	case *sum, renban, *cycle, quadruple:
+		return len(p.Cells)
+	}
+	return 2 * len(p.Cells)
+}

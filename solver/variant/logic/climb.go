@@ -1,0 +1,152 @@
+package logic
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/internal/rules"
+	"example.com/sudokubot/solver/variant/internal/search"
+)
+
+// climb is a solve in progress. After each gain it goes back to the foot of the ladder.
+type climb struct {
+	board
+	result Result
+	ladder []rung
+	// taken are the steps so far. Their needs are kept only if the steps were asked for.
+	taken     []found
+	keepSteps bool
+	// possible holds candidates that some solution has. No finder need try to refute those.
+	possible rules.Candidates
+}
+
+// found is a step, with the candidates whose absence it relies on.
+type found struct {
+	Step
+	needs []need
+	rung  int
+}
+
+// need is that some cells do not get back some digits.
+type need struct {
+	cells  variant.Cells
+	digits variant.Digits
+}
+
+const anyDigit = ^variant.Digits(0)
+
+func newClimb(ctx context.Context, p *variant.Position, opts Options, usual technique.Level) (*climb, error) {
+	m, err := compile(p)
+	if err != nil {
+		return nil, err
+	}
+	m.DeriveSums(search.LongestSum)
+	c := &climb{board: newBoard(m, p, technique.NewBudget(ctx, cmp.Or(opts.Budget, DefaultBudget))), keepSteps: opts.Steps}
+	c.result = Result{Level: cmp.Or(opts.Level, usual), Start: c.position(p.Puzzle), peers: new(m.Peers)}
+	c.judge(p)
+	c.ladder = c.rungs(c.result.Level, opts.Hardest)
+	return c, nil
+}
+
+// judge counts solutions first, because logic can turn a puzzle without one into a full, wrong grid.
+func (c *climb) judge(p *variant.Position) {
+	r := &c.result
+	count, solution := search.New(c.Model, c.budget).Count(new(c.Start(p)), 2)
+	r.Status = solver.Stuck
+	switch {
+	case c.budget.Spent():
+		r.Status = solver.BudgetSpent
+	case count == 0:
+		r.Status, r.Solutions = solver.NoSolution, solver.None
+		if r.Violations = violations(c.Model, p); len(r.Violations) > 0 {
+			r.Status = solver.Clash
+		}
+	case count == 1:
+		r.Solutions, r.Solution = solver.One, solution
+		if c.open.Empty() {
+			r.Status = solver.Solved
+		}
+	default:
+		r.Solutions = solver.Many
+	}
+	for _, cell := range c.Cells {
+		c.possible[cell] = solution[cell].Set()
+	}
+}
+
+// step takes the easiest step, and reports whether there was one.
+func (c *climb) step() bool {
+	for i := 0; i < len(c.ladder) && c.result.Status == solver.Stuck; i++ {
+		if f := c.ladder[i].find(); f != nil {
+			f.rung = i
+			c.take(f)
+			return true
+		}
+		if c.trial.Work += len(c.Cells); !c.spend() {
+			c.result.Status = solver.BudgetSpent
+		}
+	}
+	return false
+}
+
+func (c *climb) take(f *found) {
+	for _, gone := range f.Remove {
+		c.remove(gone.Cell, gone.Digit)
+	}
+	if f.Places() {
+		c.place(f.Place)
+	}
+	if c.open.Empty() {
+		c.result.Status = solver.Solved
+	}
+	c.taken = append(c.taken, *f)
+}
+
+func (c *climb) finish() Result {
+	r := &c.result
+	r.Position = c.position(r.Start.Puzzle)
+	if len(c.taken) == 0 {
+		return *r
+	}
+	needed := c.needed()
+	hardest := slices.MaxFunc(needed, func(a, b *found) int { return a.rung - b.rung })
+	r.Difficulty, r.Hardest = c.ladder[hardest.rung].difficulty, hardest.Technique
+	if c.keepSteps {
+		r.Position = r.Start
+		for _, f := range needed {
+			r.Steps = append(r.Steps, f.Step)
+			r.apply(&r.Position, &f.Step)
+		}
+	}
+	return *r
+}
+
+// needed returns the steps that the digits rest on. If logic got stuck after the last digit, the
+// position reached rests on them all.
+func (c *climb) needed() (kept []*found) {
+	var absent rules.Candidates
+	all := !c.taken[len(c.taken)-1].Places()
+	for i := len(c.taken) - 1; i >= 0; i-- {
+		f := &c.taken[i]
+		if f.Places() {
+			absent[f.Place.Cell] = 0
+			for peer := range c.Peers[f.Place.Cell].All() {
+				absent[peer] &^= f.Place.Digit.Set()
+			}
+		} else if !all && !slices.ContainsFunc(f.Remove, func(r variant.Candidate) bool { return absent[r.Cell].Has(r.Digit) }) {
+			continue
+		}
+		kept = append(kept, f)
+		for _, n := range f.needs {
+			for cell := range n.cells.All() {
+				absent[cell] |= n.digits
+			}
+		}
+	}
+	slices.Reverse(kept)
+	return kept
+}

@@ -1,0 +1,96 @@
+package logic
+
+import (
+	"context"
+	"iter"
+
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+)
+
+// Options adjust how a puzzle is solved. The zero value is ready to use.
+type Options struct {
+	// Level is how far logic may go. Singles include what one clue says about its own cells.
+	Level technique.Level
+	// Hardest, if set, also keeps logic to the techniques of that difficulty and below.
+	Hardest solver.Difficulty
+	// Steps asks for the steps taken, without the removals that no digit needs.
+	Steps bool
+	// Budget limits the work of search and logic together. The default is DefaultBudget.
+	Budget int64
+}
+
+// Result is how far logic got.
+type Result struct {
+	Status solver.Status
+	// Solutions is empty if the budget was spent before they were counted. Logic is then not run.
+	Solutions solver.Solutions
+	Level     technique.Level
+	// Start is the position before the first step, and Position the one reached. Both have every
+	// candidate marked.
+	Start, Position variant.Position
+	// Solution is the only solution, which search may have found. It is blank unless Solutions is One.
+	Solution variant.Grid
+	// Violations are set with the status Clash.
+	Violations []Violation
+	// Difficulty is that of the hardest step, and Hardest its technique. They rate the puzzle if
+	// the status is Solved.
+	Difficulty solver.Difficulty
+	Hardest    technique.ID
+	Steps      []Step
+
+	peers *[variant.MaxSize * variant.MaxSize]variant.Cells
+}
+
+// Solve takes the easiest step on offer until the grid is full or there is none. It starts from
+// the player's entries and marks. The default level is technique.Advanced.
+func Solve(ctx context.Context, p variant.Position, opts Options) (Result, error) {
+	c, err := newClimb(ctx, &p, opts, technique.Advanced)
+	if err != nil {
+		return Result{}, err
+	}
+	for going := true; going; {
+		going = c.step()
+	}
+	return c.finish(), ctx.Err()
+}
+
+// Hint finds the way to the next digit. The result's Steps end with the one that places it, unless
+// logic is stuck or stopped before. The default level is technique.All.
+func Hint(ctx context.Context, p variant.Position, opts Options) (Result, error) {
+	opts.Steps = true
+	c, err := newClimb(ctx, &p, opts, technique.All)
+	if err != nil {
+		return Result{}, err
+	}
+	for open, going := c.open, true; going && c.open == open; {
+		going = c.step()
+	}
+	return c.finish(), ctx.Err()
+}
+
+// Path yields each step with the position before it, which its words and its picture need.
+func (r *Result) Path() iter.Seq2[variant.Position, Step] {
+	return func(yield func(variant.Position, Step) bool) {
+		p := r.Start
+		for _, s := range r.Steps {
+			if !yield(p, s) {
+				return
+			}
+			r.apply(&p, &s)
+		}
+	}
+}
+
+func (r *Result) apply(p *variant.Position, s *Step) {
+	for _, gone := range s.Remove {
+		p.Marks[gone.Cell] &^= gone.Digit.Set()
+	}
+	if s.Places() {
+		p.Entries[s.Place.Cell], p.Marks[s.Place.Cell] = s.Place.Digit, 0
+		for peer := range r.peers[s.Place.Cell].All() {
+			p.Marks[peer] &^= s.Place.Digit.Set()
+		}
+	}
+}
