@@ -2,6 +2,7 @@ package notation
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"example.com/sudokubot/solver/grid"
@@ -54,6 +55,7 @@ func mixes(a, b rune) bool {
 // readCells reads a puzzle with one character for each cell and nothing else.
 func readCells(cells string) reading {
 	var got reading
+	cells = withUsualBlank(cells)
 	count, blank := utf8.RuneCountInString(cells), usualBlank(cells)
 	if side := otherSide(cells, count); side > 0 {
 		return refusal(&Error{Cause: Size, Count: side})
@@ -73,6 +75,22 @@ func readCells(cells string) reading {
 		return slip(cells, &Error{Cause: CellCount, Count: count})
 	}
 	return got
+}
+
+func isOwnBlank(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) || r == '#' || r == '@' }
+
+// withUsualBlank puts dots for a letter, if that is all that a puzzle holds besides its digits.
+func withUsualBlank(cells string) string {
+	const fewestBlanks = 20
+	i := strings.IndexFunc(cells, func(r rune) bool { return !isDigit(r) })
+	if i < 0 || !isOwnBlank(rune(cells[i])) {
+		return cells
+	}
+	blank := cells[i : i+1]
+	if n := strings.Count(cells, blank); n < fewestBlanks || n+countFunc(cells, isDigit) != len(cells) || !hasDigit(cells) {
+		return cells
+	}
+	return strings.ReplaceAll(cells, blank, ".")
 }
 
 // slip refuses some cells, and notes whether they miss being a puzzle by only one or two.

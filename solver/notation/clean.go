@@ -22,7 +22,11 @@ var (
 	pageTag = lazy(`(?i)\[/?(?:code|quote|pre|tt)\]|</?(?:code|pre|p|br ?/?)>`)
 	colour  = lazy(`\x1b\[[\d;]*m`)
 	bySize  = lazy(`[` + smallDigits + `]+|[^` + smallDigits + `]+`)
-	escapes = sync.OnceValue(func() *strings.Replacer {
+	// Markdown and LaTeX end a line with backslashes.
+	lineBreak = lazy(`\\{1,2}\s*$`)
+	// A forum post points at some of a cell's candidates with brackets.
+	bracketedMarks = lazy(`[\w.+-]*(?:[(\[{]-?[1-9]+[)\]}]\d*)+[\w.]*`)
+	escapes        = sync.OnceValue(func() *strings.Replacer {
 		return strings.NewReplacer(`\_`, "_", `\*`, "*", `\|`, "|", `\-`, "-", `\.`, ".", `\#`, "#", `\"`, `"`, `\n`, " ")
 	})
 	// Copying a message gives its emoji by name.
@@ -48,10 +52,25 @@ func clean(line string) string {
 	if strings.Contains(line, "::") || strings.Contains(line, "_square:") {
 		line = emojiNames().Replace(line)
 	}
+	if strings.ContainsAny(line, "([{") {
+		line = bracketedMarks().ReplaceAllStringFunc(line, withoutBrackets)
+	}
 	if strings.Contains(line, `\`) {
+		line = lineBreak().ReplaceAllString(line, "")
 		line = escapes().Replace(dropMarkup(dropMarkup(line, "*"), "_"))
 	}
 	return strings.ReplaceAll(unquote(line), "`", " ")
+}
+
+// withoutBrackets leaves alone all but one cell's candidates, in order.
+func withoutBrackets(word string) string {
+	bare := strings.Join(strings.FieldsFunc(word, func(r rune) bool { return strings.ContainsRune("()[]{}", r) }), "")
+	allInside := strings.Trim(word, "()[]{}") == bare
+	oneInEach := strings.Count(word, "][")+strings.Count(word, ")(") == len(bare)-1
+	if g, ok := parseGroup(bare); !ok || g.unsorted || allInside || oneInEach {
+		return word
+	}
+	return bare
 }
 
 // dropMarkup removes a bold or underlined pair from a line whose blanks are that sign, escaped.

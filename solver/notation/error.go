@@ -81,7 +81,7 @@ func (e *Error) Error() string {
 	case ShortLink:
 		return "a short link, whose puzzle is on that site's server; use the digits or the long link"
 	case UnknownLink:
-		return "no puzzle found in the link; use the digits"
+		return "no puzzle found in the link; use a screenshot of its page, or the digits"
 	case DamagedLink:
 		return "the link is damaged or cut short"
 	case DamagedFile:
@@ -89,7 +89,7 @@ func (e *Error) Error() string {
 	case Seed:
 		return "a random seed, which holds no puzzle; use the game ID"
 	case TooLarge:
-		return "too large or too deeply nested to be a puzzle"
+		return "too large or too complex to be a puzzle"
 	default:
 		return "no puzzle found"
 	}

@@ -20,6 +20,23 @@ func findHoDoKu(text string) []reading {
 	})
 }
 
+var cellsWithRemovals = lazy(`([+\d.]{81,}) ?: ?([1-9]{3}(?:[ ,]+[1-9]{3})*)\b`)
+
+// findCellsWithRemovals finds the two fields of a library line that tell a position, where the
+// others were left out. A number after a colon that removes nothing is only a comment.
+func findCellsWithRemovals(text string) []reading {
+	if !strings.Contains(text, ":") {
+		return nil
+	}
+	found := findAll(text, cellsWithRemovals().FindAllStringSubmatchIndex(text, -1), func(fields []string) reading {
+		return readHoDoKu(fields[1], strings.ReplaceAll(fields[2], ",", " "))
+	})
+	return slices.DeleteFunc(found, func(got reading) bool {
+		board := grid.Position{Givens: got.Givens, Entries: got.Entries}.Board()
+		return got.err == nil && got.Entries == (grid.Grid{}) && got.Marks == board.Position().Marks
+	})
+}
+
 var playedCells = lazy(`[+\d.]{80,}`)
 
 // findPlayedCells finds the cells of a library line where they stand alone.

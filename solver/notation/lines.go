@@ -15,6 +15,9 @@ type lines struct {
 	number  int
 	again   bool
 	afterCR bool
+	current []byte
+	// ahead are lines that were looked at, and are still to be read.
+	ahead []string
 }
 
 func newLines(r io.Reader) *lines {
@@ -73,7 +76,13 @@ func (l *lines) split(data []byte, atEOF bool) (int, []byte, error) {
 }
 
 func (l *lines) next() bool {
-	if !l.again && (l.scanner.Err() != nil || !l.scanner.Scan()) {
+	switch {
+	case l.again:
+	case len(l.ahead) > 0:
+		l.current, l.ahead = []byte(l.ahead[0]), l.ahead[1:]
+	case l.scanner.Err() == nil && l.scanner.Scan():
+		l.current = l.scanner.Bytes()
+	default:
 		return false
 	}
 	l.again = false
@@ -87,7 +96,24 @@ func (l *lines) back() {
 	l.number--
 }
 
-// raw is valid until the next line is read.
-func (l *lines) raw() []byte { return l.scanner.Bytes() }
+// peek returns a line after the current one, counted from 0, and leaves it to be read.
+func (l *lines) peek(n int) (string, bool) {
+	if len(l.ahead) == 0 {
+		l.current = bytes.Clone(l.current) // The scanner is about to reuse its buffer.
+	}
+	for len(l.ahead) <= n {
+		if l.scanner.Err() != nil || !l.scanner.Scan() {
+			return "", false
+		}
+		l.ahead = append(l.ahead, l.scanner.Text())
+	}
+	return l.ahead[n], true
+}
 
-func (l *lines) cleaned() string { return clean(l.scanner.Text()) }
+// skip passes over lines that were peeked at.
+func (l *lines) skip(n int) { l.ahead, l.number = l.ahead[n:], l.number+n }
+
+// raw is valid until the next line is read.
+func (l *lines) raw() []byte { return l.current }
+
+func (l *lines) cleaned() string { return clean(string(l.current)) }

@@ -47,7 +47,7 @@ func parseGroup(text string) (g group, ok bool) {
 			g.digits, g.unsorted = g.digits|d, g.unsorted || g.digits > d
 		case r <= unicode.MaxASCII && unicode.IsLetter(r) && r != 'x' && r != 'X':
 			letters++
-		case !strings.ContainsRune("*#@-+^", r) && (r|' ' != 'x' || len(text) > 8 || text[0] != byte(r)):
+		case !strings.ContainsRune("*#@-+^%$&~§", r) && (r|' ' != 'x' || len(text) > 8 || text[0] != byte(r)):
 			return g, false
 		}
 	}

@@ -118,3 +118,23 @@ func openSudokuNotes(notes, version string) (grid.Digits, bool) {
 	set, err := strconv.ParseUint(notes, 10, 9)
 	return grid.Digits(set), err == nil
 }
+
+var openSudokuData = lazy(`version: ?\d(?:&#10;|&#xA;| )+[\d,|-]{30,}|(?:\d\|(?:[\d,]+|-)\|[01]\|){80}\d\|(?:[\d,]+|-)\|[01]\|?`)
+
+// findOpenSudokuData finds a game that was copied out of its file.
+func findOpenSudokuData(text string) []reading {
+	if strings.Count(text, "|") < 30 {
+		return nil
+	}
+	return findAll(text, openSudokuData().FindAllStringIndex(text, -1), func(match []string) reading {
+		data := strings.NewReplacer("&#10;", " ", "&#xA;", " ").Replace(match[0])
+		switch {
+		case strings.HasPrefix(data, "version:"):
+		case strings.ContainsAny(data, ",-"):
+			data = "version: 1 " + data
+		default:
+			data = "version: 2 " + data
+		}
+		return readOpenSudokuGame(data)
+	})
+}

@@ -23,9 +23,12 @@ type form struct {
 func forms() []form {
 	return []form{
 		{overLines: readOpenSudoku},
+		{overLines: readSavedJSON},
+		{overLines: readSavedXML},
 		{overLines: readSadManSection},
 		{overLines: readTallArray},
 		{overLines: readTallSukaku},
+		{overLines: readSpacedRows},
 		{overLines: readRows},
 		{overLines: readWrapped},
 		{overLines: readCellALine},
@@ -33,9 +36,12 @@ func forms() []form {
 		{inLine: findCoachCodes},
 		{inLine: findS9B},
 		{inLine: findSolo},
+		{inLine: findOpenSudokuData},
 		{inLine: findHoDoKu},
+		{inLine: findCellsWithRemovals},
 		{inLine: findPlayedCells},
 		{inLine: findSukaku},
+		{inLine: findOtherLists},
 		{inLine: findArrays},
 		{inLine: findFlatFrame},
 		{inLine: findFlatTable},
@@ -97,6 +103,8 @@ type reader struct {
 	sequence
 	// wraps is set once a puzzle's line has been found broken.
 	wraps bool
+	// lookedAt is the last line of a document that was no saved game, so that its parts are not tried too.
+	lookedAt int
 }
 
 // read passes each reading to yield, which must not keep it. It returns only the source's error.

@@ -44,7 +44,6 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{swap(puzzle, "9", ","), "bad-character row 2 ,"},
 		{swap(puzzle, "9", "?"), "bad-character row 2 ?"},
 		{swap(puzzle, "9", "\x1b"), "bad-character row 2 U+001B"},
-		{blanked(puzzle, "o"), "bad-character row 1 o"},
 		{swap(rows, "53.", "53¹"), "bad-character row 1 ¹"},
 		{swap(rows, "8", "B"), "bad-character row 3 B"},
 		{swap(grouped(puzzle, 9, " "), "9", "é"), "bad-character row 2 é"},

@@ -33,6 +33,9 @@ func parseRow(text string, line int) (row, bool) {
 	if r.plausible() && r.flaws() == 0 {
 		return r, true
 	}
+	if r.hasOwnBlank() {
+		return r, true
+	}
 	inner := splitRow(withoutProse(text), line)
 	// Words in a field of a table are its title, and not what was said before its first row.
 	inField := slices.Contains(inner.cells, "") && inner.boxWidth == 0 && !strings.ContainsAny(text, ":|")
@@ -47,7 +50,7 @@ func parseRow(text string, line int) (row, bool) {
 
 var (
 	proseBefore = lazy(`^(?:\|\|)?(?:[^|]*\pL{2}[^|]*:|[^|]*[^\W\dxX_]{2}[^\s,;|]*(?: |$))`)
-	proseAfter  = lazy(`\s(?:#[ a-zA-Z]|//|<-|\(?[^\W\dxX_]{2})[^|]*(?:\|\|)?$`)
+	proseAfter  = lazy(`\s(?:#[ a-zA-Z]|//|<-|[(\[{"]?[^\W\dxX_]{2}|[(\[]\d+ [a-z]{2})[^|]*(?:\|\|)?$`)
 )
 
 // withoutProse cuts off the words before a first row, or after any.
@@ -200,6 +203,13 @@ func (r row) flaws() (n int) {
 		}
 	}
 	return n
+}
+
+// hasOwnBlank reports whether nine cells are digits and one other sign, which may be the blank.
+func (r row) hasOwnBlank() bool {
+	cells := strings.Join(r.cells, "")
+	others := strings.Join(strings.FieldsFunc(cells, isDigit), "")
+	return len(r.cells) == 9 && len(cells) == 9 && others != "" && isOwnBlank(rune(others[0])) && strings.Trim(others, others[:1]) == ""
 }
 
 func (r row) plausible() bool {
