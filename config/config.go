@@ -3,7 +3,8 @@
 // Flags override the environment, which overrides a config file. The key
 // discord.api_url is the flag --discord-api-url and the variable
 // SUDOKUBOT_DISCORD_API_URL. The file is named by --config or SUDOKUBOT_CONFIG,
-// and is YAML, TOML or JSON.
+// and is YAML, TOML or JSON. Variables may also stand in a file .env, which
+// yields to all of these.
 package config
 
 import (

@@ -124,7 +124,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"needs discord.shard_count":                {"--discord-shard-ids=0"},
 		"no shard 2":                               {"--discord-shard-ids=2", "--discord-shard-count=2"},
 		"leave out the version /v10":               {"--discord-api-url=http://127.0.0.1/api/v10/"},
-		"expected an http or https URL":                {"--discord-api-url=localhost"},
+		"expected an http or https URL":            {"--discord-api-url=localhost"},
 		"(from DISCORD_TOKEN): the token holds":    {"DISCORD_TOKEN=hunter2 x"},
 		"the token is empty":                       {"t<\n", "--discord-token-file=t"},
 		"(from --discord-token-file): cannot read": {"--discord-token-file=hunter2"},

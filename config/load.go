@@ -1,15 +1,16 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
 	"github.com/spf13/viper"
+	"github.com/subosito/gotenv"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 
 // AddFlags defines --config, and a flag for each setting.
 func AddFlags(flags *pflag.FlagSet) {
-	flags.String(fileFlag, "", "read settings from this YAML, TOML or JSON `file`")
+	flags.String(fileFlag, "", "read settings from this YAML, TOML, JSON or .env `file`")
 	for _, s := range settings {
 		flags.String(s.flag(), s.fallback, s.usage)
 	}
@@ -34,10 +35,10 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 		flags = new(pflag.FlagSet)
 	}
 	src := sources{flags: flags, viper: viper.New()}
-	if err := src.readFile(); err != nil {
+	if err := src.readFiles(); err != nil {
 		return Config{}, err
 	}
-	problems := slices.Concat(unknownKeys(src.viper), unknownVariables())
+	problems := slices.Concat(unknownKeys(src.viper), src.unknownVariables())
 	values := make(map[string]value, len(settings))
 	for _, s := range settings {
 		v, err := src.lookup(s)
@@ -71,6 +72,7 @@ type layer int
 
 const (
 	fromDefault layer = iota
+	fromEnvFile
 	fromFile
 	fromAlias
 	fromVariable
@@ -87,26 +89,9 @@ type value struct {
 type sources struct {
 	flags *pflag.FlagSet
 	viper *viper.Viper
-}
-
-func (src sources) readFile() error {
-	path := os.Getenv(fileVariable)
-	if src.flags.Changed(fileFlag) {
-		path = src.flags.Lookup(fileFlag).Value.String()
-	}
-	if path == "" {
-		return nil
-	}
-	ext := strings.ToLower(filepath.Ext(path))
-	if !slices.Contains([]string{".yaml", ".yml", ".toml", ".json"}, ext) {
-		return fmt.Errorf("config file %s: the name must end in .yaml, .yml, .toml or .json", path)
-	}
-	src.viper.SetConfigFile(path)
-	src.viper.SetConfigType(ext[1:])
-	if err := src.viper.ReadInConfig(); err != nil {
-		return fmt.Errorf("config file %s: %w", path, err)
-	}
-	return nil
+	// variables are those of variablesFile.
+	variables     gotenv.Env
+	variablesFile string
 }
 
 func (src sources) lookup(s setting) (value, error) {
@@ -118,7 +103,16 @@ func (src sources) lookup(s setting) (value, error) {
 		return value{}, fmt.Errorf("%s: %w", s.key, err)
 	}
 	v := src.origin(s)
-	if v.text = strings.TrimSpace(asText(src.viper.Get(s.key))); v.text == "" {
+	given := strings.TrimSpace(asText(src.viper.Get(s.key)))
+	if v.layer == fromEnvFile {
+		given = cmp.Or(src.variables[s.variable()], src.variables[s.alias])
+	}
+	v.text = unquoted(given)
+	// A database that got its name with the quotes holds data, and must not be lost.
+	if s.key == databaseKey && v.text != given && exists(given) && !exists(v.text) {
+		v.text = given
+	}
+	if v.text == "" {
 		return value{text: s.fallback}, nil
 	}
 	return v, nil
@@ -135,8 +129,15 @@ func (src sources) origin(s setting) value {
 		return value{layer: fromAlias, origin: s.alias}
 	case src.viper.InConfig(s.key):
 		return value{layer: fromFile, origin: src.viper.ConfigFileUsed()}
+	case src.variables[s.variable()] != "" || src.variables[s.alias] != "":
+		return value{layer: fromEnvFile, origin: src.variablesFile}
 	}
 	return value{layer: fromDefault}
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 // asText writes a file's value as a flag would give it, so that one parser serves all sources.

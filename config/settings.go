@@ -1,12 +1,14 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/url"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -24,6 +26,7 @@ type setting struct {
 
 const (
 	tokenKey     = "discord.token"
+	databaseKey  = "database.url"
 	tokenFileKey = "discord.token_file"
 )
 
@@ -64,9 +67,9 @@ var settings = []setting{
 		store: into(parseNumber, func(c *Config) *int { return &c.Discord.UserLimit }),
 	},
 	{
-		key: "database.url", fallback: "sudokubot.db",
+		key: databaseKey, fallback: "sudokubot.db",
 		usage: "a SQLite file or a postgres:// `URL`",
-		store: into(parseDatabaseURL, func(c *Config) *DatabaseURL { return &c.Database.URL }),
+		store: into(ParseDatabaseURL, func(c *Config) *DatabaseURL { return &c.Database.URL }),
 	},
 	{
 		key:   "http.addr",
@@ -120,7 +123,7 @@ func parseToken(text string) (Token, error) {
 }
 
 func readToken(path string) (Token, error) {
-	text, err := os.ReadFile(path)
+	text, err := readText(withHome(path))
 	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
 		err = pathErr.Err // the "path" may be the token itself, put in the wrong setting
 	}
@@ -157,7 +160,8 @@ func parseNumber(text string) (int, error) {
 
 // parseOff reports whether a switch is off.
 func parseOff(text string) (bool, error) {
-	on, err := strconv.ParseBool(text)
+	text = strings.ToLower(text)
+	on, err := strconv.ParseBool(cmp.Or(map[string]string{"yes": "1", "on": "1", "no": "0", "off": "0"}[text], text))
 	if err != nil {
 		return false, fmt.Errorf("%q is not true or false", text)
 	}
@@ -184,7 +188,8 @@ func parseShardIDs(text string) ([]int, error) {
 	return slices.Compact(ids), nil
 }
 
-func parseDatabaseURL(text string) (DatabaseURL, error) {
+// ParseDatabaseURL checks a value of database.url.
+func ParseDatabaseURL(text string) (DatabaseURL, error) {
 	const want = "expected the path of a SQLite file or a postgres:// URL"
 	scheme, _, isURL := strings.Cut(text, "://")
 	switch {
@@ -193,7 +198,7 @@ func parseDatabaseURL(text string) (DatabaseURL, error) {
 	case !isURL && (strings.HasPrefix(text, "postgres:") || strings.HasPrefix(text, "postgresql:")):
 		return "", errors.New(want + ", with both slashes")
 	case !isURL:
-		return DatabaseURL(text), nil
+		return DatabaseURL(withHome(text)), nil
 	case scheme != "postgres" && scheme != "postgresql":
 		return "", errors.New(want)
 	}
@@ -201,6 +206,16 @@ func parseDatabaseURL(text string) (DatabaseURL, error) {
 		return "", errors.New("the URL is malformed; percent-encode special characters in the password")
 	}
 	return DatabaseURL(text), nil
+}
+
+// withHome expands "~/", as only a shell does by itself.
+func withHome(path string) string {
+	rest, inHome := strings.CutPrefix(path, "~/")
+	home, err := os.UserHomeDir()
+	if !inHome || err != nil {
+		return path
+	}
+	return filepath.Join(home, rest)
 }
 
 func parseAddr(text string) (string, error) {
@@ -216,7 +231,7 @@ func parseAddr(text string) (string, error) {
 
 func parseLevel(text string) (slog.Level, error) {
 	var level slog.Level
-	if level.UnmarshalText([]byte(text)) != nil {
+	if level.UnmarshalText([]byte(strings.Replace(strings.ToLower(text), "warning", "warn", 1))) != nil {
 		return 0, fmt.Errorf("%q is not debug, info, warn or error", text)
 	}
 	return level, nil

@@ -3,6 +3,7 @@ package config
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -33,14 +34,14 @@ func unknownKeys(file *viper.Viper) []error {
 // serviceLink matches what Kubernetes sets in every pod beside a service called sudokubot.
 var serviceLink = regexp.MustCompile(`_(SERVICE_HOST|PORT)(_|$)`)
 
-func unknownVariables() []error {
+func (src sources) unknownVariables() []error {
 	known := []string{fileVariable}
 	for _, s := range settings {
 		known = append(known, s.variable())
 	}
 	inKubernetes := os.Getenv("KUBERNETES_SERVICE_HOST") != ""
 	var problems []error
-	for _, entry := range slices.Sorted(slices.Values(os.Environ())) {
+	for _, entry := range slices.Sorted(slices.Values(slices.AppendSeq(os.Environ(), maps.Keys(src.variables)))) {
 		name, _, _ := strings.Cut(entry, "=")
 		ours := strings.HasPrefix(name, envPrefix) && !strings.HasPrefix(name, envPrefix+"TEST_")
 		if !ours || slices.Contains(known, name) || (inKubernetes && serviceLink.MatchString(name)) {
