@@ -1,8 +1,8 @@
 package bot
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -73,15 +73,25 @@ func (d *doctor) checkDiscord(ctx context.Context, cfg config.Config) {
 	}
 }
 
+var remedies = map[store.Fault]string{
+	store.Down:     "Check database.url, and that the database is running",
+	store.Full:     "Make room on its disk",
+	store.Locked:   "Close the program that holds it",
+	store.ReadOnly: "Let this user write to it, and to its folder if it is a file",
+	store.Corrupt:  "Stop the bot, and restore a backup",
+}
+
 func (d *doctor) checkDatabase(ctx context.Context, url config.DatabaseURL) {
 	ctx, cancel := context.WithTimeout(ctx, doctorTimeout)
 	defer cancel()
 	db, err := store.Open(ctx, url.Reveal())
-	if err == nil {
-		err = errors.Join(db.Ping(ctx), db.Close())
-	}
 	if err != nil {
 		d.fail("database", err)
+		return
+	}
+	defer db.Close()
+	if fault := cmp.Or(db.Probe(ctx), db.Inspect(context.WithoutCancel(ctx))); fault != nil {
+		d.fail("database", fmt.Errorf("%w. %s", fault, remedies[fault.Fault]))
 		return
 	}
 	d.say("ok", "database", url.String())

@@ -1,13 +1,13 @@
 package bot
 
 import (
-	"context"
 	"regexp"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
+	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 )
 
@@ -23,19 +23,28 @@ func newMetrics() metrics {
 }
 
 // watch adds the metrics of the process, the database and the lanes.
-func (m metrics) watch(a *app) {
+func (m metrics) watch(a *app, h *health) {
 	liveHeap := collectors.GoRuntimeMetricsRule{Matcher: regexp.MustCompile(`^/gc/heap/live:bytes$`)}
 	m.all.MustRegister(
 		collectors.NewGoCollector(collectors.WithGoCollectorRuntimeMetrics(liveHeap)),
 		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 	)
 	with := promauto.With(m.own)
-	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "database_up", Help: "1 if the database answers."}, func() float64 {
-		if databaseUp(context.Background(), a.store) {
+	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "database_up", Help: "1 if the database can be read and written."}, func() float64 {
+		if h.fault() == nil {
 			return 1
 		}
 		return 0
 	})
+	for _, kind := range store.Faults() {
+		labels := prometheus.Labels{"fault": string(kind)}
+		with.NewGaugeFunc(prometheus.GaugeOpts{Name: "database_fault", Help: "1 for what is wrong with the database.", ConstLabels: labels}, func() float64 {
+			if fault := h.fault(); fault != nil && fault.Fault == kind {
+				return 1
+			}
+			return 0
+		})
+	}
 	for _, first := range a.lanes.Loads() {
 		load := func() work.Load { return a.lanes.Loads()[first.Lane] }
 		lane := prometheus.Labels{"lane": first.Lane.String()}

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -10,17 +9,12 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
-
-	"example.com/sudokubot/bot/internal/store"
 )
-
-// pingTimeout keeps a probe's answer within the second that Kubernetes allows by default.
-const pingTimeout = 500 * time.Millisecond
 
 // monitor answers /healthz, /readyz and /metrics.
 type monitor struct {
 	ready   func() error
-	store   *store.Store
+	health  *health
 	metrics metrics
 }
 
@@ -39,21 +33,19 @@ func (m monitor) serve(listener net.Listener, log *slog.Logger) (stop func()) {
 	return func() { server.Close() }
 }
 
-// readiness does not hang on the database: lookups work without it, and an outage would otherwise
-// take every process out of the load balancer at once.
-func (m monitor) readiness(w http.ResponseWriter, r *http.Request) {
-	switch err := m.ready(); {
-	case err != nil:
+// readiness fails for a SQLite file that cannot be used. It does not for PostgreSQL: lookups work
+// without it, and an outage would take every process out of the load balancer at once.
+func (m monitor) readiness(w http.ResponseWriter, _ *http.Request) {
+	if err := m.ready(); err != nil {
 		http.Error(w, err.Error(), http.StatusServiceUnavailable)
-	case !databaseUp(r.Context(), m.store):
-		fmt.Fprintln(w, "ok, but the database is down")
-	default:
-		fmt.Fprintln(w, "ok")
+		return
 	}
-}
-
-func databaseUp(ctx context.Context, db *store.Store) bool {
-	ctx, cancel := context.WithTimeout(ctx, pingTimeout)
-	defer cancel()
-	return db.Ping(ctx) == nil
+	switch fault := m.health.fault(); {
+	case fault == nil:
+		fmt.Fprintln(w, "ok")
+	case m.health.store.IsFile():
+		http.Error(w, "the database is "+string(fault.Fault), http.StatusServiceUnavailable)
+	default:
+		fmt.Fprintln(w, "ok, but the database is", fault.Fault)
+	}
 }

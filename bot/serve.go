@@ -43,8 +43,9 @@ func Serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 		if err != nil {
 			return err
 		}
-		metrics.watch(a)
-		defer monitor{ready: client.Ready, store: a.store, metrics: metrics}.serve(listener, log)()
+		h := &health{store: a.store}
+		metrics.watch(a, h)
+		defer monitor{ready: client.Ready, health: h, metrics: metrics}.serve(listener, log)()
 	}
 	defer a.runJobs(ctx)()
 	return client.Serve(ctx, service)

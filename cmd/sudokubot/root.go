@@ -21,7 +21,7 @@ func newRootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
-	addGroup(root, "The bot:", newServeCommand(), newTryCommand(), newDoctorCommand(), newBackupCommand())
+	addGroup(root, "The bot:", newServeCommand(), newTryCommand(), newDoctorCommand(), newBackupCommand(), newCopyDatabaseCommand())
 	addGroup(root, "Puzzles:",
 		newSolveCommand(), newExplainCommand(), newHintCommand(), newCheckCommand(), newCountCommand(),
 		newRateCommand(), newGenerateCommand(), newConvertCommand(), newTechniquesCommand())

@@ -10,3 +10,9 @@ func PersonalColumns() (names []string) {
 	}
 	return names
 }
+
+// ExecOnWriter runs a statement on the connection through which a SQLite store writes.
+func (s *Store) ExecOnWriter(statement string) error {
+	_, err := s.writers.Exec(statement)
+	return err
+}

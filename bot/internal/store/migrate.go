@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -17,7 +18,9 @@ var migrations embed.FS
 
 // migrate applies all that is missing in one transaction, so that processes which start together
 // take turns, and a failure leaves the database as it was.
-func (e *engine) migrate(ctx context.Context) error {
+func (e *engine) migrate(ctx context.Context) error { return e.migrateTo(ctx, math.MaxInt) }
+
+func (e *engine) migrateTo(ctx context.Context, version int) error {
 	return e.transact(ctx, func(tx *Store) error {
 		if err := tx.lock(ctx, "migrate"); err != nil {
 			return err
@@ -30,11 +33,11 @@ func (e *engine) migrate(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if latest := versionOf(files[len(files)-1]); current > latest {
+		if latest := latestVersion(); current > latest {
 			return fmt.Errorf("%w (its tables are at version %d, and this program knows %d)", ErrNewer, current, latest)
 		}
 		for _, file := range files {
-			if versionOf(file) <= current {
+			if versionOf(file) <= current || versionOf(file) > version {
 				continue
 			}
 			if err := tx.apply(ctx, file); err != nil {
@@ -43,6 +46,11 @@ func (e *engine) migrate(ctx context.Context) error {
 		}
 		return nil
 	})
+}
+
+func latestVersion() int {
+	files, _ := fs.ReadDir(migrations, "migrations") // They are embedded.
+	return versionOf(files[len(files)-1])
 }
 
 func versionOf(file fs.DirEntry) int {

@@ -17,22 +17,29 @@ import (
 // sqlitePatience is long because a file is never silently out of reach: it is only busy.
 const sqlitePatience = 15 * time.Second
 
-func openSQLite(ctx context.Context, path string) (*Store, error) {
-	s := &Store{engine: &engine{
+func sqliteStore(path string) *Store {
+	return &Store{engine: &engine{
 		// Writers queue for one connection, which is fairer than SQLite's own polling.
 		writers:     sqlitePool(path, "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=secure_delete(1)", 1),
 		readers:     &prepared{DB: sqlitePool(path, "_pragma=query_only(1)", 4)},
 		readTimeout: sqlitePatience, writeTimeout: sqlitePatience,
-		isOutage: func(err error) bool {
-			return hasSQLiteCode(err, codes.SQLITE_BUSY, codes.SQLITE_FULL, codes.SQLITE_IOERR, codes.SQLITE_CANTOPEN)
-		},
+		isOutage: func(err error) bool { return sqliteFault(err) != "" },
+		faultOf:  sqliteFault, path: path,
+		checkAccess:   func(context.Context, *Store) error { return nil }, // One lock is for the whole file.
 		hasTableQuery: `SELECT COUNT(*) FROM sqlite_schema WHERE type = 'table' AND name = $1`,
 	}}
+}
+
+func openSQLite(ctx context.Context, path string) (*Store, error) {
+	s := sqliteStore(path)
 	err := s.migrate(ctx)
 	if err == nil {
 		err = enableWAL(ctx, s.writers)
 	}
 	if err != nil {
+		if fault := sqliteFault(err); fault != "" && fault != Down {
+			err = fmt.Errorf("it is %s: %w", fault, err)
+		}
 		return nil, errors.Join(fmt.Errorf("open the database %s: %w", path, err), s.Close())
 	}
 	return s, nil
@@ -55,6 +62,22 @@ func enableWAL(ctx context.Context, db *sql.DB) error {
 			return err
 		}
 	}
+}
+
+func sqliteFault(err error) Fault {
+	switch {
+	case hasSQLiteCode(err, codes.SQLITE_BUSY, codes.SQLITE_LOCKED):
+		return Locked
+	case hasSQLiteCode(err, codes.SQLITE_FULL):
+		return Full
+	case hasSQLiteCode(err, codes.SQLITE_READONLY, codes.SQLITE_PERM):
+		return ReadOnly
+	case hasSQLiteCode(err, codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB):
+		return Corrupt
+	case hasSQLiteCode(err, codes.SQLITE_IOERR, codes.SQLITE_CANTOPEN):
+		return Down
+	}
+	return ""
 }
 
 func hasSQLiteCode(err error, primary ...int) bool {

@@ -11,6 +11,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/sudokubot/bot/internal/schedule"
@@ -39,6 +40,14 @@ type engine struct {
 	readTimeout, writeTimeout time.Duration
 	// isOutage tells the errors that waiting may mend.
 	isOutage func(error) bool
+	// faultOf names the fault behind an error, if it tells of one.
+	faultOf func(error) Fault
+	// checkAccess fails if some table cannot be written just now.
+	checkAccess func(context.Context, *Store) error
+	// path is that of a SQLite file.
+	path string
+	// commits counts the transactions that went through.
+	commits atomic.Uint64
 	// lockQuery takes a named lock until the transaction ends. It is empty where transactions
 	// take turns anyway.
 	lockQuery string
@@ -106,7 +115,11 @@ func (e *engine) transact(ctx context.Context, do func(tx *Store) error) error {
 	if err := do(&Store{engine: e, tx: tx}); err != nil {
 		return err
 	}
-	return tx.Commit()
+	if err := tx.Commit(); err != nil {
+		return err
+	}
+	e.commits.Add(1)
+	return nil
 }
 
 // lock makes other transactions that ask for the same name wait until this one has ended.
