@@ -15,6 +15,7 @@ type (
 	MessageID string
 	RoleID    string
 	RequestID string
+	EventID   string
 )
 
 // Kind says what a person did.
@@ -90,7 +91,9 @@ func (r Request) Number(name string) (int, bool) {
 type User struct {
 	ID UserID
 	// Name is the user's own text: pass it through Escape before showing it.
-	Name          string
+	Name string
+	// Handle is the account's name, which has only plain letters.
+	Handle        string
 	Roles         []RoleID
 	ManagesServer bool
 	ManagesEvents bool
@@ -101,7 +104,7 @@ func (u User) HasRole(role RoleID) bool { return slices.Contains(u.Roles, role) 
 
 // Abilities are the bot's permissions in a channel.
 type Abilities struct {
-	Post, Attach, StartThreads bool
+	Post, Attach, StartThreads, CreateEvents bool
 }
 
 // Message is a message that a request is about.

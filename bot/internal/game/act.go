@@ -29,6 +29,7 @@ type Act struct {
 	Sequence int
 	Round    int
 	Player   Player
+	Team     Team
 	// Request is the id of what was sent, and At when it was sent.
 	Request string
 	At      time.Time

@@ -18,12 +18,13 @@ func (r Refusal) In(say locale.Voice) string { return say.Text(locale.Phrase(r))
 
 // Entry is one request of a player to a round, while its mode judges it.
 type Entry struct {
-	Mode  *Mode
 	Round *Round
 	Say   locale.Voice
 	Now   time.Time
-	// Earlier holds the acts of the round: the player's own, and on a shared board everyone's right moves.
+	// Earlier holds the acts of the round: the player's own, and on a shared board the team's right moves.
 	Earlier []Act
+	// OthersAtWork is set while another team has yet to fill its board.
+	OthersAtWork bool
 	// Sent is the act as far as the request tells.
 	Sent Act
 	// Added are the acts that the mode wants stored.
@@ -55,5 +56,5 @@ func (e *Entry) chargeHint() {
 
 // standing is what a player's own acts come to, with those just added.
 func (e *Entry) standing() Standing {
-	return cmp.Or(Judge{Mode: e.Mode}.Round(*e.Round, slices.Concat(e.Earlier, e.Added))...)
+	return cmp.Or(Judge{}.Round(*e.Round, slices.Concat(e.Earlier, e.Added))...)
 }

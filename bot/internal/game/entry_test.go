@@ -12,25 +12,24 @@ import (
 
 // table is a live round of a 4×4 puzzle, and the acts that it has stored.
 type table struct {
-	mode     *Mode
 	round    Round
 	acts     []Act
 	requests int
 }
 
 func newTable(mode *Mode) *table {
-	r := Round{Number: 1, State: Live, Puzzle: &variant.Puzzle{Size: variant.Square(4)}, StartsAt: time.Unix(1000, 0), EndsAt: time.Unix(9000, 0)}
+	r := Round{Number: 1, Mode: mode, State: Live, Puzzle: &variant.Puzzle{Size: variant.Square(4)}, StartsAt: time.Unix(1000, 0), EndsAt: time.Unix(9000, 0)}
 	for c := range r.Puzzle.Cells().All() {
 		r.Solution[c], r.Hard = 1, r.Hard.With(c)
 	}
-	return &table{mode: mode, round: r}
+	return &table{round: r}
 }
 
 func (b *table) send(t *testing.T, after time.Duration, typed bool, judge func(*Entry) (string, error)) string {
 	t.Helper()
 	b.requests++
 	sent := Act{Round: 1, Player: "ada", Request: strconv.Itoa(b.requests), At: b.round.StartsAt.Add(after), Typed: typed}
-	e := Entry{Mode: b.mode, Round: &b.round, Say: locale.For("en"), Now: sent.At, Earlier: b.acts, Sent: sent}
+	e := Entry{Round: &b.round, Say: locale.For("en"), Now: sent.At, Earlier: b.acts, Sent: sent}
 	words, err := judge(&e)
 	if err != nil {
 		t.Fatal(err)

@@ -2,6 +2,7 @@ package game
 
 import (
 	"strings"
+	"unicode"
 
 	"example.com/sudokubot/solver/variant"
 )
@@ -9,8 +10,21 @@ import (
 // rowName also takes the word between two rows.
 var rowName = pattern(`(?:row|zeile|r|z) ?(?:1[0-6]|[1-9]) *[=: ]|\b(?:1[0-6]|[1-9]) *[=:]|\b[au]nd\b`)
 
-// Accepts reports whether digits are the whole solution, or its key rows in either order.
+// KeyOf reduces a host's answer, or a player's, to what is compared: its letters and digits, in capitals.
+func KeyOf(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToUpper(r)
+		}
+		return -1
+	}, text)
+}
+
+// Accepts reports whether digits are the host's key, the whole solution, or its key rows in either order.
 func (r Round) Accepts(digits string) bool {
+	if r.Key != "" {
+		return digits == r.Key
+	}
 	solution, width := r.Solution.Line(r.Puzzle.Size), r.Puzzle.Columns
 	var down, up string
 	for row := range r.KeyRows.All() {

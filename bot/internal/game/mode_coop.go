@@ -36,7 +36,7 @@ func answerCoop(e *Entry, moves string) (string, error) {
 			e.Added = append(e.Added, act)
 		}
 	}
-	if e.Round.Shared(slices.Concat(e.Earlier, e.Added)).Digits() == e.Round.Solution {
+	if e.Round.Shared(slices.Concat(e.Earlier, e.Added)).Digits() == e.Round.Solution && !e.OthersAtWork {
 		e.Round.Stop(e.Now)
 	}
 	return MovesInWords(e.Say, played), nil
@@ -63,7 +63,7 @@ func (a Act) worthStoring(earlier []Act) bool {
 
 func (a Act) counts() bool { return a.Outcome == Right || a.Outcome == Wrong || a.Outcome == Hinted }
 
-// Shared returns the co-op board after a round's acts.
+// Shared returns the co-op board after a round's acts, which in a night with teams are one team's.
 func (r Round) Shared(acts []Act) variant.Position {
 	p := r.Puzzle.Start()
 	for _, a := range acts {

@@ -15,13 +15,26 @@ const maxHints = 3
 
 // Prepared returns the round ready to be played. Its puzzle must have one solution and an open
 // cell. Unless it is a classic, it must hold that solution as its answer.
-func (r Round) Prepared(ctx context.Context, mode *Mode) (Round, error) {
+func (r Round) Prepared(ctx context.Context) (Round, error) {
+	if !r.Drawn() || r.Key != "" {
+		return r.exhibited(), nil
+	}
 	solution, path, err := solvingPath(ctx, r.Puzzle)
 	if err != nil {
 		return r, err
 	}
 	r.State, r.Solution, r.KeyRows = Ready, solution, lastRows(path, r.Puzzle.Rows)
-	return mode.prepare(ctx, r, path)
+	return r.Mode.prepare(ctx, r, path)
+}
+
+// exhibited readies a round that the bot knows only the answer of. Where that is a grid, its
+// first and last rows will do. There are no hints.
+func (r Round) exhibited() Round {
+	r.State = Ready
+	if r.Key == "" {
+		r.Solution, r.KeyRows = r.Puzzle.Answer, variant.Digit(1).Set()|variant.Digit(r.Puzzle.Rows).Set()
+	}
+	return r
 }
 
 // withHardestCells chooses the cells that hints give away.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -19,10 +20,40 @@ const (
 	Closed  RoundState = "closed"
 )
 
+// RoundID names a round and its puzzle within a night, wherever in the programme it is moved.
+type RoundID string
+
+// Wish is what the bot deals for a round. It is zero if the host brought the puzzle.
+type Wish struct {
+	Difficulty solver.Difficulty
+	// Variant is empty, and Size is 0, for a classic 9x9.
+	Variant string
+	Size    int
+}
+
+// Exhibit is what a host gave for a puzzle that the bot cannot draw or solve.
+type Exhibit struct {
+	// Link and Picture, a file's name, are shown in place of a board.
+	Link, Picture string
+	// Question tells the players what to answer, in the host's words.
+	Question string
+	// Key is the answer, where that is no grid. It is a secret, and is stored as KeyOf writes it.
+	Key string
+}
+
 // Round is one puzzle of a night.
 type Round struct {
 	Number int
-	State  RoundState
+	ID     RoundID
+	Mode   *Mode
+	// Length is the planned one, which extending the round does not change.
+	Length time.Duration
+	Wish   Wish
+	Exhibit
+	// Split is how many rounds share one round's points with this one. It is set when the round
+	// opens, and is 0 in those from before points were comparable, which score as they did.
+	Split int
+	State RoundState
 	// Puzzle is what the players see. In a quiz that is a position on the way to the solution.
 	// It is nil until the round is dealt.
 	Puzzle   *variant.Puzzle
@@ -40,6 +71,29 @@ type Round struct {
 
 // Revealed reports whether the puzzle is no secret any more.
 func (r Round) Revealed() bool { return r.State != Undealt && r.State != Ready }
+
+// Drawn reports whether Puzzle is what the players see, and not a blank that stands for an exhibit.
+func (r Round) Drawn() bool { return r.Puzzle != nil && r.Link == "" && r.Picture == "" }
+
+// OnBoard reports whether the round can be played by filling in its grid.
+func (r Round) OnBoard() bool {
+	return r.Drawn() && r.Key == "" && (r.Mode.Shared || r.Mode.TakesGrids)
+}
+
+// Secret reports whether it must not be known yet who is right.
+func (r Round) Secret(now time.Time) bool { return r.Mode.Sealed && r.Takes(now) }
+
+// SplitAmong returns the round's Split in a programme. Short rounds, of which their mode's format
+// has several, are together worth one of the others.
+func (r Round) SplitAmong(programme []Round) int {
+	alike := 0
+	for _, other := range programme {
+		if other.Mode == r.Mode {
+			alike++
+		}
+	}
+	return min(alike, r.Mode.Format.Rounds)
+}
 
 // Takes reports whether something that was sent at a time is in time, however late it arrives.
 func (r Round) Takes(at time.Time) bool { return r.Revealed() && at.Before(r.EndsAt) }

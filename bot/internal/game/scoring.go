@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"slices"
 	"time"
 )
 
@@ -27,8 +28,9 @@ type scoring struct {
 	count func(*Standing, Round, Act)
 	// better orders two players of a round, the better first.
 	better func(a, b Standing) int
-	// award gives a ranked player their points, in a round of some planned length.
-	award func(*Standing, time.Duration)
+	// award gives the ranked players of a round their points: up to 10 for what they did, and up to
+	// 5 for their place, in every mode.
+	award func(ranking []Standing, r Round, acts []Act)
 }
 
 // byTime ranks by the time of the first right answer, with what is added for each wrong one and hint.
@@ -45,18 +47,44 @@ func byTime(wrong, hint time.Duration) scoring {
 			}
 		},
 		better: func(a, b Standing) int { return cmp.Compare(a.Took, b.Took) },
-		award: func(s *Standing, length time.Duration) {
-			s.Tier = tierOf(s.Took, length)
-			s.Points = tierPoints[s.Tier] + podiumPoints[s.Rank]
+		award: func(ranking []Standing, r Round, _ []Act) {
+			for i, s := range ranking {
+				tier := tierOf(s.Took, r.Length)
+				ranking[i].Tier, ranking[i].Points = tier, tierPoints[tier]+podiumPoints[s.Rank]
+			}
 		},
 	}
 }
 
-// byDigits gives a point for each right digit, and takes one for each wrong digit and hint.
+// byDigits ranks by right digits, less one for each wrong digit and hint.
 var byDigits = scoring{
 	count:  (*Standing).count,
 	better: func(a, b Standing) int { return b.balance() - a.balance() },
-	award:  func(s *Standing, _ time.Duration) { s.Points = max(0, s.balance()) },
+	award:  awardShares,
+}
+
+// leastShare keeps one digit on a crowded board from earning as much as a solved race.
+const leastShare = 5
+
+// awardShares gives full points for an equal share of a board's open cells. With teams, the place
+// that counts is that of the board.
+func awardShares(ranking []Standing, r Round, acts []Act) {
+	players, boards := map[Team]int{}, TeamBoards(acts)
+	for _, s := range ranking {
+		players[s.Team]++
+	}
+	for i, s := range ranking {
+		if r.Split == 0 || s.balance() <= 0 {
+			ranking[i].Points = max(0, s.balance())
+			continue
+		}
+		open, full, place := r.Puzzle.Start().Open().Len(), tierPoints[Lightning], s.Rank
+		share := max(min(open, leastShare), open/players[s.Team])
+		if s.Team != NoTeam {
+			place = 1 + slices.IndexFunc(boards, func(b TeamBoard) bool { return b.Team == s.Team })
+		}
+		ranking[i].Points = min(full, (full*s.balance()+share-1)/share) + podiumPoints[place]
+	}
 }
 
 func (s *Standing) balance() int { return s.Right - s.Wrong - s.Hints }

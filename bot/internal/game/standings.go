@@ -9,7 +9,8 @@ import (
 // Standing is how a player has done in a round, or in a night.
 type Standing struct {
 	Player Player
-	// Rank is shared by ties. It is 0 for those who got nothing right, or are disqualified.
+	Team   Team
+	// Rank is shared by ties. It is 0 for those who got nothing right, are disqualified, or knew the puzzle.
 	Rank, Points int
 	Tier         Tier
 	// Right counts solved rounds, or co-op digits.
@@ -19,61 +20,91 @@ type Standing struct {
 	At           time.Time
 	Took         time.Duration
 	Disqualified bool
+	Knew         Reason
+}
+
+// Reason says how someone came to know a round's puzzle.
+type Reason string
+
+// The reasons.
+const (
+	Brought   Reason = "brought"
+	Previewed Reason = "previewed"
+	Helped    Reason = "helped" // they had the bot work on it while it was live
+)
+
+// Insider is someone who may play a round, but is not ranked in it.
+type Insider struct {
+	Round  RoundID
+	Player Player
+	Reason Reason
 }
 
 // Judge scores a night.
 type Judge struct {
-	Mode *Mode
-	// Length is a round's planned length, which extending it does not change.
-	Length       time.Duration
 	Disqualified []Player
+	Insiders     []Insider
+}
+
+// Knew says why a player is not ranked in a round. It is empty for most.
+func (j Judge) Knew(r Round, p Player) Reason {
+	for _, in := range j.Insiders {
+		if in.Round == r.ID && in.Player == p {
+			return in.Reason
+		}
+	}
+	return ""
 }
 
 // Round ranks everyone who answered or took a hint in a round, the best first.
 func (j Judge) Round(r Round, acts []Act) []Standing {
+	acts = slices.DeleteFunc(slices.Clone(acts), func(a Act) bool { return a.Round != r.Number || !a.counts() })
+	slices.SortStableFunc(acts, func(a, b Act) int { return a.At.Compare(b.At) })
 	var table standings
-	for _, a := range slices.SortedStableFunc(slices.Values(acts), func(a, b Act) int { return a.At.Compare(b.At) }) {
-		if a.Round == r.Number && (a.Outcome == Right || a.Outcome == Wrong || a.Outcome == Hinted) {
-			j.Mode.count(table.of(a.Player), r, a)
-		}
+	for _, a := range acts {
+		s := table.of(a.Player)
+		s.Team, s.Knew = a.Team, j.Knew(r, a.Player)
+		r.Mode.count(s, r, a)
 	}
-	j.rank(table.rows, j.Mode.better)
-	for i := range table.rows {
-		if s := &table.rows[i]; s.Rank > 0 {
-			j.Mode.award(s, j.Length)
-		}
+	ranking := j.rank(table.rows, r.Mode.better)
+	r.Mode.award(ranking, r, acts)
+	for i, s := range ranking {
+		ranking[i].Points = (s.Points + r.Split/2) / max(1, r.Split)
 	}
 	return table.rows
 }
 
-// Night adds up the rounds, and ranks by points and then, where time counts, by time.
+// Night adds up the rounds, and ranks by points and then by the time of the rounds in which that counts.
 func (j Judge) Night(rounds []Round, acts []Act) []Standing {
 	var table standings
 	for _, r := range rounds {
 		for _, s := range j.Round(r, acts) {
 			sum := table.of(s.Player)
-			sum.Points, sum.Took = sum.Points+s.Points, sum.Took+s.Took
+			sum.Team = s.Team
+			if s.Knew != "" {
+				continue
+			}
+			sum.Points += s.Points
 			sum.Right, sum.Wrong, sum.Hints = sum.Right+s.Right, sum.Wrong+s.Wrong, sum.Hints+s.Hints
+			if r.Mode.Timed {
+				sum.Took += s.Took
+			}
 			if s.Right > 0 {
 				sum.At = s.At
 			}
 		}
 	}
-	j.rank(table.rows, func(a, b Standing) int {
-		if !j.Mode.Timed {
-			return b.Points - a.Points
-		}
-		return cmp.Or(b.Points-a.Points, cmp.Compare(a.Took, b.Took))
-	})
+	j.rank(table.rows, func(a, b Standing) int { return cmp.Or(b.Points-a.Points, cmp.Compare(a.Took, b.Took)) })
 	return table.rows
 }
 
-func (j Judge) rank(rows []Standing, better func(a, b Standing) int) {
+// rank sorts the rows, and returns those at their start that have a rank.
+func (j Judge) rank(rows []Standing, better func(a, b Standing) int) (ranking []Standing) {
 	for i := range rows {
 		rows[i].Disqualified = slices.Contains(j.Disqualified, rows[i].Player)
 	}
 	class := func(s Standing) int {
-		if s.Disqualified || s.Right == 0 {
+		if s.Disqualified || s.Knew != "" || s.Right == 0 {
 			return 1
 		}
 		return 0
@@ -84,7 +115,9 @@ func (j Judge) rank(rows []Standing, better func(a, b Standing) int) {
 		if i > 0 && better(rows[i-1], rows[i]) == 0 {
 			rows[i].Rank = rows[i-1].Rank
 		}
+		ranking = rows[:i+1]
 	}
+	return ranking
 }
 
 // standings has a row for each player, in the order in which they turned up.

@@ -35,10 +35,10 @@ func TestARaceIsRankedByWhenAnswersWereSentInWhateverOrderTheyCame(t *testing.T)
 		actAfter(100, "bo", Right), actAfter(120, "bo", Right), actAfter(130, "cy", Right),
 		actAfter(400, "di", Right), actAfter(401, "ed", Right), actAfter(5, "flo", Wrong),
 	}
-	judge := Judge{Mode: Race, Length: 10 * time.Minute, Disqualified: []Player{"cheat"}}
+	judge := Judge{Disqualified: []Player{"cheat"}}
 	for seed := range uint64(20) {
 		rand.New(rand.NewPCG(seed, 0)).Shuffle(len(acts), func(i, j int) { acts[i], acts[j] = acts[j], acts[i] })
-		wantStandings(t, judge.Round(Round{Number: 1, StartsAt: roundStart}, acts),
+		wantStandings(t, judge.Round(Round{Number: 1, Mode: Race, Length: 10 * time.Minute, StartsAt: roundStart}, acts),
 			"1 bo 1m40s 15pt lightning", "2 ada 2m10s 13pt lightning", "2 cy 2m10s 13pt lightning",
 			"4 di 6m40s 8pt swift", "5 ed 6m41s 6pt steady", "0 flo 0s 0pt ", "0 cheat 10s 0pt ")
 	}
@@ -47,8 +47,8 @@ func TestARaceIsRankedByWhenAnswersWereSentInWhateverOrderTheyCame(t *testing.T)
 func TestANightGoesByPointsAndThenByTime(t *testing.T) {
 	acts := []Act{actAfter(1, "ada", Right), actAfter(2, "bo", Right), actAfter(3, "bo", Right), actAfter(9, "ada", Right), actAfter(1, "cy", Wrong)}
 	acts[2].Round, acts[3].Round = 2, 2
-	rounds := []Round{{Number: 1, StartsAt: roundStart}, {Number: 2, StartsAt: roundStart}}
-	wantStandings(t, Judge{Mode: Quiz, Length: time.Minute}.Night(rounds, acts), "1 bo 5s 28pt ", "2 ada 10s 28pt ", "0 cy 0s 0pt ")
+	rounds := []Round{{Number: 1, Mode: Quiz, Length: time.Minute, StartsAt: roundStart}, {Number: 2, Mode: Quiz, Length: time.Minute, StartsAt: roundStart}}
+	wantStandings(t, Judge{}.Night(rounds, acts), "1 bo 5s 28pt ", "2 ada 10s 28pt ", "0 cy 0s 0pt ")
 }
 
 func TestOnlyANewOrEarlierAnswerAdds(t *testing.T) {
@@ -88,7 +88,7 @@ func TestPreparedRounds(t *testing.T) {
 	last.Puzzle = attempt(rng, last, last.Puzzle.Blanks().Len()-1, 0, 0)
 	for _, s := range append(secrets, last) {
 		for _, mode := range Modes() {
-			r, err := Round{Puzzle: variant.ClassicPuzzle(s.Puzzle)}.Prepared(t.Context(), mode)
+			r, err := Round{Mode: mode, Puzzle: variant.ClassicPuzzle(s.Puzzle)}.Prepared(t.Context())
 			if err != nil || r.Solution.Classic() != s.Solution || r.KeyRows.Len() != 2 || r.Hard.Empty() || !r.Hard.Within(r.Puzzle.Start().Open()) {
 				t.Fatalf("%s of %v: %+v, %v", mode.Name, s.Puzzle, r, err)
 			}

@@ -2,6 +2,8 @@ package play
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"example.com/sudokubot/bot/internal/game"
@@ -12,45 +14,76 @@ import (
 // Gather is how long a night's changes are collected for one edit of its messages.
 const Gather = 2 * time.Second
 
-// Join adds a player to a night.
-func (s *Service) Join(ctx context.Context, by store.Actor, n *store.Night) error {
-	if n.State != store.NightOn {
-		return game.Refusal(locale.NightOver)
-	}
-	return s.Store.InTx(ctx, func(tx *store.Store) error {
-		if err := enrol(ctx, tx, by, n.NightID); err != nil {
+// Join adds a player to a night, and returns their team. They get the team that they wish for, unless
+// the night has begun and they have one. Without a wish they are dealt to the smallest.
+func (s *Service) Join(ctx context.Context, by store.Actor, id store.NightID, wish game.Team) (team game.Team, err error) {
+	_, err = s.Store.ChangeNight(ctx, id, func(tx *store.Store, n *store.Night) error {
+		if n.State != store.NightOn {
+			return game.Refusal(locale.NightOver)
+		}
+		team, err = s.enrol(ctx, tx, by, n, wish)
+		if err != nil {
 			return err
 		}
-		return tx.Wake(ctx, store.NightJob(store.AnnounceKind, n.NightID), s.Now().Add(Gather))
+		return tx.Wake(ctx, store.NightJob(store.AnnounceKind, id), s.Now().Add(Gather))
 	})
+	return team, err
 }
 
-func enrol(ctx context.Context, tx *store.Store, by store.Actor, id store.NightID) error {
-	if err := refuseForfeiter(ctx, tx, by, id.ID); err != nil {
-		return err
+// TeamOf tells which shared board a player is on: that of team.Acts. In a night with teams, one who
+// has none yet joins it and is dealt to the smallest, so that nobody sees two teams' boards.
+func (s *Service) TeamOf(ctx context.Context, by store.Actor, n *store.Night) (game.Team, error) {
+	if n.Teams == 0 {
+		return game.NoTeam, nil
 	}
-	disqualified, err := tx.JoinNight(ctx, id, by.User)
-	if disqualified {
-		return game.Refusal(locale.YouAreDisqualified)
+	p, err := s.Store.NightPlayer(ctx, n.NightID, by.User.ID)
+	if p.Team != game.NoTeam || (err != nil && !errors.Is(err, store.ErrNotFound)) {
+		return p.Team, err
 	}
-	return err
+	return s.Join(ctx, by, n.NightID, game.NoTeam)
+}
+
+func (s *Service) enrol(ctx context.Context, tx *store.Store, by store.Actor, n *store.Night, wish game.Team) (game.Team, error) {
+	if err := refuseForfeiter(ctx, tx, by, n.ID); err != nil {
+		return game.NoTeam, err
+	}
+	p, err := tx.JoinNight(ctx, n.NightID, by.User)
+	if p.Disqualified {
+		return game.NoTeam, game.Refusal(locale.YouAreDisqualified)
+	}
+	if err == nil && !p.Invited && n.Thread != "" {
+		err = tx.Wake(ctx, store.NightJob(store.InviteKind, n.NightID), s.Now())
+	}
+	wished := slices.Contains(game.Teams(n.Teams), wish)
+	if err != nil || n.Teams == 0 || (p.Team != game.NoTeam && (n.Begun() || !wished)) {
+		return p.Team, err
+	}
+	p.Team = wish
+	if !wished {
+		sizes, err := tx.TeamSizes(ctx, n.NightID)
+		if err != nil {
+			return game.NoTeam, err
+		}
+		p.Team = game.SmallestTeam(n.Teams, sizes)
+	}
+	return p.Team, tx.SaveNightPlayer(ctx, n.NightID, p)
 }
 
 // AnswerRound has a round's mode judge an answer, and returns what to tell the player.
 func (s *Service) AnswerRound(ctx context.Context, by store.Actor, say locale.Voice, id store.NightID, round int, answer string) (string, error) {
-	return s.enter(ctx, by, say, id, round, func(e *game.Entry) (string, error) { return e.Mode.Answer(e, answer) })
+	return s.enter(ctx, by, say, id, round, func(e *game.Entry) (string, error) { return e.Round.Mode.Answer(e, answer) })
 }
 
 // HintRound charges for a hint in a round, and returns what to tell the player.
 func (s *Service) HintRound(ctx context.Context, by store.Actor, say locale.Voice, id store.NightID, round int) (string, error) {
 	return s.enter(ctx, by, say, id, round, func(e *game.Entry) (string, error) {
 		switch {
-		case e.Mode.Hint == nil:
+		case e.Round.Mode.Hint == nil || e.Round.Hard.Empty():
 			return "", game.Refusal(locale.Outdated)
 		case !e.Round.Takes(by.At):
 			return "", game.Refusal(locale.RoundMissed)
 		}
-		return e.Mode.Hint(e)
+		return e.Round.Mode.Hint(e)
 	})
 }
 
@@ -61,18 +94,17 @@ func (s *Service) enter(ctx context.Context, by store.Actor, say locale.Voice, i
 		if n.State == store.NightCancelled {
 			return game.Refusal(locale.NightCalledOff)
 		}
-		if err := enrol(ctx, tx, by, id); err != nil {
+		if round < 1 || round > len(n.Played()) {
+			return game.Refusal(locale.NoRoundRunning)
+		}
+		team, err := s.enrol(ctx, tx, by, n, game.NoTeam)
+		if err != nil {
 			return err
 		}
-		e := game.Entry{Mode: n.Mode(), Round: &n.Rounds[round-1], Say: say, Now: s.Now(), Sent: game.Act{
-			Round: round, Player: game.Player(by.User.ID), Request: string(by.Request), At: by.At, Typed: by.Typed,
+		e := game.Entry{Round: &n.Rounds[round-1], Say: say, Now: s.Now(), Sent: game.Act{
+			Round: round, Player: game.Player(by.User.ID), Team: team, Request: string(by.Request), At: by.At, Typed: by.Typed,
 		}}
-		if e.Mode.Shared {
-			e.Earlier, err = tx.SharedActs(ctx, id, round, by.User.ID)
-		} else {
-			e.Earlier, err = tx.PlayerActs(ctx, id, round, by.User.ID)
-		}
-		if err != nil {
+		if err := recall(ctx, tx, by, id, &e); err != nil {
 			return err
 		}
 		words, err = judge(&e)
@@ -85,4 +117,24 @@ func (s *Service) enter(ctx context.Context, by store.Actor, say locale.Voice, i
 		return tx.Wake(ctx, store.RoundJob(id, round), s.Now().Add(Gather))
 	})
 	return words, err
+}
+
+// recall gives an entry what was done in its round before.
+func recall(ctx context.Context, tx *store.Store, by store.Actor, id store.NightID, e *game.Entry) (err error) {
+	if !e.Round.Mode.Shared {
+		e.Earlier, err = tx.PlayerActs(ctx, id, e.Round.Number, by.User.ID)
+		return err
+	}
+	acts, err := tx.SharedActs(ctx, id, e.Round.Number, by.User.ID)
+	e.Earlier = e.Sent.Team.Acts(acts)
+	if err != nil || e.Sent.Team == game.NoTeam {
+		return err
+	}
+	sizes, err := tx.TeamSizes(ctx, id)
+	for team := range sizes {
+		if team != e.Sent.Team && !e.Round.Shared(team.Acts(acts)).Open().Empty() {
+			e.OthersAtWork = true
+		}
+	}
+	return err
 }

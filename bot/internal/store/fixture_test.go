@@ -107,7 +107,7 @@ func TestTheFirstVersionOpensWhole(t *testing.T) {
 		check(t, err)
 		acts, err := s.NightActs(ctx, night.NightID)
 		check(t, err)
-		same(t, fmt.Sprintln(night.ModeName, len(night.Rounds), len(acts)), "race 1 3\n")
+		same(t, fmt.Sprintln(night.Rounds[0].Mode.Name, len(night.Rounds), len(acts)), "race 1 3\n")
 	})
 }
 

@@ -13,6 +13,7 @@ const (
 	DailyKind    schedule.JobKind = "daily"
 	AnnounceKind schedule.JobKind = "night-announce"
 	RoundKind    schedule.JobKind = "night-round"
+	InviteKind   schedule.JobKind = "night-invite"
 )
 
 // DailyJob is a server's one job for all its dailies. Waking it is always harmless.

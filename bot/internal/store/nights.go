@@ -9,8 +9,6 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
-	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/variant"
 )
 
 // NightState says whether a night is still to finish.
@@ -43,24 +41,45 @@ type NightID struct {
 // Night is a puzzle night with its rounds.
 type Night struct {
 	NightID
-	Host chat.UserID
-	// Stage is where the rounds are posted: Thread, or else Channel. It is empty until that is known.
-	Channel, Thread, Stage chat.ChannelID
-	Announcement           chat.MessageID
-	ModeName               game.ModeName
-	// Difficulty is that of the rounds that the bot deals. It is empty if the host brought them all.
-	Difficulty solver.Difficulty
-	Language   string
-	Length     time.Duration
-	CreatedAt  time.Time
-	State      NightState
-	// Trouble is the last that the host was told of.
-	Trouble Trouble
-	Rounds  []game.Round
+	Host      chat.UserID
+	Channel   chat.ChannelID
+	Language  string
+	CreatedAt time.Time
+	NightDetails
+	// Rounds is the programme. Those that are not revealed may be moved, added and removed.
+	Rounds []game.Round
 }
 
-// Mode returns how the night is played.
-func (n *Night) Mode() *game.Mode { return n.ModeName.Mode() }
+// NightDetails are what can change about a night, besides its rounds.
+type NightDetails struct {
+	// Title and Description are the host's own text, and may be empty.
+	Title, Description string
+	// Stage is where the rounds are posted: Thread, or else Channel. It is empty until that is known.
+	Thread, Stage chat.ChannelID
+	Announcement  chat.MessageID
+	State         NightState
+	// Trouble is the last that the host was told of.
+	Trouble Trouble
+	// Ping is the role to call at the start, if there is one.
+	Ping  chat.RoleID
+	Teams int
+	// Zone names the time zone in which the host gives times.
+	Zone   string
+	Weekly game.Weekly
+	// Calls counts the messages that call players in.
+	Calls int
+	// Listed is set if the night should be among the server's events. Listing is that event, and
+	// ListingShows stands for what it says.
+	Listed       bool
+	Listing      chat.EventID
+	ListingShows string
+}
+
+// Begun reports whether the first puzzle is out.
+func (n *Night) Begun() bool { return n.Rounds[0].Revealed() }
+
+// Start is when the night begins, or began.
+func (n *Night) Start() time.Time { return n.Rounds[0].DueAt }
 
 // Current returns the first round that has not closed, or else the last.
 func (n *Night) Current() *game.Round {
@@ -77,30 +96,18 @@ func (n *Night) Played() []game.Round {
 	return slices.DeleteFunc(slices.Clone(n.Rounds), func(r game.Round) bool { return !r.Revealed() })
 }
 
-const nightColumns = `server_id, id, user_id, channel_id, thread_id, stage_id, announcement_id, mode, difficulty, language,
-	round_length, created_at, state, trouble`
+const nightColumns = `server_id, id, user_id, channel_id, language, created_at, title, description, thread_id, stage_id,
+	announcement_id, state, trouble, ping_role, teams, zone, repeat_day, repeat_minute, calls, listed, listing, listing_shows`
 
 // findNight returns the first night that the end of a query selects.
 func (s *Store) findNight(ctx context.Context, where string, args ...any) (n Night, err error) {
 	err = s.one(ctx, `SELECT `+nightColumns+` FROM nights WHERE `+where+` LIMIT 1`, args...).scan(
-		&n.Server, &n.ID, &n.Host, &n.Channel, &n.Thread, &n.Stage, &n.Announcement, &n.ModeName, &n.Difficulty, &n.Language,
-		&n.Length, &n.CreatedAt, &n.State, &n.Trouble)
-	if err != nil {
-		return n, err
+		&n.Server, &n.ID, &n.Host, &n.Channel, &n.Language, &n.CreatedAt, &n.Title, &n.Description, &n.Thread, &n.Stage,
+		&n.Announcement, &n.State, &n.Trouble, &n.Ping, &n.Teams, &n.Zone, &n.Weekly.Day, &n.Weekly.Time, &n.Calls, &n.Listed, &n.Listing, &n.ListingShows)
+	if err == nil {
+		n.Rounds, err = s.rounds(ctx, n.NightID)
 	}
-	type stored struct {
-		game.Round
-		hard variant.Grid
-	}
-	rounds, err := all(ctx, s, func(r *stored) []any {
-		return []any{&r.Number, &r.State, &r.Puzzle, &r.Solution, &r.hard, &r.KeyRows, &r.DueAt, &r.StartsAt, &r.EndsAt, &r.Told, &r.Anchor}
-	}, `SELECT number, state, puzzle, solution, hard, key_rows, due_at, starts_at, ends_at, told, anchor
-		FROM night_rounds WHERE server_id = $1 AND night_id = $2 ORDER BY number`, n.Server, n.ID)
-	for _, r := range rounds {
-		r.Hard = r.hard.Filled()
-		n.Rounds = append(n.Rounds, r.Round)
-	}
-	if err == nil && len(rounds) == 0 {
+	if err == nil && len(n.Rounds) == 0 {
 		err = ErrNotFound // It was deleted between the two queries.
 	}
 	return n, err
@@ -111,10 +118,32 @@ func (s *Store) Night(ctx context.Context, id NightID) (Night, error) {
 	return s.findNight(ctx, `server_id = $1 AND id = $2`, id.Server, id.ID)
 }
 
-// NightIn returns the night that a channel or thread had at a time: the one that is on, or else the last.
+// firstRound lets a query on nights go by their first round's columns.
+func firstRound(column string) string {
+	return `(SELECT r.` + column + ` FROM night_rounds r WHERE r.server_id = nights.server_id AND r.night_id = nights.id AND r.number = 1)`
+}
+
+// NightIn returns the night that a channel or thread had at a time: the one that is running, or else
+// the last that was played, or else the next, or else the last that was called off.
 func (s *Store) NightIn(ctx context.Context, server chat.ServerID, channel chat.ChannelID, at time.Time) (Night, error) {
 	return s.findNight(ctx, `server_id = $1 AND (channel_id = $2 OR thread_id = $2) AND created_at <= $3
-		ORDER BY state = $4 DESC, created_at DESC, id DESC`, server, channel, at, NightOn)
+		ORDER BY (state = $4 AND `+firstRound("ends_at")+` > 0) DESC,
+			CASE WHEN `+firstRound("ends_at")+` > 0 THEN `+firstRound("starts_at")+` ELSE 0 END DESC, state = $4 DESC,
+			CASE WHEN state = $4 THEN `+firstRound("due_at")+` ELSE 0 END, created_at DESC, id DESC`, server, channel, at, NightOn)
+}
+
+// BookedNights returns the nights of a channel or thread that are running or still to come, the earliest first.
+func (s *Store) BookedNights(ctx context.Context, server chat.ServerID, channel chat.ChannelID) (nights []Night, err error) {
+	ids, err := column[string](ctx, s, `SELECT id FROM nights WHERE server_id = $1 AND (channel_id = $2 OR thread_id = $2) AND state = $3
+		ORDER BY `+firstRound("due_at")+`, id`, server, channel, NightOn)
+	for _, id := range ids {
+		n, err := s.Night(ctx, NightID{server, id})
+		if err != nil {
+			return nil, err
+		}
+		nights = append(nights, n)
+	}
+	return nights, err
 }
 
 // StrandedNight returns a server's last night that lost its channel, or that a user made.
@@ -123,27 +152,32 @@ func (s *Store) StrandedNight(ctx context.Context, server chat.ServerID, host ch
 		server, host, ChannelGone, Forbidden)
 }
 
-// AddNight stores a night, unless its channel has one that is on. It returns the one that is on now.
-func (s *Store) AddNight(ctx context.Context, n Night) (on Night, err error) {
-	err = s.InTx(ctx, func(tx *Store) error {
+// AddNight stores a night, unless it is there already. admit, if given, sees the channel's booked
+// nights while nobody else can add one, and may refuse.
+func (s *Store) AddNight(ctx context.Context, n Night, admit func(booked []Night) error) error {
+	return s.InTx(ctx, func(tx *Store) error {
 		if err := tx.lock(ctx, "nights/"+string(n.Server)); err != nil {
 			return err
 		}
-		on, err = tx.findNight(ctx, `server_id = $1 AND (id = $2 OR (state = $3 AND (channel_id = $4 OR thread_id = $4)))`,
-			n.Server, n.ID, NightOn, n.Channel)
-		if !errors.Is(err, ErrNotFound) {
+		if _, err := tx.Night(ctx, n.NightID); !errors.Is(err, ErrNotFound) {
 			return err
 		}
-		on = n
-		_, err := tx.exec(ctx, `INSERT INTO nights (`+nightColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`,
-			n.Server, n.ID, n.Host, n.Channel, n.Thread, n.Stage, n.Announcement, n.ModeName, n.Difficulty, n.Language,
-			n.Length, n.CreatedAt, n.State, n.Trouble)
+		booked, err := tx.BookedNights(ctx, n.Server, n.Channel)
+		if err == nil && admit != nil {
+			err = admit(booked)
+		}
 		if err != nil {
 			return err
 		}
-		return tx.saveRounds(ctx, &n, nil)
+		first := n.Rounds[0]
+		_, err = tx.exec(ctx, `INSERT INTO nights (server_id, id, user_id, channel_id, language, created_at, mode, difficulty, round_length,
+			thread_id, stage_id, announcement_id, state, trouble) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, '', '', '', '', '')`,
+			n.Server, n.ID, n.Host, n.Channel, n.Language, n.CreatedAt, first.Mode.Name, first.Wish.Difficulty, first.Length)
+		if err != nil {
+			return err
+		}
+		return tx.saveNight(ctx, &n, &Night{})
 	})
-	return on, err
 }
 
 // ChangeNight hands a night to change, with all others who would change it waiting, and stores
@@ -166,15 +200,7 @@ func (s *Store) ChangeNight(ctx context.Context, id NightID, change func(tx *Sto
 		if err := change(tx, &n); err != nil {
 			return err
 		}
-		if n.Thread != before.Thread || n.Stage != before.Stage || n.Announcement != before.Announcement ||
-			n.State != before.State || n.Trouble != before.Trouble {
-			_, err := tx.exec(ctx, `UPDATE nights SET thread_id = $3, stage_id = $4, announcement_id = $5, state = $6, trouble = $7
-				WHERE server_id = $1 AND id = $2`, id.Server, id.ID, n.Thread, n.Stage, n.Announcement, n.State, n.Trouble)
-			if err != nil {
-				return err
-			}
-		}
-		return tx.saveRounds(ctx, &n, before.Rounds)
+		return tx.saveNight(ctx, &n, &before)
 	})
 	if err == nil {
 		s.Publish(NightTopic(id), "")
@@ -182,24 +208,16 @@ func (s *Store) ChangeNight(ctx context.Context, id NightID, change func(tx *Sto
 	return n, err
 }
 
-func (s *Store) saveRounds(ctx context.Context, n *Night, saved []game.Round) error {
-	for _, r := range n.Rounds {
-		if slices.Contains(saved, r) {
-			continue
-		}
-		var hard variant.Grid
-		for c := range r.Hard.All() {
-			hard[c] = r.Solution[c]
-		}
-		_, err := s.exec(ctx, `INSERT INTO night_rounds
-			(server_id, night_id, number, state, puzzle, solution, hard, key_rows, due_at, starts_at, ends_at, told, anchor)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
-			ON CONFLICT (server_id, night_id, number) DO UPDATE SET state = $4, puzzle = $5, solution = $6, hard = $7,
-				key_rows = $8, due_at = $9, starts_at = $10, ends_at = $11, told = $12, anchor = $13`,
-			n.Server, n.ID, r.Number, r.State, r.Puzzle, r.Solution, hard, int(r.KeyRows), r.DueAt, r.StartsAt, r.EndsAt, r.Told, r.Anchor)
+func (s *Store) saveNight(ctx context.Context, n, saved *Night) error {
+	if n.NightDetails != saved.NightDetails {
+		_, err := s.exec(ctx, `UPDATE nights SET title = $3, description = $4, thread_id = $5, stage_id = $6, announcement_id = $7,
+			state = $8, trouble = $9, ping_role = $10, teams = $11, zone = $12, repeat_day = $13, repeat_minute = $14, calls = $15,
+			listed = $16, listing = $17, listing_shows = $18 WHERE server_id = $1 AND id = $2`,
+			n.Server, n.ID, n.Title, n.Description, n.Thread, n.Stage, n.Announcement, n.State, n.Trouble, n.Ping, n.Teams,
+			n.Zone, n.Weekly.Day, int(n.Weekly.Time), n.Calls, n.Listed, n.Listing, n.ListingShows)
 		if err != nil {
 			return err
 		}
 	}
-	return nil
+	return s.saveRounds(ctx, n, saved.Rounds)
 }

@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"fmt"
+	"io/fs"
 	"testing"
 	"time"
 
@@ -18,11 +19,11 @@ import (
 
 func liveNight(id string) store.Night {
 	return store.Night{
-		NightID: store.NightID{Server: "home", ID: id}, Host: "ada", Channel: "general", Thread: "thread",
-		ModeName: game.Race.Name, Length: time.Minute, CreatedAt: noon, State: store.NightOn,
+		NightID: store.NightID{Server: "home", ID: id}, Host: "ada", Channel: "general", CreatedAt: noon,
+		NightDetails: store.NightDetails{Thread: "thread", State: store.NightOn, Title: "Friday", Teams: 2, Weekly: game.Weekly{Day: "2027-01-08", Time: 720}},
 		Rounds: []game.Round{
-			{Number: 1, State: game.Live, Puzzle: variant.ClassicPuzzle(grid.Grid{1}), Solution: variant.Grid{1, 2}, Hard: variant.CellsOf(1), KeyRows: 3, EndsAt: noon.Add(time.Minute)},
-			{Number: 2, State: game.Ready, Solution: variant.Grid{255: 16}, Puzzle: &variant.Puzzle{
+			{Number: 1, ID: "a", Mode: game.Race, Length: time.Minute, State: game.Live, Puzzle: variant.ClassicPuzzle(grid.Grid{1}), Solution: variant.Grid{1, 2}, Hard: variant.CellsOf(1), KeyRows: 3, EndsAt: noon.Add(time.Minute)},
+			{Number: 2, ID: "b", Mode: game.Coop, Wish: game.Wish{Size: 16}, State: game.Ready, Solution: variant.Grid{255: 16}, Puzzle: &variant.Puzzle{
 				Size: variant.Square(16), Regions: variant.Square(16).Boxes(), Givens: variant.Grid{254: 10}, Title: "Big",
 			}},
 		},
@@ -32,18 +33,24 @@ func liveNight(id string) store.Night {
 func TestOfNightsMadeAtOnceAChannelGetsOne(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		var group errgroup.Group
-		on := make([]store.Night, 8)
-		for i := range on {
-			group.Go(func() (err error) {
-				on[i], err = s.AddNight(t.Context(), liveNight(fmt.Sprint(i)))
-				return err
+		for i := range 8 {
+			group.Go(func() error {
+				return s.AddNight(t.Context(), liveNight(fmt.Sprint(i)), func(booked []store.Night) error {
+					if len(booked) > 0 {
+						return fs.ErrExist
+					}
+					return nil
+				})
 			})
 		}
-		check(t, group.Wait())
+		failsWith(t, group.Wait(), fs.ErrExist)
+		booked, err := s.BookedNights(t.Context(), "home", "general")
+		check(t, err)
+		same(t, len(booked), 1)
 		stored, err := s.NightIn(t.Context(), "home", "thread", noon)
 		check(t, err)
-		for _, n := range append(on, liveNight(stored.ID)) {
-			if diff := cmp.Diff(n, stored, cmp.AllowUnexported(variant.Cells{})); diff != "" {
+		for _, n := range append(booked, liveNight(stored.ID)) {
+			if diff := cmp.Diff(n, stored, cmp.AllowUnexported(variant.Cells{}), cmp.Comparer(func(a, b *game.Mode) bool { return a == b })); diff != "" {
 				t.Error(diff)
 			}
 		}
@@ -56,7 +63,8 @@ func TestOfNightsMadeAtOnceAChannelGetsOne(t *testing.T) {
 
 func TestChangesToANightTakeTurns(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
-		n, err := s.AddNight(t.Context(), liveNight("1"))
+		n := liveNight("1")
+		err := s.AddNight(t.Context(), n, nil)
 		check(t, err)
 		var group errgroup.Group
 		for range 20 {
@@ -79,12 +87,11 @@ func TestChangesToANightTakeTurns(t *testing.T) {
 
 func TestARoundIsLiveInItsServerAndForItsPlayers(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
-		n, err := s.AddNight(t.Context(), liveNight("1"))
+		n := liveNight("1")
+		err := s.AddNight(t.Context(), n, nil)
 		check(t, err)
-		check(t, s.Disqualify(t.Context(), n.NightID, "bo", true))
-		out, err := s.JoinNight(t.Context(), n.NightID, chat.User{ID: "bo"})
+		_, err = s.JoinNight(t.Context(), n.NightID, chat.User{ID: "bo"})
 		check(t, err)
-		same(t, out, true)
 		for _, c := range []struct {
 			server chat.ServerID
 			user   chat.UserID

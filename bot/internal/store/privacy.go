@@ -14,6 +14,7 @@ import (
 // this list, and the next, to the schema.
 var serverTables = []string{
 	"passes", "round_turns",
+	"seasons", "corrections", "night_insiders", "night_pictures",
 	"night_acts", "night_players", "night_rounds", "nights", "forfeits",
 	"turns", "games", "results", "dailies", "daily_plans", "channels", "posts", "outbox", "servers",
 }
@@ -34,8 +35,11 @@ var personalColumns = []personalColumn{
 	{table: "games", column: "user_id", exported: "server_id, id, day, givens, difficulty, technique, started_at, touched_at, finished_at"},
 	{table: "results", column: "user_id", exported: "server_id, kind, event, earned_at, points, place, took, hints"},
 	{table: "daily_plans", column: "user_id", exported: "server_id, channel_id", shared: true},
-	{table: "night_acts", column: "user_id", exported: "server_id, night_id, sequence, round, request_id, sent_at, outcome, cell, digit, fingerprint, typed"},
-	{table: "night_players", column: "user_id", exported: "server_id, night_id, name, disqualified"},
+	{table: "night_acts", column: "user_id", exported: "server_id, night_id, sequence, round, request_id, sent_at, outcome, cell, digit, fingerprint, typed, team"},
+	{table: "night_players", column: "user_id", exported: "server_id, night_id, name, handle, team, disqualified"},
+	{table: "night_insiders", column: "user_id", exported: "server_id, night_id, round, reason"},
+	{table: "corrections", column: "user_id", exported: "server_id, kind, event, made_at, was, points, reason"},
+	{table: "corrections", column: "made_by", exported: "server_id, request_id, made_at, reason", shared: true},
 	{table: "nights", column: "user_id", exported: "server_id, id, channel_id, mode, created_at", shared: true},
 }
 

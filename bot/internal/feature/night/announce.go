@@ -73,7 +73,7 @@ func (s *stage) showAnnouncement(ctx context.Context) error {
 func (s *stage) openThread(ctx context.Context) (err error) {
 	var thread chat.ChannelID
 	if s.Announcement != "" {
-		thread, err = s.send.StartThread(ctx, s.Channel, s.Announcement, s.say.NightTitle(string(s.ModeName)))
+		thread, err = s.send.StartThread(ctx, s.Channel, s.Announcement, s.say.NightTitle(string(s.Rounds[0].Mode.Name)))
 	}
 	// A thread is worth another try only while that does not hold up the start.
 	if err != nil && !chat.Lasting(err) && s.c.Now().Before(s.Rounds[0].DueAt) {

@@ -43,7 +43,7 @@ func (c *commands) answerControl(ctx context.Context, req *route.Call) (chat.Rep
 }
 
 func (c *commands) takeAnswer(ctx context.Context, req *route.Call, n *store.Night, r game.Round) (chat.Reply, error) {
-	if n.Mode().TakesGrids {
+	if n.Rounds[0].Mode.TakesGrids {
 		return c.readGridAnswer(ctx, req, n, r, req.Options["grid"])
 	}
 	return c.answerRound(ctx, req, n, r.Number, req.Options["grid"])
@@ -53,7 +53,7 @@ func (c *commands) pickDigit(ctx context.Context, req *route.Call) (chat.Reply, 
 	n, r, err := c.roundOfControl(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
-	} else if n.Mode().Form != nil {
+	} else if n.Rounds[0].Mode.Form != nil {
 		return chat.Reply{}, req.Refuse(locale.Outdated)
 	}
 	return c.answerRound(ctx, req, &n, r.Number, req.Args.At(2))
@@ -61,7 +61,7 @@ func (c *commands) pickDigit(ctx context.Context, req *route.Call) (chat.Reply, 
 
 func (c *commands) answerRound(ctx context.Context, req *route.Call, n *store.Night, round int, answer string) (chat.Reply, error) {
 	words, err := c.Games.AnswerRound(ctx, req.Actor(), req.Say, n.NightID, round, answer)
-	if n.Mode().Shared {
+	if n.Rounds[0].Mode.Shared {
 		words = req.User.ID.Mention() + " " + words
 	}
 	return chat.Reply{Text: words}, err
@@ -72,5 +72,6 @@ func (c *commands) joinNight(ctx context.Context, req *route.Call) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Text: req.Say.NightJoined(placeOf(&n).Mention())}, c.Games.Join(ctx, req.Actor(), &n)
+	_, err = c.Games.Join(ctx, req.Actor(), n.NightID, game.NoTeam)
+	return chat.Reply{Text: req.Say.NightJoined(placeOf(&n).Mention())}, err
 }

@@ -27,10 +27,14 @@ func (c *commands) createNight(ctx context.Context, req *route.Call) (chat.Reply
 		return chat.Reply{}, err
 	}
 	err = c.Store.InTx(ctx, func(tx *store.Store) error {
-		if on, err := tx.AddNight(ctx, n); err != nil {
+		err := tx.AddNight(ctx, n, func(booked []store.Night) error {
+			if len(booked) > 0 {
+				return req.Refuse(locale.ChannelHasNight)
+			}
+			return nil
+		})
+		if err != nil {
 			return err
-		} else if on.ID != n.ID {
-			return req.Refuse(locale.ChannelHasNight)
 		}
 		return wakeNow(ctx, tx, c.Now(), store.NightJob(dealKind, n.NightID), store.NightJob(store.AnnounceKind, n.NightID))
 	})
@@ -45,11 +49,11 @@ func (c *commands) createNight(ctx context.Context, req *route.Call) (chat.Reply
 func (c *commands) planNight(ctx context.Context, req *route.Call) (store.Night, error) {
 	n := store.Night{
 		NightID: store.NightID{Server: req.Server, ID: string(req.ID)},
-		Host:    req.User.ID, Channel: req.Channel, CreatedAt: req.At, State: store.NightOn,
-		ModeName: game.ModeName(req.Options["mode"]),
+		Host:    req.User.ID, Channel: req.Channel, CreatedAt: req.At, NightDetails: store.NightDetails{State: store.NightOn},
 		Language: cmp.Or(c.Places.At(ctx, req.Request).Language, req.ServerLocale, req.Locale),
 	}
-	if n.Mode() == nil {
+	mode := game.ModeName(req.Options["mode"]).Mode()
+	if mode == nil {
 		return n, req.Refuse(locale.Outdated)
 	}
 	if !req.Can.StartThreads || req.Parent != "" {
@@ -63,18 +67,19 @@ func (c *commands) planNight(ctx context.Context, req *route.Call) (store.Night,
 	if err != nil {
 		return n, err
 	}
-	format := n.Mode().Format
+	format := mode.Format
 	rounds, _ := req.Number("rounds")
 	rounds = min(cmp.Or(max(0, rounds), len(own), format.Rounds), maxRounds)
 	if len(own) > rounds {
 		return n, route.Refusal(req.Say.MorePuzzlesThanRounds(len(own), rounds))
 	}
+	var wish game.Wish
 	if len(own) < rounds {
-		n.Difficulty = cmp.Or(solver.Difficulty(req.Options["difficulty"]), format.Difficulty)
+		wish.Difficulty = cmp.Or(solver.Difficulty(req.Options["difficulty"]), format.Difficulty)
 	}
-	n.Length, n.Rounds = minutesOption(req, format.Length), make([]game.Round, rounds)
+	n.Rounds = make([]game.Round, rounds)
 	for i := range n.Rounds {
-		n.Rounds[i] = game.Round{Number: i + 1, State: game.Undealt}
+		n.Rounds[i] = game.Round{Number: i + 1, ID: game.RoundID(rune('a' + i)), Mode: mode, Length: minutesOption(req, format.Length), Wish: wish, State: game.Undealt}
 		if i < len(own) {
 			n.Rounds[i].Puzzle = own[i]
 		}

@@ -19,12 +19,12 @@ func (s *stage) deal(ctx context.Context) (next time.Time, err error) {
 	}
 	r := s.Rounds[i]
 	if r.Puzzle == nil {
-		r.Puzzle, err = s.c.Puzzles.Deal(ctx, s.call(), generate.Options{Difficulty: s.Difficulty})
+		r.Puzzle, err = s.c.Puzzles.Deal(ctx, s.call(), generate.Options{Difficulty: s.Rounds[0].Wish.Difficulty})
 		if err != nil {
 			return next, err
 		}
 	}
-	r, err = work.Do(ctx, s.c.Lanes, work.Lookup, func() (game.Round, error) { return r.Prepared(ctx, s.Mode()) })
+	r, err = work.Do(ctx, s.c.Lanes, work.Lookup, func() (game.Round, error) { return r.Prepared(ctx) })
 	if err != nil {
 		return next, err
 	}

@@ -16,7 +16,7 @@ func (c *commands) nightHint(ctx context.Context, req *route.Call) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if n.Mode().Shared {
+	if n.Rounds[0].Mode.Shared {
 		return c.sharedHint(ctx, req, n.NightID, r)
 	}
 	words, err := c.Games.HintRound(ctx, req.Actor(), req.Say, n.NightID, r.Number)

@@ -114,7 +114,12 @@ func (c *commands) disqualify(ctx context.Context, req *route.Call) (chat.Reply,
 	}
 	user, out := chat.UserID(req.Options["user"]), !req.Flag("undo")
 	_, err = c.Store.ChangeNight(ctx, here.NightID, func(tx *store.Store, n *store.Night) error {
-		if err := tx.Disqualify(ctx, n.NightID, user, out); err != nil {
+		p, err := tx.JoinNight(ctx, n.NightID, chat.User{ID: user})
+		if err != nil {
+			return err
+		}
+		p.Disqualified = out
+		if err := tx.SaveNightPlayer(ctx, n.NightID, p); err != nil {
 			return err
 		}
 		played := n.Played()

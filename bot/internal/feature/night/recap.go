@@ -37,7 +37,7 @@ func (s *stage) recap(ctx context.Context) (next time.Time, err error) {
 			return next, err
 		}
 	}
-	if s.Mode().Sealed { // Each round has had its reason.
+	if s.Rounds[0].Mode.Sealed { // Each round has had its reason.
 		return next, nil
 	}
 	for _, r := range s.Played() {
@@ -91,7 +91,7 @@ func (s *stage) score(ctx context.Context) (v *nightView, ranking []game.Standin
 // podium returns the recap's messages. A shared board credits everyone, however many messages that takes.
 func (v *nightView) podium(ranking []game.Standing) (pages []string) {
 	title := "## " + v.say.Text(locale.RecapTitle) + "\n"
-	if !v.Mode().Shared || len(ranking) == 0 {
+	if !v.Rounds[0].Mode.Shared || len(ranking) == 0 {
 		return []string{title + v.top(ranking, recapLines, locale.NobodyScored)}
 	}
 	for page := range slices.Chunk(ranking, recapLines) {

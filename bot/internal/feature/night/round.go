@@ -68,7 +68,7 @@ func (s *stage) reveal(ctx context.Context, i int) error {
 		// After an attempt that nobody has seen, the clock starts anew.
 		unseen := r.State == game.Ready || (r.State == game.Opening && len(acts) == 0)
 		if unseen && n.State == store.NightOn && !s.c.Now().Before(r.DueAt) {
-			r.State, r.StartsAt, r.EndsAt = game.Opening, s.c.Now(), s.c.Now().Add(n.Length)
+			r.State, r.StartsAt, r.EndsAt = game.Opening, s.c.Now(), s.c.Now().Add(r.Length)
 		}
 		return err
 	})
@@ -81,7 +81,7 @@ func (s *stage) reveal(ctx context.Context, i int) error {
 	}
 	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
 		if r := &n.Rounds[i]; r.State == game.Opening {
-			r.State, r.EndsAt = game.Live, s.c.Now().Add(n.Length)
+			r.State, r.EndsAt = game.Live, s.c.Now().Add(r.Length)
 		}
 		return tx.Wake(ctx, store.NightJob(store.AnnounceKind, n.NightID), s.c.Now().Add(play.Gather))
 	})
@@ -120,7 +120,7 @@ func (s *stage) close(ctx context.Context, i int) error {
 		}
 		r.State = game.Closed
 		if n.State == store.NightOn && i+1 < len(n.Rounds) {
-			n.Rounds[i+1].DueAt = now.Add(n.Mode().Format.Pause)
+			n.Rounds[i+1].DueAt = now.Add(n.Rounds[0].Mode.Format.Pause)
 			return tx.Wake(ctx, store.RoundJob(n.NightID, r.Number+1), n.Rounds[i+1].DueAt)
 		}
 		if n.State == store.NightOn {
@@ -136,7 +136,7 @@ func (s *stage) showRound(ctx context.Context, r game.Round) error {
 		return err
 	}
 	board := v.puzzle(r)
-	if s.Mode().Shared {
+	if s.Rounds[0].Mode.Shared {
 		if err := s.followTalk(ctx, v, &r); err != nil {
 			return err
 		}
@@ -146,9 +146,9 @@ func (s *stage) showRound(ctx context.Context, r game.Round) error {
 		return err
 	}
 	switch {
-	case s.Mode().LiveStandings():
+	case s.Rounds[0].Mode.LiveStandings():
 		return s.show(ctx, roundKey(r, "standings"), chat.Reply{Text: v.roundStandings(r)})
-	case s.Mode().Shared:
+	case s.Rounds[0].Mode.Shared:
 		return s.tellRefused(ctx, v, &r)
 	case r.State == game.Closed:
 		reason, err := s.c.Puzzles.WayTo(ctx, s.call(), r.Puzzle.Start(), r.Solution, r.Hard.First())

@@ -14,7 +14,7 @@ func (v *nightView) roundStandings(r game.Round) string {
 	if r.State == game.Closed {
 		nobody = locale.NobodyScored
 	}
-	if v.Mode().Sealed {
+	if v.Rounds[0].Mode.Sealed {
 		lines = briefLines
 	}
 	return bold(v.say.Text(locale.StandingsTitle)) + " · " + v.clock(r) + "\n" + v.top(ranked(v.judge.Round(r, v.acts)), lines, nobody)
@@ -37,7 +37,7 @@ func (v *nightView) lines(ranking []game.Standing) (lines []string) {
 	for _, s := range ranking {
 		line := locale.NightLine{
 			Player: chat.UserID(s.Player).Mention(), Rank: s.Rank, Points: s.Points,
-			Timed: v.Mode().Timed, Took: s.Took, Tier: string(s.Tier), Wrong: s.Wrong, Hints: s.Hints,
+			Timed: v.Rounds[0].Mode.Timed, Took: s.Took, Tier: string(s.Tier), Wrong: s.Wrong, Hints: s.Hints,
 		}
 		if !line.Timed {
 			line.Digits = s.Right

@@ -29,11 +29,11 @@ func (c *commands) nightStatus(ctx context.Context, req *route.Call) (chat.Reply
 	} else if n.State == store.NightOn && r.Number > 1 {
 		reply.Text += "\n" + req.Say.NextRound(chat.Countdown(r.DueAt))
 	}
-	if r.Takes(c.Now()) && n.Mode().LiveStandings() {
+	if r.Takes(c.Now()) && n.Rounds[0].Mode.LiveStandings() {
 		reply.Text += "\n" + req.Say.RoundEnds(chat.Countdown(r.EndsAt))
 	}
 	// A sealed round's standings would tell who is right while the others still think.
-	scored := slices.DeleteFunc(n.Played(), func(r game.Round) bool { return n.Mode().Sealed && r.Takes(c.Now()) })
+	scored := slices.DeleteFunc(n.Played(), func(r game.Round) bool { return n.Rounds[0].Mode.Sealed && r.Takes(c.Now()) })
 	if len(scored) > 0 && n.State != store.NightCancelled {
 		reply.Text += "\n" + bold(req.Say.Text(locale.StandingsTitle)) + "\n" + v.around(v.judge.Night(scored, v.acts), game.Player(req.User.ID))
 	}

@@ -41,7 +41,7 @@ func (c *commands) typedMoves(ctx context.Context, req *route.Call) (chat.Reply,
 		return chat.Reply{}, false, err
 	}
 	r, begun := roundAt(&n, req.At)
-	if !begun || !n.Mode().Shared || !r.Takes(req.At.Add(-afterglow)) || !game.StartsWithMove(text, r.Puzzle) {
+	if !begun || !n.Rounds[0].Mode.Shared || !r.Takes(req.At.Add(-afterglow)) || !game.StartsWithMove(text, r.Puzzle) {
 		return chat.Reply{}, false, nil
 	}
 	_, err = c.Games.AnswerRound(ctx, req.Actor(), req.Say, n.NightID, r.Number, text)

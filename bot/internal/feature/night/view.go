@@ -31,7 +31,7 @@ type nightView struct {
 
 // viewNight loads the acts of one round, or of allRounds.
 func viewNight(ctx context.Context, db *store.Store, say locale.Voice, n store.Night, round int) (v *nightView, err error) {
-	v = &nightView{Night: n, say: say, judge: game.Judge{Mode: n.Mode(), Length: n.Length}}
+	v = &nightView{Night: n, say: say}
 	if round == allRounds {
 		v.acts, err = db.NightActs(ctx, n.NightID)
 	} else {
@@ -52,9 +52,9 @@ func viewNight(ctx context.Context, db *store.Store, say locale.Voice, n store.N
 func bold(text string) string { return "**" + text + "**" }
 
 func (v *nightView) announcement() chat.Reply {
-	format := v.say.NightFormat(len(v.Rounds), v.Length)
-	if v.Difficulty != "" {
-		format += " · " + v.say.Difficulty(v.Difficulty)
+	format := v.say.NightFormat(len(v.Rounds), v.Rounds[0].Length)
+	if v.Rounds[0].Wish.Difficulty != "" {
+		format += " · " + v.say.Difficulty(v.Rounds[0].Wish.Difficulty)
 	}
 	var reply chat.Reply
 	var state string
@@ -71,7 +71,7 @@ func (v *nightView) announcement() chat.Reply {
 	if v.State == store.NightOn {
 		reply.Rows = chat.ButtonRows(chat.Button{Label: v.say.Text(locale.NightJoinButton), ID: verbJoinNight.ID(v.ID), Style: chat.Primary})
 	}
-	reply.Text = strings.Join([]string{"## " + v.say.NightTitle(string(v.ModeName)), v.say.Text(locale.ModeRules(string(v.ModeName))), format, state}, "\n")
+	reply.Text = strings.Join([]string{"## " + v.say.NightTitle(string(v.Rounds[0].Mode.Name)), v.say.Text(locale.ModeRules(string(v.Rounds[0].Mode.Name))), format, state}, "\n")
 	return reply
 }
 
@@ -88,7 +88,7 @@ func (v *nightView) joined() (n int) {
 // puzzle is a revealed round's main message. The board is in its text, so that it can be copied.
 func (v *nightView) puzzle(r game.Round) chat.Reply {
 	acts := slices.DeleteFunc(slices.Clone(v.acts), func(a game.Act) bool { return a.Round != r.Number })
-	shown := v.Mode().Show(v.say, r, acts, v.clock(r))
+	shown := v.Rounds[0].Mode.Show(v.say, r, acts, v.clock(r))
 	picture := show.Position{Position: shown.Position, Focus: shown.Focus}
 	heading := bold(v.say.RoundHeading(r.Number, len(v.Rounds)))
 	reply := chat.Reply{
@@ -103,7 +103,7 @@ func (v *nightView) puzzle(r game.Round) chat.Reply {
 }
 
 func (v *nightView) controls(r game.Round, open chat.Button) []chat.Row {
-	number, mode := strconv.Itoa(r.Number), v.Mode()
+	number, mode := strconv.Itoa(r.Number), v.Rounds[0].Mode
 	if mode.Form == nil {
 		var digits []chat.Button
 		for d := range r.Puzzle.AllDigits().All() {
