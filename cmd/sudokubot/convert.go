@@ -37,6 +37,7 @@ func newConvertCommand() *cobra.Command {
 	each := newPerPuzzle(cmd, formatLine)
 	cmd.Long += " For --to png it must hold just one."
 	each.answer = func(_ context.Context, p grid.Position) (answer, error) { return converted(to.value.write(p)), nil }
+	each.copies = true
 	asText := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {
@@ -80,7 +81,7 @@ func convertToPNG(cmd *cobra.Command, args []string, output string, say locale.V
 	}
 	var picture []byte
 	for it := range readInputs(args, cmd.InOrStdin()) {
-		if warning := it.readPicture(cmd.Context()); warning != "" {
+		if warning := it.readPicture(cmd.Context(), false); warning != "" {
 			cmd.PrintErrln("sudokubot:", warning)
 		}
 		switch {

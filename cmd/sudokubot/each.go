@@ -34,7 +34,9 @@ type perPuzzle struct {
 	format   *enum[format]
 	language *enum[locale.Language]
 	jobs     int
-	answer   func(context.Context, grid.Position) (answer, error)
+	// copies is set if the command says nothing about a puzzle, and only writes it out.
+	copies bool
+	answer func(context.Context, grid.Position) (answer, error)
 }
 
 // newPerPuzzle adds the flags that all such commands share. The caller sets answer.
@@ -84,7 +86,7 @@ func (p *perPuzzle) run(cmd *cobra.Command, args []string) error {
 
 func (p *perPuzzle) work(ctx context.Context, it item) printed {
 	var a answer
-	done := printed{problem: it.readPicture(ctx)}
+	done := printed{problem: it.readPicture(ctx, !p.copies)}
 	if it.err == nil {
 		a, it.err = p.answer(ctx, it.Position)
 	}

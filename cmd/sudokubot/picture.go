@@ -45,8 +45,9 @@ func pictureIn(source io.Reader, buffered *bufio.Reader) picture {
 	}
 }
 
-// readPicture fills in an item that is a picture, and returns a warning if it may be misread.
-func (it *item) readPicture(ctx context.Context) (warning string) {
+// readPicture fills in an item that is a picture, and returns what must be said of the reading.
+// Where a misreading may pass for a mistake, an item that is to be judged fails instead.
+func (it *item) readPicture(ctx context.Context, judged bool) (remark string) {
 	if it.picture == nil {
 		return ""
 	}
@@ -56,15 +57,34 @@ func (it *item) readPicture(ctx context.Context) (warning string) {
 		reading, err = scan.Read(ctx, data)
 	}
 	it.Position, it.err = reading.Position, err
-	var doubts []string
-	if !reading.Doubtful.Empty() {
-		doubts = append(doubts, fmt.Sprint("unsure of ", reading.Doubtful))
-	}
-	if reading.Ambiguous {
-		doubts = append(doubts, "more than one solution, so a digit was missed or this is a variant")
-	}
-	if len(doubts) == 0 {
+	if err == nil && judged && reading.Disputed {
+		it.err = fmt.Errorf("unsure of %v; compare with the picture, correct what is misread, and give the digits in its place: %v",
+			reading.Doubtful, it.Digits())
 		return ""
 	}
-	return fmt.Sprintf("%s: warning: %s; read as %v", it.source, strings.Join(doubts, "; "), it.Digits())
+	return it.remarkOn(&reading)
+}
+
+func (it *item) remarkOn(reading *scan.Reading) string {
+	var remarks []string
+	if !reading.Doubtful.Empty() {
+		remarks = append(remarks, fmt.Sprint("unsure of ", reading.Doubtful))
+	}
+	switch {
+	case reading.Decorated:
+		remarks = append(remarks, "it seems to have a variant's cages, lines or dots, but only the digits were read")
+	case reading.Ambiguous:
+		remarks = append(remarks, "more than one solution, so a digit was missed or this is a variant")
+	}
+	kind := "note"
+	if len(remarks) > 0 {
+		kind, remarks = "warning", append(remarks, fmt.Sprint("read as ", it.Digits()))
+	}
+	if !reading.Unread.Empty() {
+		remarks = append(remarks, fmt.Sprint("pencil marks were seen but not read in ", reading.Unread))
+	}
+	if len(remarks) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s: %s: %s", it.source, kind, strings.Join(remarks, "; "))
 }

@@ -9,7 +9,8 @@ import (
 const (
 	PictureAsRead     Phrase = "picture.as-read"
 	PictureCorrected  Phrase = "picture.corrected"
-	PictureAmbiguous  Phrase = "picture.ambiguous"
+	PictureQuestion   Phrase = "picture.question"
+	ConfirmButton     Phrase = "picture.confirm"
 	PictureSkipped    Phrase = "picture.skipped"
 	CorrectButton     Phrase = "picture.correct.button"
 	CorrectTitle      Phrase = "picture.correct.title"
@@ -19,6 +20,24 @@ const (
 	CorrectionNoGrid  Phrase = "picture.correct.no-grid"
 	CorrectionNoMarks Phrase = "picture.correct.no-marks"
 )
+
+// PictureRead goes with the board as it was read, and says all that is unsure about it.
+func (v Voice) PictureRead(read *scan.Reading) string {
+	words := v.Text(PictureAsRead)
+	if !read.Doubtful.Empty() {
+		words += " " + v.PictureDoubts(read.Doubtful)
+	}
+	if !read.Unread.Empty() {
+		words += " " + v.Say("picture.unread", Vars{"N": read.Unread.Len()})
+	}
+	switch {
+	case read.Decorated:
+		words += " " + v.Text("picture.decorated")
+	case read.Ambiguous:
+		words += " " + v.Text("picture.ambiguous")
+	}
+	return words
+}
 
 // PictureDoubts names the cells that may have been misread.
 func (v Voice) PictureDoubts(cells grid.Cells) string {

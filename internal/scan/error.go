@@ -43,9 +43,9 @@ func (e *Error) Error() string {
 	case OtherSize:
 		return "the grid in the picture is not 9x9"
 	case FewDigits:
-		return "the grid in the picture has too few digits for a classic sudoku; variants are not supported"
+		return "the grid in the picture has too few digits for a classic sudoku; give a variant as a link"
 	case Variant:
-		return "the picture shows a sudoku variant; only classic sudoku is supported"
+		return "the picture shows a sudoku variant; only classic sudoku is read from pictures, so give it as a link"
 	default:
 		return "no sudoku grid found in the picture"
 	}

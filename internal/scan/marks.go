@@ -8,13 +8,12 @@ import (
 	"example.com/sudokubot/solver/grid"
 )
 
-// marks returns the pencil marks that are legible and that list candidates. A mark that is
-// missed would count as struck out, so a cell is read whole or not at all.
-func (v *view) marks(ctx context.Context, p grid.Position) [81]grid.Digits {
-	var marks [81]grid.Digits
-	var marked, unread grid.Cells
-	pass, open := markNet().NewPass(1), p.Digits().Blanks()
-	for c := range open.All() {
+// marks returns the pencil marks that are legible, and the cells whose marks are not. A mark that
+// is missed could count as struck out, so a cell is read whole or not at all.
+func (v *view) marks(ctx context.Context, p grid.Position) (marks [81]grid.Digits, unread grid.Cells) {
+	var marked grid.Cells
+	pass := markNet().NewPass(1)
+	for c := range p.Digits().Blanks().All() {
 		if v.guesses[c].marked < 0.3 && v.board.Zoom == 1 || v.board.Whole[c].Patch.Bare() || ctx.Err() != nil {
 			continue
 		}
@@ -25,29 +24,10 @@ func (v *view) marks(ctx context.Context, p grid.Position) [81]grid.Digits {
 			marks[c], marked = digits, marked.With(c)
 		}
 	}
-	if marked.Empty() || unread.Len() > marked.Len() {
-		return [81]grid.Digits{}
+	if unread.Len() > marked.Len() {
+		return [81]grid.Digits{}, unread.Or(marked).And(v.where(func(g *guess) bool { return g.marked > sure }))
 	}
-	if marked.Or(unread) != open && areNotes(ctx, p, &marks, marked) {
-		return [81]grid.Digits{}
-	}
-	return marks
-}
-
-// areNotes reports whether the marks lack the true digit too often to be lists of candidates.
-// Many players note only where a digit can go in a box, and mean nothing by its absence.
-func areNotes(ctx context.Context, p grid.Position, marks *[81]grid.Digits, marked grid.Cells) bool {
-	solution, ok := solutionOf(ctx, p.Givens)
-	if !ok {
-		return 2*marked.Len() < p.Digits().Blanks().Len()
-	}
-	lacking := 0
-	for c := range marked.All() {
-		if !marks[c].Has(solution[c]) {
-			lacking++
-		}
-	}
-	return 5*lacking > marked.Len()
+	return marks, unread
 }
 
 const (

@@ -21,6 +21,13 @@ type Reading struct {
 	Position grid.Position
 	// Doubtful are the cells that may have been misread.
 	Doubtful grid.Cells
+	// Disputed is set if the digits have no solution, and a misreading may be the cause. Ask about
+	// the doubtful cells before you speak of a mistake.
+	Disputed bool
+	// Unread are the cells in which pencil marks were seen, but not read.
+	Unread grid.Cells
+	// Decorated is set if the digits are a classic puzzle, but the picture seems to show a variant's drawings too.
+	Decorated bool
 	// Ambiguous is set if the digits have several solutions: one was missed, or the puzzle is a variant.
 	Ambiguous bool
 }
@@ -47,8 +54,24 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 		return Reading{}, &Error{Cause: Variant}
 	}
 	position := split(ctx, best.board.Close, digits)
-	position.Marks = best.marks(ctx, position)
-	return Reading{position, doubtful, solutions(ctx, digits) > 1}, ctx.Err()
+	read := Reading{Doubtful: doubtful, Disputed: disputed(ctx, position, doubtful), Ambiguous: solutions(ctx, digits) > 1}
+	position.Marks, read.Unread = best.marks(ctx, position)
+	read.Position = solver.SortMarks(position)
+	return read, ctx.Err()
+}
+
+// disputed reports whether doubtful cells have a part in what is wrong with a position.
+func disputed(ctx context.Context, p grid.Position, doubtful grid.Cells) bool {
+	if doubtful.Empty() || solutions(ctx, p.Digits()) > 0 {
+		return false
+	}
+	solution, proper := solutionOf(ctx, p.Givens)
+	for c := range doubtful.All() {
+		if !proper || p.Entries[c] != 0 && p.Entries[c] != solution[c] {
+			return true
+		}
+	}
+	return false
 }
 
 // search tries other scales on a large picture if it saw no grid there, or saw one poorly.

@@ -88,15 +88,3 @@ func TestGivensAreToldFromEntries(t *testing.T) {
 		}
 	}
 }
-
-func TestNotesAreNotTakenForCandidates(t *testing.T) {
-	p := grid.Position{Givens: example}
-	marks := [81]grid.Digits{2: grid.DigitsOf(1, 4), 3: grid.DigitsOf(2, 6)}
-	if areNotes(t.Context(), p, &marks, grid.CellsOf(2, 3)) {
-		t.Error("lists that hold the true digits were dropped")
-	}
-	marks[2] = grid.DigitsOf(1)
-	if !areNotes(t.Context(), p, &marks, grid.CellsOf(2, 3)) {
-		t.Error("a lone note would strike out the true digit")
-	}
-}

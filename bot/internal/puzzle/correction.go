@@ -3,6 +3,7 @@ package puzzle
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
@@ -14,6 +15,9 @@ import (
 // VerbCorrect opens the form that corrects a picture's reading, and takes it back. Its id is
 // "1:fix:owner:reference:view:tag:command", where the command is the one to run again.
 const VerbCorrect route.Verb = "fix"
+
+// VerbConfirm says that a doubtful reading is right. Its id is like that of VerbCorrect.
+const VerbConfirm route.Verb = "yes"
 
 // Correction is a command that was run on a picture's reading.
 type Correction struct {
@@ -27,16 +31,54 @@ type Answerer func(context.Context, *route.Call, Query) (chat.Reply, error)
 // Reruns are the commands that can run again on a corrected reading.
 type Reruns map[route.Verb]Answerer
 
+// picturedSuffix ends the reference of a position that goes back to a picture.
+const picturedSuffix = "~"
+
+type picturedKey struct{}
+
+// Pictured returns a context in which every reference says that it goes back to a picture. So the
+// controls of any answer pass that on, without knowing of it.
+func Pictured(ctx context.Context) context.Context {
+	return context.WithValue(ctx, picturedKey{}, true)
+}
+
+func referenceSuffix(ctx context.Context) string {
+	if ctx.Value(picturedKey{}) != nil {
+		return picturedSuffix
+	}
+	return ""
+}
+
+// Correctable wraps the answer to a Target, so that a position from a picture keeps the button
+// that corrects it. The command is the one to run after a correction.
+func (d *Desk) Correctable(command route.Verb, answer Answerer) Answerer {
+	return func(ctx context.Context, req *route.Call, q Query) (chat.Reply, error) {
+		if !strings.HasSuffix(req.Args.At(1), picturedSuffix) {
+			return answer(ctx, req, q)
+		}
+		reply, err := answer(Pictured(ctx), req, q)
+		if err != nil || reply.Form != nil {
+			return reply, err
+		}
+		return d.OfferCorrection(ctx, req, reply, Correction{command, q})
+	}
+}
+
 // OfferCorrection adds the button that corrects a reading.
-// While the database is down, its form lacks the pencil marks.
 func (d *Desk) OfferCorrection(ctx context.Context, req *route.Call, reply chat.Reply, again Correction) (chat.Reply, error) {
+	id, err := d.correctionIDs(ctx, req, again)
+	if len(reply.Rows) < chat.MaxRows {
+		reply.Rows = append(reply.Rows, chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.CorrectButton), ID: id(VerbCorrect)})...)
+	}
+	return reply, err
+}
+
+// correctionIDs gives the id for VerbCorrect or VerbConfirm. While the database is down, it lacks the pencil marks.
+func (d *Desk) correctionIDs(ctx context.Context, req *route.Call, again Correction) (func(route.Verb) string, error) {
 	reference, err := d.Refer(ctx, again.Position)
 	if errors.Is(err, store.ErrUnavailable) {
 		reference, err = d.Refer(ctx, grid.Position{Givens: again.Givens, Entries: again.Entries})
 	}
-	id := Target{Verb: VerbCorrect, Owner: req.User.ID, Reference: reference, View: again.View, Tag: again.Tag()}.ID() + ":" + string(again.Command)
-	if len(reply.Rows) < chat.MaxRows {
-		reply.Rows = append(reply.Rows, chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.CorrectButton), ID: id})...)
-	}
-	return reply, err
+	t := Target{Owner: req.User.ID, Reference: strings.TrimSuffix(reference, picturedSuffix), View: again.View, Tag: again.Tag()}
+	return func(v route.Verb) string { return t.Of(v).ID() + ":" + string(again.Command) }, err
 }

@@ -9,11 +9,9 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/solver/notation"
 )
@@ -61,16 +59,4 @@ func (d *Desk) readPicture(ctx context.Context, req *route.Call, file chat.Attac
 		return reading, route.Refusal(req.Say.PictureRefused(unreadable))
 	}
 	return reading, err
-}
-
-// WithReading adds to an answer the board as it was read, and the way to correct it.
-func (d *Desk) WithReading(ctx context.Context, req *route.Call, reply chat.Reply, again Correction, read *scan.Reading) (chat.Reply, error) {
-	words := req.Say.Text(locale.PictureAsRead)
-	if !read.Doubtful.Empty() {
-		words += " " + req.Say.PictureDoubts(read.Doubtful)
-	}
-	if read.Ambiguous {
-		words += " " + req.Say.Text(locale.PictureAmbiguous)
-	}
-	return d.OfferCorrection(ctx, req, show.WithBoard(req.Say, reply, words, render.Picture{Position: read.Position, Doubtful: read.Doubtful}), again)
 }

@@ -29,14 +29,15 @@ const (
 // Refer returns the reference of a position. Only one with pencil marks needs the store.
 func (d *Desk) Refer(ctx context.Context, p grid.Position) (string, error) {
 	if !p.HasMarks() {
-		return base64.RawURLEncoding.EncodeToString(pack(&p)), nil
+		return base64.RawURLEncoding.EncodeToString(pack(&p)) + referenceSuffix(ctx), nil
 	}
 	key, err := d.Store.Keep(ctx, pack(&p), d.Now())
-	return storedPrefix + key, err
+	return storedPrefix + key + referenceSuffix(ctx), err
 }
 
 // Recall returns the position behind a reference.
 func (d *Desk) Recall(ctx context.Context, req *route.Call, reference string) (grid.Position, error) {
+	reference = strings.TrimSuffix(reference, picturedSuffix)
 	data, _ := base64.RawURLEncoding.DecodeString(reference)
 	if key, stored := strings.CutPrefix(reference, storedPrefix); stored {
 		var err error

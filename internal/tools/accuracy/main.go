@@ -168,7 +168,7 @@ func (t tallies) addDrawn(set string, number uint64, data []byte, want grid.Posi
 			fault += fmt.Sprintf(" (%d %s)", n, event)
 		}
 	}
-	if got := read.Position; got.Digits() == want.Digits() {
+	if got := read.Position.AsCandidates(); got.Digits() == want.Digits() {
 		if got == want {
 			note("with givens, entries and marks all exact", 1, false)
 		}

@@ -12,6 +12,7 @@ import (
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/solver/grid"
 )
 
 type commands struct {
@@ -25,7 +26,10 @@ func New(puzzles *puzzle.Desk, reruns ...puzzle.Reruns) route.Feature {
 	for _, some := range reruns {
 		maps.Copy(c.reruns, some)
 	}
-	return route.Feature{Controls: map[route.Verb]route.Route{puzzle.VerbCorrect: {Deliver: puzzle.OwnersInPlace, Run: c.correct}}}
+	return route.Feature{Controls: map[route.Verb]route.Route{
+		puzzle.VerbCorrect: {Deliver: puzzle.OwnersInPlace, Run: c.correct},
+		puzzle.VerbConfirm: {Deliver: puzzle.OwnersInPlace, Run: c.confirm},
+	}}
 }
 
 func (c *commands) correct(ctx context.Context, req *route.Call) (chat.Reply, error) {
@@ -33,7 +37,23 @@ func (c *commands) correct(ctx context.Context, req *route.Call) (chat.Reply, er
 		p, err := c.Puzzles.Recall(ctx, req, req.Args.At(1))
 		return chat.Reply{Form: correctionForm(req, p)}, err
 	}
-	again := puzzle.Correction{Command: route.Verb(req.Args.At(4))}
+	p, err := corrected(req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.answerAgain(ctx, req, p, locale.PictureCorrected)
+}
+
+func (c *commands) confirm(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	p, err := c.Puzzles.Recall(ctx, req, req.Args.At(1))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.answerAgain(ctx, req, p, locale.PictureAsRead)
+}
+
+func (c *commands) answerAgain(ctx context.Context, req *route.Call, p grid.Position, words locale.Phrase) (chat.Reply, error) {
+	again := puzzle.Correction{Command: route.Verb(req.Args.At(4)), Query: puzzle.Query{Position: p}}
 	rerun, known := c.reruns[again.Command]
 	again.Hidden = req.Args.At(3) == puzzle.TagHidden && puzzle.OwnersInPlace(req) == chat.InPlace
 	var err error
@@ -41,14 +61,10 @@ func (c *commands) correct(ctx context.Context, req *route.Call) (chat.Reply, er
 	if err != nil || !known || again.View < 0 {
 		return chat.Reply{}, req.Refuse(locale.Outdated)
 	}
-	again.Position, err = corrected(req)
+	reply, err := rerun(puzzle.Pictured(ctx), req, again.Query)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply, err := rerun(ctx, req, again.Query)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	reply = show.WithBoard(req.Say, reply, req.Say.Text(locale.PictureCorrected), render.Picture{Position: again.Position})
+	reply = show.WithBoard(req.Say, reply, req.Say.Text(words), render.Picture{Position: again.Position})
 	return c.Puzzles.OfferCorrection(ctx, req, reply, again)
 }

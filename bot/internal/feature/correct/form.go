@@ -8,12 +8,13 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 )
 
 func correctionForm(req *route.Call, p grid.Position) *chat.Form {
 	var marks []string
-	for c, digits := range p.Marks {
+	for c, digits := range p.AsNotes().Notes {
 		if digits != 0 {
 			marks = append(marks, fmt.Sprint(grid.Cell(c), "=", digits))
 		}
@@ -73,5 +74,5 @@ func corrected(req *route.Call) (p grid.Position, err error) {
 			}
 		}
 	}
-	return p, nil
+	return solver.SortMarks(p), nil
 }

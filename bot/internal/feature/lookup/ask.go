@@ -30,10 +30,11 @@ func (c *commands) answerFound(ctx context.Context, req *route.Call, l lookup, f
 		if err := c.Games.Admit(ctx, req.Actor(), q.Position); err != nil {
 			return chat.Reply{}, err
 		}
-		reply, err := l.answer(ctx, req, q)
-		if err == nil && found.Picture != nil {
-			reply, err = c.Puzzles.WithReading(ctx, req, reply, puzzle.Correction{Command: l.verb, Query: q}, found.Picture)
+		if found.Picture != nil {
+			reply, err := c.Puzzles.AnswerPicture(ctx, req, l.answer, puzzle.Correction{Command: l.verb, Query: q}, found.Picture)
+			return show.WithNote(reply, found.Note(req.Say)), err
 		}
+		reply, err := l.answer(ctx, req, q)
 		return show.WithNote(reply, found.Note(req.Say)), err
 	}
 	return c.offerChoice(ctx, req, l, found, q)

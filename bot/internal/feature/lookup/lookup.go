@@ -48,7 +48,7 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 	f := route.Feature{
 		Named: map[string]route.Route{},
 		Controls: map[route.Verb]route.Route{
-			verbReveal: c.lookupControl(c.reveal),
+			verbReveal: c.lookupControl(c.Puzzles.Correctable(verbSolve, c.reveal)),
 			verbChoose: {Deliver: besideTheChoice, Run: c.choose},
 		},
 		Listen: c.posted,
@@ -85,7 +85,7 @@ func (c *commands) add(f *route.Feature, l lookup) {
 	f.Named[string(l.verb)] = route.Route{Deliver: route.AsAsked, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
 		return c.ask(ctx, req, l, puzzle.OptionSource(req), puzzle.Query{View: l.firstView(req)})
 	}}
-	f.Controls[l.verb] = c.lookupControl(l.answer)
+	f.Controls[l.verb] = c.lookupControl(c.Puzzles.Correctable(l.verb, l.answer))
 	if l.menu != "" {
 		f.Commands = append(f.Commands, chat.Command{Name: l.menu, InMenu: true, Reach: chat.Anywhere})
 		// The message is someone else's as a rule, and they may not want the answer.

@@ -1,0 +1,38 @@
+package puzzle
+
+import (
+	"context"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/internal/scan"
+)
+
+// AnswerPicture answers about what a picture shows. If a misreading may pass for the player's
+// mistake, it only asks whether the reading is right.
+func (d *Desk) AnswerPicture(ctx context.Context, req *route.Call, answer Answerer, asked Correction, read *scan.Reading) (chat.Reply, error) {
+	if read.Disputed {
+		id, err := d.correctionIDs(ctx, req, asked)
+		return withBoardAsRead(req.Say, chat.Reply{Text: req.Say.Text(locale.PictureQuestion), Rows: chat.ButtonRows(
+			chat.Button{Label: req.Say.Text(locale.ConfirmButton), ID: id(VerbConfirm)},
+			chat.Button{Label: req.Say.Text(locale.CorrectButton), ID: id(VerbCorrect)},
+		)}, read), err
+	}
+	reply, err := answer(Pictured(ctx), req, asked.Query)
+	if err != nil {
+		return reply, err
+	}
+	return d.WithReading(ctx, req, reply, asked, read)
+}
+
+// WithReading adds to an answer the board as it was read, and the way to correct it.
+func (d *Desk) WithReading(ctx context.Context, req *route.Call, reply chat.Reply, again Correction, read *scan.Reading) (chat.Reply, error) {
+	return d.OfferCorrection(ctx, req, withBoardAsRead(req.Say, reply, read), again)
+}
+
+func withBoardAsRead(say locale.Voice, reply chat.Reply, read *scan.Reading) chat.Reply {
+	return show.WithBoard(say, reply, say.PictureRead(read), render.Picture{Position: read.Position, Doubtful: read.Doubtful})
+}
