@@ -2,8 +2,9 @@ package scan
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"image"
-	"image/color"
 	"image/gif"
 	"image/jpeg"
 	"image/png"
@@ -18,14 +19,16 @@ type format struct {
 	magic  string // ? is any byte
 	config func(io.Reader) (image.Config, error)
 	decode func(io.Reader) (image.Image, error)
+	// memory returns the bytes that decode takes, or false for a file that no program would write.
+	memory func([]byte, image.Config) (int64, bool)
 }
 
 var formats = []format{
-	{"PNG", "\x89PNG", png.DecodeConfig, png.Decode},
-	{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode},
-	{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode},
+	{"PNG", "\x89PNG", png.DecodeConfig, png.Decode, pngMemory},
+	{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, jpegMemory},
+	{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode, gifMemory},
 	{name: "animated WebP", magic: "RIFF????WEBPVP8X??????????????ANIM"},
-	{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode},
+	{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode, webpMemory},
 	{name: "AVIF", magic: "\x00???ftypavi"},
 	{name: "HEIC", magic: "\x00???ftyphe"},
 	{name: "HEIF", magic: "\x00???ftypm?f1"},
@@ -77,25 +80,33 @@ func formatOf(head []byte) format {
 }
 
 // decode ignores EXIF orientation, which is often stale: the digits tell which way is up.
-func decode(data []byte) (image.Image, error) {
-	f := formatOf(data)
-	if f.decode == nil {
-		return nil, &Error{OtherFormat, f.name}
-	}
-	config, err := f.config(bytes.NewReader(data))
+func decode(ctx context.Context, data []byte) (image.Image, error) {
+	f, _, err := inspect(data)
 	if err != nil {
-		return nil, &Error{Damaged, f.name}
+		return nil, err
 	}
-	pixels := float64(config.Width) * float64(config.Height)
-	if config.ColorModel == color.RGBA64Model || config.ColorModel == color.NRGBA64Model {
-		pixels *= 2 // they take twice the memory
-	}
-	if pixels > MaxMegapixels*1e6 || len(data) > MaxMegabytes<<20 {
-		return nil, &Error{TooLarge, f.name}
-	}
-	picture, err := f.decode(bytes.NewReader(data))
+	picture, err := f.decode(&sips{ctx, data, min(max(len(data)/2000, 8), 4096)})
 	if err != nil {
-		return nil, &Error{Damaged, f.name}
+		return nil, cmp.Or[error](ctx.Err(), &Error{Damaged, f.name})
 	}
 	return picture, nil
+}
+
+// sips hands a decoder its file in many small parts, as only then can it be stopped or made to wait.
+type sips struct {
+	ctx  context.Context
+	rest []byte
+	size int
+}
+
+func (s *sips) Read(p []byte) (int, error) {
+	if len(s.rest) == 0 {
+		return 0, io.EOF
+	}
+	if err := s.ctx.Err(); err != nil {
+		return 0, err
+	}
+	n := copy(p[:min(len(p), s.size)], s.rest)
+	s.rest = s.rest[n:]
+	return n, nil
 }

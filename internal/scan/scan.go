@@ -35,7 +35,7 @@ type Reading struct {
 // Read reads the sudoku in a PNG, JPEG, WebP or GIF file. It fails with an *Error, or because
 // the context ended. It is safe for concurrent use.
 func Read(ctx context.Context, data []byte) (Reading, error) {
-	picture, err := decode(data)
+	picture, err := decode(ctx, data)
 	if err != nil {
 		return Reading{}, err
 	}

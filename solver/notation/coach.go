@@ -33,19 +33,21 @@ func readCoachLink(l link) reading {
 }
 
 // findCoachCodes finds the state of sudoku.coach where it is pasted without its link.
-func findCoachCodes(text string) []reading {
+func (a *allowance) findCoachCodes(text string) []reading {
 	if !strings.Contains(text, coachPrefix) {
 		return nil
 	}
-	return findAll(text, coachCode().FindAllStringSubmatchIndex(text, -1), readCoachCode)
+	return findAll(text, coachCode().FindAllStringSubmatchIndex(text, -1), func(match []string) reading {
+		return a.unpack(func() reading { return readCoachCode(match) })
+	})
 }
 
 func readCoachCode(match []string) reading {
 	data, err := codec.DecompressBase32(match[1])
 	if err != nil {
-		return refusal(payloadError(err))
+		return refusal(payloadError(err)).unpackedFrom(codec.MaxUnpacked / unpackedCost)
 	}
-	return readCoachState(data)
+	return readCoachState(data).unpackedFrom(len(data))
 }
 
 type coachState struct {

@@ -42,12 +42,12 @@ var (
 )
 
 // findLinks finds every address, since the digits in one are no cells even if it holds no puzzle.
-func findLinks(text string) (found []reading) {
+func (a *allowance) findLinks(text string) (found []reading) {
 	if !strings.Contains(text, "/") {
 		return nil
 	}
 	matches := address().FindAllStringSubmatchIndex(text, -1)
-	found = findAll(text, matches, func(parts []string) reading { return readLink(parts[1]+parts[2], parts[3]) })
+	found = findAll(text, matches, func(parts []string) reading { return a.readLink(parts[1]+parts[2], parts[3]) })
 	for i := range found {
 		got, next := &found[i], len(text)
 		if i+1 < len(found) {
@@ -59,12 +59,16 @@ func findLinks(text string) (found []reading) {
 		case got.err != nil && got.err.Cause == DamagedLink:
 			more := brokenOff().FindString(after)
 			parts := address().FindStringSubmatch(got.of(text))
-			if mended := readLink(parts[1]+parts[2], parts[3]+more); mended.err == nil || mended.err.Cause == Variant {
+			if mended := a.readLink(parts[1]+parts[2], parts[3]+more); mended.err == nil || mended.err.Cause == Variant {
 				*got = mended.at(got.start, got.end+len(more))
 			}
 		}
 	}
 	return found
+}
+
+func (a *allowance) readLink(host, rest string) reading {
+	return a.unpack(func() reading { return readLink(host, rest) })
 }
 
 func readLink(host, rest string) reading {
@@ -106,9 +110,9 @@ func readLinkedCells(payload string) reading {
 func readCompressed(payload string, read func(data []byte) reading) reading {
 	text, err := codec.DecompressLZ(payload)
 	if err != nil {
-		return refusal(payloadError(err))
+		return refusal(payloadError(err)).unpackedFrom(codec.MaxUnpacked / unpackedCost)
 	}
-	return read([]byte(text))
+	return read([]byte(text)).unpackedFrom(len(text))
 }
 
 // payloadError gives an error of package codec its Cause.

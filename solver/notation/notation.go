@@ -29,9 +29,12 @@ type Puzzle struct {
 //
 // Memory does not grow with the length of the text, and a puzzle on one line is yielded before
 // the next line is asked for.
-func Read(r io.Reader) iter.Seq2[Puzzle, error] {
+func Read(r io.Reader) iter.Seq2[Puzzle, error] { return Meter(nil).Read(r) }
+
+// Read is [Read] within the meter's allowance.
+func (m Meter) Read(r io.Reader) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
-		err := read(r, func(got *reading) bool {
+		err := m.read(r, func(got *reading) bool {
 			if got.err != nil {
 				return yield(Puzzle{}, got.err)
 			}

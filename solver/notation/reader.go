@@ -20,7 +20,7 @@ type form struct {
 }
 
 // forms are tried from the top. What one finds within a line is hidden from those below it.
-func forms() []form {
+func (a *allowance) forms() []form {
 	return []form{
 		{overLines: readOpenSudoku},
 		{overLines: readSavedJSON},
@@ -32,8 +32,8 @@ func forms() []form {
 		{overLines: readRows},
 		{overLines: readWrapped},
 		{overLines: readCellALine},
-		{inLine: findLinks},
-		{inLine: findCoachCodes},
+		{inLine: a.findLinks},
+		{inLine: a.findCoachCodes},
 		{inLine: findS9B},
 		{inLine: findSolo},
 		{inLine: findOpenSudokuData},
@@ -66,6 +66,8 @@ type reading struct {
 	tall bool
 	// apart marks a puzzle of its own, however like the one before it.
 	apart bool
+	// unpacked is how many bytes its payload expanded to.
+	unpacked int
 }
 
 type span struct{ start, end int }
@@ -101,6 +103,7 @@ func onLine(number int, found []reading) []reading {
 type reader struct {
 	*lines
 	sequence
+	allowance
 	// wraps is set once a puzzle's line has been found broken.
 	wraps bool
 	// lookedAt is the last line of a document that was no saved game, so that its parts are not tried too.
@@ -108,11 +111,13 @@ type reader struct {
 }
 
 // read passes each reading to yield, which must not keep it. It returns only the source's error.
-func read(source io.Reader, yield func(*reading) bool) error {
-	r := &reader{lines: newLines(source), sequence: sequence{yield: yield}}
+func (m Meter) read(source io.Reader, yield func(*reading) bool) error {
+	r := &reader{lines: newLines(source), sequence: sequence{yield: yield}, allowance: allowance{meter: m}}
 	var plain reading
 	for !r.stopped && r.next() {
 		switch {
+		case !r.spend(len(r.raw()) + 1):
+			r.giveUp(r.number)
 		case readPlainLine(r.raw(), &plain.Givens):
 			plain.Line = r.number
 			r.add(&plain)
@@ -148,7 +153,7 @@ func (r *reader) readLine(text string) {
 		return
 	}
 	first := r.number
-	for _, f := range forms() {
+	for _, f := range r.forms() {
 		if f.overLines == nil {
 			continue
 		}
@@ -157,14 +162,18 @@ func (r *reader) readLine(text string) {
 			return
 		}
 	}
-	r.addAll(first, r.scanLine(text)...)
+	if found := r.scanLine(text); r.spent {
+		r.giveUp(first)
+	} else {
+		r.addAll(first, found...)
+	}
 }
 
 // scanLine finds the puzzles within a line. What stands alone on its line is no part of a
 // sentence, so that an error in it is told.
 func (r *reader) scanLine(text string) []reading {
 	text = strings.Trim(text, " ")
-	found := scan(nil, text, forms())
+	found := r.scan(nil, text, r.forms())
 	if len(found) == 1 && found[0].faint && found[0].span == (span{0, len(text)}) {
 		found[0].faint = !meantAsPuzzle(text, found[0].err, r.found)
 	}
@@ -188,17 +197,17 @@ func meantAsPuzzle(line string, err *Error, inCollection bool) bool {
 }
 
 // scan appends what the forms find in text. The spans are those within each form's piece.
-func scan(found []reading, text string, forms []form) []reading {
+func (a *allowance) scan(found []reading, text string, forms []form) []reading {
 	i := slices.IndexFunc(forms, func(f form) bool { return f.inLine != nil })
-	if i < 0 || text == "" {
+	if i < 0 || text == "" || !a.spend(len(text)) {
 		return found
 	}
 	done := 0
 	for _, got := range forms[i].inLine(text) {
-		found = append(scan(found, text[done:got.start], forms[i+1:]), got)
+		found = append(a.scan(found, text[done:got.start], forms[i+1:]), got)
 		done = got.end
 	}
-	return scan(found, text[done:], forms[i+1:])
+	return a.scan(found, text[done:], forms[i+1:])
 }
 
 // findAll reads each match of a pattern. The function gets the match and then its groups.

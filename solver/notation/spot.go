@@ -13,17 +13,20 @@ const fewestGivens = 17
 // least 17 digits and at most two pairs that clash, and its pencil marks are in order.
 //
 // nearMiss is the error of the first text that would be a puzzle but for a cell or two.
-func Spot(text string) (sure []Puzzle, nearMiss *Error) {
+func Spot(text string) (sure []Puzzle, nearMiss *Error) { return Meter(nil).Spot(text) }
+
+// Spot is [Spot] within the meter's allowance.
+func (m Meter) Spot(text string) (sure []Puzzle, nearMiss *Error) {
 	if !mayHoldPuzzle(text) {
 		return nil, nil
 	}
-	return spot(text)
+	return m.spot(text)
 }
 
 // spot stands apart because its results live on the heap, which ordinary chat need not pay for.
-func spot(text string) (sure []Puzzle, nearMiss *Error) {
+func (m Meter) spot(text string) (sure []Puzzle, nearMiss *Error) {
 	// Reading a string cannot fail.
-	_ = read(strings.NewReader(text), func(got *reading) bool {
+	_ = m.read(strings.NewReader(text), func(got *reading) bool {
 		switch {
 		case got.err == nil && !got.unsorted && isSure(got.Digits()):
 			sure = append(sure, got.Puzzle)

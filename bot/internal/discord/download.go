@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -88,9 +89,20 @@ func (d *downloader) fetch(ctx context.Context, a attachment, limit int64) ([]by
 	if resp.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("HTTP %d", resp.StatusCode)
 	}
-	data, err := io.ReadAll(io.LimitReader(resp.Body, limit+1))
-	if int64(len(data)) > limit {
+	if resp.ContentLength > limit {
 		return nil, chat.ErrTooLarge
 	}
-	return data, err
+	size := limit
+	if resp.ContentLength > 0 {
+		size = resp.ContentLength
+	}
+	// Room for it all at once, since a buffer that grows takes several times as much.
+	data := bytes.NewBuffer(make([]byte, 0, size+2*bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(resp.Body, size+1)); err != nil {
+		return nil, err
+	}
+	if int64(data.Len()) > size {
+		return nil, chat.ErrTooLarge
+	}
+	return data.Bytes(), nil
 }

@@ -2,22 +2,25 @@ package puzzle
 
 import (
 	"cmp"
+	"hash/maphash"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/scan"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"
 )
 
 // Found is what a source held.
 type Found struct {
+	// Puzzles are the first hundred.
 	Puzzles []notation.Puzzle
 	// Trouble words the first thing that was meant as a puzzle and could not be read.
 	Trouble string
 	// Picture is set if the one puzzle was read from a picture.
 	Picture *scan.Reading
+	// places numbers all the puzzles, by a hash of each.
+	places map[uint64]int
 }
 
 // Empty reports whether nothing was meant as a puzzle.
@@ -29,19 +32,30 @@ func (f *Found) complain(trouble string) {
 	}
 }
 
-// dropRepeats counts a puzzle once, as people often post its digits and its link together.
-func (f *Found) dropRepeats() {
-	first := map[grid.Position]int{}
-	var distinct []notation.Puzzle
-	for _, puzzle := range f.Puzzles {
-		if i, repeated := first[puzzle.Position]; repeated {
-			distinct[i].Rules = cmp.Or(distinct[i].Rules, puzzle.Rules)
-			continue
-		}
-		first[puzzle.Position], distinct = len(distinct), append(distinct, puzzle)
+// mostKept bounds what a request holds while it waits for its answer.
+const mostKept = 100
+
+var seed = maphash.MakeSeed()
+
+// add counts a puzzle once, as people often post its digits and its link together.
+func (f *Found) add(puzzle notation.Puzzle) {
+	if f.places == nil {
+		f.places = map[uint64]int{}
 	}
-	f.Puzzles = distinct
+	key := maphash.Comparable(seed, puzzle.Position)
+	switch i, repeated := f.places[key]; {
+	case !repeated:
+		f.places[key] = len(f.places)
+		if len(f.Puzzles) < mostKept {
+			f.Puzzles = append(f.Puzzles, puzzle)
+		}
+	case i < len(f.Puzzles):
+		f.Puzzles[i].Rules = cmp.Or(f.Puzzles[i].Rules, puzzle.Rules)
+	}
 }
+
+// Count is how many puzzles there were, also those that are not kept.
+func (f *Found) Count() int { return max(len(f.Puzzles), len(f.places)) }
 
 // WhyNone says why there is no puzzle.
 func (f *Found) WhyNone(say locale.Voice) route.Refusal {

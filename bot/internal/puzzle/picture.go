@@ -49,12 +49,20 @@ func (d *Desk) readPictures(ctx context.Context, req *route.Call, files []chat.A
 	return nil
 }
 
-func (d *Desk) readPicture(ctx context.Context, req *route.Call, file chat.Attachment) (scan.Reading, error) {
-	data, trouble := d.download(ctx, req, file, scan.MaxMegabytes<<20)
-	if trouble != "" {
-		return scan.Reading{}, route.Refusal(trouble)
-	}
-	reading, err := work.Do(ctx, d.Lanes, work.Short, func() (scan.Reading, error) { return scan.Read(ctx, data) })
+func (d *Desk) readPicture(ctx context.Context, req *route.Call, file chat.Attachment) (reading scan.Reading, err error) {
+	err = d.download(ctx, req, file, scan.MaxMegabytes<<20, func(data []byte) error {
+		memory, err := scan.Memory(data)
+		if err != nil {
+			return err
+		}
+		reading, err = work.Holding(ctx, d.Lanes, work.Reading, memory, func() (scan.Reading, error) {
+			return work.Run(ctx, d.Lanes, work.Short, func(ctx context.Context) (scan.Reading, error) { return scan.Read(ctx, data) })
+		})
+		if errors.Is(err, work.ErrTooLarge) {
+			return req.Refuse(locale.PictureCostly)
+		}
+		return err
+	})
 	if unreadable, ok := errors.AsType[*scan.Error](err); ok {
 		return reading, route.Refusal(req.Say.PictureRefused(unreadable))
 	}

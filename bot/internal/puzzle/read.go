@@ -1,10 +1,8 @@
 package puzzle
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"io"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -12,7 +10,6 @@ import (
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/solver/grid"
-	"example.com/sudokubot/solver/notation"
 )
 
 const (
@@ -60,7 +57,8 @@ func (d *Desk) One(ctx context.Context, req *route.Call) (grid.Position, error) 
 // Read finds the puzzles in a source's text and files.
 func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, error) {
 	var f Found
-	if err := f.readText(req.Say, strings.NewReader(src.Text), src.Unasked); err != nil {
+	text := textReader{lanes: d.Lanes, say: req.Say, unasked: src.Unasked, found: &f}
+	if err := text.read(ctx, src.Text); err != nil {
 		return f, err
 	}
 	var pictures []chat.Attachment
@@ -72,55 +70,19 @@ func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, er
 		if src.Unasked && (!strings.HasPrefix(file.ContentType, "text/") || file.Size > maxTextFile) {
 			continue
 		}
-		switch data, trouble := d.download(ctx, req, file, maxTextFile); {
-		case scan.IsPicture(data):
-			pictures = append(pictures, file)
-		case trouble == "":
-			if err := f.readText(req.Say, bytes.NewReader(data), src.Unasked); err != nil {
-				return f, err
+		err := d.download(ctx, req, file, maxTextFile, func(data []byte) error {
+			if scan.IsPicture(data) {
+				pictures = append(pictures, file)
+				return nil
 			}
-		case !src.Unasked:
-			f.complain(trouble)
+			return text.read(ctx, string(data))
+		})
+		if trouble, refused := errors.AsType[route.Refusal](err); !refused && err != nil {
+			return f, err
+		} else if refused && !src.Unasked {
+			f.complain(string(trouble))
 		}
 	}
-	f.dropRepeats()
 	err := d.readPictures(ctx, req, pictures, src.Unasked, &f)
 	return f, err
-}
-
-// download returns a file's content, or words why not.
-func (d *Desk) download(ctx context.Context, req *route.Call, file chat.Attachment, limit int64) (data []byte, trouble string) {
-	data, err := file.Fetch(ctx, limit)
-	switch {
-	case errors.Is(err, chat.ErrTooLarge):
-		return nil, req.Say.FileTooLarge(limit)
-	case err != nil:
-		d.Log.Warn("could not download an attachment", "request", req.ID, "error", err)
-		return nil, req.Say.Text(locale.DownloadFailed)
-	}
-	return data, ""
-}
-
-func (f *Found) readText(say locale.Voice, text io.Reader, unasked bool) error {
-	if unasked {
-		all, err := io.ReadAll(text)
-		puzzles, nearMiss := notation.Spot(string(all))
-		f.Puzzles = append(f.Puzzles, puzzles...)
-		if nearMiss != nil {
-			f.complain(say.Unreadable(nearMiss))
-		}
-		return err
-	}
-	for puzzle, err := range notation.Read(text) {
-		unreadable, known := errors.AsType[*notation.Error](err)
-		switch {
-		case err == nil:
-			f.Puzzles = append(f.Puzzles, puzzle)
-		case !known:
-			return err
-		case unreadable.Cause != notation.NoPuzzle:
-			f.complain(say.Unreadable(unreadable))
-		}
-	}
-	return nil
 }

@@ -20,8 +20,8 @@ type Pool int
 
 // The pools.
 const (
-	Files  Pool = iota // downloads
-	Pixels             // pictures while they are read
+	Files   Pool = iota // downloads
+	Reading             // pictures and long texts while they are read
 	poolCount
 )
 
@@ -64,7 +64,7 @@ func newPools() [poolCount]*pool {
 	part := func(percent int64) *pool {
 		return &pool{queue: newQueue(limits{capacity: limit / 100 * percent, places: 256, perUser: 4, wait: 30 * time.Second})}
 	}
-	return [poolCount]*pool{Files: part(15), Pixels: part(63)}
+	return [poolCount]*pool{Files: part(15), Reading: part(63)}
 }
 
 // Holding runs job once so many bytes are set aside for it. Otherwise it returns [ErrBusy],

@@ -47,7 +47,9 @@ func compute(ctx context.Context, lanes *Lanes, lane Lane, c Caller, needs time.
 func hog(t *testing.T, lanes *Lanes, lane Lane, server string, users int) (stop func()) {
 	ctx, cancel := context.WithCancel(t.Context())
 	for i := range 2 * users {
-		go func() { _, _ = compute(ctx, lanes, lane, Caller{User: fmt.Sprint(server, i/2), Server: server}, time.Hour) }()
+		go func() {
+			_, _ = compute(ctx, lanes, lane, Caller{User: fmt.Sprint(server, i/2), Server: server}, time.Hour)
+		}()
 	}
 	return func() { cancel(); time.Sleep(time.Second) }
 }
@@ -213,12 +215,12 @@ func TestPanicPassesTheTurnOn(t *testing.T) {
 func TestMemoryIsNeverGivenOutTwice(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		lanes := New()
-		lanes.pools[Pixels].capacity = 100
+		lanes.pools[Reading].capacity = 100
 		var held atomic.Int64
 		done := make(chan error)
 		for i := range int64(20) {
 			go func() {
-				_, err := Holding(For(t.Context(), fmt.Sprint(i)), lanes, Pixels, 5*i+5, func() (int, error) {
+				_, err := Holding(For(t.Context(), fmt.Sprint(i)), lanes, Reading, 5*i+5, func() (int, error) {
 					defer held.Add(-5*i - 5)
 					if now := held.Add(5*i + 5); now > 100 {
 						t.Errorf("%d bytes of 100 are held", now)
@@ -234,7 +236,7 @@ func TestMemoryIsNeverGivenOutTwice(t *testing.T) {
 				t.Error(err)
 			}
 		}
-		if _, err := Holding(t.Context(), lanes, Pixels, 101, answer); !errors.Is(err, ErrTooLarge) {
+		if _, err := Holding(t.Context(), lanes, Reading, 101, answer); !errors.Is(err, ErrTooLarge) {
 			t.Errorf("more than there is: %v", err)
 		}
 	})

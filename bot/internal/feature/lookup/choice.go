@@ -39,7 +39,7 @@ func (c *commands) offerChoice(ctx context.Context, req *route.Call, l lookup, f
 		}
 		list.Choices = append(list.Choices, chat.Choice{Label: req.Say.PuzzleChoice(i+1, p.Digits()), Value: reference})
 	}
-	reply := chat.Reply{Text: req.Say.SeveralPuzzles(len(found.Puzzles), chat.MaxChoices), Rows: []chat.Row{{Select: list}}}
+	reply := chat.Reply{Text: req.Say.SeveralPuzzles(found.Count(), chat.MaxChoices), Rows: []chat.Row{{Select: list}}}
 	return show.WithNote(reply, found.Note(req.Say)), nil
 }
 

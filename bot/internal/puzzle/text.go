@@ -1,0 +1,87 @@
+package puzzle
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/notation"
+)
+
+const (
+	// textBudget is the work that the texts of one request may take, in the units of
+	// notation.Meter. It is enough for a file of the largest size, or for a few hundred links.
+	textBudget = 24 << 20
+	// quickText is the length up to which a text is a lookup.
+	quickText = 8 << 10
+	// textMemory is what reading a longer one may take, for each of its bytes.
+	textMemory = 100
+)
+
+// textReader reads the texts of one request, within one budget.
+type textReader struct {
+	lanes   *work.Lanes
+	say     locale.Voice
+	unasked bool
+	found   *Found
+	spent   int
+}
+
+func (t *textReader) read(ctx context.Context, text string) error {
+	if text == "" {
+		return nil
+	}
+	if len(text) <= quickText {
+		return t.readIn(ctx, work.Lookup, text)
+	}
+	_, err := work.Holding(ctx, t.lanes, work.Reading, textMemory*int64(len(text)), func() (struct{}, error) {
+		return struct{}{}, t.readIn(ctx, work.Short, text)
+	})
+	if errors.Is(err, work.ErrTooLarge) {
+		t.found.complain(t.say.Unreadable(&notation.Error{Cause: notation.TooLarge}))
+		return nil
+	}
+	return err
+}
+
+func (t *textReader) readIn(ctx context.Context, lane work.Lane, text string) error {
+	_, err := work.Run(ctx, t.lanes, lane, func(ctx context.Context) (struct{}, error) {
+		meter := notation.Meter(func(units int) bool {
+			t.spent += units
+			return ctx.Err() == nil && t.spent <= textBudget
+		})
+		if t.unasked {
+			t.spot(meter, text)
+			return struct{}{}, ctx.Err()
+		}
+		return struct{}{}, errors.Join(t.readAll(meter, text), ctx.Err())
+	})
+	return err
+}
+
+func (t *textReader) spot(meter notation.Meter, text string) {
+	puzzles, nearMiss := meter.Spot(text)
+	for _, puzzle := range puzzles {
+		t.found.add(puzzle)
+	}
+	if nearMiss != nil {
+		t.found.complain(t.say.Unreadable(nearMiss))
+	}
+}
+
+func (t *textReader) readAll(meter notation.Meter, text string) error {
+	for puzzle, err := range meter.Read(strings.NewReader(text)) {
+		unreadable, known := errors.AsType[*notation.Error](err)
+		switch {
+		case err == nil:
+			t.found.add(puzzle)
+		case !known:
+			return err
+		case unreadable.Cause != notation.NoPuzzle && t.found.Trouble == "":
+			t.found.complain(t.say.Unreadable(unreadable))
+		}
+	}
+	return nil
+}
