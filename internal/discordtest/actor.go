@@ -180,7 +180,7 @@ func (c Component) enter(value string) (object, error) {
 	skipped := value == "" && c.Required != nil && !*c.Required
 	var err error
 	switch {
-	case c.isSelect() && skipped:
+	case c.isSelect() && skipped, c.Type == FileUpload && skipped:
 		entered["values"] = []string{}
 	case c.isSelect():
 		entered["values"], err = c.pick([]string{value})

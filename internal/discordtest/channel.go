@@ -27,6 +27,7 @@ type Channel struct {
 	archived, locked bool
 	messages         map[ID]*Message
 	nonces           map[string]ID
+	members          []ID // of a thread
 	writes           bucket
 	changed          signal
 }

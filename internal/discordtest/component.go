@@ -17,6 +17,7 @@ const (
 	UserSelect    ComponentType = 5
 	ChannelSelect ComponentType = 8
 	Label         ComponentType = 18
+	FileUpload    ComponentType = 19
 )
 
 const linkStyle = 5
@@ -122,7 +123,7 @@ func checkModalRow(row Component) *denial {
 	switch inner := row.Component; {
 	case row.Type == Row && len(row.Components) == 1 && row.Components[0].Type == TextInput:
 		return checkLength("data.components.label", row.Components[0].Label, 1, 45)
-	case row.Type == Label && inner != nil && (inner.Type == TextInput || inner.isSelect()):
+	case row.Type == Label && inner != nil && (inner.Type == TextInput || inner.Type == FileUpload || inner.isSelect()):
 		return checkLength("data.components.label", row.Label, 1, 45)
 	}
 	return invalid("data.components", "a modal holds labelled inputs, or rows of one text input")

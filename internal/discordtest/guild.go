@@ -50,6 +50,7 @@ type Guild struct {
 	locale   string
 	members  map[ID]Member
 	channels []*Channel
+	events   []Event
 }
 
 // Member is what a user is in one guild.

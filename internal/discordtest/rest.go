@@ -47,6 +47,11 @@ var routes = []route{
 	{http.MethodPatch, messagePath, (*Server).editMessage},
 	{http.MethodDelete, messagePath, (*Server).deleteMessage},
 	{http.MethodPost, messagePath + "/threads", (*Server).createThread},
+	{http.MethodPut, channelPath + "/thread-members/{user_id}", (*Server).addThreadMember},
+	{http.MethodGet, eventsPath, (*Server).listEvents},
+	{http.MethodPost, eventsPath, (*Server).createEvent},
+	{http.MethodPatch, eventPath, (*Server).changeEvent},
+	{http.MethodDelete, eventPath, (*Server).changeEvent},
 	{http.MethodPost, callbackPath, (*Server).respond},
 	{http.MethodPost, webhookPath, (*Server).followUp},
 	{http.MethodGet, webhookMessagePath, (*Server).getResponse},
@@ -58,7 +63,8 @@ var routes = []route{
 type gate func(*Server, *call) *denial
 
 func (r route) takesBody() bool {
-	return r.method != http.MethodGet && r.method != http.MethodDelete && !strings.HasSuffix(r.path, "/typing")
+	return r.method != http.MethodGet && r.method != http.MethodDelete && !strings.HasSuffix(r.path, "/typing") &&
+		!strings.Contains(r.path, "/thread-members/")
 }
 
 func (r route) needsBotToken() bool {

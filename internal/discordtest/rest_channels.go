@@ -161,7 +161,7 @@ func (s *Server) deleteMessage(c *call) (any, *denial) {
 	if d != nil {
 		return nil, d
 	}
-	if m.Author.ID != s.bot.ID {
+	if m.Author.ID != s.bot.ID && !ch.permissions().has(ManageMessages) {
 		return nil, missingPermissions
 	}
 	ch.remove(m)

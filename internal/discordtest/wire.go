@@ -48,6 +48,7 @@ const (
 	ManageGuild           Permissions = 1 << 5
 	ViewChannel           Permissions = 1 << 10
 	SendMessages          Permissions = 1 << 11
+	ManageMessages        Permissions = 1 << 13
 	EmbedLinks            Permissions = 1 << 14
 	AttachFiles           Permissions = 1 << 15
 	ReadMessageHistory    Permissions = 1 << 16
@@ -55,6 +56,7 @@ const (
 	CreatePublicThreads   Permissions = 1 << 35
 	CreatePrivateThreads  Permissions = 1 << 36
 	SendMessagesInThreads Permissions = 1 << 38
+	CreateEvents          Permissions = 1 << 44
 
 	// DefaultPermissions is what the bot and members have until told otherwise.
 	DefaultPermissions = ViewChannel | SendMessages | EmbedLinks | AttachFiles |

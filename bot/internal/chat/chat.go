@@ -5,6 +5,7 @@ package chat
 import (
 	"context"
 	"errors"
+	"time"
 )
 
 // Handler answers requests. It is safe for concurrent use.
@@ -45,6 +46,27 @@ type Sender interface {
 	StartThread(ctx context.Context, channel ChannelID, under MessageID, name string) (ChannelID, error)
 	// DirectChannel returns the channel for direct messages to a user.
 	DirectChannel(ctx context.Context, user UserID) (ChannelID, error)
+	// Remove deletes a message, which may be gone already. Someone else's takes a permission.
+	Remove(ctx context.Context, channel ChannelID, id MessageID) error
+	// AddToThread puts a thread among those that a user sees.
+	AddToThread(ctx context.Context, thread ChannelID, user UserID) error
+	// SaveEvent changes an event, or makes one if it has no id and its announcement has no event.
+	SaveEvent(ctx context.Context, event Event) (EventID, error)
+	// RemoveEvent takes an event off its server's list.
+	RemoveEvent(ctx context.Context, server ServerID, id EventID) error
+}
+
+// Event is an entry in a server's list of what is coming.
+type Event struct {
+	ID     EventID
+	Server ServerID
+	// Announcement is the message, in Channel, to which the event leads.
+	Channel           ChannelID
+	Announcement      MessageID
+	Name, Description string
+	Start, End        time.Time
+	// Running marks the event as begun, and changes nothing else.
+	Running bool
 }
 
 // Failures that trying again does not mend.

@@ -14,7 +14,7 @@ const (
 	MaxAltText     = 1024
 )
 
-// Reply is a whole message. It never pings anyone. The zero Reply is silence.
+// Reply is a whole message. It pings nobody but those in Pings. The zero Reply is silence.
 type Reply struct {
 	Text  string
 	Files []File
@@ -24,10 +24,18 @@ type Reply struct {
 	// Private makes this a new message for the requester alone, whatever delivery was planned.
 	// It has no effect on the answer to a posted message.
 	Private bool
+	// Pings are those whom their mention in Text alerts, when a Sender posts the message.
+	Pings Pings `json:",omitzero"`
 	// Form opens a form instead of sending a message. That cannot be deferred, so return it at once.
 	Form *Form
 	// Suggestions answer a Typing request.
 	Suggestions []Choice
+}
+
+// Pings lists who is alerted.
+type Pings struct {
+	Users []UserID
+	Roles []RoleID
 }
 
 // Silent reports whether there is no message or form to send.
@@ -110,4 +118,6 @@ type Form struct {
 type Field struct {
 	Name, Label, Placeholder, Value string
 	Multiline, Optional             bool
+	// Upload makes it take a file in place of text. That comes back in Request.Files.
+	Upload bool
 }

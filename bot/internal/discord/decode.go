@@ -77,7 +77,7 @@ func (d *decoder) interaction(in *interaction) (chat.Request, bool) {
 		req.Kind, req.Chosen = chat.Press, in.Data.Values
 	case discordgo.InteractionModalSubmit:
 		req.Kind = chat.Submit
-		readFields(req.Options, in.Data.Components...)
+		in.Data.Options = readFields(in.Data.Components...)
 	default:
 		return chat.Request{}, false
 	}
@@ -97,6 +97,7 @@ func newRequest(id string, u user, m member) chat.Request {
 		User: chat.User{
 			ID:            chat.UserID(u.ID),
 			Name:          cmp.Or(m.Nick, u.GlobalName, u.Username),
+			Handle:        u.Username,
 			Roles:         m.Roles,
 			ManagesServer: m.Permissions.allow(discordgo.PermissionManageServer),
 			ManagesEvents: m.Permissions.allow(discordgo.PermissionManageEvents),
@@ -112,7 +113,7 @@ func (in *interaction) visiting() bool {
 func (in *interaction) abilities(inThread bool) chat.Abilities {
 	granted := in.AppPermissions
 	may := func(wanted uint64) bool { return granted == "" || granted.allow(wanted) }
-	can := chat.Abilities{Attach: may(discordgo.PermissionAttachFiles)}
+	can := chat.Abilities{Attach: may(discordgo.PermissionAttachFiles), CreateEvents: granted.allow(permissionCreateEvents)}
 	switch {
 	case in.visiting():
 	case in.GuildID == "":
@@ -149,16 +150,20 @@ func (d *decoder) readOptions(req *chat.Request, options []optionValue, files ma
 	}
 }
 
-func readFields(fields map[string]string, values ...formValue) {
+// readFields gives a form's fields as if they were a command's options.
+func readFields(values ...formValue) (fields []optionValue) {
 	for _, v := range values {
-		if v.CustomID != "" {
-			fields[v.CustomID] = string(v.Value)
+		switch {
+		case len(v.Uploads) > 0:
+			fields = append(fields, optionValue{Type: discordgo.ApplicationCommandOptionAttachment, Name: v.CustomID, Value: v.Uploads[0]})
+		case v.CustomID != "":
+			fields = append(fields, optionValue{Name: v.CustomID, Value: v.Value})
+		case v.InLabel != nil:
+			fields = append(fields, readFields(*v.InLabel)...)
 		}
-		if v.InLabel != nil {
-			readFields(fields, *v.InLabel)
-		}
-		readFields(fields, v.InRow...)
+		fields = append(fields, readFields(v.InRow...)...)
 	}
+	return fields
 }
 
 func (d *decoder) message(m *message, botRole chat.RoleID) chat.Message {

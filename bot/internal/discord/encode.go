@@ -9,7 +9,10 @@ import (
 	"example.com/sudokubot/bot/internal/discord/rest"
 )
 
-const labelComponent discordgo.ComponentType = 18
+const (
+	labelComponent  discordgo.ComponentType = 18
+	uploadComponent discordgo.ComponentType = 19
+)
 
 // messageBody is a whole message. Its empty parts are sent too, so that an edit clears them.
 type messageBody struct {
@@ -24,8 +27,10 @@ type messageBody struct {
 }
 
 type allowedMentions struct {
-	Parse       [0]string `json:"parse"`
-	RepliedUser bool      `json:"replied_user"`
+	Parse       [0]string     `json:"parse"`
+	Users       []chat.UserID `json:"users,omitempty"`
+	Roles       []chat.RoleID `json:"roles,omitempty"`
+	RepliedUser bool          `json:"replied_user"`
 }
 
 type reference struct {
@@ -155,18 +160,18 @@ func encodeForm(form *chat.Form) formBody {
 		if f.Multiline {
 			style = discordgo.TextInputParagraph
 		}
-		body.Components = append(body.Components, component{
-			Type:  labelComponent,
-			Label: chat.Clip(f.Label, maxFormLabel),
-			InLabel: &component{
-				Type:        discordgo.TextInputComponent,
-				CustomID:    f.Name,
-				Style:       uint(style),
-				Placeholder: chat.Clip(f.Placeholder, maxFieldPlaceholder),
-				Value:       f.Value,
-				Required:    new(!f.Optional),
-			},
-		})
+		input := component{
+			Type:        discordgo.TextInputComponent,
+			CustomID:    f.Name,
+			Style:       uint(style),
+			Placeholder: chat.Clip(f.Placeholder, maxFieldPlaceholder),
+			Value:       f.Value,
+			Required:    new(!f.Optional),
+		}
+		if f.Upload {
+			input = component{Type: uploadComponent, CustomID: f.Name, Required: input.Required}
+		}
+		body.Components = append(body.Components, component{Type: labelComponent, Label: chat.Clip(f.Label, maxFormLabel), InLabel: &input})
 	}
 	return body
 }

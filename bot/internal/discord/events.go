@@ -140,10 +140,12 @@ type optionValue struct {
 
 // formValue is a field of a submitted form, or the row or label around one.
 type formValue struct {
-	CustomID string      `json:"custom_id"`
-	Value    scalar      `json:"value"`
-	InRow    []formValue `json:"components"`
-	InLabel  *formValue  `json:"component"`
+	CustomID string `json:"custom_id"`
+	Value    scalar `json:"value"`
+	// Uploads are the ids of the files that were put in it.
+	Uploads []scalar    `json:"values"`
+	InRow   []formValue `json:"components"`
+	InLabel *formValue  `json:"component"`
 }
 
 // scalar is a JSON string, number or boolean, as text.

@@ -53,6 +53,7 @@ func (c *Client) post(ctx context.Context, channel chat.ChannelID, key string, r
 	var posted message
 	err := withFallback(reply, func(reply chat.Reply) error {
 		body := encodeMessage(reply)
+		body.AllowedMentions.Users, body.AllowedMentions.Roles = reply.Pings.Users, reply.Pings.Roles
 		body.Reference, body.Nonce, body.EnforceNonce = to, hex.EncodeToString(digest[:nonceBytes]), true
 		return c.api.Do(ctx, rest.Call{Method: http.MethodPost, Path: messagesPath(channel), Body: body, Files: reply.Files}, &posted)
 	})

@@ -75,6 +75,38 @@ func (s *sender) DirectChannel(ctx context.Context, user chat.UserID) (chat.Chan
 	return s.Sender.DirectChannel(ctx, user)
 }
 
+// Remove implements [chat.Sender]. A post's key stays taken, as that of one which someone else deleted.
+func (s *sender) Remove(ctx context.Context, channel chat.ChannelID, id chat.MessageID) error {
+	if shown, err := s.Queue.PostDigest(ctx, id); err != nil || shown == gone {
+		return err
+	}
+	if err := s.awaitTurn(ctx, channel); err != nil {
+		return err
+	}
+	if err := s.Sender.Remove(ctx, channel, id); err != nil {
+		return err
+	}
+	return s.persist(ctx, func(ctx context.Context) error { return s.Queue.SetPostDigest(ctx, id, gone) })
+}
+
+// AddToThread implements [chat.Sender]. It waits its turn like a post, as it leaves a line in the thread.
+func (s *sender) AddToThread(ctx context.Context, thread chat.ChannelID, user chat.UserID) error {
+	if err := s.awaitTurn(ctx, thread); err != nil {
+		return err
+	}
+	return s.Sender.AddToThread(ctx, thread, user)
+}
+
+// SaveEvent implements [chat.Sender].
+func (s *sender) SaveEvent(ctx context.Context, event chat.Event) (chat.EventID, error) {
+	return s.Sender.SaveEvent(ctx, event)
+}
+
+// RemoveEvent implements [chat.Sender].
+func (s *sender) RemoveEvent(ctx context.Context, server chat.ServerID, id chat.EventID) error {
+	return s.Sender.RemoveEvent(ctx, server, id)
+}
+
 func (s *sender) awaitTurn(ctx context.Context, channel chat.ChannelID) error {
 	if s.Gap == 0 {
 		return nil

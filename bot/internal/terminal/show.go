@@ -23,6 +23,12 @@ func (r *Room) show(m *message, reply chat.Reply) error {
 	if m.onlyFor != "" {
 		notes = append(notes, "only for "+string(m.onlyFor))
 	}
+	for _, user := range reply.Pings.Users {
+		notes = append(notes, "pings "+string(user))
+	}
+	for _, role := range reply.Pings.Roles {
+		notes = append(notes, "pings the role "+string(role))
+	}
 	m.FromBot, m.Private, m.Text, m.rows = true, m.onlyFor != "", reply.Text, reply.Rows
 
 	var lines []string

@@ -61,7 +61,7 @@ func (r *Room) request(name, line string) (p *person, req chat.Request, err erro
 	req.ID, req.At = chat.RequestID(fmt.Sprint(r.requests)), r.Now()
 	req.User, req.Server, req.Channel = p.User, p.server, p.channel
 	req.Locale, req.ServerLocale = p.locale, r.Locale
-	req.Can = chat.Abilities{Post: true, Attach: true, StartThreads: p.server != ""}
+	req.Can = chat.Abilities{Post: true, Attach: true, StartThreads: p.server != "", CreateEvents: p.server != ""}
 	for _, m := range r.messages {
 		if m.thread == p.channel {
 			req.Parent, req.Can.StartThreads = m.channel, false
@@ -180,8 +180,13 @@ func (r *Room) submit(p *person, text string) (chat.Request, error) {
 	for _, f := range p.form.Fields {
 		names = append(names, f.Name)
 	}
-	req := chat.Request{Kind: chat.Submit, Name: p.form.ID, Options: namedValues(text, names)}
+	req := chat.Request{Kind: chat.Submit, Name: p.form.ID, Options: namedValues(text, names), Files: map[string]chat.Attachment{}}
 	for _, f := range p.form.Fields {
+		if f.Upload {
+			if err := takeOption(&req, chat.Option{Name: f.Name, Type: chat.FileOption}); err != nil {
+				return chat.Request{}, err
+			}
+		}
 		if _, typed := req.Options[f.Name]; !typed {
 			req.Options[f.Name] = f.Value
 		}
