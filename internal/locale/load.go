@@ -3,5 +3,5 @@ package locale
 // What is said when the bot has much to do.
 const (
 	Waiting       Phrase = "load.waiting"
-	PictureCostly Phrase = "load.picture_costly"
+	PictureCostly Phrase = "load.picture-costly"
 )
