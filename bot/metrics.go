@@ -55,4 +55,6 @@ func (m metrics) watch(a *app, h *health) {
 		with.NewCounterFunc(prometheus.CounterOpts{Name: "lane_refused_total", Help: "Jobs refused as too many.", ConstLabels: lane},
 			func() float64 { return float64(load().Refused) })
 	}
+	with.NewCounterFunc(prometheus.CounterOpts{Name: "lane_moved_total", Help: "Lookups that turned out slow, and went on in the long lane."},
+		func() float64 { return float64(a.lanes.Loads()[work.Lookup].Moved) })
 }

@@ -12,13 +12,18 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/discord"
 	"example.com/sudokubot/bot/internal/schedule"
+	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/config"
 	"example.com/sudokubot/internal/locale"
 )
 
+// slowJobsAtExit is how long slow jobs may go on once the bot is to stop.
+const slowJobsAtExit = 2 * time.Second
+
 // Serve runs the bot on Discord until ctx ends, then finishes the replies in flight and returns
 // nil. It outlasts outages; an error, such as a bad token, says what the operator has to do.
 func Serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
+	defer work.LimitMemory()()
 	metrics := newMetrics()
 	client, err := newClient(cfg, log, metrics.own)
 	if err != nil {
@@ -29,6 +34,7 @@ func Serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 		return err
 	}
 	defer a.Close()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(slowJobsAtExit, a.lanes.Close) })()
 
 	service := a.service(cfg.Discord)
 	if cfg.Interactions.Addr != "" {

@@ -1,8 +1,13 @@
 package notation
 
+import (
+	"strings"
+	"unicode"
+)
+
 // A Meter lets a program bound the work of reading a stranger's text. It is told of the work as it
 // is done, in bytes searched or unpacked. Once it returns false, the reading ends with an [Error]
-// whose cause is [TooLarge]. A nil Meter allows any work.
+// whose cause is [TooLarge]. So does a line of over 20,000 words. A nil Meter allows any work.
 type Meter func(units int) bool
 
 // unpackedCost is how much dearer a byte of a link's JSON is than one that is only searched.
@@ -18,6 +23,19 @@ type allowance struct {
 func (a *allowance) spend(units int) bool {
 	a.spent = a.spent || (a.meter != nil && !a.meter(units))
 	return !a.spent
+}
+
+// admit spends the allowance on a line of too many words, as each may become a reading.
+func (a *allowance) admit(line string) {
+	const mostWords = 20_000
+	if a.meter == nil || len(line) <= mostWords {
+		return
+	}
+	words := 0
+	for range strings.FieldsFuncSeq(line, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		words++
+	}
+	a.spent = a.spent || words > mostWords
 }
 
 // unpack reads something that may be compressed, unless the allowance is spent.

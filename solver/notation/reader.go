@@ -162,6 +162,7 @@ func (r *reader) readLine(text string) {
 			return
 		}
 	}
+	r.admit(text)
 	if found := r.scanLine(text); r.spent {
 		r.giveUp(first)
 	} else {

@@ -15,10 +15,11 @@ const (
 	// notation.Meter. It is enough for a file of the largest size, or for a few hundred links.
 	textBudget = 24 << 20
 	// quickText is the length up to which a text is a lookup.
-	quickText = 8 << 10
-	// textMemory is what reading a longer one may take, for each of its bytes.
-	textMemory = 100
+	quickText = 2 << 10
 )
+
+// textMemory is what reading a longer text may take: most for the words of one line.
+func textMemory(text string) int64 { return int64(1000*min(len(text), 40<<10) + 30*len(text)) }
 
 // textReader reads the texts of one request, within one budget.
 type textReader struct {
@@ -36,7 +37,7 @@ func (t *textReader) read(ctx context.Context, text string) error {
 	if len(text) <= quickText {
 		return t.readIn(ctx, work.Lookup, text)
 	}
-	_, err := work.Holding(ctx, t.lanes, work.Reading, textMemory*int64(len(text)), func() (struct{}, error) {
+	_, err := work.Holding(ctx, t.lanes, work.Reading, textMemory(text), func() (struct{}, error) {
 		return struct{}{}, t.readIn(ctx, work.Short, text)
 	})
 	if errors.Is(err, work.ErrTooLarge) {

@@ -2,9 +2,10 @@ package codec
 
 import "encoding/json"
 
-// DecodeJSON refuses JSON that is nested too deeply, and otherwise decodes it.
+// DecodeJSON refuses JSON that is nested too deeply or has too many values, and otherwise decodes it.
 func DecodeJSON[T any](data []byte, into *T) error {
-	depth, quoted := 0, false
+	const mostValues = 1 << 16
+	depth, values, quoted := 0, 0, false
 	for i := 0; i < len(data); i++ {
 		switch char := data[i]; {
 		case char == '\\':
@@ -14,11 +15,14 @@ func DecodeJSON[T any](data []byte, into *T) error {
 		case quoted:
 		case char == '[' || char == '{':
 			depth++
-			if depth > maxDepth {
-				return ErrTooLarge
-			}
+			values++
+		case char == ',':
+			values++
 		case char == ']' || char == '}':
 			depth--
+		}
+		if depth > maxDepth || values > mostValues {
+			return ErrTooLarge
 		}
 	}
 	if json.Unmarshal(data, into) != nil {
