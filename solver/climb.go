@@ -35,7 +35,7 @@ func newClimb(ctx context.Context, p *grid.Position, opts Options, usual techniq
 	// Uniqueness arguments are about the puzzle. It is not enough that the player's choices have
 	// left only one of its solutions.
 	unique := result.Solutions == One
-	if puzzle := (grid.Position{Givens: p.Givens}); unique && puzzle != *p {
+	if puzzle := (grid.Position{Givens: p.Givens}); unique && (p.HasMarks() || p.Entries != grid.Grid{}) {
 		found, err := search.Count(ctx, &puzzle, 2)
 		if err != nil {
 			return nil, err

@@ -13,7 +13,8 @@ const lookahead = 2_000_000
 
 // Hint finds the way to the next digit. The result's Steps end with the one that places it,
 // unless logic is stuck before or the digit is very far off; there are none if logic has nothing
-// to offer. Here the default level is technique.All.
+// to offer. They leave out what the digit does not need, but never begin with anything harder
+// than a pair while an easier step is on offer. Here the default level is technique.All.
 func Hint(ctx context.Context, p grid.Position, opts Options) (Result, error) {
 	opts.Steps = true
 	c, err := newClimb(ctx, &p, opts, technique.All)
@@ -27,10 +28,21 @@ func Hint(ctx context.Context, p grid.Position, opts Options) (Result, error) {
 	if opts.Budget == 0 || opts.Budget > lookahead {
 		c.budget = technique.NewBudget(ctx, lookahead)
 	}
-	if c.stepsToDigit() {
+	if easiest := c.Steps[0]; c.stepsToDigit() {
 		c.dropNeedless(&start, 0)
+		if rungOf(c.Steps[0].Technique) > max(rungOf(easiest.Technique), rungOf(technique.HiddenPair)) {
+			c.Steps = slices.Insert(c.Steps, 0, easiest)
+			c.Board = start
+			for _, step := range c.Steps {
+				step.Apply(&c.Board)
+			}
+		}
 	}
 	return c.Result, ctx.Err()
+}
+
+func rungOf(id technique.ID) int {
+	return slices.IndexFunc(technique.Ladder(technique.All), func(t technique.Technique) bool { return t.ID == id })
 }
 
 // Offers lists as Steps all that is on offer in a position, the easiest first, and takes none of

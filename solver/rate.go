@@ -70,12 +70,26 @@ type Rated struct {
 	// without its whole argument. It is blank if no step taken rates that high. The scale has a
 	// few techniques, such as "direct-pointing", that technique.Lookup does not know.
 	Hardest technique.Step
+	// FromMarks is set if the marks were rated as a part of the puzzle.
+	FromMarks bool
 }
 
-// Rate rates a position's givens by the hardest step that they need. It ignores entries and marks.
+// No puzzle with fewer givens has just one solution.
+const fewestGivens = 17
+
+// Rate rates a position's givens by the hardest step that they need. It ignores entries and marks,
+// unless the givens have one solution only together with the marks, as in a Sukaku.
 func Rate(ctx context.Context, p grid.Position, opts RateOptions) (Rated, error) {
 	start, err := judge(ctx, &grid.Position{Givens: p.Givens})
-	rated := Rated{Status: start.Status, Solutions: start.Solutions, Clashes: start.Clashes}
+	fromMarks := false
+	if err == nil && start.Solutions == Many && p.HasMarks() {
+		var marked Result
+		marked, err = judge(ctx, &p)
+		if marked.Solutions == One || marked.Solutions == None && p.Givens.Filled().Len() < fewestGivens {
+			start, fromMarks = marked, true
+		}
+	}
+	rated := Rated{Status: start.Status, Solutions: start.Solutions, Clashes: start.Clashes, FromMarks: fromMarks}
 	if err != nil || start.Solutions != One {
 		return rated, err
 	}

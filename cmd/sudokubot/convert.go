@@ -35,6 +35,7 @@ func newConvertCommand() *cobra.Command {
 	to := addEnum(cmd, "to", "the form to write", toLine, []target{toLine, toCandidates, toGrid, toPNG, toSudokuPad})
 	output := cmd.Flags().String("output", "", "the file for --to png (default: standard output)")
 	each := newPerPuzzle(cmd, formatLine)
+	each.ignoresMarks = true
 	cmd.Long += " For --to png it must hold just one."
 	each.answer = func(_ context.Context, p grid.Position) (answer, error) { return converted(to.value.write(p)), nil }
 	each.copies = true
@@ -42,7 +43,7 @@ func newConvertCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {
 		case to.value == toPNG:
-			return convertToPNG(cmd, args, *output, each.voice())
+			return convertToPNG(cmd, args, *output, each)
 		case *output != "":
 			return errors.New("--output is for --to png; send text to a file with >")
 		case to.value == toGrid && each.format.value == formatLine:
@@ -74,7 +75,7 @@ func (c converted) status() exitStatus         { return exitOK }
 func (c converted) record(locale.Voice) record { return record{Converted: string(c)} }
 
 // convertToPNG writes nothing unless the input is exactly one puzzle.
-func convertToPNG(cmd *cobra.Command, args []string, output string, say locale.Voice) error {
+func convertToPNG(cmd *cobra.Command, args []string, output string, each *perPuzzle) error {
 	toStdout := output == "" || output == "-"
 	if toStdout && isTerminal(asFile(cmd.OutOrStdout())) {
 		return errors.New("a terminal cannot show a PNG; add --output FILE, or redirect it")
@@ -86,11 +87,11 @@ func convertToPNG(cmd *cobra.Command, args []string, output string, say locale.V
 		}
 		switch {
 		case it.err != nil:
-			return errors.New(it.problem(say))
+			return errors.New(it.problem(each.voice()))
 		case picture != nil:
 			return errors.New("a PNG shows one puzzle, and the input holds several; convert them one at a time")
 		}
-		picture = render.PNG(render.Picture{Position: it.Position})
+		picture = render.PNG(render.Picture{Position: each.marks.value.take(it.Position)})
 	}
 	if toStdout {
 		_, err := cmd.OutOrStdout().Write(picture)

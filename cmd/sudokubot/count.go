@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -25,10 +26,23 @@ func newCountCommand() *cobra.Command {
 		}
 		return nil
 	}
-	newPerPuzzle(cmd, formatLine).answer = func(ctx context.Context, p grid.Position) (answer, error) {
+	var stopped atomic.Int64
+	each := newPerPuzzle(cmd, formatLine)
+	each.ignoresMarks = true
+	each.answer = func(ctx context.Context, p grid.Position) (answer, error) {
 		// Looking for a second solution is what tells one from many.
 		n, err := solver.Count(ctx, p, max(*limit, 2))
+		if n >= max(*limit, 2) {
+			stopped.Add(1)
+		}
 		return counted{found: n, limit: *limit}, err
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		err := each.run(cmd, args)
+		if n := int(stopped.Load()); n > 0 {
+			cmd.PrintErrln("sudokubot:", each.voice().CountStopped(n, *limit))
+		}
+		return err
 	}
 	return cmd
 }

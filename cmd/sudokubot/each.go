@@ -33,10 +33,13 @@ type answer interface {
 type perPuzzle struct {
 	format   *enum[format]
 	language *enum[locale.Language]
+	marks    *enum[marksAs]
 	jobs     int
 	// copies is set if the command says nothing about a puzzle, and only writes it out.
 	copies bool
-	answer func(context.Context, grid.Position) (answer, error)
+	// ignoresMarks is set if the answers need no word on how a player's marks were taken.
+	ignoresMarks bool
+	answer       func(context.Context, grid.Position) (answer, error)
 }
 
 // newPerPuzzle adds the flags that all such commands share. The caller sets answer.
@@ -44,6 +47,7 @@ func newPerPuzzle(cmd *cobra.Command, usual format) *perPuzzle {
 	p := &perPuzzle{
 		format:   addFormatFlag(cmd, "result", usual),
 		language: addLanguageFlag(cmd),
+		marks:    addMarksFlag(cmd),
 	}
 	addJobsFlag(cmd, &p.jobs)
 	cmd.Long = cmd.Short + ".\n\nINPUT is a puzzle, a file (text or a picture), or - for standard input, which is also the default.\nIt may hold any number of puzzles."
@@ -88,6 +92,7 @@ func (p *perPuzzle) work(ctx context.Context, it item) printed {
 	var a answer
 	done := printed{problem: it.readPicture(ctx, !p.copies)}
 	if it.err == nil {
+		it.Position = p.marks.value.take(it.Position)
 		a, it.err = p.answer(ctx, it.Position)
 	}
 	if it.err != nil {
@@ -98,6 +103,9 @@ func (p *perPuzzle) work(ctx context.Context, it item) printed {
 	switch p.format.value {
 	case formatText:
 		done.result = a.text(p.voice())
+		if it.err == nil && !p.ignoresMarks {
+			done.result += p.marks.value.footer(p.voice(), it.Position)
+		}
 	case formatLine:
 		done.result = a.line()
 	case formatJSON:
@@ -105,6 +113,7 @@ func (p *perPuzzle) work(ctx context.Context, it item) printed {
 		if it.err == nil && r.Puzzle == "" {
 			r.Puzzle = it.Digits().String()
 		}
+		r.Notes = it.err == nil && !p.ignoresMarks && it.HasNotes() && !it.HasMarks()
 		data, err := json.Marshal(r)
 		if err != nil {
 			return printed{problem: fmt.Sprint("writing JSON: ", err), status: exitBadInput}

@@ -26,8 +26,12 @@ func newExplainCommand() *cobra.Command {
 		if err != nil {
 			return nil, err
 		}
+		verdict, err := newSolved(ctx, p, result)
+		if err != nil {
+			return nil, err
+		}
 		steps := inSequence(p, result.Steps)
-		return &explained{solved{Result: result, start: p}, steps}, steps.draw(*pictures, p)
+		return &explained{verdict, steps}, steps.draw(*pictures, p)
 	}
 	return cmd
 }

@@ -28,7 +28,13 @@ func newHintCommand() *cobra.Command {
 		if !*all {
 			result.Steps = result.Steps[:min(1, len(result.Steps))]
 		}
-		h := &hinted{result, sideBySide(p, result.Steps)}
+		h := &hinted{Result: result, steps: sideBySide(p, result.Steps)}
+		if result.Solutions == solver.Many {
+			h.count, err = solver.Count(ctx, p, locale.ManySolutions)
+			if err != nil {
+				return nil, err
+			}
+		}
 		return h, h.steps.draw(*pictures, p)
 	}
 	return cmd
@@ -48,6 +54,8 @@ func findHints(ctx context.Context, p grid.Position, opts solver.Options, only t
 type hinted struct {
 	solver.Result
 	steps shownSteps
+	// count is set if there are several solutions.
+	count int
 }
 
 func (h *hinted) line() string { return h.steps.line() }
@@ -55,6 +63,9 @@ func (h *hinted) line() string { return h.steps.line() }
 func (h *hinted) text(say locale.Voice) string {
 	if len(h.steps) == 0 {
 		return say.NoHint(&h.Result)
+	}
+	if h.count > 1 {
+		return h.steps.text(say) + "\n" + say.SeveralSolutions(h.count)
 	}
 	return h.steps.text(say)
 }

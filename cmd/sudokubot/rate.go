@@ -19,7 +19,9 @@ func newRateCommand() *cobra.Command {
 	}
 	budget := cmd.Flags().Int64("budget", 0,
 		"stop after this much work on a puzzle, and give the lowest possible rating; 1000000 is about a second (default: enough for the hardest known)")
-	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, p grid.Position) (answer, error) {
+	each := newPerPuzzle(cmd, formatText)
+	each.ignoresMarks = true
+	each.answer = func(ctx context.Context, p grid.Position) (answer, error) {
 		result, err := solver.Rate(ctx, p, solver.RateOptions{Budget: *budget})
 		return &rated{result, p.Givens}, err
 	}

@@ -27,6 +27,7 @@ type record struct {
 	Inferred   bool              `json:"inferred,omitempty"`
 	Suspects   []string          `json:"suspects,omitempty"`
 	Steps      []stepRecord      `json:"steps,omitzero"`
+	Notes      bool              `json:"notes,omitempty"`
 	Converted  string            `json:"converted,omitempty"`
 	Error      string            `json:"error,omitempty"`
 }

@@ -25,8 +25,12 @@ func newSolveCommand() *cobra.Command {
 	search := cmd.Flags().Bool("search", false, "finish by search where logic is stuck, and say so")
 	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, p grid.Position) (answer, error) {
 		result, err := solver.Solve(ctx, p, logic())
-		searched := *search && result.Status != solver.Solved && result.Solutions == solver.One
-		return &solved{start: p, Result: result, searched: searched}, err
+		if err != nil {
+			return nil, err
+		}
+		s, err := newSolved(ctx, p, result)
+		s.searched = *search && result.Status != solver.Solved && result.Solutions == solver.One
+		return &s, err
 	}
 	return cmd
 }
@@ -35,6 +39,18 @@ type solved struct {
 	solver.Result
 	start    grid.Position
 	searched bool
+	// checked is set if the player's own digits or marks may be why there is no solution.
+	checked *solver.Checked
+}
+
+func newSolved(ctx context.Context, p grid.Position, result solver.Result) (solved, error) {
+	s := solved{start: p, Result: result}
+	if result.Solutions != solver.None || !p.HasMarks() && p.Entries == (grid.Grid{}) {
+		return s, nil
+	}
+	checked, err := solver.Check(ctx, p)
+	s.checked = &checked
+	return s, err
 }
 
 func (s *solved) unresolved() bool {
@@ -54,6 +70,9 @@ func (s *solved) text(say locale.Voice) string {
 	if s.searched {
 		return render.Text(s.grid()) + say.Text(locale.FoundBySearch)
 	}
+	if s.checked != nil {
+		return render.Text(s.grid()) + say.WhyNoSolution(s.start, s.checked)
+	}
 	text := render.Text(s.grid()) + say.Verdict(s.start, &s.Result)
 	if s.unresolved() {
 		text += "\n" + say.Unresolved(&s.Board, math.MaxInt)
@@ -65,6 +84,9 @@ func (s *solved) record(locale.Voice) record {
 	r := record{Status: s.Status, Solutions: s.Solutions, Grid: s.line(), Search: s.searched, Clashes: clashingCells(s.Clashes)}
 	if s.searched {
 		r.Status = solver.Solved
+	}
+	if s.checked != nil && !s.checked.Inferred {
+		r.Mistakes = cellNames(s.checked.Mistakes())
 	}
 	if s.unresolved() {
 		r.Unresolved = map[string]string{}

@@ -20,8 +20,14 @@ import (
 // shownStep is a step with the board that it is taken on.
 type shownStep struct {
 	technique.Step
-	board   *grid.Board
+	board *grid.Board
+	// start is the position that the player gave.
+	start   *grid.Position
 	picture string
+}
+
+func (s shownStep) onRemovals(say locale.Voice, reason string) string {
+	return explain.In(say).OnRemovals(reason, *s.start, s.board, s.Step)
 }
 
 type shownSteps []shownStep
@@ -30,7 +36,7 @@ type shownSteps []shownStep
 func inSequence(start grid.Position, steps []technique.Step) shownSteps {
 	board, shown := start.Board(), shownSteps{}
 	for _, step := range steps {
-		shown = append(shown, shownStep{Step: step, board: new(board)})
+		shown = append(shown, shownStep{Step: step, board: new(board), start: &start})
 		step.Apply(&board)
 	}
 	return shown
@@ -40,7 +46,7 @@ func inSequence(start grid.Position, steps []technique.Step) shownSteps {
 func sideBySide(start grid.Position, steps []technique.Step) shownSteps {
 	board, shown := start.Board(), shownSteps{}
 	for _, step := range steps {
-		shown = append(shown, shownStep{Step: step, board: &board})
+		shown = append(shown, shownStep{Step: step, board: &board, start: &start})
 	}
 	return shown
 }
@@ -71,7 +77,7 @@ func (s shownSteps) draw(folder string, start grid.Position) error {
 func (s shownSteps) text(say locale.Voice) string {
 	var paragraphs []string
 	for i, step := range s {
-		text := explain.In(say).Explained(step.board, step.Step, math.MaxInt)
+		text := step.onRemovals(say, explain.In(say).Explained(step.board, step.Step, math.MaxInt))
 		if step.picture != "" {
 			text += "\n" + step.picture
 		}
@@ -118,7 +124,8 @@ func (s shownSteps) records(say locale.Voice) []stepRecord {
 	for _, step := range s {
 		records = append(records, stepRecord{
 			Technique: step.Technique, Place: candidateRecords(step.Place), Remove: candidateRecords(step.Remove...),
-			Text: explain.In(say).Step(step.board, step.Step), Notation: explain.In(say).Notation(step.Step), Picture: step.picture,
+			Text:     step.onRemovals(say, explain.In(say).Step(step.board, step.Step)),
+			Notation: explain.In(say).Notation(step.Step), Picture: step.picture,
 		})
 	}
 	return records

@@ -58,6 +58,7 @@ var table = []row{
 	{packages: "config/..."},
 
 	{packages: "bot/internal/chat/...", sealed: true},
+	{packages: "bot/internal/plea", sealed: true},
 	{packages: "bot/internal/game/...", project: rules},
 	{packages: "bot/internal/store/storetest/...", project: []string{"bot/internal/store/...", "internal/postgrestest/..."}},
 	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/schedule", "solver/..."}},
@@ -71,7 +72,7 @@ var table = []row{
 	{packages: "bot/internal/puzzle", project: with(shared, "chat", "place", "route", "show", "store", "think", "work")},
 	{packages: "bot/internal/chatboard", project: with(shared, "chat", "game", "play", "route", "show", "store", "work")},
 	{packages: "bot/internal/feature/...", apart: true, project: with(shared,
-		"chat", "chatboard", "game", "option", "place", "play", "puzzle", "route", "schedule", "show", "store", "think", "work",
+		"chat", "chatboard", "game", "option", "place", "play", "plea", "puzzle", "route", "schedule", "show", "store", "think", "work",
 	)},
 	{packages: "bot/internal/schedule/...", project: []string{"bot/internal/chat/..."}},
 	{packages: "bot/internal/discord/retry", sealed: true},

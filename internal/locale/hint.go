@@ -18,17 +18,26 @@ const (
 	Finished       Phrase = "hint.finished"
 )
 
-// Focus is where a hint points: at some houses, or else at a digit.
+// Focus is where a hint points: at some houses, or else at a digit, or else at its Cells.
 type Focus struct {
 	Houses []grid.House
 	Digit  grid.Digit
 	Cells  grid.Cells
+	// Start is where to begin, if the cells are too many to name.
+	Start grid.Cell
 }
 
 // WhereToLook is the gentlest nudge.
 func (v Voice) WhereToLook(f Focus) string {
-	if len(f.Houses) == 0 {
+	const mostNamed = 12
+	switch {
+	case len(f.Houses) > 0:
+	case f.Digit != 0:
 		return v.Say("hint.at-digit", Vars{"Digit": f.Digit})
+	case f.Cells.Len() <= mostNamed:
+		return v.Say("hint.at-cells", Vars{"Cells": v.Cells(f.Cells)})
+	default:
+		return v.Say("hint.at-long-chain", Vars{"Cell": f.Start})
 	}
 	var names []string
 	for _, h := range f.Houses {

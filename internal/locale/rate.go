@@ -18,6 +18,13 @@ func (v Voice) Difficulty(d solver.Difficulty) string {
 
 // Rated gives a rating with its difficulty and hardest step, or says why there is none.
 func (v Voice) Rated(r *solver.Rated) string {
+	if r.FromMarks && r.Solutions == solver.One {
+		return v.rating(r) + "\n" + v.Say("marks.rated", nil)
+	}
+	return v.rating(r)
+}
+
+func (v Voice) rating(r *solver.Rated) string {
 	switch {
 	case r.Status == solver.Clash:
 		return v.Clashes(r.Clashes)

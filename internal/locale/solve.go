@@ -81,3 +81,31 @@ func (v Voice) Unresolved(b *grid.Board, room int) string {
 	}
 	return text
 }
+
+// WhyNoSolution is the verdict on a position without a solution. Where the givens are sound, it
+// says what is not.
+func (v Voice) WhyNoSolution(p grid.Position, c *solver.Checked) string {
+	switch {
+	case c.Inferred || c.Mistakes().Empty():
+		return v.Verdict(p, &c.Result)
+	case c.Status == solver.Clash:
+		return v.Clashes(c.Clashes) + "\n" + v.Mistakes(c)
+	}
+	return v.Say("solve.sound-givens", nil) + "\n" + v.Mistakes(c)
+}
+
+// ManySolutions is the count from which SeveralSolutions gives no number.
+const ManySolutions = 10
+
+// SeveralSolutions warns that hints will not lead to the end.
+func (v Voice) SeveralSolutions(count int) string {
+	if count >= ManySolutions {
+		return v.Say("solve.many-solutions", nil)
+	}
+	return v.Say("solve.solutions", Vars{"Count": count})
+}
+
+// CountStopped says that the count of some puzzles' solutions ended at its limit.
+func (v Voice) CountStopped(puzzles, limit int) string {
+	return v.Say("solve.count-stopped", Vars{"N": puzzles, "Limit": limit})
+}

@@ -53,6 +53,7 @@ func readCoachCode(match []string) reading {
 type coachState struct {
 	GridSize                                    int
 	GivenDigits, UserDigits, UserCellCandidates string
+	UserBoxCandidates                           json.RawMessage
 	GivenConstraints, Regions                   json.RawMessage
 }
 
@@ -91,7 +92,22 @@ func readCoachState(data []byte) reading {
 			p.Marks[c] = grid.Digits(set >> 1)
 		}
 	}
+	p.Notes = coachNotes(state.UserBoxCandidates, p.Digits().Blanks())
 	return readingOf(p)
+}
+
+// coachNotes reads the box candidates. They decide nothing, so what is unreadable is passed over.
+func coachNotes(field json.RawMessage, open grid.Cells) (notes [81]grid.Digits) {
+	var joined string
+	_ = json.Unmarshal(field, &joined)
+	if sets := strings.Split(joined, "-"); len(sets) == len(notes) {
+		for c := range open.All() {
+			if set, err := strconv.ParseUint(sets[c], 10, 10); err == nil {
+				notes[c] = grid.Digits(set >> 1)
+			}
+		}
+	}
+	return notes
 }
 
 // constraintName names the first constraint, where they are an object with a key for each kind.

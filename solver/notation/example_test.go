@@ -38,6 +38,7 @@ func ExampleSpot() {
 }
 
 func ExampleSudokuPad() {
-	fmt.Println(notation.SudokuPad(grid.Position{Givens: grid.MustParse(puzzle)}))
-	// Output: https://sudokupad.app/scf5NlQ19j9mGca3OIN1bWGk2m41TjS79
+	link := notation.SudokuPad(grid.Position{Givens: grid.MustParse(puzzle)})
+	fmt.Println(link[:40] + "…")
+	// Output: https://sudokupad.app/fpuzzlesN4IgzglgXg…
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/internal/pencil"
 )
 
 func readFPuzzlesLink(l link) reading {
@@ -25,8 +26,11 @@ type fpuzzle struct {
 	Size    int
 	Ruleset string
 	Grid    [][]struct {
-		Value                               jsonDigit
-		Given                               bool
+		Value jsonDigit
+		Given bool
+		// Entered is our own key: see writeFPuzzles.
+		Entered                             bool
+		CornerPencilMarks                   []jsonDigit
 		CenterPencilMarks, GivenPencilMarks []jsonDigit
 		Region                              json.RawMessage
 	}
@@ -45,6 +49,7 @@ func readFPuzzles(data []byte) reading {
 		return refusal(err)
 	}
 	got := reading{Puzzle: Puzzle{Rules: strings.TrimSpace(puzzle.Ruleset)}}
+	var setters [81]grid.Digits
 	for c, cell := range slices.Concat(puzzle.Grid...) {
 		switch {
 		case cell.Region != nil && string(cell.Region) != fmt.Sprint(grid.Cell(c).Box().Index()):
@@ -53,10 +58,19 @@ func readFPuzzles(data []byte) reading {
 			return refusal(badCharacter(cell.Value.other, c/9+1))
 		case cell.Value.Digit == 0:
 			got.Marks[c] = cmp.Or(setOf(cell.CenterPencilMarks), setOf(cell.GivenPencilMarks))
-		case cell.Given:
+			got.Notes[c] = setOf(cell.CornerPencilMarks)
+			setters[c] = setOf(cell.GivenPencilMarks)
+		case cell.Given && !cell.Entered:
 			got.Givens[c] = cell.Value.Digit
 		default:
 			got.Entries[c] = cell.Value.Digit
+		}
+	}
+	if setters != ([81]grid.Digits{}) { // the setter's marks are a part of the puzzle
+		got.Position, got.listed = pencil.Sort(got.Position), true
+		for c, marks := range setters {
+			got.Marks[c] = cmp.Or(got.Marks[c], marks)
+			got.Notes[c] &^= got.Marks[c]
 		}
 	}
 	return got
@@ -73,22 +87,32 @@ func checkClassic(keys map[string]json.RawMessage) *Error {
 	return nil
 }
 
+// writeFPuzzles calls the player's digits givens, since SudokuPad drops every other value. A key
+// that it does not know tells them apart for our own reader.
 func writeFPuzzles(p grid.Position) string {
 	var rows, row []string
 	for c := range grid.AllCells().All() {
-		cell := "{}"
+		var fields []string
 		switch {
 		case p.Givens[c] != 0:
-			cell = fmt.Sprintf(`{"given":true,"value":%d}`, p.Givens[c])
+			fields = append(fields, fmt.Sprintf(`"given":true,"value":%d`, p.Givens[c]))
 		case p.Entries[c] != 0:
-			cell = fmt.Sprintf(`{"value":%d}`, p.Entries[c])
-		case p.Marks[c] != 0:
-			cell = `{"centerPencilMarks":[` + strings.Join(strings.Split(p.Marks[c].String(), ""), ",") + "]}"
+			fields = append(fields, fmt.Sprintf(`"entered":true,"given":true,"value":%d`, p.Entries[c]))
+		default:
+			fields = slices.Concat(marksField("centerPencilMarks", p.Marks[c]), marksField("cornerPencilMarks", p.Notes[c]))
 		}
+		cell := "{" + strings.Join(fields, ",") + "}"
 		row = append(row, cell)
 		if len(row) == 9 {
 			rows, row = append(rows, "["+strings.Join(row, ",")+"]"), nil
 		}
 	}
 	return `{"size":9,"grid":[` + strings.Join(rows, ",") + "]}"
+}
+
+func marksField(key string, marks grid.Digits) []string {
+	if marks == 0 {
+		return nil
+	}
+	return []string{`"` + key + `":[` + strings.Join(strings.Split(marks.String(), ""), ",") + "]"}
 }

@@ -74,7 +74,7 @@ func readHoDoKu(cells, removed string) reading {
 		return got
 	}
 	board := got.Board()
-	got.Marks = board.Position().Marks
+	got.Marks, got.listed = board.Position().Marks, true
 	for _, entry := range strings.Fields(removed) {
 		if len(entry) != 3 || countFunc(entry, isDigit) != 3 {
 			return refusal(badCharacter(entry, 0))
@@ -82,7 +82,7 @@ func readHoDoKu(cells, removed string) reading {
 		cell := grid.CellAt(int(entry[1]-'1'), int(entry[2]-'1'))
 		got.Marks[cell] &^= grid.Digit(entry[0] - '0').Set()
 		if got.Marks[cell] == 0 && board.Candidates(cell) != 0 {
-			return refusal(&Error{Cause: NoCandidates, Cell: cell})
+			got.Emptied = got.Emptied.With(cell)
 		}
 	}
 	return got

@@ -83,7 +83,7 @@ func readGroups(cells []string) reading {
 		groups[c], unsorted = g, unsorted || g.unsorted
 	}
 	// Among many blanks, a rare 12 is more likely a slip than two pencil marks.
-	if several > 0 && open >= 10 && open > 9*several {
+	if several > 0 && open >= 10 && open > 9*several && !areSparseMarks(&groups) {
 		return refusal(badCharacter(cells[firstSeveral], firstSeveral/9+1))
 	}
 	settleOrigins(&groups, cells)
@@ -126,9 +126,10 @@ func settleOrigins(groups *[81]group, cells []string) {
 // positionOf places each lone digit of unknown origin, unless a peer still lists it: then it is
 // its cell's last candidate.
 func positionOf(groups *[81]group) (p grid.Position) {
+	twins := twinsOf(groups)
 	for c := range grid.AllCells().All() {
 		switch g := groups[c]; {
-		case g.digits.Len() != 1 || g.origin == marked || g.origin == unsaid && listedByPeer(groups, c):
+		case g.digits.Len() != 1 || g.origin == marked || g.origin == unsaid && (listedByPeer(groups, c) || twins.Has(c)):
 			p.Marks[c] = g.digits
 		case g.origin == entered:
 			p.Entries[c] = g.digits.First()

@@ -62,6 +62,8 @@ type reading struct {
 	near bool
 	// unsorted marks pencil marks out of order, as no program writes them.
 	unsorted bool
+	// listed marks pencil marks that are candidates by the form's own word, whatever their pattern.
+	listed bool
 	// tall marks a grid of nine rows.
 	tall bool
 	// apart marks a puzzle of its own, however like the one before it.

@@ -63,7 +63,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{rows + rows[:10], "row-count 10"},
 		{"  1 2 3 4 5 6 7 8 9\n" + swap(boxes.of(puzzle), "| 5 3 . | . 7 . | . . . |\n", ""), "row-count 8"},
 		{table(",", "").of(sparse) + ",,,,,,,,\n", "ambiguous"},
-		{strings.Repeat(".", 9) + marks[9:], "no-candidates"},
+		{strings.Repeat(".", 70*9) + marks[70*9:], "no-candidates"},
 		{six, "size 6"},
 		{grouped(six, 6, "\n"), "size 6"},
 		{"1...\n..2.\n.3..\n...4", "size 4"},

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/internal/pencil"
 )
 
 // A sequence turns readings into results, as some belong together: a puzzle and its solution, or
@@ -70,8 +71,9 @@ func (s *sequence) addTall(got *reading) {
 func playedOn(earlier, later grid.Position) grid.Position {
 	p, digits := earlier, later.Digits()
 	for c := range earlier.Digits().Blanks().All() {
-		p.Entries[c], p.Marks[c] = digits[c], later.Marks[c]
+		p.Entries[c], p.Marks[c], p.Notes[c] = digits[c], later.Marks[c], later.Notes[c]
 	}
+	p.Emptied = later.Emptied
 	return p
 }
 
@@ -116,6 +118,9 @@ func (s *sequence) pass(got *reading) {
 		return
 	}
 	s.found, s.last, s.lastLine, s.lastBad = true, got.Givens, got.Line, got.err != nil
+	if !got.listed && got.HasMarks() {
+		got.Position = pencil.Sort(got.Position)
+	}
 	s.stopped = !s.yield(got)
 }
 

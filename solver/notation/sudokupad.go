@@ -61,8 +61,8 @@ func readSCF(payload string) reading {
 // An sclPuzzle holds drawings, not rules. Any drawing may stand for a rule.
 type sclPuzzle struct {
 	Cells [][]struct {
-		Value       jsonDigit
-		CentreMarks []jsonDigit
+		Value                    jsonDigit
+		CentreMarks, PencilMarks []jsonDigit
 	}
 	Cages []struct {
 		Cells json.RawMessage
@@ -87,7 +87,7 @@ func readSCL(data []byte) reading {
 		}
 		got.Givens[c] = cell.Value.Digit
 		if cell.Value.Digit == 0 {
-			got.Marks[c] = setOf(cell.CentreMarks)
+			got.Marks[c], got.Notes[c] = setOf(cell.CentreMarks), setOf(cell.PencilMarks)
 		}
 	}
 	return got

@@ -83,10 +83,13 @@ func readBitPairs(code string) reading {
 			return damagedLink()
 		}
 	}
-	for c := range grid.AllCells().All() {
-		if numbers[c]&1 == 1 {
+	for c, n := range numbers {
+		if n&1 == 1 {
 			groups[c].origin = given
-		} else if !listedByPeer(&groups, c) {
+		}
+	}
+	for c := range grid.AllCells().Minus(twinsOf(&groups)).All() {
+		if groups[c].origin == unsaid && !listedByPeer(&groups, c) {
 			groups[c].origin = entered
 		}
 	}

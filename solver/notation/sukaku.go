@@ -58,12 +58,16 @@ func readSukaku(cells string) (got reading, ok bool) {
 			groups[i/9].digits |= grid.Digit(char - '0').Set()
 		}
 	}
-	for c, g := range groups {
-		if g.digits == 0 {
-			return refusal(&Error{Cause: NoCandidates, Cell: grid.Cell(c)}), true
-		}
+	got = readingOf(positionOf(&groups))
+	// A cell or two without a candidate are the player's slips. Many are cells not marked yet.
+	const mostEmptied = 2
+	switch empty := blanksOf(&groups); {
+	case empty.Len() > len(groups)-fewestGivens:
+		return refusal(&Error{Cause: NoCandidates, Cell: empty.First()}), true
+	case empty.Len() <= mostEmptied:
+		got.Emptied, got.listed = empty, true
 	}
-	return readingOf(positionOf(&groups)), true
+	return got, true
 }
 
 // readTallSukaku reads a Sukaku with a line for each row, which would else pass for nine puzzles.

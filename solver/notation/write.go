@@ -14,7 +14,7 @@ const maxLink = 512
 // marks, else the digits that its row, column and box allow, else "0".
 //
 // The form does not tell givens from entries, nor a digit from a last candidate that no other
-// cell of its houses lists.
+// cell of its houses lists. It leaves out notes.
 func Candidates(p grid.Position) string {
 	board := p.Board()
 	groups := make([]string, len(p.Marks))
@@ -33,17 +33,24 @@ func Candidates(p grid.Position) string {
 	return strings.Join(groups, " ")
 }
 
-// SudokuPad writes a link that opens the position in SudokuPad. To stay within 512 characters it
-// first leaves out the marks, and then writes the entries as givens.
+// SudokuPad writes a link that opens the position in SudokuPad, which shows entries as givens. To
+// stay within 512 characters it first leaves out the pencil marks, and then which digits are
+// entries. Only the link of a Sukaku may be longer, since its marks are the puzzle.
 func SudokuPad(p grid.Position) string {
 	const site = "https://sudokupad.app/"
-	for _, kept := range []grid.Position{p, {Givens: p.Givens, Entries: p.Entries}} {
-		if kept == (grid.Position{Givens: p.Givens}) {
-			break
-		}
-		if link := site + "fpuzzles" + codec.CompressLZ(writeFPuzzles(kept)); len(link) <= maxLink {
+	digits := p.Digits()
+	for _, kept := range []grid.Position{p, p.Unmarked(), {Givens: digits}} {
+		link := site + "fpuzzles" + codec.CompressLZ(writeFPuzzles(kept))
+		if len(link) <= maxLink || p.HasMarks() && digits.Filled().Len() < fewestGivens {
 			return link
 		}
 	}
-	return site + "scf" + codec.WriteRunPacked(p.Digits())
+	// Only this form holds 60 digits or more, and SudokuPad misreads some of its spellings.
+	for _, cells := range []string{codec.WriteRunPacked(digits), strings.ReplaceAll(digits.String(), ".", "0")} {
+		if !codec.PassesForLZ(cells) {
+			return site + "scf" + cells
+		}
+	}
+	digits[digits.Filled().First()] = 0 // very rare, and better than a wrong grid
+	return SudokuPad(grid.Position{Givens: digits})
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math/big"
+	"slices"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/route"
@@ -19,16 +20,19 @@ import (
 //	46 characters: the digits, as one decimal number in base64
 //	60 characters: the digits, then a bit for each cell that holds an entry
 //	"." and a key: the row that keeps those 45 bytes, and 2 for each cell's marks
+//
+// A row with notes has 2 more for each cell's notes. Above a cell's marks, a bit says "emptied".
 const (
 	digitBytes   = 34
 	entryBytes   = 11
 	markBytes    = 2 * 81
+	emptiedBit   = 1 << 15
 	storedPrefix = "."
 )
 
 // Refer returns the reference of a position. Only one with pencil marks needs the store.
 func (d *Desk) Refer(ctx context.Context, p grid.Position) (string, error) {
-	if !p.HasMarks() {
+	if p == p.Unmarked() {
 		return base64.RawURLEncoding.EncodeToString(pack(&p)) + referenceSuffix(ctx), nil
 	}
 	key, err := d.Store.Keep(ctx, pack(&p), d.Now())
@@ -65,14 +69,21 @@ func pack(p *grid.Position) []byte {
 	for c := range p.Entries.Filled().Minus(p.Givens.Filled()).All() {
 		data[digitBytes+c/8] |= 1 << (c % 8)
 	}
-	if p.HasMarks() {
-		data, _ = binary.Append(data, binary.BigEndian, p.Marks) // an array of integers always encodes
+	marks := p.Marks
+	for c := range p.Emptied.All() {
+		marks[c] |= emptiedBit
+	}
+	if *p != p.Unmarked() {
+		data, _ = binary.Append(data, binary.BigEndian, marks) // an array of integers always encodes
+	}
+	if p.HasNotes() {
+		data, _ = binary.Append(data, binary.BigEndian, p.Notes)
 	}
 	return data
 }
 
 func unpack(data []byte) (p grid.Position, ok bool) {
-	if n := len(data); n != digitBytes && n != digitBytes+entryBytes && n != digitBytes+entryBytes+markBytes {
+	if !slices.Contains([]int{0, entryBytes, entryBytes + markBytes, entryBytes + 2*markBytes}, len(data)-digitBytes) {
 		return p, false
 	}
 	digits := new(big.Int).SetBytes(data[:digitBytes]).String()
@@ -81,12 +92,17 @@ func unpack(data []byte) (p grid.Position, ok bool) {
 	if err != nil {
 		return p, false
 	}
-	data = append(data[digitBytes:], make([]byte, entryBytes+markBytes)...)
+	data = append(data[digitBytes:], make([]byte, entryBytes+2*markBytes)...)
 	for c := range p.Givens {
 		if data[c/8]>>(c%8)&1 != 0 {
 			p.Givens[c], p.Entries[c] = 0, p.Givens[c]
 		}
-		p.Marks[c] = grid.Digits(binary.BigEndian.Uint16(data[entryBytes+2*c:])) & grid.AllDigits
+		marks := grid.Digits(binary.BigEndian.Uint16(data[entryBytes+2*c:]))
+		if marks&emptiedBit != 0 {
+			p.Emptied = p.Emptied.With(grid.Cell(c))
+		}
+		p.Marks[c] = marks & grid.AllDigits
+		p.Notes[c] = grid.Digits(binary.BigEndian.Uint16(data[entryBytes+markBytes+2*c:])) & grid.AllDigits
 	}
 	return p, true
 }

@@ -55,6 +55,15 @@ func OpenButton(say locale.Voice, p grid.Position) chat.Button {
 	return chat.Button{Label: say.Text(locale.OpenButton), URL: notation.SudokuPad(p)}
 }
 
+// OpenButtons is OpenButton, or none for a Sukaku whose link is too long for a button.
+func OpenButtons(say locale.Voice, p grid.Position) []chat.Button {
+	const longestLink = 512
+	if button := OpenButton(say, p); len(button.URL) <= longestLink {
+		return []chat.Button{button}
+	}
+	return nil
+}
+
 // WithBoard puts words above a reply and a board below it. The board takes the place of a plain
 // picture of the same position.
 func WithBoard(say locale.Voice, reply chat.Reply, words string, board render.Picture) chat.Reply {

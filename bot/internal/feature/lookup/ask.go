@@ -31,10 +31,10 @@ func (c *commands) answerFound(ctx context.Context, req *route.Call, l lookup, f
 			return chat.Reply{}, err
 		}
 		if found.Picture != nil {
-			reply, err := c.Puzzles.AnswerPicture(ctx, req, l.answer, puzzle.Correction{Command: l.verb, Query: q}, found.Picture)
+			reply, err := c.Puzzles.AnswerPicture(ctx, req, c.firstAnswer(l), puzzle.Correction{Command: l.verb, Query: q}, found.Picture)
 			return show.WithNote(reply, found.Note(req.Say)), err
 		}
-		reply, err := l.answer(ctx, req, q)
+		reply, err := c.firstAnswer(l)(ctx, req, q)
 		return show.WithNote(reply, found.Note(req.Say)), err
 	}
 	return c.offerChoice(ctx, req, l, found, q)

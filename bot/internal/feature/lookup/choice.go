@@ -52,5 +52,5 @@ func (c *commands) choose(ctx context.Context, req *route.Call) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return l.answer(ctx, req, q)
+	return c.firstAnswer(l)(ctx, req, q)
 }

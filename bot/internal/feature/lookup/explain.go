@@ -83,7 +83,8 @@ func (w *walkthrough) show(at int) chat.Reply {
 		step.Apply(&after)
 	}
 	picture := render.Picture{Position: after.Position(), Focus: p.before.Open().Minus(after.Open())}
-	return show.Illustrated(w.say, heading+"\n"+explain.In(w.say).Singles(p.steps), picture)
+	words := heading + "\n" + explain.In(w.say).Singles(p.steps)
+	return show.Illustrated(w.say, explain.In(w.say).OnRemovalsUntold(words, w.start, p.before, p.steps...), picture)
 }
 
 func (w *walkthrough) summary() chat.Reply {
@@ -99,12 +100,11 @@ func (w *walkthrough) buttons(t puzzle.Target, at int) []chat.Button {
 		t.Tag = tag
 		return chat.Button{Label: w.say.Text(label), ID: t.At(max(to, 0)).ID(), Style: style, Disabled: to < 0 || to >= len(w.pages)}
 	}
-	return []chat.Button{
+	return append([]chat.Button{
 		flip(locale.BackButton, "b", at-1, chat.Quiet),
 		flip(locale.NextButton, "n", at+1, chat.Primary),
 		flip(locale.NextHardButton, "h", w.nextHard(at), chat.Quiet),
-		show.OpenButton(w.say, w.start),
-	}
+	}, show.OpenButtons(w.say, w.start)...)
 }
 
 // nextHard returns the next page beyond basic logic, or beyond singles in a path that has no such

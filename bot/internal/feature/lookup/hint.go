@@ -8,6 +8,7 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
@@ -33,6 +34,13 @@ func (c *commands) hintLookup() lookup {
 func (c *commands) hint(ctx context.Context, req *route.Call, q puzzle.Query, result *solver.Result) (chat.Reply, error) {
 	h := hintStage{say: req.Say, from: q.Position, board: q.Board(), steps: result.Steps}
 	reply, label, next := h.show(q.View)
+	if result.Solutions == solver.Many && q.View == hintWhere {
+		count, err := work.Do(ctx, c.Lanes, work.Lookup, func() (int, error) { return solver.Count(ctx, q.Position, locale.ManySolutions) })
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		reply = show.WithNote(reply, req.Say.SeveralSolutions(count))
+	}
 	if label == "" {
 		return reply, nil
 	}
@@ -52,7 +60,7 @@ type hintStage struct {
 // show returns a view, and the label and destination of its button unless it is the very end.
 func (h *hintStage) show(view int) (chat.Reply, locale.Phrase, puzzle.Query) {
 	step, further := h.steps[0], puzzle.Query{Position: h.from, View: view + 1}
-	focus := h.focus()
+	focus := explain.FocusOf(&h.board, step)
 	nudge := render.Picture{Position: h.from, Focus: focus.Cells}
 	switch {
 	case view == hintWhere:
@@ -60,7 +68,7 @@ func (h *hintStage) show(view int) (chat.Reply, locale.Phrase, puzzle.Query) {
 	case view == hintWhich:
 		return show.Illustrated(h.say, h.say.WhereToLook(focus)+"\n"+h.say.WhichTechnique(step.Technique), nudge), locale.WhyButton, further
 	case view == hintWhy && isSingle(step):
-		return show.Illustrated(h.say, explain.In(h.say).WhySingle(step), render.OfSingleUntold(&h.board, step)), locale.DigitButton, further
+		return show.Illustrated(h.say, explain.In(h.say).WhySingleIn(h.from, step), render.OfSingleUntold(&h.board, step)), locale.DigitButton, further
 	case view == hintWhy && h.endsInDigit():
 		return show.Step(h.say, &h.board, step), locale.DigitButton, further
 	case !h.endsInDigit():
@@ -81,49 +89,22 @@ func (h *hintStage) showDigit() (chat.Reply, locale.Phrase, puzzle.Query) {
 	if len(h.steps) > 1 {
 		h.steps[0].Apply(&h.board)
 	}
-	words := explain.In(h.say).Placed(last)
+	words := explain.In(h.say).OnRemovals(explain.In(h.say).Placed(last), h.from, &h.board, last)
 	last.Apply(&h.board)
 	next := h.board.Position()
 	if !h.from.HasMarks() {
 		next = render.Uncluttered(&h.board)
+	}
+	for c := range h.board.Open().All() {
+		if !next.HasMarks() {
+			next.Notes[c] = h.from.Notes[c] & h.board.Candidates(c)
+		}
 	}
 	picture := render.Picture{Position: next, Focus: last.Place.Cell.Set()}
 	if h.board.Open().Empty() {
 		return show.Illustrated(h.say, words+"\n"+h.say.Text(locale.Finished), picture), "", puzzle.Query{}
 	}
 	return show.Illustrated(h.say, words, picture), locale.NextHintButton, puzzle.Query{Position: next}
-}
-
-// focus says where the first step is, no closer than a house or a digit.
-func (h *hintStage) focus() locale.Focus {
-	step := h.steps[0]
-	houses := step.Houses
-	if len(houses) == 0 || len(houses) > 2 {
-		if step.Digits.Len() == 1 && !step.Places() {
-			return locale.Focus{Digit: step.Digits.First(), Cells: h.board.Places(step.Digits.First())}
-		}
-		houses = []grid.House{startOf(step).Box()}
-	}
-	focus := locale.Focus{Houses: houses}
-	for _, house := range houses {
-		focus.Cells = focus.Cells.Or(house.Cells())
-	}
-	return focus
-}
-
-// startOf returns a cell from which to begin looking for a step.
-func startOf(step technique.Step) grid.Cell {
-	switch {
-	case isSingle(step):
-		return step.Place.Cell
-	case len(step.Parts) > 0 && !step.Parts[0].Cells.Empty():
-		return step.Parts[0].Cells.First()
-	case len(step.Chains) > 0 && len(step.Chains[0].Links) > 0:
-		return step.Chains[0].Links[0].From.Cells.First()
-	case step.Places():
-		return step.Place.Cell
-	}
-	return step.Remove[0].Cell
 }
 
 func isSingle(step technique.Step) bool { return levelOf(step) == technique.Singles }

@@ -28,7 +28,9 @@ type lookup struct {
 	menu string
 	// viewOption, if set, chooses the first view by the place of its choice, counted from 1.
 	viewOption *chat.Option
-	answer     puzzle.Answerer
+	// ignoresMarks is set if the answer does not depend on how a player's marks are taken.
+	ignoresMarks bool
+	answer       puzzle.Answerer
 }
 
 // Needs are all that the feature depends on.
@@ -49,6 +51,7 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 		Named: map[string]route.Route{},
 		Controls: map[route.Verb]route.Route{
 			verbReveal: c.lookupControl(c.Puzzles.Correctable(verbSolve, c.reveal)),
+			verbMarks:  {Deliver: puzzle.OwnersInPlace, Run: c.takeMarks},
 			verbChoose: {Deliver: besideTheChoice, Run: c.choose},
 		},
 		Listen: c.posted,
@@ -56,7 +59,7 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 	reruns := puzzle.Reruns{verbBoard: c.rerun(c.bareBoard)}
 	for _, l := range c.lookups() {
 		c.add(&f, l)
-		reruns[l.verb] = c.rerun(l.answer)
+		reruns[l.verb] = c.rerun(c.firstAnswer(l))
 	}
 	return f, reruns
 }
@@ -85,7 +88,13 @@ func (c *commands) add(f *route.Feature, l lookup) {
 	f.Named[string(l.verb)] = route.Route{Deliver: route.AsAsked, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
 		return c.ask(ctx, req, l, puzzle.OptionSource(req), puzzle.Query{View: l.firstView(req)})
 	}}
-	f.Controls[l.verb] = c.lookupControl(c.Puzzles.Correctable(l.verb, l.answer))
+	f.Controls[l.verb] = c.lookupControl(c.Puzzles.Correctable(l.verb, func(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
+		// A button without an owner starts a new answer, and a check may blame the marks at any view.
+		if req.Args.At(0) == "" || l.verb == verbCheck {
+			return c.firstAnswer(l)(ctx, req, q)
+		}
+		return l.answer(ctx, req, q)
+	}))
 	if l.menu != "" {
 		f.Commands = append(f.Commands, chat.Command{Name: l.menu, InMenu: true, Reach: chat.Anywhere})
 		// The message is someone else's as a rule, and they may not want the answer.

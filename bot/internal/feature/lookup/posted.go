@@ -3,12 +3,12 @@ package lookup
 import (
 	"context"
 	"errors"
-	"slices"
-	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/plea"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
@@ -24,46 +24,36 @@ func (c *commands) posted(ctx context.Context, req *route.Call) (chat.Reply, boo
 }
 
 // addressed answers a mention or a direct message. It turns to the message replied to if this one
-// holds no puzzle.
+// holds no puzzle, and hears that message's words if this one has none.
 func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	words := strings.Fields(strings.ToLower(req.Message.Text))
-	for i, word := range words {
-		words[i] = strings.Trim(word, "/,:!?.")
-	}
+	asked := plea.Hear(req.Message.Text)
 	found, err := c.Puzzles.Read(ctx, req, puzzle.MessageSource(&req.Message))
 	if earlier := req.Message.RepliesTo; err == nil && found.Empty() && earlier != nil {
 		if earlier.Text == "" && len(earlier.Attachments) == 0 {
 			return chat.Reply{}, req.Refuse(locale.TextWithheld)
+		}
+		if asked.Wish == plea.Bare {
+			asked = plea.Hear(earlier.Text)
 		}
 		found, err = c.Puzzles.Read(ctx, req, puzzle.MessageSource(earlier))
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if found.Empty() && len(req.Message.Attachments) == 0 && slices.Contains(words, "help") {
+	if found.Empty() && len(req.Message.Attachments) == 0 && asked.Says("help", "hilfe") {
 		return chat.Reply{Text: req.Say.Text(locale.Help)}, nil
 	}
-	return c.answerFound(ctx, req, c.lookupAmong(words), found, puzzle.Query{})
-}
-
-// lookupAmong returns the lookup that a message starts with. Failing that, any other that it names
-// comes before solving: "don't solve it, just a hint" must not give the solution away.
-func (c *commands) lookupAmong(words []string) lookup {
-	called := map[string]lookup{}
-	for _, l := range c.lookups() {
-		called[string(l.verb)] = l
-		if l.label != "" {
-			for _, label := range locale.Translations(l.label) {
-				called[strings.ToLower(label)] = l
-			}
-		}
+	if asked.Wish == plea.Bare {
+		asked.Wish = plea.Solve
 	}
-	for i, word := range words {
-		if l, named := called[word]; named && (i == 0 || l.verb != verbSolve) {
-			return l
-		}
+	if l, known := c.lookupNamed(string(asked.Wish)); known {
+		return c.answerFound(ctx, req, l, found, puzzle.Query{})
 	}
-	return c.solveLookup()
+	reply, err := c.answerFound(ctx, req, c.boardLookup(), found, puzzle.Query{})
+	if err != nil || len(found.Puzzles) > 1 {
+		return reply, err
+	}
+	return show.WithNote(reply, req.Say.Text(locale.Unheard)), nil
 }
 
 // overhear answers a message that did not ask the bot, as the channel's setting says. It speaks
@@ -84,7 +74,10 @@ func (c *commands) overhear(ctx context.Context, req *route.Call) (chat.Reply, e
 	case mode == store.PostedBoard:
 		l = c.boardLookup()
 	}
-	reply, err := c.answerFound(ctx, req, l, found, puzzle.Query{Hidden: mode != store.PostedOpen})
+	// Even where solutions are open, whoever asks for less does not get one.
+	wish := plea.Hear(req.Message.Text).Wish
+	hidden := mode != store.PostedOpen || wish == plea.Hint || wish == plea.Check
+	reply, err := c.answerFound(ctx, req, l, found, puzzle.Query{Hidden: hidden})
 	if err != nil {
 		return chat.Reply{}, unlessRefused(err)
 	}

@@ -32,14 +32,13 @@ const (
 )
 
 func (c *commands) rateLookup() lookup {
-	return lookup{verb: verbRate, about: locale.AboutRate, answer: c.rate}
+	return lookup{verb: verbRate, about: locale.AboutRate, ignoresMarks: true, answer: c.rate}
 }
 
 func (c *commands) rate(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
-	givens := grid.Position{Givens: q.Givens}
 	within := func(ctx context.Context, lane work.Lane, budget int64) (solver.Rated, error) {
 		return work.Run(ctx, c.Lanes, lane, func(ctx context.Context) (solver.Rated, error) {
-			return solver.Rate(ctx, givens, solver.RateOptions{Budget: budget})
+			return solver.Rate(ctx, q.Position, solver.RateOptions{Budget: budget})
 		})
 	}
 	rated, err := within(ctx, work.Lookup, glanceBudget)
@@ -61,7 +60,10 @@ func (c *commands) rate(ctx context.Context, req *route.Call, q puzzle.Query) (c
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	rows, err := c.boardButtons(ctx, req, puzzle.Query{Position: givens}, func(t puzzle.Target) (buttons []chat.Button) {
+	if !rated.FromMarks {
+		q.Position = grid.Position{Givens: q.Givens}
+	}
+	rows, err := c.boardButtons(ctx, req, puzzle.Query{Position: q.Position}, func(t puzzle.Target) (buttons []chat.Button) {
 		if rated.Status == solver.BudgetSpent && q.View == rateQuickly {
 			exact := puzzle.Target{Verb: verbRate, Owner: req.User.ID, Reference: t.Reference, View: rateExactly}
 			buttons = append(buttons, chat.Button{Label: req.Say.Text(locale.ExactButton), ID: exact.ID(), Style: chat.Primary})

@@ -43,8 +43,16 @@ func (c *commands) solve(ctx context.Context, req *route.Call, q puzzle.Query) (
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	text := solveText(req.Say, q, &result)
+	if result.Solutions == solver.None && (q.HasMarks() || q.Entries != grid.Grid{}) {
+		checked, err := c.Thinker.Check(ctx, q.Position)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		text = show.TextBoard(q.Digits()) + "\n" + req.Say.WhyNoSolution(q.Position, &checked)
+	}
 	rows, err := c.boardButtons(ctx, req, q, func(t puzzle.Target) []chat.Button { return solveButtons(req, q, &result, t) })
-	return chat.Reply{Text: solveText(req.Say, q, &result), Rows: rows}, err
+	return chat.Reply{Text: text, Rows: rows}, err
 }
 
 // solveText is the board and its note. The unresolved cells always fit; the techniques are named
@@ -98,16 +106,18 @@ func coachButtons(say locale.Voice, t puzzle.Target) []chat.Button {
 // boardButtons are what goes under a board. While the database is down, one with pencil marks
 // does without all but its link.
 func (c *commands) boardButtons(ctx context.Context, req *route.Call, q puzzle.Query, buttons func(puzzle.Target) []chat.Button) ([]chat.Row, error) {
-	link := show.OpenButton(req.Say, q.Position)
+	link := show.OpenButtons(req.Say, q.Position)
 	reference, err := c.Puzzles.Refer(ctx, q.Position)
 	if errors.Is(err, store.ErrUnavailable) {
-		return chat.ButtonRows(link), nil
+		return chat.ButtonRows(link...), nil
 	}
-	return chat.ButtonRows(append(buttons(puzzle.Target{Reference: reference}), link)...), err
+	return chat.ButtonRows(append(buttons(puzzle.Target{Reference: reference}), link...)...), err
 }
 
 // boardLookup has no command. It answers posted puzzles in channels that want no solutions.
-func (c *commands) boardLookup() lookup { return lookup{verb: verbBoard, answer: c.bareBoard} }
+func (c *commands) boardLookup() lookup {
+	return lookup{verb: verbBoard, ignoresMarks: true, answer: c.bareBoard}
+}
 
 // bareBoard shows a puzzle and gives nothing away. Its buttons answer in private.
 func (c *commands) bareBoard(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
