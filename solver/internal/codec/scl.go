@@ -82,7 +82,7 @@ func requote(text string) []byte {
 func expandWord(word string, isKey bool) []byte {
 	switch {
 	case isKey:
-		return requote(cmp.Or(longKey(word), word))
+		return requote(cmp.Or(longKeys[word], word))
 	case word == "t":
 		return []byte("true")
 	case word == "f":
@@ -93,9 +93,8 @@ func expandWord(word string, isKey bool) []byte {
 	return requote(word) // a colour
 }
 
-func longKey(short string) string {
-	return map[string]string{
-		"ce": "cells", "v": "value", "re": "regions", "ca": "cages",
-		"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays",
-	}[short]
+var longKeys = map[string]string{
+	"ce": "cells", "v": "value", "re": "regions", "ca": "cages", "l": "lines", "a": "arrows", "o": "overlays", "u": "underlays",
+	"wp": "wayPoints", "ct": "center", "w": "width", "h": "height", "r": "rounded", "c": "color", "c1": "borderColor",
+	"c2": "backgroundColor", "th": "thickness", "hl": "headLength", "fs": "fontSize", "te": "text", "t": "title", "d": "duration", "d2": "d",
 }

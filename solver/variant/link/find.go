@@ -18,6 +18,9 @@ import (
 // longestLine is in bytes. It lies far above real use.
 const longestLine = 1 << 20
 
+// fewestArrows tells a killer in arrow notation from a classic with a stray sign.
+const fewestArrows = 12
+
 // A finding is a piece of text in one of the forms. It is only decoded when it is asked for.
 type finding struct {
 	line, start int
@@ -40,11 +43,31 @@ var (
 	soloID    = lazy(`\b\d\d?(?:x\d\d?|j)(?:[a-z][a-z\d]{0,9})?(?:(?::|%3A)[a-z\d_,]{6,}|(?:#|%23)\d{4,})`)
 )
 
+// killerCodes are the text forms. Each is in the first group of its pattern, and holds its mark.
+var killerCodes = []struct {
+	mark    string
+	pattern func() *regexp.Regexp
+	decode  func(string) (*form.Source, error)
+}{
+	{":k:", lazy(`(3x3:d?:k:[\d:]*)`), form.JSudoku},
+	{"^", lazy("(?:^|[\\s`|\"(:])([1-9A-Za-j][\\dA-Za-j<>^v`',.]{79}[\\dA-Za-j<^`'])(?:$|[\\s`|\"),.!?])"), form.KillerArrows},
+	{"bd=", lazy(`(?i)sudokuwiki\.org/killer\w*\.\w+\?bd=([\w,%]*)`), form.SudokuWikiKiller},
+	{"SumoCueV1", lazy(`SumoCueV1((?:[=+]\d+(?:J\d+)?)*)`), form.SumoCue},
+}
+
 func find(text string) iter.Seq[finding] {
 	return func(yield func(finding) bool) {
 		lines := strings.Split(text, "\n")
-		for i := 0; i < len(lines); i++ {
+		plainUntil := 0 // the line after the last pasted grid
+		for i := range lines {
 			found := findInLine(lines[i])
+			if len(found) == 0 && i >= plainUntil {
+				s, next := form.Pasted(lines, i)
+				plainUntil = next
+				if s != nil {
+					found = append(found, finding{read: func() (*form.Source, error) { return s, nil }})
+				}
+			}
 			slices.SortFunc(found, func(a, b finding) int { return a.start - b.start })
 			for _, f := range found {
 				f.line = i + 1
@@ -61,6 +84,18 @@ func findInLine(line string) (found []finding) {
 		return []finding{{read: failing(form.ErrTooLarge)}}
 	}
 	found, line = findLinks(line)
+	for _, code := range killerCodes {
+		if !strings.Contains(line, code.mark) {
+			continue
+		}
+		for _, at := range code.pattern().FindAllStringSubmatchIndex(line, -1) {
+			text := line[at[2]:at[3]]
+			if code.mark == "^" && strings.Count(text, "^")+strings.Count(text, "<") < fewestArrows {
+				continue
+			}
+			found = append(found, finding{start: at[2], read: func() (*form.Source, error) { return code.decode(text) }})
+		}
+	}
 	if strings.ContainsAny(line, ":#") && strings.ContainsAny(line, "xj") {
 		for _, at := range soloID().FindAllStringIndex(line, -1) {
 			id := strings.NewReplacer("%3A", ":", "%23", "#").Replace(line[at[0]:at[1]])
@@ -129,6 +164,9 @@ func linkReader(host, path, after string) reader {
 		}
 		return nil
 	case "sudokumaker.app":
+		if payload, ok := parameter(path, "puzzle"); ok {
+			return packed(payload, form.SudokuMaker)
+		}
 		return nil
 	}
 	id, ok := parameter(path, "puzzleid")
@@ -140,18 +178,22 @@ func linkReader(host, path, after string) reader {
 			return packed(payload, format.decode)
 		}
 	}
-	if strings.Trim(id, punctuation) == "" || strings.HasPrefix(id, "scf") && len(id) > 16 {
+	if strings.Trim(id, punctuation) == "" || strings.HasPrefix(id, "scf") && len(id) > longestShortSCF {
 		return nil
 	}
 	return failing(errShort)
 }
 
-const punctuation = ".,;:!?'*_~/"
+const (
+	punctuation = ".,;:!?'*_~/"
+	// longestShortSCF allows for a short link that begins with "scf". No puzzle is that short.
+	longestShortSCF = 16
+)
 
 var sudokuPadFormats = []struct {
 	prefix string
 	decode func([]byte) (*form.Source, error)
-}{{"fpuzzles", form.FPuzzles}, {"fpuz", form.FPuzzles}}
+}{{"fpuzzles", form.FPuzzles}, {"fpuz", form.FPuzzles}, {"scl", form.SCL}, {"ctc", form.SCL}}
 
 // isPacked tells a payload from a short link that happens to begin like one, as "ctc/fir" does.
 // Packed, any text that begins with a brace begins with "N".

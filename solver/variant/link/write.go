@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"reflect"
 	"strings"
 	"unicode/utf16"
 
@@ -24,9 +25,39 @@ func Write(p variant.Position) string {
 
 // WriteWithAnswer is [Write] for a link that may give the Answer away. SudokuPad needs it to lift fog.
 func WriteWithAnswer(p variant.Position) string {
+	// A setter's text speaks of the setter's drawings, which only scl can hold.
+	ownLook := p.Text != "" && len(p.Drawings) > 0 && !reflect.DeepEqual(p.Drawings, clue.Draw(p.Size, p.Rules))
+	if p.Unread && (p.Text == "" || p.Fog) || ownLook || p.Size != variant.Square(p.Rows) {
+		return sudokuPad + "scl" + pack(string(form.WriteSCL(p)))
+	}
 	puzzle := *p.Puzzle
 	puzzle.Text, p.Puzzle = cmp.Or(p.Text, clue.Tell(p.Puzzle)), &puzzle
 	return sudokuPad + "fpuzzles" + pack(string(form.WriteFPuzzles(p)))
+}
+
+// Long returns the long link for what SudokuPad's server holds under a short one: a packed payload
+// with its prefix, or the bare text of a puzzle. It reports false for anything else.
+func Long(stored string) (string, bool) {
+	stored = strings.TrimSpace(stored)
+	if strings.HasPrefix(stored, "{") {
+		prefix := "scl"
+		if strings.Contains(stored, `"grid"`) && strings.Contains(stored, `"size"`) {
+			prefix = "fpuzzles"
+		}
+		return sudokuPad + prefix + pack(stored), true
+	}
+	if decoded, err := url.PathUnescape(stored); err == nil {
+		stored = decoded
+	}
+	for _, format := range sudokuPadFormats {
+		if payload, ok := strings.CutPrefix(stored, format.prefix); ok {
+			if strings.HasPrefix(payload, "{") {
+				return sudokuPad + format.prefix + pack(payload), true
+			}
+			return sudokuPad + format.prefix + url.QueryEscape(payload), isPacked(payload)
+		}
+	}
+	return sudokuPad + url.PathEscape(stored), strings.HasPrefix(stored, "scf") && len(stored) > longestShortSCF
 }
 
 // pack compresses JSON, in which it first escapes all that is not ASCII.

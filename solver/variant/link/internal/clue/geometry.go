@@ -132,3 +132,17 @@ func Areas(cells variant.Cells, joined func(a, b variant.Cell) bool) (areas []va
 	}
 	return areas
 }
+
+// BoxPlaces returns, for each place in a box of a square grid, the cells in that place.
+func BoxPlaces(size variant.Size) []variant.Cells {
+	if size.Rows != size.Columns {
+		return nil
+	}
+	places := make([]variant.Cells, size.Rows)
+	for _, box := range size.Boxes() {
+		for i, c := range slices.Collect(box.All()) {
+			places[i] = places[i].With(c)
+		}
+	}
+	return places
+}

@@ -95,7 +95,10 @@ func (s *Source) setRegions(numbers []int) {
 	for _, region := range byNumber {
 		s.Regions = append(s.Regions, region)
 	}
+	slices.SortFunc(s.Regions, byFirstCell)
 }
+
+func byFirstCell(a, b variant.Cells) int { return int(a.First()) - int(b.First()) }
 
 // setAnswer takes a value for each cell, row by row. It leaves out those that are no digits.
 func (s *Source) setAnswer(values []text) {
@@ -121,7 +124,7 @@ func (s *Source) finish() (*Source, error) {
 		return nil, ErrTooLarge
 	}
 	s.Title, s.Author = oneLine(s.Title), oneLine(s.Author)
-	s.Text = strings.TrimSpace(printable(s.Text))
+	s.Text = strings.TrimSpace(printable(strings.ReplaceAll(s.Text, `\n`, "\n")))
 	s.Drawings = slices.DeleteFunc(s.Drawings, isAstray)
 	s.Loose = slices.DeleteFunc(s.Loose, isAstray)
 	for _, d := range s.Drawings {
@@ -129,7 +132,7 @@ func (s *Source) finish() (*Source, error) {
 			*text = cut(printable(*text))
 		}
 	}
-	slices.SortFunc(s.Regions, func(a, b variant.Cells) int { return int(a.First()) - int(b.First()) })
+	slices.SortFunc(s.Regions, byFirstCell)
 	if slices.ContainsFunc(s.Regions, func(r variant.Cells) bool { return r.Len() > int(s.Highest) }) {
 		s.Foreign = true
 	}
