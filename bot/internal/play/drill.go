@@ -2,20 +2,12 @@ package play
 
 import (
 	"context"
+	"time"
 
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
 )
-
-// Stage is one thing to tell a player, and the board to show with it.
-type Stage struct {
-	// Words may hold chat markup: **bold**, `code` and blocks of code.
-	Words string
-	Scene scene.Scene
-	// Next labels the button that leads on, if there is one.
-	Next locale.Phrase
-}
 
 // Drills are exercises in which a player picks a candidate on the board. An error that is a
 // game.Refusal is for the player.
@@ -24,4 +16,32 @@ type Drills interface {
 	Show(ctx context.Context, by store.Actor, say locale.Voice, key string) (Stage, error)
 	// Judge says whether a pick is right, and why.
 	Judge(ctx context.Context, by store.Actor, say locale.Voice, key string, pick scene.Candidate) (right bool, why Stage, err error)
+}
+
+// drillTable is a drill. Its state is not stored: opening it again asks the question again.
+type drillTable struct {
+	seat
+	opened, answered time.Time
+}
+
+func openDrill(ctx context.Context, at seat) (Table, error) {
+	question, err := at.service.Drills.Show(ctx, at.actor(""), at.say, at.pass.Board.ID)
+	at.setting = Setting{Format: Drill, Heading: at.say.Text(locale.DrillHeading), Scene: question.Scene, Question: question.Words}
+	return &drillTable{seat: at, opened: at.service.Now()}, err
+}
+
+func (t *drillTable) Look(context.Context, bool) (View, error) {
+	return View{Started: t.opened, Stopped: t.answered}, nil
+}
+
+func (t *drillTable) Pick(ctx context.Context, request string, pick scene.Candidate) (Hint, error) {
+	size := t.setting.Scene.Size
+	if pick.Cell < 0 || int(pick.Cell) >= size.Cells() || pick.Digit < 1 || pick.Digit > size.Highest || !t.answered.IsZero() {
+		return Hint{}, errNotOffered
+	}
+	right, why, err := t.service.Drills.Judge(ctx, t.actor(request), t.say, t.pass.Board.ID, pick)
+	if right && err == nil {
+		t.answered = t.service.Now()
+	}
+	return Hint{Stages: []Stage{why}}, err
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/schedule"
 )
 
 // BoardKind says what is played on a board.
@@ -108,4 +109,26 @@ func (s *Store) LatestPass(ctx context.Context, user chat.UserID, channel chat.C
 	err = s.one(ctx, `SELECT `+passColumns+` FROM passes WHERE user_id = $1 AND channel_id = $2 AND expires_at > $3
 		ORDER BY expires_at DESC LIMIT 1`, user, channel, until).scan(p.fields()...)
 	return p, err
+}
+
+// Actor is the holder of the pass, as they make a request.
+func (p Pass) Actor(request string, at time.Time) Actor {
+	// A page chooses its own ids, so they are kept apart from all others.
+	id := chat.RequestID("web-" + string(p.User) + "-" + request)
+	return Actor{Server: p.Server, User: chat.User{ID: p.User, Name: p.Name}, Request: id, At: at}
+}
+
+// ShareKind is the job that posts a result.
+const ShareKind schedule.JobKind = "board-share"
+
+// ShareJob posts the result of a pass's board in its channel.
+func ShareJob(p Pass) schedule.Job {
+	key := append([]string{string(p.Channel), string(p.User)}, p.Board.Args()...)
+	return schedule.Job{Kind: ShareKind, Server: p.Server, Key: strings.Join(append([]string{p.Language}, key...), "/")}
+}
+
+// SharedPass returns as much of a pass as ShareJob has kept.
+func SharedPass(job schedule.Job) Pass {
+	key := append(strings.Split(job.Key, "/"), "", "")
+	return Pass{Server: job.Server, Language: key[0], Channel: chat.ChannelID(key[1]), User: chat.UserID(key[2]), Board: BoardIDOf(key[3 : len(key)-2])}
 }

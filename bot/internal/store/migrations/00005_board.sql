@@ -29,3 +29,6 @@ CREATE TABLE round_turns (
     UNIQUE (user_id, server_id, night_id, round, request_id),
     FOREIGN KEY (server_id, night_id) REFERENCES nights (server_id, id) ON DELETE CASCADE
 );
+
+-- Where a game was last shown, so that /hint finds it.
+ALTER TABLE games ADD COLUMN channel_id TEXT NOT NULL DEFAULT '';

@@ -1,0 +1,166 @@
+package play
+
+import (
+	"context"
+	"strings"
+
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/internal/explain"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+)
+
+// Stage is one thing to tell a player, and the board to show with it.
+type Stage struct {
+	// Words may hold chat markup: **bold**, `code` and blocks of code.
+	Words string
+	Scene scene.Scene
+	// Next labels the button that leads on, if there is one.
+	Next locale.Phrase
+}
+
+// Hint is help in stages, each of which gives away a little more.
+type Hint struct {
+	Stages []Stage
+	// Digit is what the last stage gives away. It is zero in a hint about mistakes.
+	Digit variant.Candidate
+	// Technique is the hardest on the way there, if logic found one.
+	Technique technique.ID
+}
+
+// stageRoom is how long a stage's words may get for the sake of a chain's notation.
+const stageRoom = 1200
+
+// workOut finds the hint for a position: its mistakes, or else the way to its next digit.
+// solution may be blank for a classic.
+func (s *Service) workOut(ctx context.Context, say locale.Voice, p variant.Position, solution variant.Grid) (Hint, error) {
+	if mistakes, err := s.mistakes(ctx, say, p, solution); err != nil || len(mistakes.Stages) > 0 {
+		return mistakes, err
+	}
+	if p.IsClassic() {
+		return s.classicHint(ctx, say, p)
+	}
+	return s.variantHint(ctx, say, p, solution)
+}
+
+// variantHint is the hint for a puzzle of any other size or rules, in which nothing is wrong.
+func (s *Service) variantHint(_ context.Context, say locale.Voice, p variant.Position, solution variant.Grid) (Hint, error) {
+	known := p.Open().And(solution.Filled())
+	if known.Empty() {
+		return Hint{}, game.Refusal(locale.NoHintHere)
+	}
+	return fromSolution(say, p, variant.Candidate{Cell: known.First(), Digit: solution[known.First()]}), nil
+}
+
+// fromSolution gives a digit for which logic has no reason.
+func fromSolution(say locale.Voice, p variant.Position, next variant.Candidate) Hint {
+	where := pointOut(p, scene.Focus, next.Cell.Set())
+	p.Entries[next.Cell] = next.Digit
+	return Hint{Digit: next, Stages: []Stage{
+		{Words: say.LookAtCell(next.Cell), Scene: where, Next: locale.DigitButton},
+		{Words: say.DigitIs(next) + " " + say.Text(locale.HintBySearch), Scene: pointOut(p, scene.Focus, next.Cell.Set())},
+	}}
+}
+
+func pointOut(p variant.Position, role scene.Role, cells variant.Cells) scene.Scene {
+	s := p.Scene()
+	s.Highlights = append(s.Highlights, scene.Highlight{Role: role, Cells: p.SceneCells(cells)})
+	return s
+}
+
+func (s *Service) classicHint(ctx context.Context, say locale.Voice, own variant.Position) (Hint, error) {
+	p := solver.SortMarks(own.Classic())
+	result, err := s.Thinker.Solve(ctx, p, technique.All, think.ToNextDigit)
+	if err != nil {
+		return Hint{}, err
+	}
+	steps := result.Steps
+	if len(steps) == 0 || !steps[len(steps)-1].Places() {
+		return s.variantHint(ctx, say, own, variant.GridOf(result.Solution))
+	}
+	board, words := p.Board(), explain.In(say)
+	focus, last := explain.Focus(&board, steps[0]), steps[len(steps)-1]
+	nudge, where := pointOut(own, scene.House, variant.SetOf(focus.Cells)), say.WhereToLook(focus)
+	hint := Hint{Digit: variant.CandidateOf(last.Place), Technique: steps[solver.KeyStep(steps)].Technique, Stages: []Stage{
+		{Words: where, Scene: nudge, Next: locale.WhichButton},
+		{Words: where + "\n" + say.WhichTechnique(steps[0].Technique), Scene: nudge, Next: locale.WhyButton},
+	}}
+	for i, step := range steps {
+		if i > 0 && step.Family() == technique.SingleFamily {
+			break // The last stage has its reason.
+		}
+		hint.Stages = append(hint.Stages, reasonFor(say, &board, step))
+		step.Apply(&board)
+	}
+	hint.Stages[len(hint.Stages)-1].Next = locale.DigitButton
+	own.Entries[hint.Digit.Cell] = hint.Digit.Digit
+	hint.Stages = append(hint.Stages, Stage{Words: words.Placed(last), Scene: pointOut(own, scene.Focus, hint.Digit.Cell.Set())})
+	return hint, nil
+}
+
+// reasonFor explains a step on the board before it. It leaves a single's conclusion to the player.
+func reasonFor(say locale.Voice, board *grid.Board, step technique.Step) Stage {
+	if step.Family() == technique.SingleFamily {
+		return Stage{Words: explain.In(say).WhySingle(step), Scene: render.OfSingleUntold(board, step).Scene()}
+	}
+	stage := Stage{Words: explain.In(say).Explained(board, step, stageRoom), Scene: render.OfStep(board, step).Scene(), Next: locale.NextStepButton}
+	if len(stage.Scene.Links) > 0 {
+		stage.Words += "\n" + say.Text(locale.ChainLegend)
+	}
+	return stage
+}
+
+// mistakes says that there are some, and then where they are and why. Without any it has no stages.
+func (s *Service) mistakes(ctx context.Context, say locale.Voice, p variant.Position, solution variant.Grid) (Hint, error) {
+	wrong, struck := game.WrongIn(p, solution), variant.Cells{}
+	if p.IsClassic() {
+		checked, err := s.Thinker.Check(ctx, solver.SortMarks(p.Classic()))
+		if err != nil {
+			return Hint{}, err
+		}
+		wrong, struck = variant.SetOf(checked.Wrong), variant.SetOf(checked.Struck)
+	}
+	if wrong.Or(struck).Empty() {
+		return Hint{}, nil
+	}
+	shown := pointOut(p, scene.Wrong, wrong.Or(struck))
+	lines, witnesses := whyWrong(say, p, wrong)
+	if !struck.Empty() {
+		lines = append(lines, say.MarksLackTheDigit(struck))
+	}
+	shown.Highlights = append(shown.Highlights, scene.Highlight{Role: scene.Base, Cells: p.SceneCells(witnesses)})
+	return Hint{Stages: []Stage{
+		{Words: say.ThereAreMistakes(wrong.Or(struck).Len()), Scene: p.Scene(), Next: locale.WhereButton},
+		{Words: strings.Join(lines, "\n"), Scene: shown},
+	}}, nil
+}
+
+// whyWrong names the wrong digits, and for the first few the right digit that rules them out.
+func whyWrong(say locale.Voice, p variant.Position, wrong variant.Cells) (lines []string, witnesses variant.Cells) {
+	const mostReasons = 3
+	if wrong.Empty() {
+		return nil, witnesses
+	}
+	digits, unexplained := p.Digits(), wrong
+	lines = []string{say.HintWrong(wrong)}
+	for c := range wrong.And(p.Clashes()).All() {
+		for peer := range p.Peers(c).Minus(wrong).All() {
+			if digits[peer] == digits[c] && unexplained.Has(c) {
+				unexplained = unexplained.Minus(c.Set())
+				if len(lines) <= mostReasons {
+					lines, witnesses = append(lines, say.SeesTheSameDigit(c, peer, digits[c])), witnesses.With(peer)
+				}
+			}
+		}
+	}
+	if !unexplained.Empty() {
+		lines = append(lines, say.LeadsNowhere(unexplained))
+	}
+	return lines, witnesses
+}

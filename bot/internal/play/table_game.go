@@ -1,0 +1,133 @@
+package play
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+)
+
+// gameTable is a game or a daily.
+type gameTable struct {
+	seat
+	game store.Game
+	// heard is the length of the log according to the latest news, or -1 if news may have been missed.
+	heard  atomic.Int64
+	result string
+	stop   func()
+}
+
+func openGame(ctx context.Context, at seat) (Table, error) {
+	t, db := &gameTable{seat: at}, at.service.Store
+	t.stop = db.Follow(store.GameTopic(at.pass.Server, store.GameID(at.pass.Board.ID)), func(note string) {
+		length, err := strconv.ParseInt(note, 10, 64)
+		if err != nil {
+			length = -1
+		}
+		if t.heard.Swap(length) > length { // News can overtake older news.
+			t.heard.Store(-1)
+		}
+		t.changed()
+	})
+	var err error
+	t.game, err = db.Game(ctx, at.pass.Server, store.GameID(at.pass.Board.ID))
+	if err != nil {
+		t.stop()
+		return nil, err
+	}
+	t.setting = settingOf(t.game.Puzzle, Alone, Heading(t.say, t.game))
+	counts, err := at.service.counts(ctx, t.game, at.service.Now())
+	if err != nil {
+		t.stop()
+		return nil, err
+	} else if counts {
+		t.setting.HintCost, t.setting.CheckCost = t.say.Text(locale.DailyHintCost), t.say.Text(locale.DailyCheckCost)
+	}
+	return t, nil
+}
+
+func (t *gameTable) Close() { t.stop() }
+
+func (t *gameTable) Look(ctx context.Context, afresh bool) (v View, err error) {
+	if heard := t.heard.Swap(0); afresh || heard < 0 || int(heard) > len(t.game.Log) {
+		g, err := t.service.Store.CatchUp(ctx, t.game)
+		if err != nil {
+			return v, goneIfMissing(err)
+		}
+		t.game = g
+	}
+	g := t.game
+	v = View{Log: g.Log, Hints: g.Hints(), Started: g.Started, Stopped: g.Finished, Solved: g.Over()}
+	if !g.Over() {
+		return v, nil
+	}
+	if t.result == "" {
+		t.result, err = Verdict(ctx, t.service.Store, t.say, g, t.service.Now())
+	}
+	v.Result, v.Mosaic = t.result, g.Mosaic()
+	return v, err
+}
+
+func (t *gameTable) Take(ctx context.Context, request string, turn game.Turn) (string, error) {
+	if !turn.Fits(t.game.Puzzle.Size) {
+		return "", errNotOffered
+	}
+	g, err := t.service.Take(ctx, t.actor(request), t.game, turn)
+	if err == nil {
+		t.game = g
+	}
+	return "", goneIfMissing(err)
+}
+
+func (t *gameTable) Hint(ctx context.Context, request string) (hint Hint, err error) {
+	hint, t.game, err = t.service.Hint(ctx, t.actor(request), t.say, t.game)
+	return hint, goneIfMissing(err)
+}
+
+func (t *gameTable) Check(ctx context.Context, request string) (hint Hint, err error) {
+	hint, t.game, err = t.service.check(ctx, t.actor(request), t.say, t.game)
+	return hint, goneIfMissing(err)
+}
+
+// counts reports whether a game is a daily that still earns points.
+func (s *Service) counts(ctx context.Context, g store.Game, at time.Time) (bool, error) {
+	if g.Day == "" {
+		return false, nil
+	}
+	daily, err := s.Store.Daily(ctx, g.Server, g.Day)
+	return err == nil && daily.Live(at), err
+}
+
+// Heading says which game this is. It is empty for a player's own puzzle.
+func Heading(say locale.Voice, g store.Game) string {
+	var parts []string
+	if g.Day != "" {
+		parts = append(parts, say.DailyOf(g.Day.Date()))
+	}
+	if g.Difficulty != "" {
+		parts = append(parts, say.Difficulty(g.Difficulty))
+	}
+	if g.Technique != "" {
+		parts = append(parts, say.Technique(g.Technique))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// Verdict congratulates on a finished game, and says what a daily has earned.
+func Verdict(ctx context.Context, db *store.Store, say locale.Voice, g store.Game, now time.Time) (string, error) {
+	result, err := ResultOf(ctx, db, g)
+	words := say.GameSolved(result.Took, result.Hints)
+	switch {
+	case err != nil || g.Day == "":
+		return words, err
+	case result.Kind != store.DailyResult:
+		return words + "\n" + say.Text(locale.SolvedLate), nil
+	}
+	streak, err := db.Streak(ctx, g.Server, g.User, now)
+	return words + "\n" + say.DailyEarned(result.Points, streak.Current), err
+}
