@@ -81,9 +81,9 @@ type Player struct {
 	// Key tells players apart, without saying who they are outside the round.
 	Key, Name string
 	Me        bool
-	// Progress counts the cells that they have filled. Score is a time or points, once they have any.
+	// Progress counts the cells that they have filled. Time is set once they have finished a race.
 	Progress int
-	Score    string
+	Time     time.Duration
 }
 
 // Pointer is another player's selection.

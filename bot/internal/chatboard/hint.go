@@ -1,0 +1,59 @@
+package chatboard
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/play"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/variant"
+)
+
+// Hint returns the view of a hint's stage, counted from 0. The last stage enters the hint's digit.
+func (b *Boards) Hint(ctx context.Context, req *route.Call, g store.Game, stage int) (View, error) {
+	hint, g, err := b.Games.Hint(ctx, req.Actor(), req.Say, g)
+	if err != nil {
+		return View{}, err
+	}
+	stage = min(max(stage, 0), len(hint.Stages)-1)
+	shown := hint.Stages[stage]
+	view := View{Game: g, Note: chat.Clip(shown.Words, hintRoom), stage: &shown, nextStage: stage + 1}
+	if shown.Next == "" && hint.Digit != (variant.Candidate{}) {
+		view.Note, view.Hinted, view.stage = "💡 "+view.Note, hint.Digit.Cell.Set(), nil
+		view.Game, err = b.Games.Take(ctx, req.Actor(), g, game.Turn{game.Place(hint.Digit.Cell, hint.Digit.Digit)})
+	}
+	return view, err
+}
+
+// hintRoom is how much of a message a hint's words may take.
+const hintRoom = 1400
+
+// HintHere answers a hint that names no puzzle from the asker's game in the channel, if there is one.
+func (b *Boards) HintHere(ctx context.Context, req *route.Call) (reply chat.Reply, found bool, err error) {
+	g, err := b.Store.GameIn(ctx, req.Server, req.Channel, req.User.ID)
+	if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrUnavailable) {
+		return reply, false, nil
+	} else if err != nil {
+		return reply, false, err
+	}
+	view, err := b.Hint(ctx, req, g, 0)
+	if err == nil {
+		reply, err = b.Show(ctx, req, view)
+	}
+	reply.Private = g.Day != "" // Others have yet to reveal the daily.
+	return reply, true, err
+}
+
+// stageControls lead on through a hint, or back to the board. The length of the log in the id keeps
+// an old button from giving away a later position's digit.
+func (v View) stageControls(say locale.Voice, stage *play.Stage) []chat.Row {
+	return chat.ButtonRows(
+		chat.Button{Label: say.Text(stage.Next), ID: VerbHint.ID(string(v.ID), strconv.Itoa(v.nextStage), strconv.Itoa(len(v.Log))), Style: chat.Primary},
+		chat.Button{Label: say.Text(locale.BackToBoardButton), ID: VerbView.ID(string(v.ID))},
+	)
+}

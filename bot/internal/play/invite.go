@@ -1,0 +1,103 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/generate"
+	"example.com/sudokubot/solver/variant"
+)
+
+// Invite issues the pass that a player asks for. Who asks for another's game gets a copy of their own.
+func (s *Service) Invite(ctx context.Context, pass store.Pass) (store.Token, error) {
+	var err error
+	switch by := pass.Actor("", s.Now()); {
+	case pass.Board.Kind == store.OfGame:
+		pass.Board, err = s.ownGame(ctx, by, store.GameID(pass.Board.ID))
+	case pass.Board.Kind == store.OfRound:
+		err = s.joinRound(ctx, by, pass.Board)
+	case pass.Board.Kind != store.OfDrill || s.Drills == nil:
+		err = errNotOffered
+	}
+	if err != nil {
+		return "", goneIfMissing(err)
+	}
+	pass.Expires = s.Now().Add(store.PassLife)
+	return s.Store.IssuePass(ctx, pass)
+}
+
+func (s *Service) ownGame(ctx context.Context, by store.Actor, id store.GameID) (store.BoardID, error) {
+	g, err := s.Store.Game(ctx, by.Server, id)
+	if err == nil && g.User != by.User.ID {
+		if g.Day != "" || by.Server == "" {
+			return store.BoardID{}, store.ErrNotFound
+		}
+		g, err = s.Copy(ctx, by, g)
+	}
+	return store.GameBoard(g.ID), err
+}
+
+// justAsked is how long a press of a button says which board a player means.
+const justAsked = 2 * time.Minute
+
+// InviteToAny issues a pass to a player who has not named a board. It is for the one that they have
+// just asked for in the channel, or else for its running round, their game there, or a new game.
+func (s *Service) InviteToAny(ctx context.Context, pass store.Pass) (store.Token, error) {
+	asked, err := s.Store.LatestPass(ctx, pass.User, pass.Channel, s.Now().Add(store.PassLife-justAsked))
+	if err == nil {
+		return s.Invite(ctx, asked)
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		pass.Board, err = s.liveRound(ctx, pass)
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		pass.Board, err = s.gameHere(ctx, pass)
+	}
+	if err != nil {
+		return "", err
+	}
+	return s.Invite(ctx, pass)
+}
+
+func (s *Service) gameHere(ctx context.Context, pass store.Pass) (store.BoardID, error) {
+	g, err := s.Store.GameIn(ctx, pass.Server, pass.Channel, pass.User)
+	if !errors.Is(err, store.ErrNotFound) {
+		return store.GameBoard(g.ID), err
+	}
+	givens, err := s.Thinker.Deal(ctx, generate.Options{Difficulty: solver.Medium})
+	if err != nil {
+		return store.BoardID{}, err
+	}
+	g = store.Game{Board: game.Board{Puzzle: variant.ClassicPuzzle(givens)}, Difficulty: solver.Medium}
+	g, err = s.Start(ctx, pass.Actor(s.Now().Format(time.RFC3339), s.Now()), g, nil)
+	if err == nil {
+		err = s.Store.NoteChannel(ctx, g, pass.Channel)
+	}
+	return store.GameBoard(g.ID), err
+}
+
+// Outcome returns how the board of a pass stands, without keeping it open.
+func (s *Service) Outcome(ctx context.Context, pass store.Pass) (Setting, View, error) {
+	t, err := s.Open(ctx, pass, func() {})
+	if err != nil {
+		return Setting{}, View{}, err
+	}
+	defer t.Close()
+	view, err := t.Look(ctx, false)
+	return t.Setting(), view, err
+}
+
+// Share has a solved board's result posted in the channel of a pass, once.
+func (s *Service) Share(ctx context.Context, pass store.Pass) error {
+	if _, view, err := s.Outcome(ctx, pass); err != nil {
+		return err
+	} else if !view.Solved {
+		return game.Refusal(locale.NothingToShare)
+	}
+	return s.Store.Schedule(ctx, store.ShareJob(pass), s.Now())
+}
