@@ -8,29 +8,43 @@ import (
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/variant"
 )
 
-// The verbs of a board's controls, with their arguments.
+// The verbs of a board's controls, with their arguments. The pencil may follow any of these.
 const (
 	VerbCell  route.Verb = "game-cell"  // game, band; the cell is the choice
-	VerbView  route.Verb = "game-view"  // game, cell or nothing, pencil
-	VerbMove  route.Verb = "game-move"  // game, a move as in the log, pencil
-	VerbHint  route.Verb = "game-hint"  // game
+	VerbView  route.Verb = "game-view"  // game, cell or nothing
+	VerbMove  route.Verb = "game-move"  // game, a move as in the log
+	VerbHint  route.Verb = "game-hint"  // game; or also the stage, and the length of the log
 	VerbForm  route.Verb = "game-form"  // game
 	VerbTyped route.Verb = "game-typed" // game
 	VerbAgain route.Verb = "game-again" // difficulty, technique
 )
 
-func (v View) controls(say locale.Voice, p variant.Position) []chat.Row {
+// id returns the id of a control that keeps the pencil as it is.
+func (v View) id(verb route.Verb, args ...string) string {
+	args = append([]string{string(v.ID)}, args...)
+	if v.pencil {
+		args = append(args, withPencil)
+	}
+	return verb.ID(args...)
+}
+
+// controls puts the buttons that open the web board first.
+func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button) []chat.Row {
 	switch {
 	case v.Over() && v.Day != "":
-		return chat.ButtonRows(show.LeaderboardButton(say))
+		share := chat.Button{Label: say.Text(locale.ShareButton), ID: VerbShare.ID(store.GameBoard(v.ID).Args()...), Style: chat.Primary}
+		return chat.ButtonRows(share, show.LeaderboardButton(say))
 	case v.Over():
 		return chat.ButtonRows(chat.Button{
 			Label: say.Text(locale.NewPuzzleButton), ID: VerbAgain.ID(string(v.Difficulty), string(v.Technique)), Style: chat.Primary,
 		})
+	case v.stage != nil && v.stage.Next != "":
+		return v.stageControls(say)
 	case !v.picked.Empty():
 		return v.keypad(say, p, v.picked.First())
 	}
@@ -40,14 +54,17 @@ func (v View) controls(say locale.Voice, p variant.Position) []chat.Row {
 	}
 	undo := v.moveButton(say.Text(locale.UndoButton), game.Move{Action: game.Undo})
 	undo.Disabled = !v.CanUndo()
-	return append(v.cellSelects(say, p), chat.Row{Buttons: []chat.Button{
-		{Label: say.Text(locale.TypeMovesButton), ID: VerbForm.ID(string(v.ID)), Style: chat.Primary},
-		undo,
-		{Label: say.Text(locale.GameHintButton), ID: VerbHint.ID(string(v.ID))},
-	}}, chat.Row{Buttons: []chat.Button{
-		v.moveButton(say.Text(candidates), game.Move{Action: game.ToggleAuto}),
-		show.Position{Position: p}.OpenButton(say),
-	}})
+	hint := chat.Button{Label: say.Text(locale.GameHintButton), ID: v.id(VerbHint)}
+	auto, elsewhere := v.moveButton(say.Text(candidates), game.Move{Action: game.ToggleAuto}), show.Position{Position: p}.OpenButton(say)
+	typing := chat.Button{Label: say.Text(locale.TypeMovesButton), ID: v.id(VerbForm)}
+	if len(open) == 0 {
+		typing.Style = chat.Primary
+	}
+	rows := v.cellSelects(say, p)
+	if len(open) > 0 {
+		return slices.Concat([]chat.Row{{Buttons: append(open, hint, undo)}}, rows, chat.ButtonRows(typing, auto, elsewhere))
+	}
+	return slices.Concat(rows, chat.ButtonRows(typing, undo, hint), chat.ButtonRows(auto, elsewhere))
 }
 
 // cellSelects has a select for each third of the rows, with the open cells first. A classic's always
@@ -68,7 +85,7 @@ func (v View) cellSelects(say locale.Voice, p variant.Position) (rows []chat.Row
 		}
 		if choices := slices.Concat(open, filled); len(choices) > 0 {
 			rows = append(rows, chat.Row{Select: &chat.Select{
-				ID: VerbCell.ID(string(v.ID), strconv.Itoa(band)), Placeholder: say.PickCell(height*band+1, min(height*band+height, p.Rows)),
+				ID: v.id(VerbCell, strconv.Itoa(band)), Placeholder: say.PickCell(height*band+1, min(height*band+height, p.Rows)),
 				Choices: choices[:min(len(choices), chat.MaxChoices)],
 			}})
 		}
@@ -82,10 +99,8 @@ func (v View) keypad(say locale.Voice, p variant.Position, cell variant.Cell) []
 	for d := range p.AllDigits().All() {
 		move, lit := game.Place(cell, d), p.Entries[cell] == d
 		if v.pencil {
-			move.Action, lit = game.AddMarks, p.Marks[cell].Has(d)
-			if lit {
-				move.Action = game.RemoveMarks
-			}
+			move.Action = pencilAction(p, cell, d)
+			lit = move.Action != game.AddMarks
 		}
 		key := v.moveButton(d.String(), move)
 		if lit {
@@ -100,14 +115,20 @@ func (v View) keypad(say locale.Voice, p variant.Position, cell variant.Cell) []
 	return append(show.Keypad(keys), chat.Row{Buttons: []chat.Button{
 		tool,
 		v.moveButton(say.EraseCell(cell), game.Move{Action: game.Erase, Cell: cell}),
-		{Label: say.Text(locale.OtherCellButton), ID: VerbView.ID(string(v.ID))},
+		{Label: say.Text(locale.OtherCellButton), ID: v.id(VerbView, "")},
 	}})
 }
 
-func (v View) moveButton(label string, move game.Move) chat.Button {
-	args := []string{string(v.ID), move.String()}
-	if v.pencil {
-		args = append(args, withPencil)
+func pencilAction(p variant.Position, c variant.Cell, d variant.Digit) game.Action {
+	switch {
+	case p.Marks[c].Has(d):
+		return game.RemoveMarks
+	case p.Notes[c].Has(d):
+		return game.RemoveNotes
 	}
-	return chat.Button{Label: label, ID: VerbMove.ID(args...)}
+	return game.AddMarks
+}
+
+func (v View) moveButton(label string, move game.Move) chat.Button {
+	return chat.Button{Label: label, ID: v.id(VerbMove, move.String())}
 }

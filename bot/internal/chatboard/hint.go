@@ -7,7 +7,6 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
-	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
@@ -51,9 +50,9 @@ func (b *Boards) HintHere(ctx context.Context, req *route.Call) (reply chat.Repl
 
 // stageControls lead on through a hint, or back to the board. The length of the log in the id keeps
 // an old button from giving away a later position's digit.
-func (v View) stageControls(say locale.Voice, stage *play.Stage) []chat.Row {
+func (v View) stageControls(say locale.Voice) []chat.Row {
 	return chat.ButtonRows(
-		chat.Button{Label: say.Text(stage.Next), ID: VerbHint.ID(string(v.ID), strconv.Itoa(v.nextStage), strconv.Itoa(len(v.Log))), Style: chat.Primary},
-		chat.Button{Label: say.Text(locale.BackToBoardButton), ID: VerbView.ID(string(v.ID))},
+		chat.Button{Label: say.Text(v.stage.Next), ID: v.id(VerbHint, strconv.Itoa(v.nextStage), strconv.Itoa(len(v.Log))), Style: chat.Primary},
+		chat.Button{Label: say.Text(locale.BackToBoardButton), ID: v.id(VerbView, "")},
 	)
 }

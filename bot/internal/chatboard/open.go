@@ -7,8 +7,11 @@ import (
 	"example.com/sudokubot/internal/locale"
 )
 
-// VerbOpen answers with a personal link. Its arguments are those of a store.BoardID.
-const VerbOpen route.Verb = "board-open"
+// The arguments of these verbs are those of a store.BoardID.
+const (
+	VerbOpen  route.Verb = "board-open"
+	VerbShare route.Verb = "board-share"
+)
 
 // OpenButtons returns the button Open board, or none if no web board is served.
 func (b *Boards) OpenButtons(say locale.Voice, id store.BoardID) []chat.Button {

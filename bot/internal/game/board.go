@@ -33,9 +33,6 @@ func (b Board) Position() variant.Position {
 	return p
 }
 
-// Notes returns the digits in the corners of each cell.
-func (b Board) Notes() [variant.MaxSize * variant.MaxSize]variant.Digits { return b.replay().notes }
-
 // Auto reports whether the candidates are kept up automatically.
 func (b Board) Auto() bool { return b.replay().auto }
 
@@ -111,8 +108,8 @@ func (b Board) standing() []Turn {
 // struck, so that neither is lost by switching automatic candidates on or off.
 type sheet struct {
 	variant.Position
-	struck, notes [variant.MaxSize * variant.MaxSize]variant.Digits
-	auto          bool
+	struck [variant.MaxSize * variant.MaxSize]variant.Digits
+	auto   bool
 }
 
 func (b Board) replay() sheet {
@@ -132,13 +129,13 @@ func (s *sheet) apply(m Move) {
 	}
 	switch c := m.Cell; m.Action {
 	case Enter:
-		s.Entries[c], s.Marks[c], s.notes[c] = m.Digit(), 0, 0
+		s.Entries[c], s.Marks[c], s.Notes[c] = m.Digit(), 0, 0
 		for peer := range s.Peers(c).All() {
 			s.Marks[peer] &^= m.Digits
-			s.notes[peer] &^= m.Digits
+			s.Notes[peer] &^= m.Digits
 		}
 	case Erase:
-		s.Entries[c], s.Marks[c], s.struck[c], s.notes[c] = 0, 0, 0, 0
+		s.Entries[c], s.Marks[c], s.struck[c], s.Notes[c] = 0, 0, 0, 0
 	case SetMarks:
 		s.Entries[c], s.Marks[c], s.struck[c] = 0, m.Digits, s.AllDigits()&^m.Digits
 	case AddMarks:
@@ -146,9 +143,9 @@ func (s *sheet) apply(m Move) {
 	case RemoveMarks:
 		s.Marks[c], s.struck[c] = s.Marks[c]&^m.Digits, s.struck[c]|m.Digits
 	case AddNotes:
-		s.Entries[c], s.notes[c] = 0, s.notes[c]|m.Digits
+		s.Entries[c], s.Notes[c] = 0, s.Notes[c]|m.Digits
 	case RemoveNotes:
-		s.notes[c] &^= m.Digits
+		s.Notes[c] &^= m.Digits
 	case ToggleAuto:
 		s.auto = !s.auto
 	}

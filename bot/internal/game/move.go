@@ -38,7 +38,8 @@ var signs = [...]string{
 // allColours are the nine that a cell can have.
 const allColours variant.Digits = 1<<9 - 1
 
-func (a Action) onCell() bool { return a <= RemoveColours }
+// OnCell reports whether the action is done to a cell.
+func (a Action) OnCell() bool { return a <= RemoveColours }
 
 // writes reports whether the action is one that a given does not take.
 func (a Action) writes() bool { return a <= RemoveNotes }
@@ -61,7 +62,7 @@ func (m Move) Digit() variant.Digit { return m.Digits.First() }
 
 // String writes the move as it is typed.
 func (m Move) String() string {
-	if !m.Action.onCell() {
+	if !m.Action.OnCell() {
 		return signs[m.Action]
 	}
 	return m.Cell.String() + signs[m.Action] + m.Digits.String()
@@ -131,7 +132,7 @@ func (t Turn) Fits(size variant.Size) bool {
 		if !m.Action.writes() {
 			allowed = allColours
 		}
-		if m.Action.onCell() && (!cells.Has(m.Cell) || m.Digits&^allowed != 0) {
+		if m.Action.OnCell() && (!cells.Has(m.Cell) || m.Digits&^allowed != 0) {
 			return false
 		}
 	}
@@ -146,6 +147,9 @@ func TurnTo(p variant.Position) (turn Turn) {
 	for c := range p.Open().All() {
 		if p.Marks[c] != 0 {
 			turn = append(turn, Move{Action: AddMarks, Cell: c, Digits: p.Marks[c]})
+		}
+		if p.Notes[c] != 0 {
+			turn = append(turn, Move{Action: AddNotes, Cell: c, Digits: p.Notes[c]})
 		}
 	}
 	return turn

@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
+	"strconv"
 	"strings"
 	"time"
 
@@ -14,10 +15,11 @@ import (
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
-// maxTurns bounds the log that every move replays.
-const maxTurns = 3000
+// mostTurns bounds the log that every move replays.
+func mostTurns(p *variant.Puzzle) int { return 3000 * max(1, p.Rows*p.Columns/81) }
 
 // Service is how games are played. An error that is a game.Refusal is for the player.
 type Service struct {
@@ -28,6 +30,7 @@ type Service struct {
 	Hinted func(context.Context, store.Actor, technique.ID) error
 	// Drills, if set, can be answered on the web board.
 	Drills Drills
+	rooms  rooms
 }
 
 // gameID derives an id from what makes a game the same one, so that asking twice starts it once.
@@ -54,7 +57,7 @@ func (s *Service) Copy(ctx context.Context, by store.Actor, g store.Game) (store
 
 // Take stores a turn and, if it solves the puzzle, the result with it.
 func (s *Service) Take(ctx context.Context, by store.Actor, g store.Game, turn game.Turn) (after store.Game, err error) {
-	if len(g.Log) >= maxTurns && !g.With(turn).Solved() {
+	if len(g.Log) >= mostTurns(g.Puzzle) && !g.With(turn).Solved() {
 		return g, game.Refusal(locale.LogFull)
 	}
 	err = s.Store.InTx(ctx, func(tx *store.Store) error {
@@ -67,8 +70,14 @@ func (s *Service) Take(ctx context.Context, by store.Actor, g store.Game, turn g
 		if err != nil {
 			return err
 		}
-		return tx.RecordResult(ctx, result)
+		if err := tx.RecordResult(ctx, result); err != nil || result.Kind != store.DailyResult {
+			return err
+		}
+		return tx.Wake(ctx, store.DailyJob(g.Server), s.Now().Add(Gather)) // Its post lists the solvers.
 	})
+	if err == nil {
+		s.Store.Publish(store.GameTopic(g.Server, g.ID), strconv.Itoa(len(after.Log)))
+	}
 	return after, err
 }
 

@@ -52,7 +52,8 @@ type Setting struct {
 	Scene                scene.Scene
 	// Unread is set if a digit may repeat where the usual rules forbid it.
 	Unread bool
-	// HintCost and CheckCost say what these cost. They are empty for what costs no points.
+	// HintCost and CheckCost say what these cost. They are empty for what costs no points, and
+	// in a round for what it does not offer.
 	HintCost, CheckCost string
 	// Question is that of a drill.
 	Question string

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -26,6 +27,8 @@ type Game struct {
 	Difficulty        solver.Difficulty
 	Technique         technique.ID
 	Started, Finished time.Time
+	// Channel is where it was last shown.
+	Channel chat.ChannelID
 	// Touched is when the last turn was sent.
 	Touched time.Time
 }
@@ -47,31 +50,67 @@ func (s *Store) StartGame(ctx context.Context, g Game) (Game, error) {
 // Game returns one of a server's games.
 func (s *Store) Game(ctx context.Context, server chat.ServerID, id GameID) (Game, error) {
 	g := Game{Server: server, ID: id}
-	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at, touched_at FROM games
-		WHERE server_id = $1 AND id = $2`, server, id).scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished, &g.Touched)
+	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at, touched_at, channel_id FROM games
+		WHERE server_id = $1 AND id = $2`, server, id).
+		scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished, &g.Touched, &g.Channel)
 	if err != nil {
 		return Game{}, err
 	}
-	log, err := column[string](ctx, s, `SELECT moves FROM turns WHERE server_id = $1 AND game_id = $2 ORDER BY sequence`, server, id)
-	if err != nil {
-		return Game{}, err
+	return s.withNewTurns(ctx, g)
+}
+
+// withNewTurns adds the turns that a game's log lacks. A stored log only ever grows.
+func (s *Store) withNewTurns(ctx context.Context, g Game) (Game, error) {
+	turns, err := s.turns(ctx, `SELECT moves FROM turns WHERE server_id = $1 AND game_id = $2 AND sequence >= $3 ORDER BY sequence`,
+		g.Server, g.ID, len(g.Log))
+	if len(turns) > 0 {
+		g.Log = slices.Concat(g.Log, turns)
 	}
+	return g, err
+}
+
+func (s *Store) turns(ctx context.Context, query string, args ...any) (turns []game.Turn, err error) {
+	log, err := column[string](ctx, s, query, args...)
 	for _, moves := range log {
 		turn, err := game.ReadTurn(moves)
 		if err != nil {
-			return Game{}, fmt.Errorf("the log of game %s: %w", id, err)
+			return nil, fmt.Errorf("a stored turn: %w", err)
 		}
-		g.Log = append(g.Log, turn)
+		turns = append(turns, turn)
 	}
-	return g, nil
+	return turns, err
+}
+
+// CatchUp returns a game as it is now, and reads only what has changed.
+func (s *Store) CatchUp(ctx context.Context, g Game) (Game, error) {
+	return s.catchUp(ctx, g, s.one(ctx, `SELECT started_at, finished_at, touched_at FROM games WHERE server_id = $1 AND id = $2`, g.Server, g.ID))
+}
+
+func (s *Store) catchUp(ctx context.Context, g Game, times row) (Game, error) {
+	var started time.Time
+	if err := times.scan(&started, &g.Finished, &g.Touched); err != nil {
+		return Game{}, err
+	} else if !started.Equal(g.Started) { // It was deleted, and begun anew.
+		return s.Game(ctx, g.Server, g.ID)
+	}
+	return s.withNewTurns(ctx, g)
 }
 
 // OpenGame returns the game, other than a daily, that a player last moved in, unless it is finished.
 func (s *Store) OpenGame(ctx context.Context, server chat.ServerID, user chat.UserID) (Game, error) {
+	return s.lastGame(ctx, server, `day = ''`, user, server)
+}
+
+// GameIn returns the game or daily of a channel that a player last moved in, unless it is finished.
+func (s *Store) GameIn(ctx context.Context, server chat.ServerID, channel chat.ChannelID, user chat.UserID) (Game, error) {
+	return s.lastGame(ctx, server, `channel_id IN ($3, '')`, user, server, channel)
+}
+
+func (s *Store) lastGame(ctx context.Context, server chat.ServerID, condition string, args ...any) (Game, error) {
 	var id GameID
 	var finished time.Time
-	err := s.one(ctx, `SELECT id, finished_at FROM games WHERE user_id = $1 AND server_id = $2 AND day = ''
-		ORDER BY touched_at DESC, started_at DESC, id LIMIT 1`, user, server).scan(&id, &finished)
+	err := s.one(ctx, `SELECT id, finished_at FROM games WHERE user_id = $1 AND server_id = $2 AND `+condition+`
+		ORDER BY touched_at DESC, started_at DESC, id LIMIT 1`, args...).scan(&id, &finished)
 	if err != nil {
 		return Game{}, err
 	}
@@ -81,16 +120,23 @@ func (s *Store) OpenGame(ctx context.Context, server chat.ServerID, user chat.Us
 	return s.Game(ctx, server, id)
 }
 
+// NoteChannel notes where a game is shown.
+func (s *Store) NoteChannel(ctx context.Context, g Game, channel chat.ChannelID) error {
+	if g.Channel == channel {
+		return nil
+	}
+	_, err := s.exec(ctx, `UPDATE games SET channel_id = $3 WHERE server_id = $1 AND id = $2`, g.Server, g.ID, channel)
+	return err
+}
+
 // AddTurn appends a turn to a game's log, finishes the game if that solves it, and returns the
 // game as it then is. It adds nothing to a finished game, nor for a request that it has
 // seen, nor for the hint that was just given.
 func (s *Store) AddTurn(ctx context.Context, g Game, request chat.RequestID, turn game.Turn, at time.Time) (after Game, added bool, err error) {
 	err = s.InTx(ctx, func(tx *Store) error {
 		// This also holds the row, so that one game's turns are taken one by one.
-		if _, err := tx.exec(ctx, `UPDATE games SET touched_at = $3 WHERE server_id = $1 AND id = $2`, g.Server, g.ID, at); err != nil {
-			return err
-		}
-		after, err = tx.Game(ctx, g.Server, g.ID)
+		after, err = tx.catchUp(ctx, g, tx.one(ctx, `UPDATE games SET touched_at = $3 WHERE server_id = $1 AND id = $2
+			RETURNING started_at, finished_at, touched_at`, g.Server, g.ID, at))
 		if err != nil || after.Over() || after.RepeatsHint(turn) {
 			return err
 		}

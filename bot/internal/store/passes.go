@@ -56,12 +56,12 @@ func BoardIDOf(args []string) BoardID {
 type Pass struct {
 	Server chat.ServerID
 	// Channel is where it was asked for, and where a result is shared.
-	Channel  chat.ChannelID
-	User     chat.UserID
-	Name     string
-	Language string
-	Board    BoardID
-	Expires  time.Time
+	Channel      chat.ChannelID
+	User         chat.UserID
+	Name, Handle string
+	Language     string
+	Board        BoardID
+	Expires      time.Time
 }
 
 // PassLife is how long a pass holds: the length of a daily, or of the longest round.
@@ -86,16 +86,16 @@ func (s *Store) IssuePass(ctx context.Context, p Pass) (Token, error) {
 		if err != nil {
 			return err
 		}
-		_, err = tx.exec(ctx, `INSERT INTO passes (hash, `+passColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
-			shortHash([]byte(token)), p.Server, p.Channel, p.User, p.Name, p.Language, p.Board.Kind, p.Board.ID, p.Board.Round, p.Expires)
+		_, err = tx.exec(ctx, `INSERT INTO passes (hash, `+passColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
+			shortHash([]byte(token)), p.Server, p.Channel, p.User, p.Name, p.Handle, p.Language, p.Board.Kind, p.Board.ID, p.Board.Round, p.Expires)
 		return err
 	})
 }
 
-const passColumns = `server_id, channel_id, user_id, name, language, kind, board, round, expires_at`
+const passColumns = `server_id, channel_id, user_id, name, handle, language, kind, board, round, expires_at`
 
 func (p *Pass) fields() []any {
-	return []any{&p.Server, &p.Channel, &p.User, &p.Name, &p.Language, &p.Board.Kind, &p.Board.ID, &p.Board.Round, &p.Expires}
+	return []any{&p.Server, &p.Channel, &p.User, &p.Name, &p.Handle, &p.Language, &p.Board.Kind, &p.Board.ID, &p.Board.Round, &p.Expires}
 }
 
 // Pass returns the pass of a token, or ErrNotFound if there is none that holds now.
@@ -115,7 +115,7 @@ func (s *Store) LatestPass(ctx context.Context, user chat.UserID, channel chat.C
 func (p Pass) Actor(request string, at time.Time) Actor {
 	// A page chooses its own ids, so they are kept apart from all others.
 	id := chat.RequestID("web-" + string(p.User) + "-" + request)
-	return Actor{Server: p.Server, User: chat.User{ID: p.User, Name: p.Name}, Request: id, At: at}
+	return Actor{Server: p.Server, User: chat.User{ID: p.User, Name: p.Name, Handle: p.Handle}, Request: id, At: at}
 }
 
 // ShareKind is the job that posts a result.

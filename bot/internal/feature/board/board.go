@@ -48,7 +48,7 @@ func New(needs Needs) route.Feature {
 
 func passFor(req *route.Call) store.Pass {
 	return store.Pass{
-		Server: req.Server, Channel: req.Channel, User: req.User.ID, Name: req.User.Name,
+		Server: req.Server, Channel: req.Channel, User: req.User.ID, Name: req.User.Name, Handle: req.User.Handle,
 		Language: string(req.Say.Language()), Board: store.BoardIDOf(req.Args),
 	}
 }

@@ -3,6 +3,7 @@ package daily
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -73,11 +74,11 @@ func (c *commands) dealDaily(ctx context.Context, d store.Daily) (*variant.Puzzl
 	return variant.ClassicPuzzle(game.Shuffled(stock.(grid.Grid), string(d.Server)+string(d.Day))), nil
 }
 
-// postDaily posts the live daily unless that is done. If it cannot, /daily still has the puzzle,
+// postDaily posts the live daily, or brings its post up to date. If it cannot, /daily still has the puzzle,
 // whoever set it up is told once, and the next day's is tried again.
 func (c *commands) postDaily(ctx context.Context, send chat.Sender, say locale.Voice, plan store.DailyPlan) error {
 	daily, before, err := c.Store.LatestDailies(ctx, plan.Server)
-	if err != nil || daily.Posted || !daily.Live(c.Now()) {
+	if err != nil || !daily.Live(c.Now()) {
 		return err
 	}
 	post, err := c.dailyPost(ctx, say, daily, before)
@@ -85,6 +86,9 @@ func (c *commands) postDaily(ctx context.Context, send chat.Sender, say locale.V
 		return err
 	}
 	key := string(plan.Channel) + ":" + string(daily.Day)
+	if daily.Posted {
+		return c.updatePost(ctx, send, plan, "daily:"+key, post)
+	}
 	_, failure := send.Post(ctx, plan.Channel, "daily:"+key, post)
 	if failure != nil && !chat.Lasting(failure) {
 		return failure
@@ -102,40 +106,59 @@ func (c *commands) postDaily(ctx context.Context, send chat.Sender, say locale.V
 	return cmp.Or(c.Store.NoteDailyPost(ctx, daily, failure == nil), failure)
 }
 
-// dailyPost announces a daily without showing it.
+// updatePost passes over a post that is gone, or is in the channel of an earlier plan.
+func (c *commands) updatePost(ctx context.Context, send chat.Sender, plan store.DailyPlan, key string, post chat.Reply) error {
+	id, err := c.Store.PostedMessage(ctx, plan.Server, plan.Channel, key)
+	if err == nil {
+		err = send.Edit(ctx, plan.Channel, id, post)
+	}
+	if errors.Is(err, store.ErrNotFound) || chat.Lasting(err) {
+		return nil
+	}
+	return err
+}
+
+// dailyPost announces a daily without showing it, and lists who has solved it and the one before.
 func (c *commands) dailyPost(ctx context.Context, say locale.Voice, daily, before store.Daily) (chat.Reply, error) {
 	lines := []string{say.DailyAnnounced(daily.Number, daily.Day.Date(), daily.Difficulty, chat.LocalTime(daily.Closes))}
+	today, solvers, err := c.dailyResults(ctx, say, daily)
+	if err != nil {
+		return chat.Reply{}, err
+	} else if solvers > 0 {
+		lines = append(append(lines, "", say.SolversToday(solvers)), today...)
+	}
 	if before.Number > 0 {
-		results, err := c.dailyResults(ctx, say, before)
+		earlier, solvers, err := c.dailyResults(ctx, say, before)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		lines = append(lines, "", results)
+		lines = append(append(lines, "", say.DailySolvers(before.Day.Date(), solvers)), earlier...)
 	}
-	return chat.Reply{Text: strings.Join(lines, "\n"), Rows: chat.ButtonRows(
+	return chat.Reply{Text: chat.Clip(strings.Join(lines, "\n"), chat.MaxText), Rows: chat.ButtonRows(
 		chat.Button{Label: say.Text(locale.DailyRevealButton), ID: verbDailyReveal.ID(string(daily.Day)), Style: chat.Primary},
 		chat.Button{Label: say.Text(locale.DailyAnswerButton), ID: verbDailyForm.ID(string(daily.Day))},
 		show.LeaderboardButton(say),
 	)}, nil
 }
 
-func (c *commands) dailyResults(ctx context.Context, say locale.Voice, daily store.Daily) (string, error) {
+// dailyResults returns a line for each of the quickest, and counts all solvers.
+func (c *commands) dailyResults(ctx context.Context, say locale.Voice, daily store.Daily) (lines []string, solvers int, err error) {
 	results, err := c.Store.Results(ctx, daily.Server, store.DailyResult, string(daily.Day))
 	if err != nil {
-		return "", err
+		return nil, 0, err
 	}
 	timeOf := func(r store.Result) time.Duration { return game.DailyTime(r.Took, r.Hints).Truncate(time.Second) }
 	slices.SortStableFunc(results, func(a, b store.Result) int { return cmp.Compare(timeOf(a), timeOf(b)) })
-	lines, rank := []string{say.DailySolvers(daily.Day.Date(), len(results))}, 1
+	rank := 1
 	for i, r := range results[:min(len(results), show.LeaderboardLines)] {
 		if i > 0 && timeOf(r) != timeOf(results[i-1]) {
 			rank = i + 1
 		}
 		streak, err := c.Store.Streak(ctx, daily.Server, r.User, c.Now())
 		if err != nil {
-			return "", err
+			return nil, 0, err
 		}
 		lines = append(lines, say.DailyLine(rank, r.User.Mention(), timeOf(r), r.Hints, streak.Current))
 	}
-	return strings.Join(lines, "\n"), nil
+	return lines, len(results), nil
 }

@@ -3,6 +3,7 @@ package solo
 import (
 	"context"
 	"errors"
+	"strconv"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -14,29 +15,38 @@ import (
 )
 
 func pickCell(_ context.Context, req *route.Call, g store.Game) (chatboard.View, error) {
-	return chatboard.ViewOf(g, strings.Join(req.Chosen, ""), ""), nil
+	return chatboard.ViewOf(g, strings.Join(req.Chosen, "")), nil
 }
 
 func changeView(_ context.Context, req *route.Call, g store.Game) (chatboard.View, error) {
-	return chatboard.ViewOf(g, req.Args.At(1), req.Args.At(2)), nil
+	return chatboard.ViewOf(g, req.Args.At(1)), nil
 }
 
 func (c *commands) pressMove(ctx context.Context, req *route.Call, g store.Game) (chatboard.View, error) {
 	turn, err := game.ReadTurn(req.Args.At(1))
-	if err != nil || len(turn) != 1 || turn[0].Digits&^g.Puzzle.AllDigits() != 0 {
+	if err != nil || len(turn) != 1 || !turn.Fits(g.Puzzle.Size) {
 		return chatboard.View{}, req.Refuse(locale.Outdated)
 	}
 	g, err = c.Games.Take(ctx, req.Actor(), g, turn)
 	// Marks come several to a cell, so the pencil stays there.
-	if pencil := req.Args.At(2); pencil != "" {
-		return chatboard.ViewOf(g, turn[0].Cell.String(), pencil), err
+	if chatboard.PencilOn(req.Args) && turn[0].Action.OnCell() {
+		return chatboard.ViewOf(g, turn[0].Cell.String()), err
 	}
 	return chatboard.View{Game: g}, err
 }
 
+// pressHint begins a hint, or goes on with it unless the board has changed.
+func (c *commands) pressHint(ctx context.Context, req *route.Call, g store.Game) (chatboard.View, error) {
+	stage, _ := strconv.Atoi(req.Args.At(1))
+	if stage > 0 && req.Args.At(2) != strconv.Itoa(len(g.Log)) {
+		return chatboard.View{Game: g}, nil
+	}
+	return c.Boards.Hint(ctx, req, g, stage)
+}
+
 func movesForm(_ context.Context, req *route.Call) (chat.Reply, error) {
 	return chat.Reply{Form: &chat.Form{
-		ID: chatboard.VerbTyped.ID(req.Args.At(0)), Title: req.Say.Text(locale.TypeMovesButton),
+		ID: chatboard.VerbTyped.ID(req.Args...), Title: req.Say.Text(locale.TypeMovesButton),
 		Fields: []chat.Field{{
 			Name: "moves", Label: req.Say.Text(locale.MovesLabel), Placeholder: req.Say.Text(locale.MovesExample), Multiline: true,
 		}},

@@ -53,7 +53,7 @@ func New(needs Needs) route.Feature {
 		}}},
 		Controls: map[route.Verb]route.Route{
 			chatboard.VerbCell: inGame(pickCell), chatboard.VerbView: inGame(changeView), chatboard.VerbMove: inGame(c.pressMove),
-			chatboard.VerbHint: inGame(c.gameHint), chatboard.VerbTyped: inGame(c.typeMoves),
+			chatboard.VerbHint: inGame(c.pressHint), chatboard.VerbTyped: inGame(c.typeMoves),
 			chatboard.VerbForm:  {Deliver: route.Privately, Run: movesForm},
 			chatboard.VerbAgain: {Deliver: route.Privately, Run: c.playAgain},
 		},

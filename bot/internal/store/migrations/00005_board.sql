@@ -1,11 +1,12 @@
 -- A link to a board, of which only a hash is kept. kind, board and round name the board.
--- name is what other players of a round see.
+-- name and handle are for joining a night.
 CREATE TABLE passes (
     hash       TEXT PRIMARY KEY,
     server_id  TEXT NOT NULL,
     channel_id TEXT NOT NULL,
     user_id    TEXT NOT NULL,
     name       TEXT NOT NULL,
+    handle     TEXT NOT NULL,
     language   TEXT NOT NULL,
     kind       TEXT NOT NULL,
     board      TEXT NOT NULL,
