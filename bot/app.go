@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
@@ -26,6 +27,9 @@ type surroundings struct {
 	// sender carries scheduled posts, at least channelGap apart in each channel.
 	sender     chat.Sender
 	channelGap time.Duration
+	// webURL is the public address of the web board, if there is one. With activity it also opens inside Discord.
+	webURL   string
+	activity bool
 }
 
 // app is the whole bot, but for what carries its messages.
@@ -33,6 +37,7 @@ type app struct {
 	handler   chat.Handler
 	store     *store.Store
 	lanes     *work.Lanes
+	games     *play.Service
 	scheduler *schedule.Scheduler
 }
 
@@ -48,7 +53,8 @@ func newApp(ctx context.Context, s surroundings) (*app, error) {
 		s.deal = dealAtRandom
 	}
 	a := &app{store: db, lanes: work.New()}
-	router := newRouter(s, db, a.lanes)
+	router, games := newRouter(s, db, a.lanes)
+	a.games = games
 	jobs, chores := router.Jobs()
 	a.handler, a.scheduler = router, schedule.New(schedule.Options{
 		Queue: db, Sender: s.sender, Gap: s.channelGap, Log: s.log, Now: s.now, Work: jobs, Chores: chores,

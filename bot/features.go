@@ -5,6 +5,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
+	"example.com/sudokubot/bot/internal/feature/board"
 	"example.com/sudokubot/bot/internal/feature/correct"
 	"example.com/sudokubot/bot/internal/feature/daily"
 	"example.com/sudokubot/bot/internal/feature/help"
@@ -24,14 +25,14 @@ import (
 )
 
 // newRouter makes the services that features share, and gives each feature those that it needs.
-func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) *route.Router {
+func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Router, *play.Service) {
 	thinker := &think.Thinker{Lanes: lanes, Generate: s.deal}
 	places := &place.Cache{Store: db, Log: s.log, Now: s.now}
 	puzzles := &puzzle.Desk{Log: s.log, Lanes: lanes, Store: db, Places: places, Thinker: thinker, Now: s.now}
 	games := &play.Service{Store: db, Thinker: thinker, Now: s.now}
-	boards := &chatboard.Boards{Store: db, Lanes: lanes}
+	boards := &chatboard.Boards{Store: db, Lanes: lanes, Games: games, WebURL: s.webURL}
 
-	lookups, lookupReruns := lookup.New(lookup.Needs{Lanes: lanes, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games})
+	lookups, lookupReruns := lookup.New(lookup.Needs{Lanes: lanes, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games, HintInGame: boards.HintHere})
 	nights, nightReruns := night.New(night.Needs{
 		Lanes: lanes, Store: db, Now: s.now, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games,
 	})
@@ -44,10 +45,11 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) *route.Router
 			correct.New(puzzles, lookupReruns, nightReruns),
 			solo.New(solo.Needs{Store: db, Puzzles: puzzles, Games: games, Boards: boards}),
 			daily.New(daily.Needs{Store: db, Now: s.now, Thinker: thinker, Games: games, Boards: boards}),
+			board.New(board.Needs{Games: games, WebURL: s.webURL, Activity: s.activity}),
 			standings.New(standings.Needs{Store: db}),
 			settings.New(settings.Needs{Store: db, Now: s.now, Places: places}),
 			mydata.New(mydata.Needs{Store: db, Now: s.now}),
 			help.New(),
 		},
-	}
+	}, games
 }

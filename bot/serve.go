@@ -29,7 +29,10 @@ func Serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 	if err != nil {
 		return err
 	}
-	a, err := newApp(ctx, surroundings{databaseURL: cfg.Database.URL.Reveal(), log: log, now: time.Now, sender: client, channelGap: schedule.ChannelGap})
+	a, err := newApp(ctx, surroundings{
+		databaseURL: cfg.Database.URL.Reveal(), log: log, now: time.Now, sender: client, channelGap: schedule.ChannelGap,
+		webURL: cfg.Web.URL, activity: cfg.Discord.ClientSecret != "",
+	})
 	if err != nil {
 		return err
 	}

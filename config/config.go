@@ -19,6 +19,7 @@ type Config struct {
 	HTTP         HTTP
 	Interactions Interactions
 	Log          Log
+	Web          Web
 }
 
 // Discord says how to reach Discord.
@@ -29,6 +30,8 @@ type Discord struct {
 	ShardIDs   []int  // ascending; empty: all of them
 	NoGateway  bool   // interactions come over HTTP, and plain messages are left to other processes
 	UserLimit  int    // requests a minute for each user; 0: no limit
+	// ClientSecret switches the Activity on.
+	ClientSecret Token
 }
 
 // Database says where games and results are kept.
@@ -44,6 +47,12 @@ type HTTP struct {
 // Interactions says where Discord's HTTP delivery is received.
 type Interactions struct {
 	Addr string // empty: off
+}
+
+// Web says where the board is served.
+type Web struct {
+	Addr string // empty: this process does not serve it
+	URL  string // its public address, without a closing slash; empty: off
 }
 
 // Log says what is logged, and how.

@@ -67,6 +67,11 @@ var settings = []setting{
 		store: into(parseNumber, func(c *Config) *int { return &c.Discord.UserLimit }),
 	},
 	{
+		key:   "discord.client_secret",
+		usage: "the application's client `secret`, with which the board also opens inside Discord",
+		store: into(parseToken, func(c *Config) *Token { return &c.Discord.ClientSecret }),
+	},
+	{
 		key: databaseKey, fallback: "sudokubot.db",
 		usage: "a SQLite file or a postgres:// `URL`",
 		store: into(ParseDatabaseURL, func(c *Config) *DatabaseURL { return &c.Database.URL }),
@@ -80,6 +85,16 @@ var settings = []setting{
 		key:   "interactions.addr",
 		usage: "receive Discord's POST /interactions on this `address`",
 		store: into(parseAddr, func(c *Config) *string { return &c.Interactions.Addr }),
+	},
+	{
+		key:   "web.addr",
+		usage: "serve the web board on this `address`, such as :8090",
+		store: into(parseAddr, func(c *Config) *string { return &c.Web.Addr }),
+	},
+	{
+		key:   "web.url",
+		usage: "the public `URL` of the web board; with it, games get the button Open board",
+		store: into(parseWebURL, func(c *Config) *string { return &c.Web.URL }),
 	},
 	{
 		key: "log.level", fallback: "info",
@@ -143,6 +158,18 @@ func parseAPIURL(text string) (string, error) {
 	}
 	if version := apiVersion.FindString(u.Path); version != "" {
 		return "", fmt.Errorf("leave out the version %s", version)
+	}
+	return text, nil
+}
+
+// maxWebURL leaves room for a token in the 512 characters of a link button.
+const maxWebURL = 400
+
+func parseWebURL(text string) (string, error) {
+	text = strings.TrimRight(text, "/")
+	u, err := url.Parse(text)
+	if err != nil || u.Host == "" || u.User != nil || (u.Scheme != "http" && u.Scheme != "https") || strings.ContainsAny(text, "?# ") || len(text) > maxWebURL {
+		return "", errors.New("expected an http or https URL such as https://sudoku.example.org")
 	}
 	return text, nil
 }

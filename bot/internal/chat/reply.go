@@ -28,6 +28,8 @@ type Reply struct {
 	Pings Pings `json:",omitzero"`
 	// Form opens a form instead of sending a message. That cannot be deferred, so return it at once.
 	Form *Form
+	// Launch opens the bot's Activity instead of sending the message, unless it is too late for that.
+	Launch bool
 	// Suggestions answer a Typing request.
 	Suggestions []Choice
 }

@@ -14,6 +14,9 @@ var (
 	errNeedsAttach = errors.New("the reply is nothing but files, which may not be attached here")
 )
 
+// launchActivity is a kind of response that discordgo does not name.
+const launchActivity discordgo.InteractionResponseType = 12
+
 // responder delivers the reply to one interaction. It is not safe for concurrent use.
 type responder struct {
 	req      chat.Request
@@ -65,6 +68,8 @@ func (r *responder) deliver(ctx context.Context, reply chat.Reply) error {
 		return errLateForm
 	case reply.Form != nil:
 		return r.respond(ctx, response{Type: discordgo.InteractionResponseModal, Data: encodeForm(reply.Form)})
+	case reply.Launch && !r.deferred:
+		return r.respond(ctx, response{Type: launchActivity})
 	case reply.Silent():
 		return r.saySilence(ctx)
 	}

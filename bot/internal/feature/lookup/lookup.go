@@ -40,6 +40,8 @@ type Needs struct {
 	Thinker *think.Thinker
 	Puzzles *puzzle.Desk
 	Games   *play.Service
+	// HintInGame answers a /hint that has no puzzle, if the asker has a game in the channel.
+	HintInGame func(context.Context, *route.Call) (reply chat.Reply, found bool, err error)
 }
 
 type commands struct{ Needs }
@@ -86,6 +88,11 @@ func (c *commands) add(f *route.Feature, l lookup) {
 	options = append(options, option.Private())
 	f.Commands = append(f.Commands, chat.Command{Name: string(l.verb), Description: locale.Translations(l.about), Reach: chat.Anywhere, Options: options})
 	f.Named[string(l.verb)] = route.Route{Deliver: route.AsAsked, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
+		if l.verb == verbHint && req.Options["puzzle"] == "" && len(req.Files) == 0 {
+			if reply, found, err := c.HintInGame(ctx, req); found || err != nil {
+				return reply, err
+			}
+		}
 		return c.ask(ctx, req, l, puzzle.OptionSource(req), puzzle.Query{View: l.firstView(req)})
 	}}
 	f.Controls[l.verb] = c.lookupControl(c.Puzzles.Correctable(l.verb, func(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
