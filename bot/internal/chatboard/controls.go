@@ -43,8 +43,6 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 		return chat.ButtonRows(chat.Button{
 			Label: say.Text(locale.NewPuzzleButton), ID: VerbAgain.ID(string(v.Difficulty), string(v.Technique)), Style: chat.Primary,
 		})
-	case v.stage != nil && v.stage.Next != "":
-		return v.stageControls(say)
 	case !v.picked.Empty():
 		return v.keypad(say, p, v.picked.First())
 	}
@@ -61,7 +59,11 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 		typing.Style = chat.Primary
 	}
 	rows := v.cellSelects(say, p)
-	if len(open) > 0 {
+	switch {
+	case v.stage != nil && v.stage.Next != "":
+		typing.Style = chat.Quiet
+		return slices.Concat(v.stageControls(say), rows, chat.ButtonRows(append(open, typing, undo)...))
+	case len(open) > 0:
 		return slices.Concat([]chat.Row{{Buttons: append(open, hint, undo)}}, rows, chat.ButtonRows(typing, auto, elsewhere))
 	}
 	return slices.Concat(rows, chat.ButtonRows(typing, undo, hint), chat.ButtonRows(auto, elsewhere))
