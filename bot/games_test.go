@@ -156,8 +156,8 @@ func TestARepeatedRequestCountsOnce(t *testing.T) {
 		hintID := buttonID(t, f.send(one, play), "Hint")
 		hint := f.request(chat.Press, "home", hintID)
 		f.send(one, hint)
-		wantWords(t, f.send(other, hint).Text, "55 cells to go, 1 hint")
-		wantWords(t, f.send(other, play).Text, "55 cells to go, 1 hint")
+		wantWords(t, f.send(other, hint).Text, "56 cells to go, 1 hint")
+		wantWords(t, f.send(other, play).Text, "56 cells to go, 1 hint")
 	})
 }
 

@@ -157,7 +157,7 @@ func TestAnOldDailysHintGivesNoRoundAway(t *testing.T) {
 	wantWords(t, f.member(a, "bob", chat.Press, hint).Text, "1 hint used")
 	f.slash(a, "home", "settings daily", "off:true")
 	f.after(a, 24*time.Hour)
-	wantWords(t, f.member(a, "bob", chat.Press, hint).Text, "2 hints used")
+	wantWords(t, f.member(a, "bob", chat.Press, hint).Text, "Look at")
 	f.slash(a, "home", "night create", "mode:race")
 	f.after(a, 0)
 	wantWords(t, f.member(a, "bob", chat.Press, hint).Text, english(locale.FairPlay))

@@ -85,7 +85,7 @@ func (s *Service) classicHint(ctx context.Context, say locale.Voice, own variant
 		return s.variantHint(ctx, say, own, variant.GridOf(result.Solution))
 	}
 	board, words := p.Board(), explain.In(say)
-	focus, last := explain.Focus(&board, steps[0]), steps[len(steps)-1]
+	focus, last := explain.FocusOf(&board, steps[0]), steps[len(steps)-1]
 	nudge, where := pointOut(own, scene.House, variant.SetOf(focus.Cells)), say.WhereToLook(focus)
 	hint := Hint{Digit: variant.CandidateOf(last.Place), Technique: steps[solver.KeyStep(steps)].Technique, Stages: []Stage{
 		{Words: where, Scene: nudge, Next: locale.WhichButton},
