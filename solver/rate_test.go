@@ -171,3 +171,11 @@ func BenchmarkRate(b *testing.B) {
 		})
 	}
 }
+
+func TestRateOverlooksTheLoopsThatExplainerDoes(t *testing.T) {
+	t.Parallel()
+	const puzzle = "1..69...8.....12..9....8.7.8.72..63...651.8.4..........8....1...2..6...36.9.8..2."
+	if got := rate(t, puzzle, solver.RateOptions{}); got.Rating != 71 {
+		t.Errorf("rates %v by %s, want 7.1", got.Rating, got.Hardest.Technique)
+	}
+}

@@ -82,6 +82,7 @@ func (s *loopSearch) exploit(p *path) {
 	switch {
 	case roofs == 1:
 		s.offer(p, 1, 0, removal(b, p.roof, s.pair))
+	case roofs > 2 && s.overlooked(p):
 	case p.extras.Len() == 1:
 		s.offer(p, 2, 0, removal(b, p.roof.Peers(), p.extras))
 	case roofs == 2:
