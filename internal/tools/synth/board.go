@@ -24,6 +24,9 @@ type painter struct {
 func Draw(seed uint64, opts Options) *Sample {
 	d := newDice(seed)
 	p := &painter{dice: d, sample: &Sample{Position: d.game(), Spots: map[grid.Candidate]point{}}}
+	if opts.Position != nil {
+		p.sample.Position = *opts.Position
+	}
 	var corner point
 	if opts.Screen {
 		corner = p.screen(opts)

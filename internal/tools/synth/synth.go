@@ -34,6 +34,8 @@ type Sample struct {
 // Options choose what is drawn.
 type Options struct {
 	Fonts []Family
+	// Position, if it is set, is drawn in place of a random game.
+	Position *grid.Position
 	// Screen puts the board, at a device's size, among an app's bars and keys.
 	Screen bool
 	// Dashed rules the cells with dashes, a look that training leaves out.
