@@ -12,7 +12,7 @@ import (
 
 // chain tells a chain link by link, or if that takes more than room, only what comes true.
 func (w Words) chain(b *grid.Board, s technique.Step, room int) string {
-	chain, end := s.Alternation(), w.chainEnd(s)
+	chain, end := s.Alternation(), w.chainEnd(b, s)
 	room -= utf8.RuneCountInString(end) + 1
 	text := w.linkByLink(b, chain.Links)
 	var truths []string
@@ -66,14 +66,18 @@ func (w Words) why(b *grid.Board, l technique.Link) string {
 	if l.Within.Len() == 1 {
 		return w.say("chain.why.cell", nil)
 	}
-	var left grid.Digits
-	for c := range l.Within.All() {
-		left |= b.Candidates(c) &^ l.From.Digit.Set()
-	}
+	left := digitsIn(b, l.Within) &^ l.From.Digit.Set()
 	return w.say("chain.why.set", vars{"Cells": w.voice.Cells(l.Within), "Digits": w.allOf(left)})
 }
 
-func (w Words) chainEnd(s technique.Step) string {
+func digitsIn(b *grid.Board, cells grid.Cells) (digits grid.Digits) {
+	for c := range cells.All() {
+		digits |= b.Candidates(c)
+	}
+	return digits
+}
+
+func (w Words) chainEnd(b *grid.Board, s technique.Step) string {
 	chain := s.Alternation()
 	first, last := chain.Start, chain.End
 	opposite := technique.Node{Cells: first.Cells, Digit: first.Digit, On: !first.On}
@@ -83,7 +87,7 @@ func (w Words) chainEnd(s technique.Step) string {
 		if slices.ContainsFunc(chain.Sets, func(set technique.Part) bool { return set.Cells.Len() > 1 }) {
 			text += " " + w.say("chain.loop-sets", nil)
 		}
-		return text
+		return text + " " + w.loopEnd(b, s)
 	case technique.Proof:
 		return w.say("chain.proof", vars{"Truth": w.node(opposite)})
 	case technique.Refutation:
@@ -92,18 +96,22 @@ func (w Words) chainEnd(s technique.Step) string {
 	if first.Digit != last.Digit {
 		return w.say("chain.either", vars{"First": w.node(opposite), "Last": w.node(last)})
 	}
-	return w.oneHas(s, first.Cells.Or(last.Cells), first.Digit)
+	ends := first.Cells.Or(last.Cells)
+	if s.Technique == technique.ALSChain || s.Technique == technique.ALSXYWing || s.Technique == technique.ALSXZ {
+		ends = chain.Sets[0].Cells.Or(chain.Sets[len(chain.Sets)-1].Cells)
+	}
+	return w.oneHas(b, s, ends, first.Digit)
 }
 
 // oneHas concludes that one of some cells has a digit, and names others that a step treats alike.
-func (w Words) oneHas(s technique.Step, cells grid.Cells, d grid.Digit) string {
-	text := w.say("chain.one-has", vars{"Digit": d, "Cells": w.oneOfCells(cells), "Count": cells.Len()})
+func (w Words) oneHas(b *grid.Board, s technique.Step, cells grid.Cells, d grid.Digit) string {
+	text := w.inOneOf(cells.And(b.Places(d)), d)
 	var others grid.Digits
 	for _, c := range s.Remove {
 		others |= c.Digit.Set() &^ d.Set()
 	}
-	if others != 0 {
-		text += " " + w.say("chain.likewise", vars{"Digits": w.allOf(others), "Digit": d})
+	for other := range others.All() {
+		text += " " + w.say("chain.likewise", vars{"Digit": other, "Cells": w.oneOfCells(cells.And(b.Places(other)))})
 	}
 	return text
 }
@@ -112,14 +120,17 @@ func (w Words) deathBlossom(b *grid.Board, s technique.Step, room int) string {
 	var ends technique.Node
 	var full, brief []string
 	blossom := s.Blossom()
-	for _, petal := range blossom.Petals {
-		ends = technique.Node{Cells: ends.Cells.Or(petal.End.Cells), Digit: petal.End.Digit}
-		full = append(full, w.linkByLink(b, petal.Links))
+	for i, petal := range blossom.Petals {
+		ends = technique.Node{Cells: ends.Cells.Or(petal.Set), Digit: petal.End.Digit}
+		full = append(full, w.say("pattern.petal", vars{
+			"Stem": blossom.Stem.Cells, "Digit": petal.Digit, "Cells": w.voice.Cells(petal.Set), "Digits": w.allOf(digitsIn(b, petal.Set)),
+			"Colour": w.colourOf(technique.Part{Role: technique.First + technique.Role(i%len(colourNames))}), "Needs": petal.End.Digit,
+		}))
 		brief = append(brief, w.say("chain.petal", vars{"Digit": petal.Digit, "Set": cellsNotation(petal.Set), "Needs": petal.End.Digit}))
 	}
 	tell := func(petals []string) string {
 		stem := w.say("chain.stem", vars{"Cell": blossom.Stem.Cells, "Digits": w.oneOf(blossom.Stem.Digits)})
-		return stem + " " + strings.Join(petals, " ") + " " + w.oneHas(s, ends.Cells, ends.Digit)
+		return stem + " " + strings.Join(petals, " ") + " " + w.oneHas(b, s, ends.Cells, ends.Digit)
 	}
 	if text := tell(full); utf8.RuneCountInString(text) <= room {
 		return text

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
 
@@ -62,7 +63,36 @@ func (w Words) argument(s technique.Step, branches [][]string, shortened bool) s
 		end := s.Forcing().End
 		return strings.Join(append(lines, w.say("forcing.contradiction", vars{"Cell": end.Cells, "Digit": end.Digit})), "\n")
 	}
-	return strings.Join(append(lines, w.say("forcing.agree", nil)), "\n")
+	return strings.Join(append(lines, w.say("forcing.agree", nil)+w.alsoRuledOut(s)), "\n")
+}
+
+// alsoRuledOut names, for each removal beside the one that the cases end on, what it clashes with.
+func (w Words) alsoRuledOut(s technique.Step) (text string) {
+	end := s.Forcing().End
+	for _, lost := range s.Remove {
+		if end.Cells.Has(lost.Cell) && (end.On || end.Digit == lost.Digit) {
+			continue
+		}
+		var rivals []string
+		for _, c := range s.Chains {
+			if rival := fact(rivalIn(c, lost)); !slices.Contains(rivals, rival) {
+				rivals = append(rivals, rival)
+			}
+		}
+		text += " " + w.say("forcing.also", vars{"Digit": lost.Digit, "Cell": lost.Cell, "Rivals": w.either(rivals)})
+	}
+	return text
+}
+
+// rivalIn returns the first digit of a branch that rules a candidate out.
+func rivalIn(c technique.Chain, lost grid.Candidate) technique.Node {
+	for _, link := range slices.Concat([]technique.Link{{To: c.Assume}}, c.Links) {
+		n := link.To
+		if n.On && (n.Digit == lost.Digit && n.Cells.Peers().Has(lost.Cell) || n.Digit != lost.Digit && n.Cells.Has(lost.Cell)) {
+			return n
+		}
+	}
+	return c.End()
 }
 
 func (w Words) opening(s technique.Step) string {

@@ -13,7 +13,7 @@ func (w Words) WhySingle(s technique.Step) string {
 	if single := s.Single(); single.InHouse {
 		values["House"] = w.voice.House(single.House)
 	}
-	return w.say("hint.titled", vars{"Technique": w.voice.Technique(s.Technique), "Text": w.say("hint.why."+string(s.Technique), values)})
+	return w.say("hint.titled", vars{"Technique": w.voice.TechniqueTitle(s.Technique), "Text": w.say("hint.why."+string(s.Technique), values)})
 }
 
 // Placed announces a step's digit, and for a single the reason that the hint has held back.
@@ -27,7 +27,7 @@ func (w Words) Placed(s technique.Step) string {
 
 // Explained is a step's name and reason. A chain's notation follows if all fits in room characters.
 func (w Words) Explained(b *grid.Board, s technique.Step, room int) string {
-	text := w.say("hint.titled", vars{"Technique": w.voice.Technique(s.Technique), "Text": w.Step(b, s)})
+	text := w.say("hint.titled", vars{"Technique": w.voice.TechniqueTitle(s.Technique), "Text": w.Step(b, s)})
 	if notation := w.Notation(s); notation != "" {
 		if both := text + "\n" + w.monospace(notation); len([]rune(both)) <= room {
 			return both

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
@@ -13,10 +15,11 @@ func (w Words) single(s technique.Step) string {
 	return w.say("step.single."+string(s.Technique), values)
 }
 
-func (w Words) lockedCandidates(s technique.Step) string {
+func (w Words) lockedCandidates(b *grid.Board, s technique.Step) string {
 	locked := s.Intersection()
 	return w.say("step.locked", vars{
-		"Digit": s.Digits, "From": w.voice.House(locked.Base), "Into": w.voice.House(locked.Cover), "Cells": w.oneOfCells(locked.Cells),
+		"Digit": s.Digits, "From": w.voice.House(locked.Base), "Into": w.voice.House(locked.Cover),
+		"Cells": w.oneOfCells(b.Places(s.Digits.First()).And(locked.Base.Cells())),
 	})
 }
 
@@ -40,37 +43,13 @@ func (w Words) wing(b *grid.Board, s technique.Step) string {
 	wing := s.Wing()
 	pivot, left, right, z := wing.Pivot, wing.LeftPincer, wing.RightPincer, wing.Shared.Set()
 	return w.say("step.wing."+string(s.Technique), vars{
-		"Pivot": pivot.Cells, "Options": w.oneOf(b.Candidates(pivot.Cells.First())), "Left": left.Cells, "Right": right.Cells,
+		"Pivot": pivot.Cells, "Options": w.oneOf(b.Candidates(pivot.Cells.First())),
+		"Left": left.Cells, "Right": right.Cells, "LeftOptions": w.oneOf(left.Digits), "RightOptions": w.oneOf(right.Digits),
 		"X": left.Digits &^ z, "Y": right.Digits &^ z, "Z": z,
-	})
+	}) + " " + w.inOneOf(pivot.Cells.Or(left.Cells).Or(right.Cells).And(b.Places(wing.Shared)), wing.Shared)
 }
 
-// colourNames are the colours in which a picture paints the roles.
-var colourNames = map[technique.Role]string{
-	technique.First: "blue", technique.Second: "orange", technique.Third: "grey", technique.Fourth: "turquoise",
-}
-
-// colouring tells one or more conclusions from the same colours.
-func (w Words) colouring(steps ...technique.Step) string {
-	name := func(p technique.Part) string { return w.say("step.colours.name."+colourNames[p.Role], nil) }
-	painted, digit := steps[0].Colouring(), steps[0].Digits
-	twoClusters := !painted.Theirs.Cells.Empty()
-	text := w.say("step.colours.first", vars{"Digit": digit, "A": painted.Cells(technique.First), "B": painted.Cells(technique.Second)})
-	if twoClusters {
-		text += " " + w.say("step.colours.second", vars{"C": painted.Cells(technique.Third), "D": painted.Cells(technique.Fourth)})
-	}
-	for _, s := range steps {
-		colours := s.Colouring()
-		values := vars{"Digit": digit, "Mine": name(colours.Mine), "MyOpposite": name(colours.MyOpposite)}
-		if twoClusters {
-			values["Theirs"], values["TheirOpposite"] = name(colours.Theirs), name(colours.TheirOpposite)
-		}
-		text += " " + w.say("step.colours."+string(s.Technique)+"."+string(s.Form), values)
-	}
-	return text
-}
-
-func (w Words) rectangle(s technique.Step) string {
+func (w Words) rectangle(b *grid.Board, s technique.Step) string {
 	r := s.Rectangle()
 	floor, roof, lost := r.Floor, r.Roof, s.Remove[0]
 	extras := roof.Digits &^ s.Digits
@@ -82,7 +61,13 @@ func (w Words) rectangle(s technique.Step) string {
 	if len(s.Houses) > 0 {
 		values["Houses"] = w.houses(s.Houses)
 	}
+	if s.Form == technique.OneExtra {
+		values["AnyRoof"] = w.oneOfCells(roof.Cells.And(b.Places(extras.First())))
+	}
 	if s.Form == technique.RoofSubset {
+		values["Houses"] = w.houses(slices.DeleteFunc(housesOf(roof.Cells.Or(r.Subset.Cells)), func(h grid.House) bool {
+			return !slices.ContainsFunc(s.Remove, func(c grid.Candidate) bool { return h.Cells().Has(c.Cell) })
+		}))
 		values["Cells"], values["Set"] = w.voice.Cells(r.Subset.Cells), w.allOf(r.Subset.Digits)
 	}
 	switch s.Technique {

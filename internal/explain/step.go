@@ -10,7 +10,7 @@ import (
 )
 
 // longestStep is about the most characters that a step's words take.
-const longestStep = 900
+const longestStep = 1000
 
 // Step says why a step holds on the board before it, and ends with what it places or removes.
 func (w Words) Step(b *grid.Board, s technique.Step) string {
@@ -34,7 +34,7 @@ func (w Words) reason(b *grid.Board, s technique.Step, room int) string {
 	case technique.SingleFamily:
 		return w.single(s)
 	case technique.IntersectionFamily:
-		return w.lockedCandidates(s)
+		return w.lockedCandidates(b, s)
 	case technique.NakedSubsetFamily:
 		return w.subset("step.naked-subset", s)
 	case technique.HiddenSubsetFamily:
@@ -46,7 +46,7 @@ func (w Words) reason(b *grid.Board, s technique.Step, room int) string {
 	case technique.ColouringFamily:
 		return w.colouring(s)
 	case technique.RectangleFamily:
-		return w.rectangle(s)
+		return w.rectangle(b, s)
 	case technique.GraveFamily:
 		return w.say("step.bug", vars{"Cell": s.Grave().Extra, "Digit": s.Digits})
 	case technique.SueDeCoqFamily:
@@ -56,7 +56,7 @@ func (w Words) reason(b *grid.Board, s technique.Step, room int) string {
 	case technique.BlossomFamily:
 		return w.deathBlossom(b, s, room)
 	case technique.ChainFamily:
-		return w.chain(b, s, room)
+		return w.alternation(b, s, room)
 	case technique.ForcingFamily:
 		return w.forcing(s)
 	}

@@ -77,6 +77,16 @@ type Part struct {
 	Digits grid.Digits
 }
 
+// Touches returns a cell of the part and a cell of another part, or of the same, that see each other.
+func (p Part) Touches(other Part) (mine, theirs grid.Cell, ok bool) {
+	for c := range p.Cells.All() {
+		if seen := other.Cells.And(c.Peers()); !seen.Empty() {
+			return c, seen.First(), true
+		}
+	}
+	return 0, 0, false
+}
+
 // Node is a claim about a digit: that it is in one of Cells (on), or in none of them (off).
 type Node struct {
 	Cells grid.Cells
