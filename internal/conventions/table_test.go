@@ -21,7 +21,7 @@ var (
 	solverCore   = []string{"solver/grid/...", "solver/notation/...", "solver/technique/...", "solver/internal/..."}
 	solverAll    = []string{"solver/..."}
 	gridAndBelow = []string{"solver/grid/...", "solver/internal/..."}
-	shared       = []string{"solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/scan/...", "internal/batch/..."}
+	shared       = []string{"solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/path", "internal/claim", "internal/drill", "internal/scan/...", "internal/batch/..."}
 	rules        = []string{"solver/...", "internal/locale/..."}
 	everything   = []string{"..."}
 )
@@ -52,7 +52,10 @@ var table = []row{
 
 	{packages: "internal/render/...", project: solverAll},
 	{packages: "internal/locale/...", project: []string{"solver/...", "internal/scan"}},
-	{packages: "internal/explain", project: rules},
+	{packages: "internal/explain", project: append([]string{"internal/claim", "internal/drill"}, rules...)},
+	{packages: "internal/path", project: solverAll},
+	{packages: "internal/claim", project: append([]string{"internal/path"}, rules...)},
+	{packages: "internal/drill", project: append([]string{"internal/path", "internal/claim"}, solverAll...)},
 	{packages: "internal/scan/...", project: solverAll},
 	{packages: "internal/batch/...", sealed: true, libraries: []string{"golang.org/x/sync/..."}},
 	{packages: "config/..."},
@@ -63,7 +66,7 @@ var table = []row{
 	{packages: "bot/internal/store/storetest/...", project: []string{"bot/internal/store/...", "internal/postgrestest/..."}},
 	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/schedule", "solver/..."}},
 	{packages: "bot/internal/work/...", sealed: true, libraries: []string{"github.com/KimMachineGun/automemlimit/..."}},
-	{packages: "bot/internal/think", project: with(solverAll, "work")},
+	{packages: "bot/internal/think", project: append(with(solverAll, "work"), "internal/path", "internal/claim", "internal/drill")},
 	{packages: "bot/internal/play", project: with(shared, "game", "store", "think", "work")},
 	{packages: "bot/internal/web", project: with(rules, "chat", "game", "play", "store", "work")},
 	{packages: "bot/internal/place", project: with(nil, "chat", "store")},

@@ -46,3 +46,23 @@ func (w Words) monospace(text string) string {
 	}
 	return "`" + text + "`"
 }
+
+// SmallPrint is the lines below a step in chat: how to spot its pattern, and how to read its picture.
+// Each starts with a line break.
+func (w Words) SmallPrint(s technique.Step) (text string) {
+	if s.Family() != technique.SingleFamily {
+		text = "\n-# " + w.voice.HowToSpot(s.Technique)
+	}
+	return text + w.Legend(s)
+}
+
+// Legend is a line break and how to read the arrows of a step's picture, if it has any.
+func (w Words) Legend(s technique.Step) string {
+	switch {
+	case s.Family() == technique.ColouringFamily:
+		return "\n" + w.say("pattern.colour-legend", nil)
+	case len(s.Chains) > 0:
+		return "\n" + w.say("hint.legend", nil)
+	}
+	return ""
+}

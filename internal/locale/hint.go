@@ -14,7 +14,6 @@ const (
 	WhyButton      Phrase = "hint.why-button"
 	DigitButton    Phrase = "hint.digit-button"
 	NextHintButton Phrase = "hint.next-button"
-	ChainLegend    Phrase = "hint.legend"
 	Finished       Phrase = "hint.finished"
 )
 
@@ -48,7 +47,7 @@ func (v Voice) WhereToLook(f Focus) string {
 
 // WhichTechnique names a technique and says what it looks for.
 func (v Voice) WhichTechnique(id technique.ID) string {
-	return v.Say("hint.titled", Vars{"Technique": v.Technique(id), "Text": v.TechniqueAbout(id)})
+	return v.Say("hint.titled", Vars{"Technique": v.TechniqueTitle(id), "Text": v.TechniqueAbout(id)})
 }
 
 // NoHint says why there is no step to offer.

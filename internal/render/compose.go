@@ -8,9 +8,6 @@ import (
 // OfStep is the picture of a step on the board before it. A single that can be seen from the
 // digits alone is drawn without candidates, as people find it.
 func OfStep(b *grid.Board, step technique.Step) Picture {
-	if step.Technique == technique.SimpleColouring || step.Technique == technique.MultiColouring {
-		step.Chains = nil // their discs would hide the colours, and call one of them true
-	}
 	if t, _ := technique.Lookup(step.Technique); t.Level > technique.Singles {
 		return Picture{Position: b.Position(), Step: &step}
 	}

@@ -26,6 +26,21 @@ func showStep(s *scene.Scene, step *technique.Step) {
 		highlight(s, partRoles[part.Role], part.Cells)
 		style(s, partRoles[part.Role], part.Cells, part.Digits)
 	}
+	if step.Family() == technique.ColouringFamily {
+		showColourLinks(s, step)
+	} else {
+		showChains(s, step)
+	}
+	for _, removed := range step.Remove {
+		style(s, scene.Removed, removed.Cell.Set(), removed.Digit.Set())
+	}
+	if step.Places() {
+		highlight(s, scene.Focus, step.Place.Cell.Set())
+		style(s, scene.Placed, step.Place.Cell.Set(), step.Place.Digit.Set())
+	}
+}
+
+func showChains(s *scene.Scene, step *technique.Step) {
 	links := distinctLinks(step.Chains)
 	for _, link := range links {
 		for _, node := range []technique.Node{link.From, link.To} {
@@ -37,13 +52,6 @@ func showStep(s *scene.Scene, step *technique.Step) {
 		}
 	}
 	showLinks(s, links)
-	for _, removed := range step.Remove {
-		style(s, scene.Removed, removed.Cell.Set(), removed.Digit.Set())
-	}
-	if step.Places() {
-		highlight(s, scene.Focus, step.Place.Cell.Set())
-		style(s, scene.Placed, step.Place.Cell.Set(), step.Place.Digit.Set())
-	}
 }
 
 func highlight(s *scene.Scene, role scene.Role, cells grid.Cells) {

@@ -111,7 +111,7 @@ func reasonFor(say locale.Voice, board *grid.Board, step technique.Step) Stage {
 	}
 	stage := Stage{Words: explain.In(say).Explained(board, step, stageRoom), Scene: render.OfStep(board, step).Scene(), Next: locale.NextStepButton}
 	if len(stage.Scene.Links) > 0 {
-		stage.Words += "\n" + say.Text(locale.ChainLegend)
+		stage.Words += explain.In(say).Legend(step)
 	}
 	return stage
 }

@@ -44,8 +44,8 @@ func Step(say locale.Voice, b *grid.Board, step technique.Step) chat.Reply {
 	const roomForHeading = 100
 	picture := render.OfStep(b, step)
 	reply := Illustrated(say, explain.In(say).Explained(b, step, WordsBesideBoard-roomForHeading), picture)
-	if len(picture.Step.Chains) > 0 {
-		reply.Text += "\n" + say.Text(locale.ChainLegend)
+	if small := explain.In(say).SmallPrint(step); chat.Length(reply.Text+small) <= chat.MaxText-roomForHeading {
+		reply.Text += small
 	}
 	return reply
 }
