@@ -19,7 +19,7 @@ func TestEventsBecomeRequests(t *testing.T) {
 		direct = `"user": {"id": "2", "username": "ada"}, `
 		author = `"author": {"id": "2", "username": "ada"}, `
 	)
-	ada := chat.User{ID: "2", Name: "ada"}
+	ada := chat.User{ID: "2", Name: "ada", Handle: "ada"}
 	can := chat.Abilities{Post: true, Attach: true}
 	for name, tc := range map[string]struct {
 		event, fields string
