@@ -90,6 +90,7 @@ var table = []row{
 
 	{packages: "internal/discordtest/...", project: everything},
 	{packages: "internal/imagetest"},
+	{packages: "internal/penciltest", project: everything},
 	{packages: "internal/postgrestest/..."},
 	{packages: "internal/sharedtest/...", project: solverAll},
 	{packages: "internal/techniquetest/...", project: solverAll},

@@ -7,7 +7,6 @@ package pencil
 
 import (
 	"context"
-	"math"
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/internal/search"
@@ -30,6 +29,10 @@ type sheet struct {
 	// places are the cells in which each digit is written.
 	places                  [10]grid.Cells
 	marked, unmarked, short grid.Cells
+	// solved is set if the digits have one solution, and lost are then the cells that lack theirs.
+	solved   bool
+	solution grid.Grid
+	lost     grid.Cells
 }
 
 func newSheet(p *grid.Position) *sheet {
@@ -58,8 +61,15 @@ func (s *sheet) holdsLists() bool {
 		return true
 	case s.goesByDigit():
 		return s.lacksOneSingle()
-	case s.shortCellsAreSnyder():
-		return s.unmarked.Empty() && s.short.Len() == 1
+	}
+	s.findLost()
+	switch complete := s.unmarked.Empty(); {
+	case complete && s.solved && (s.lost.Empty() || s.short.Len() == 1):
+		return true
+	case s.areSnyder(s.short.Or(s.unmarked)):
+		return complete && s.short.Len() == 1
+	case !s.lost.Empty() && s.areSnyder(s.lost.Or(s.unmarked)) && (!complete || s.lost.Len() > 1):
+		return false // Snyder notes among lists
 	}
 	return s.oddsOfLists() > 0
 }
@@ -85,20 +95,25 @@ func (s *sheet) goesByDigit() bool {
 }
 
 // lacksOneSingle reports whether the marks are complete but for a digit with one place in its box,
-// and hold more than the pairs that Snyder notes would.
+// and neither Snyder notes nor a player who has yet to reach that digit would leave them so.
 func (s *sheet) lacksOneSingle() bool {
 	missing, onlyPairs := 0, true
 	s.eachBoxAndDigit(func(allowed, written grid.Cells) {
 		missing += allowed.Minus(written).Len()
 		onlyPairs = onlyPairs && (written.Empty() || written.Len() == 2)
 	})
-	return missing == 1 && s.unmarked.Empty() && !onlyPairs
+	var written grid.Digits
+	for _, digits := range s.position.Marks {
+		written |= digits
+	}
+	notReached := s.lacks(s.short.First()) > written
+	return missing == 1 && s.unmarked.Empty() && !onlyPairs && !notReached
 }
 
-// shortCellsAreSnyder reports whether each short cell holds just the digits that have two places
-// in its box, or perhaps one: Snyder notes, among whatever full lists.
-func (s *sheet) shortCellsAreSnyder() bool {
-	for c := range s.short.All() {
+// areSnyder reports whether each cell holds just the digits that have two places in its box, and
+// perhaps those that have one.
+func (s *sheet) areSnyder(cells grid.Cells) bool {
+	for c := range cells.All() {
 		for d := range s.allowed.Candidates(c).All() {
 			places := s.allowed.Places(d).And(c.Box().Cells()).Len()
 			if places > 1 && s.written[c].Has(d) != (places == 2) {
@@ -109,85 +124,18 @@ func (s *sheet) shortCellsAreSnyder() bool {
 	return true
 }
 
-// The weights of the evidence, as logarithms of the odds that the marks are lists.
-const (
-	everyCellMarked  = 9
-	nearlyAllMarked  = 1
-	manyUnmarked     = -3
-	besideNotes      = 3   // the player keeps notes apart, as corner marks
-	longFullList     = 0.4 // for each full list of three or more
-	mostForLongLists = 6
-	digitLeftOut     = -3 // for each digit that a box lacks in several marked cells
-	truthLost        = -2 // for each cell that lacks its true digit
-	truthLostInNote  = -4 // the same where the cell looks like a note, and others are unmarked
-)
-
-func (s *sheet) oddsOfLists() float64 {
-	odds := s.oddsByCoverage()
-	if s.position.HasNotes() {
-		odds += besideNotes
-	}
-	s.eachBoxAndDigit(func(allowed, written grid.Cells) {
-		if written.Empty() && allowed.And(s.marked).Len() > 1 {
-			odds += digitLeftOut
-		}
-	})
-	solution, known := s.solution()
-	for c := range s.short.All() {
-		switch truth := solution[c]; {
-		case !known:
-			if !s.unmarked.Empty() && s.looksLikeNote(c) {
-				odds += truthLost
-			}
-		case s.written[c].Has(truth): // which a note does only by chance
-			odds += math.Log(float64(s.allowed.Candidates(c).Len()) / float64(s.written[c].Len()))
-		case !s.lacks(c).Has(truth): // a wrong digit took it
-		case !s.unmarked.Empty() && s.looksLikeNote(c):
-			odds += truthLostInNote
-		default:
-			odds += truthLost
-		}
-	}
-	return odds
-}
-
-func (s *sheet) oddsByCoverage() float64 {
-	if s.unmarked.Empty() {
-		return everyCellMarked
-	}
-	var long float64
-	for c := range s.marked.Minus(s.short).All() {
-		if s.written[c].Len() > 2 {
-			long = min(long+longFullList, mostForLongLists)
-		}
-	}
-	if 4*s.unmarked.Len() <= s.marked.Len() {
-		return nearlyAllMarked + long
-	}
-	return manyUnmarked + long
-}
-
-// looksLikeNote reports whether a cell has just one mark, or only digits that are written in at
-// most two cells of its box.
-func (s *sheet) looksLikeNote(c grid.Cell) bool {
-	for d := range s.written[c].All() {
-		if s.written[c].Len() > 1 && s.places[d].And(c.Box().Cells()).Len() > 2 {
-			return false
-		}
-	}
-	return true
-}
-
-// solution returns the one solution of the givens, or else of all the digits.
-func (s *sheet) solution() (grid.Grid, bool) {
+// findLost compares the marks with the one solution of the givens, or else of all the digits.
+func (s *sheet) findLost() {
 	const fewestGivens = 17
 	for _, digits := range []grid.Grid{s.position.Givens, s.allowed.Grid()} {
-		if digits.Filled().Len() < fewestGivens {
-			continue
-		}
-		if found, _ := search.Count(context.Background(), &grid.Position{Givens: digits}, 2); found.Count == 1 {
-			return found.Solution, true
+		if !s.solved && digits.Filled().Len() >= fewestGivens {
+			found, _ := search.Count(context.Background(), &grid.Position{Givens: digits}, 2)
+			s.solved, s.solution = found.Count == 1, found.Solution
 		}
 	}
-	return grid.Grid{}, false
+	for c := range s.short.All() {
+		if s.solved && s.lacks(c).Has(s.solution[c]) {
+			s.lost = s.lost.With(c)
+		}
+	}
 }
