@@ -61,6 +61,7 @@ type CommandOption struct {
 	Autocomplete bool            `json:"autocomplete,omitempty"`
 	Choices      []Choice        `json:"choices,omitempty"`
 	Options      []CommandOption `json:"options,omitempty"`
+	ChannelTypes []int           `json:"channel_types,omitempty"`
 	MinLength    int             `json:"min_length,omitempty"`
 	MaxLength    int             `json:"max_length,omitempty"`
 	MinValue     *float64        `json:"min_value,omitempty"`

@@ -20,6 +20,8 @@ type RESTFault struct {
 	Status int
 	// Code is Discord's error code.
 	Code int
+	// Field is the dotted path that a 50035 names.
+	Field string
 	// RetryAfter and Global describe a 429.
 	RetryAfter time.Duration
 	Global     bool
@@ -44,6 +46,9 @@ func (s *Server) PendingREST() int {
 }
 
 func (s *Server) takeFault(c *call) (RESTFault, bool) {
+	if s.down.Load() {
+		return outageFault, true
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	i := slices.IndexFunc(s.restFaults, func(f RESTFault) bool {
@@ -67,6 +72,7 @@ func (s *Server) serveFault(w http.ResponseWriter, c *call, fault RESTFault) {
 		_, _ = s.handle(c)
 	}
 	d := deny(fault.Status, fault.Code, http.StatusText(fault.Status))
+	d.field = fault.Field
 	if fault.Status == http.StatusTooManyRequests {
 		d = rateLimited(c, fault.RetryAfter, fault.Global)
 	}

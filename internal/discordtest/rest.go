@@ -193,6 +193,9 @@ func (s *Server) application() object {
 		flags = 0
 	}
 	installs := object{"0": object{}, "1": object{}}
+	if s.cfg.InstallScopes != nil {
+		installs["0"] = object{"oauth2_install_params": object{"scopes": s.cfg.InstallScopes, "permissions": "0"}}
+	}
 	if s.cfg.DenyUserInstall {
 		delete(installs, "1")
 	}

@@ -39,6 +39,8 @@ type Config struct {
 	DenyMessageContent bool
 	// DenyUserInstall switches installing on a user's account off, as the Developer Portal can.
 	DenyUserInstall bool
+	// InstallScopes are those of the Default Install Settings for servers, if there are any.
+	InstallScopes []string
 	// ChannelLimit limits writes to each channel.
 	ChannelLimit RateLimit
 	// WebhookLimit limits each interaction's calls after its first response.
@@ -73,6 +75,7 @@ type Server struct {
 	http    *http.Server
 	client  *http.Client // delivers interactions, each on a new connection, so that a dead process refuses it
 	revoked atomic.Bool
+	down    atomic.Bool
 	running sync.WaitGroup
 
 	// mu guards the fields below and all mutable state reachable from them.

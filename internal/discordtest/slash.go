@@ -37,7 +37,13 @@ func UserOption(name string, u *User) Option {
 
 // ChannelOption fills in a channel option.
 func ChannelOption(name string, ch *Channel) Option {
-	return resolved(name, optionChannel, "channels", func(*Interaction) (ID, any) { return ch.ID, ch.wire() })
+	option := resolved(name, optionChannel, "channels", func(*Interaction) (ID, any) {
+		wire := ch.wire()
+		wire["app_permissions"] = ch.permissions()
+		return ch.ID, wire
+	})
+	option.value = ch
+	return option
 }
 
 // RoleOption fills in a role option.
@@ -191,6 +197,8 @@ func (o CommandOption) takes(g Option) bool {
 	switch v := g.value.(type) {
 	case string:
 		return checkLength(o.Name, v, o.MinLength, cmp.Or(o.MaxLength, 6000)) == nil
+	case *Channel:
+		return len(o.ChannelTypes) == 0 || slices.Contains(o.ChannelTypes, v.kind)
 	case int:
 		return (o.MinValue == nil || float64(v) >= *o.MinValue) && (o.MaxValue == nil || float64(v) <= *o.MaxValue)
 	}

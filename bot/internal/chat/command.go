@@ -51,6 +51,8 @@ type Option struct {
 	Choices     []OptionChoice
 	// Suggests asks for Typing requests while the option is filled in.
 	Suggests bool
+	// ForPosts keeps a ChannelOption to the channels that hold messages.
+	ForPosts bool
 	// Min and Max bound a NumberOption, unless both are zero.
 	Min, Max int
 }

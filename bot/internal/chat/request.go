@@ -78,6 +78,12 @@ type Request struct {
 	Meanwhile func(text string)
 }
 
+// CannotPostIn reports whether the bot is known to be unable to post in a channel.
+func (r Request) CannotPostIn(channel ChannelID) bool {
+	can, known := r.CanIn[channel]
+	return (known && !can.Post) || (channel == r.Channel && !r.Can.Post)
+}
+
 // Flag reads a yes-or-no option.
 func (r Request) Flag(name string) bool { return r.Options[name] == "true" }
 
@@ -117,6 +123,8 @@ type Message struct {
 	Attachments []Attachment
 	// MentionsBot is set if the text names the bot. The ping of a reply does not count.
 	MentionsBot bool
+	// Withheld is set if the message named the bot by its role, and the chat service keeps its text back.
+	Withheld bool
 	// FromBot is set on the bot's own messages.
 	FromBot bool
 	// Private is set if only the requester can see the message.

@@ -32,6 +32,8 @@ type admission struct {
 	users                            *recent[chat.UserID, *rate.Limiter]
 	userLimit                        int
 	interactions, messages, refusing *semaphore.Weighted
+	uploads                          *semaphore.Weighted
+	shares                           *shares
 }
 
 func newAdmission(userLimit int) admission {
@@ -42,6 +44,8 @@ func newAdmission(userLimit int) admission {
 		interactions: semaphore.NewWeighted(maxInteractions),
 		messages:     semaphore.NewWeighted(maxMessages),
 		refusing:     semaphore.NewWeighted(maxRefusing),
+		uploads:      semaphore.NewWeighted(maxUploads),
+		shares:       newShares(),
 	}
 }
 
@@ -75,12 +79,16 @@ func (d *dispatcher) start(req chat.Request, answer answerFunc) bool {
 	}
 	if req.Kind != chat.Typing && !overheard(req) && !d.charge(req.User.ID) {
 		result = overLimit
+	} else if !d.shares.take(req) {
+		result = overloaded
 	} else if !slots.TryAcquire(1) {
+		d.shares.giveBack(req)
 		result = overloaded
 	}
 	d.spawn(func() {
 		var err error
 		if result == answered {
+			defer d.shares.giveBack(req)
 			err = d.work(slots, answer)
 		} else {
 			err = d.refuse(answer)

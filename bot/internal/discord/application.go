@@ -2,19 +2,33 @@ package discord
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 )
 
 // application is the bot's entry in the Developer Portal.
 type application struct {
-	ID           string                   `json:"id"`
-	Name         string                   `json:"name"`
-	VerifyKey    string                   `json:"verify_key"`
-	Endpoint     string                   `json:"interactions_endpoint_url"`
-	Flags        int64                    `json:"flags"`
-	Bot          user                     `json:"bot"`
-	InstallTypes map[installType]struct{} `json:"integration_types_config"`
+	ID           string                  `json:"id"`
+	Name         string                  `json:"name"`
+	VerifyKey    string                  `json:"verify_key"`
+	Endpoint     string                  `json:"interactions_endpoint_url"`
+	Flags        int64                   `json:"flags"`
+	Bot          user                    `json:"bot"`
+	InstallTypes map[installType]install `json:"integration_types_config"`
+}
+
+// install is what the portal's Default Install Settings say of one type.
+type install struct {
+	Params *struct {
+		Scopes []string `json:"scopes"`
+	} `json:"oauth2_install_params"`
+}
+
+// addsNoBot reports whether Discord's own Add App button installs the commands without the bot.
+func (a application) addsNoBot() bool {
+	params := a.InstallTypes[serverInstall].Params
+	return params != nil && !slices.Contains(params.Scopes, "bot")
 }
 
 // installType says who added the application.

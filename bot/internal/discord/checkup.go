@@ -50,6 +50,10 @@ func (a application) advice(byGateway, byHTTP bool) (advice []string) {
 	if byGateway && !a.readsMessages() {
 		advice = append(advice, gateway.AdviceMessageContent)
 	}
+	if a.addsNoBot() {
+		advice = append(advice, "the Add App button installs no bot user, so dailies, nights and messages do not work where it was used. "+
+			"Add the scope \"bot\" under Installation > Default Install Settings > Guild Install at "+rest.PortalURL)
+	}
 	const where = "General Information > Interactions Endpoint URL at " + rest.PortalURL
 	switch {
 	case a.Endpoint != "" && !byHTTP:

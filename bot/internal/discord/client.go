@@ -40,6 +40,8 @@ type Client struct {
 	log       *slog.Logger
 	metrics   metrics
 	phase     atomic.Int32
+	// botID is known once the client serves.
+	botID string
 }
 
 // New checks the options and returns a client. It does not contact Discord.

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -34,6 +35,7 @@ type commandOption struct {
 	Choices      []commandChoice                        `json:"choices,omitempty"`
 	Min          *int                                   `json:"min_value,omitempty"`
 	Max          *int                                   `json:"max_value,omitempty"`
+	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
 	FileTypes    []string                               `json:"file_types,omitempty"`
 	Options      []commandOption                        `json:"options,omitempty"`
 }
@@ -57,7 +59,7 @@ func (c *Client) register(ctx context.Context, app application, commands []chat.
 		})
 	}
 	err := put(app.installsOnUsers())
-	if app.installsOnUsers() && rest.HasCode(err, discordgo.ErrCodeInvalidFormBody) {
+	if app.installsOnUsers() && mayBeUserInstall(err) {
 		c.log.Warn("Discord refused the commands, trying again without User Install", "error", err)
 		err = put(false)
 	}
@@ -66,6 +68,13 @@ func (c *Client) register(ctx context.Context, app application, commands []chat.
 	} else if ctx.Err() == nil {
 		c.log.Error("could not register the commands", "error", err)
 	}
+}
+
+// mayBeUserInstall reports whether a refusal names the fields that User Install sets, or names none.
+func mayBeUserInstall(err error) bool {
+	fields := strings.Join(rest.Fields(err), " ")
+	return rest.HasCode(err, discordgo.ErrCodeInvalidFormBody) &&
+		(fields == "" || strings.Contains(fields, "integration_types") || strings.Contains(fields, "contexts"))
 }
 
 func encodeCommand(cmd chat.Command, installsOnUsers bool) command {
@@ -125,6 +134,9 @@ func encodeOption(o chat.Option) commandOption {
 	out.Description, out.Descriptions = splitEnglish(o.Description)
 	if o.Min != 0 || o.Max != 0 {
 		out.Min, out.Max = &o.Min, &o.Max
+	}
+	if o.ForPosts {
+		out.ChannelTypes = takesPosts
 	}
 	if o.Type == chat.ImageOption {
 		out.FileTypes = []string{"image"}

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -60,7 +61,13 @@ func (d *decoder) interaction(in *interaction) (chat.Request, bool) {
 		req.Parent = cmp.Or(in.Channel.ParentID, place.parent)
 	}
 	req.Visiting = in.visiting()
-	req.Can = in.abilities(in.Channel.isThread() || req.Parent != "")
+	req.Can = in.abilities(in.AppPermissions, in.Channel.Type, in.Channel.isThread() || req.Parent != "")
+	for id, chosen := range in.Data.Resolved.Channels {
+		if req.CanIn == nil {
+			req.CanIn = map[chat.ChannelID]chat.Abilities{}
+		}
+		req.CanIn[id] = in.abilities(chosen.AppPermissions, chosen.Type, chosen.isThread())
+	}
 	req.Name = cmp.Or(in.Data.Name, in.Data.CustomID)
 	req.Options = map[string]string{}
 	about := in.Message
@@ -110,8 +117,13 @@ func (in *interaction) visiting() bool {
 	return in.Context == inOtherDM || (len(in.Installs) > 0 && !added)
 }
 
-func (in *interaction) abilities(inThread bool) chat.Abilities {
-	granted := in.AppPermissions
+// takesPosts lists the kinds of a server's channel that hold messages. A forum holds only threads.
+var takesPosts = []discordgo.ChannelType{
+	discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildStageVoice,
+	discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
+}
+
+func (in *interaction) abilities(granted permissions, kind discordgo.ChannelType, inThread bool) chat.Abilities {
 	may := func(wanted uint64) bool { return granted == "" || granted.allow(wanted) }
 	can := chat.Abilities{Attach: may(discordgo.PermissionAttachFiles), CreateEvents: granted.allow(permissionCreateEvents)}
 	switch {
@@ -120,9 +132,9 @@ func (in *interaction) abilities(inThread bool) chat.Abilities {
 		can.Post = true
 	case inThread:
 		can.Post = may(discordgo.PermissionViewChannel | discordgo.PermissionSendMessagesInThreads)
-	default:
+	case slices.Contains(takesPosts, kind):
 		can.Post = may(discordgo.PermissionViewChannel | discordgo.PermissionSendMessages)
-		can.StartThreads = can.Post && in.Channel.Type != discordgo.ChannelTypeGuildVoice &&
+		can.StartThreads = can.Post && (kind == discordgo.ChannelTypeGuildText || kind == discordgo.ChannelTypeGuildNews) &&
 			may(discordgo.PermissionCreatePublicThreads|discordgo.PermissionSendMessagesInThreads)
 	}
 	return can
@@ -173,6 +185,9 @@ func (d *decoder) message(m *message, botRole chat.RoleID) chat.Message {
 		MentionsBot: d.withoutBotMentions(m.Content, botRole) != m.Content,
 		FromBot:     m.Author.ID == d.botID,
 		Private:     m.Flags&discordgo.MessageFlagsEphemeral != 0,
+	}
+	if m.Content == "" && botRole != "" && slices.Contains(m.MentionRoles, botRole) {
+		out.MentionsBot, out.Withheld = true, true
 	}
 	d.addContent(&out, m)
 	for i := range m.Forwarded {

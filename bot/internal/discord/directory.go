@@ -60,6 +60,12 @@ func (d *directory) putServer(g *guild) {
 	})
 }
 
+func (d *directory) putRole(change *roleChange) {
+	if change.Role.Tags.BotID == d.botID {
+		d.edit(change.GuildID, func(s *server) { s.botRole = change.Role.ID })
+	}
+}
+
 func (d *directory) removeServer(id chat.ServerID) {
 	d.mu.Lock()
 	defer d.mu.Unlock()

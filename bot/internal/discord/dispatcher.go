@@ -21,8 +21,9 @@ const (
 	// deferAtLeast is what is left of that for an interaction that is late, or seems so by our clock.
 	deferAtLeast = 500 * time.Millisecond
 	// runTimeout leaves time to reply before an interaction's token expires.
-	runTimeout  = 10 * time.Minute
-	sendTimeout = 14 * time.Minute
+	runTimeout = 10 * time.Minute
+	// sendTimeout is as long as that token lives. Replies to messages keep to it too.
+	sendTimeout = 15 * time.Minute
 )
 
 // Trouble is a reason why the handler's reply cannot be had.
@@ -84,18 +85,24 @@ func (d *dispatcher) interaction(req chat.Request, hook webhook, respond respond
 		return respond(ctx, first)
 	}
 	return d.start(req, func(ctx context.Context, busy bool) error {
+		var notes meanwhile
+		var r *responder
+		req := req
+		req.Meanwhile = notes.by(ctx, func(ctx context.Context, text string) { r.note(ctx, text) })
 		plan, ok := d.plan(req)
-		r := newResponder(req, plan.Delivery, hook, timed)
+		r = newResponder(req, plan.Delivery, hook, timed)
 		if !ok {
 			return r.deliver(ctx, chat.Reply{})
 		}
 		if busy { // A deferral would only add calls.
 			return r.deliver(ctx, d.apology(req, Busy))
 		}
-		reply, err := d.await(ctx, r, plan, due)
+		reply, err := d.await(ctx, r, plan, due, &notes)
 		if err != nil {
 			return err
 		}
+		reply, sent := d.lighten(reply)
+		defer sent()
 		err = r.deliver(ctx, reply)
 		if err != nil && worthExcusing(req, err) {
 			_ = r.deliver(ctx, d.apology(req, Failed)) // The first failure is the one to report.
@@ -115,12 +122,17 @@ func worthExcusing(req chat.Request, err error) bool {
 }
 
 // await works out the reply, and defers if that is not done when the first response is due.
-func (d *dispatcher) await(ctx context.Context, r *responder, plan chat.Plan, due time.Time) (chat.Reply, error) {
+func (d *dispatcher) await(ctx context.Context, r *responder, plan chat.Plan, due time.Time, notes *meanwhile) (chat.Reply, error) {
+	defer notes.end()
 	if r.req.Kind == chat.Typing { // Suggestions cannot be deferred.
 		return d.run(r.req, plan, time.Until(due)), nil
 	}
 	deferred := make(chan error, 1)
-	timer := time.AfterFunc(time.Until(due), func() { deferred <- r.deferReply(ctx) })
+	timer := time.AfterFunc(time.Until(due), func() {
+		notes.mu.Lock()
+		defer notes.mu.Unlock()
+		deferred <- r.deferReply(ctx)
+	})
 	reply := d.run(r.req, plan, runTimeout)
 	if timer.Stop() {
 		return reply, nil
@@ -131,6 +143,15 @@ func (d *dispatcher) await(ctx context.Context, r *responder, plan chat.Plan, du
 // posted starts on a posted message. It never waits.
 func (d *dispatcher) posted(req chat.Request) {
 	d.start(req, func(ctx context.Context, busy bool) error {
+		var notes meanwhile
+		var note chat.MessageID
+		var plan chat.Plan
+		req := req
+		req.Meanwhile = notes.by(ctx, func(ctx context.Context, text string) {
+			if !overheard(req) && (plan.Delivery != chat.Private || req.Server == "") {
+				note, _ = d.client.reply(ctx, req, string(req.ID)+"/note", chat.Reply{Text: text})
+			}
+		})
 		plan, ok := d.plan(req)
 		if !ok {
 			return nil
@@ -141,13 +162,16 @@ func (d *dispatcher) posted(req chat.Request) {
 		} else {
 			reply = d.run(req, plan, runTimeout)
 		}
+		notes.end()
+		reply, sent := d.lighten(reply)
+		defer sent()
 		switch {
 		case reply.Silent(), overheard(req) && !d.charge(req.User.ID):
 			return nil
 		case plan.Delivery == chat.Private && req.Server != "":
 			return d.client.answerPrivately(ctx, req, reply)
 		}
-		return d.client.answer(ctx, req, reply)
+		return d.client.answerInPlaceOf(ctx, note, req, reply)
 	})
 }
 

@@ -42,18 +42,19 @@ type attachment struct {
 }
 
 type message struct {
-	ID          chat.MessageID         `json:"id"`
-	Type        discordgo.MessageType  `json:"type"`
-	Flags       discordgo.MessageFlags `json:"flags"`
-	ChannelID   chat.ChannelID         `json:"channel_id"`
-	GuildID     chat.ServerID          `json:"guild_id"`
-	WebhookID   string                 `json:"webhook_id"`
-	Author      user                   `json:"author"`
-	Member      member                 `json:"member"`
-	Content     string                 `json:"content"`
-	Attachments []attachment           `json:"attachments"`
-	RepliesTo   *message               `json:"referenced_message"`
-	Forwarded   []struct {
+	ID           chat.MessageID         `json:"id"`
+	Type         discordgo.MessageType  `json:"type"`
+	Flags        discordgo.MessageFlags `json:"flags"`
+	ChannelID    chat.ChannelID         `json:"channel_id"`
+	GuildID      chat.ServerID          `json:"guild_id"`
+	WebhookID    string                 `json:"webhook_id"`
+	Author       user                   `json:"author"`
+	Member       member                 `json:"member"`
+	Content      string                 `json:"content"`
+	Attachments  []attachment           `json:"attachments"`
+	MentionRoles []chat.RoleID          `json:"mention_roles"`
+	RepliesTo    *message               `json:"referenced_message"`
+	Forwarded    []struct {
 		Message message `json:"message"`
 	} `json:"message_snapshots"`
 }
@@ -63,7 +64,9 @@ type channel struct {
 	Type     discordgo.ChannelType `json:"type"`
 	GuildID  chat.ServerID         `json:"guild_id"`
 	ParentID chat.ChannelID        `json:"parent_id"`
-	Metadata struct {
+	// AppPermissions come with a channel that is chosen in an option.
+	AppPermissions permissions `json:"app_permissions"`
+	Metadata       struct {
 		Archived bool `json:"archived"`
 	} `json:"thread_metadata"`
 }
@@ -75,12 +78,19 @@ type guild struct {
 	Locale      string        `json:"preferred_locale"`
 	Unavailable bool          `json:"unavailable"`
 	Threads     []channel     `json:"threads"`
-	Roles       []struct {
-		ID   chat.RoleID `json:"id"`
-		Tags struct {
-			BotID string `json:"bot_id"`
-		} `json:"tags"`
-	} `json:"roles"`
+	Roles       []role        `json:"roles"`
+}
+
+type role struct {
+	ID   chat.RoleID `json:"id"`
+	Tags struct {
+		BotID string `json:"bot_id"`
+	} `json:"tags"`
+}
+
+type roleChange struct {
+	GuildID chat.ServerID `json:"guild_id"`
+	Role    role          `json:"role"`
 }
 
 type threadList struct {
@@ -125,8 +135,9 @@ type interactionData struct {
 	Values     []string                         `json:"values"`
 	Components []formValue                      `json:"components"`
 	Resolved   struct {
-		Attachments map[string]attachment `json:"attachments"`
-		Messages    map[string]*message   `json:"messages"`
+		Attachments map[string]attachment      `json:"attachments"`
+		Channels    map[chat.ChannelID]channel `json:"channels"`
+		Messages    map[string]*message        `json:"messages"`
 	} `json:"resolved"`
 }
 

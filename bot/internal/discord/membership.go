@@ -6,12 +6,12 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 )
 
-const noticeTimeout = 10 * time.Second
+const noticeTimeout = time.Minute
 
 // membership tells the handler that the bot is in a server, or was removed from it. Notices go
 // one at a time: their order matters, and thousands arrive on connecting. It never waits.
-func (d *dispatcher) membership(kind chat.Kind, server chat.ServerID) {
-	notice := chat.Request{Kind: kind, Server: server, At: time.Now()}
+func (d *dispatcher) membership(notice chat.Request) {
+	notice.At = time.Now()
 	d.mu.Lock()
 	d.notices = append(d.notices, notice)
 	first := len(d.notices) == 1

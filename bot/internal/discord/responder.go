@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/rest"
 )
 
 var (
@@ -53,8 +54,22 @@ func (r *responder) deferReply(ctx context.Context) error {
 	case chat.Public:
 	}
 	err := r.respond(ctx, first)
+	if rest.Transient(err) {
+		err = nil // It may have arrived all the same, which the next call will show.
+	}
 	r.deferred = err == nil
 	return err
+}
+
+// note shows a text until the reply replaces it. A message whose control was used stays as it is.
+func (r *responder) note(ctx context.Context, text string) {
+	switch {
+	case !r.deferred:
+	case r.delivery == chat.InPlace:
+		_ = r.hook.followUpPrivately(ctx, chat.Reply{Text: text})
+	default:
+		_ = r.hook.editOriginal(ctx, chat.Reply{Text: text})
+	}
 }
 
 func (r *responder) deliver(ctx context.Context, reply chat.Reply) error {

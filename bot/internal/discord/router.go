@@ -5,6 +5,7 @@ import (
 	"log/slog"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/discord/gateway"
 )
 
 // router sends each gateway event to where it is needed.
@@ -28,6 +29,10 @@ func (r *router) route(name string, data json.RawMessage) {
 		err = decodeTo(r.added, data)
 	case "GUILD_UPDATE":
 		err = decodeTo(servers.putServer, data)
+	case "GUILD_ROLE_CREATE", "GUILD_ROLE_UPDATE":
+		err = decodeTo(servers.putRole, data)
+	case gateway.ServersEvent:
+		err = decodeTo(r.listed, data)
 	case "GUILD_DELETE":
 		err = decodeTo(r.removed, data)
 	case "THREAD_CREATE", "THREAD_UPDATE":
@@ -64,16 +69,20 @@ func (r *router) posted(m *message) {
 	}
 }
 
+func (r *router) listed(list *gateway.Servers) {
+	r.work.membership(chat.Request{Kind: chat.Listed, Absent: list.Absent()})
+}
+
 func (r *router) added(g *guild) {
 	if g.ID != "" && !g.Unavailable {
 		r.decoder.servers.putServer(g)
-		r.work.membership(chat.Added, g.ID)
+		r.work.membership(chat.Request{Kind: chat.Added, Server: g.ID})
 	}
 }
 
 func (r *router) removed(g *guild) {
 	if g.ID != "" && !g.Unavailable { // An unavailable server has an outage, and the bot is still in it.
 		r.decoder.servers.removeServer(g.ID)
-		r.work.membership(chat.Removed, g.ID)
+		r.work.membership(chat.Request{Kind: chat.Removed, Server: g.ID})
 	}
 }

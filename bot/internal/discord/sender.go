@@ -27,24 +27,6 @@ func (c *Client) Post(ctx context.Context, channel chat.ChannelID, key string, m
 	return c.post(ctx, channel, key, message, nil)
 }
 
-// answer replies to a posted message, or posts beside it where the bot may not read the history.
-func (c *Client) answer(ctx context.Context, req chat.Request, reply chat.Reply) error {
-	_, err := c.post(ctx, req.Channel, string(req.ID), reply, &reference{MessageID: req.Message.ID})
-	if rest.HasCode(err, discordgo.ErrCodeCannotReplyWithoutPermissionToReadMessageHistory) {
-		_, err = c.Post(ctx, req.Channel, string(req.ID), reply)
-	}
-	return err
-}
-
-// answerPrivately replies to a posted message where only its author sees it.
-func (c *Client) answerPrivately(ctx context.Context, req chat.Request, reply chat.Reply) error {
-	channel, err := c.DirectChannel(ctx, req.User.ID)
-	if err == nil {
-		_, err = c.Post(ctx, channel, string(req.ID), reply)
-	}
-	return err
-}
-
 func (c *Client) post(ctx context.Context, channel chat.ChannelID, key string, reply chat.Reply, to *reference) (chat.MessageID, error) {
 	if key == "" {
 		key = rand.Text()

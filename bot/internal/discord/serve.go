@@ -60,6 +60,7 @@ func (c *Client) serve(ctx context.Context, service Service) error {
 	for _, advice := range app.advice(!service.NoGateway, service.Interactions != nil) {
 		c.log.Warn(advice)
 	}
+	c.botID = app.botID()
 	work := newDispatcher(c, service)
 	events := &router{decoder: newDecoder(app.botID(), c.downloads), work: work, log: c.log}
 

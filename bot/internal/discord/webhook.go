@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"net/url"
 
@@ -50,7 +51,11 @@ func (w webhook) editOriginal(ctx context.Context, reply chat.Reply) error {
 }
 
 func (w webhook) deleteOriginal(ctx context.Context) error {
-	return w.do(ctx, rest.Call{Method: http.MethodDelete, Path: w.originalPath()})
+	err := w.do(ctx, rest.Call{Method: http.MethodDelete, Path: w.originalPath()})
+	if errors.Is(err, chat.ErrMessageGone) {
+		return nil
+	}
+	return err
 }
 
 func (w webhook) followUpPrivately(ctx context.Context, reply chat.Reply) error {
@@ -62,6 +67,7 @@ func (w webhook) originalPath() string { return w.path() + "/messages/@original"
 
 func (w webhook) do(ctx context.Context, c rest.Call) error {
 	c.Secret, c.Bucket = w.token, w.path() // Discord counts all calls to one webhook together.
+	ctx = rest.Patiently(ctx)
 	err := w.api.Do(ctx, c, nil)
 	// Once only: Discord bans those who keep calling a webhook that it does not know.
 	if w.inline && rest.HasCode(err, discordgo.ErrCodeUnknownWebhook) && retry.Sleep(ctx, 4*inlineSettling) == nil {

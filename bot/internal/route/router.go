@@ -88,6 +88,9 @@ func (r *Router) find(req *Call) Route {
 // listen answers in the server's language, as a posted message says nothing of its author's.
 func (r *Router) listen(ctx context.Context, req *Call) (chat.Reply, error) {
 	req.Say = locale.For(cmp.Or(r.Language(ctx, req.Request), req.Locale))
+	if req.Message.Withheld {
+		return chat.Reply{}, req.Refuse(locale.RoleMentioned)
+	}
 	for _, f := range r.Features {
 		if f.Listen == nil {
 			continue

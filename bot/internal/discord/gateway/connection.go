@@ -63,7 +63,7 @@ type ready struct {
 	User      struct {
 		Username string `json:"username"`
 	} `json:"user"`
-	Guilds []struct{} `json:"guilds"`
+	Guilds []stub `json:"guilds"`
 }
 
 // run stays connected until ctx ends or Discord refuses the bot for good.
@@ -177,6 +177,7 @@ func (c *connection) relay(ctx context.Context, l *link, address string) error {
 			info := ready{ResumeURL: address}
 			if json.Unmarshal(event.RawData, &info) == nil {
 				s.ready.Store(&info)
+				c.listServers(info.Guilds)
 			}
 			c.linkWorks(l)
 			c.log.Info("connected to Discord", "bot", info.User.Username, "servers", len(info.Guilds))

@@ -1,8 +1,10 @@
 package rest
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
 
@@ -20,8 +22,13 @@ const PortalURL = "https://discord.com/developers/applications"
 
 // Error codes that discordgo has no name for.
 const (
-	codeNoSharedServer = 50278
-	codeBlocked        = 200000 // by AutoMod
+	codeForum            = 40058 // it takes only threads
+	codeWrongChannelType = 50024
+	codeNoSharedServer   = 50278
+	codeTooManyThreads   = 160006
+	codeBlocked          = 200000 // by AutoMod
+	codeTitleBlocked     = 200001
+	codeLinkBlocked      = 240000
 )
 
 // apiError is a refusal by Discord.
@@ -29,6 +36,8 @@ type apiError struct {
 	Status  int    `json:"-"`
 	Code    int    `json:"code"`
 	Message string `json:"message"`
+	// Tree says which fields of the body are wrong.
+	Tree json.RawMessage `json:"errors"`
 	// RetryAfter, in seconds, and Global describe a rate limit.
 	RetryAfter float64 `json:"retry_after"`
 	Global     bool    `json:"global"`
@@ -46,7 +55,8 @@ func (e *apiError) Unwrap() error {
 	case discordgo.ErrCodeUnknownMessage:
 		return chat.ErrMessageGone
 	case discordgo.ErrCodeMissingAccess, discordgo.ErrCodeMissingPermissions,
-		discordgo.ErrCodeCannotSendMessagesToThisUser, codeNoSharedServer, codeBlocked,
+		discordgo.ErrCodeCannotSendMessagesToThisUser, codeNoSharedServer,
+		codeBlocked, codeTitleBlocked, codeLinkBlocked, codeForum, codeWrongChannelType, codeTooManyThreads,
 		discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked,
 		discordgo.ErrCodeCannotSendMessagesInVoiceChannel: // also a category or a forum
 		return chat.ErrForbidden
@@ -77,6 +87,15 @@ func Transient(err error) bool {
 		return refusal.Status == http.StatusTooManyRequests || refusal.Status >= http.StatusInternalServerError
 	}
 	return errors.As(err, new(NetworkError))
+}
+
+// turnedAway reports whether a request that failed was surely not carried out.
+func turnedAway(err error) bool {
+	if refusal, ok := errors.AsType[*apiError](err); ok {
+		return refusal.Status == http.StatusTooManyRequests || refusal.Status == http.StatusServiceUnavailable
+	}
+	failure, ok := errors.AsType[*net.OpError](err)
+	return ok && failure.Op == "dial"
 }
 
 // WithoutURL drops the address from an HTTP client's error, as it may hold a token or a signature.

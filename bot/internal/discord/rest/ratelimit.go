@@ -107,8 +107,11 @@ func (c claim) wait(ctx context.Context) error {
 			return err
 		}
 		// A pause may begin while the call waits for its place.
-		if err := c.limiter.pace.Wait(ctx); err != nil || c.limiter.paused() <= 0 {
-			return err
+		if c.limiter.pace.Wait(ctx) != nil {
+			return cmp.Or(ctx.Err(), context.DeadlineExceeded) // It gives up when it sees that coming.
+		}
+		if c.limiter.paused() <= 0 {
+			return nil
 		}
 	}
 }

@@ -51,6 +51,13 @@ type Call struct {
 	Once bool
 }
 
+type patienceKey struct{}
+
+// Patiently returns a context whose calls outlast an outage: they are repeated until it ends.
+func Patiently(ctx context.Context) context.Context {
+	return context.WithValue(ctx, patienceKey{}, true)
+}
+
 // Get is the call that reads a path.
 func Get(path string) Call { return Call{Method: http.MethodGet, Path: path} }
 
@@ -148,7 +155,7 @@ func (r *Client) repeat(ctx context.Context, c Call) ([]byte, error) {
 		switch {
 		case attempt > 1 && HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged):
 			return nil, nil // An earlier attempt arrived, and only its answer was lost.
-		case !Transient(err) || attempt == maxAttempts || (c.Once && !limited):
+		case !Transient(err) || (attempt == maxAttempts && ctx.Value(patienceKey{}) == nil) || (c.Once && !turnedAway(err)):
 			return answer, err
 		case !limited:
 			if err := retry.Sleep(ctx, r.Backoff.After(attempt)); err != nil {
@@ -190,6 +197,9 @@ func (r *Client) send(ctx context.Context, c Call, contentType string, body []by
 	refusal := &apiError{Status: resp.StatusCode}
 	if json.Unmarshal(answer, refusal) != nil {
 		refusal.Message = http.StatusText(resp.StatusCode)
+	}
+	for _, d := range details("", refusal.Tree) {
+		refusal.Message += "; " + d.String()
 	}
 	refusal.Message = c.redact(strings.ReplaceAll(refusal.Message, r.Token, "…"))
 	return nil, resp.Header, refusal

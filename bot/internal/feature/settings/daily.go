@@ -17,8 +17,10 @@ import (
 const defaultDailyTime game.TimeOfDay = 8 * 60
 
 func dailySettingsCommand() chat.Command {
+	channel := channelOption()
+	channel.ForPosts = true
 	return chat.Command{Name: "daily", Description: locale.Translations(locale.AboutSettingsDaily), Options: []chat.Option{
-		channelOption(),
+		channel,
 		{Name: "time", Description: locale.Translations(locale.AboutTimeOption)},
 		option.Zone(locale.AboutZoneOption),
 		option.Difficulty(),
@@ -61,10 +63,13 @@ func revisePlan(req *route.Call, plan *store.DailyPlan) (err error) {
 	if err != nil {
 		return err
 	}
-	if plan.Active && plan.Channel == req.Channel && !req.Can.Post {
+	switch {
+	case !plan.Active || !req.CannotPostIn(plan.Channel):
+		return nil
+	case plan.Channel == req.Channel:
 		return req.Refuse(locale.CannotPost)
 	}
-	return nil
+	return req.Refuse(locale.CannotPostThere)
 }
 
 func (c *commands) describeDaily(ctx context.Context, req *route.Call) (string, error) {
