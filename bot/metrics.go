@@ -52,6 +52,8 @@ func (m metrics) watch(a *app, h *health) {
 			func() float64 { return float64(load().Running) })
 		with.NewGaugeFunc(prometheus.GaugeOpts{Name: "lane_waiting", Help: "Jobs that wait for a CPU.", ConstLabels: lane},
 			func() float64 { return float64(load().Waiting) })
+		with.NewCounterFunc(prometheus.CounterOpts{Name: "lane_seconds_total", Help: "Time for which jobs had a CPU.", ConstLabels: lane},
+			func() float64 { return load().Spent.Seconds() })
 		with.NewCounterFunc(prometheus.CounterOpts{Name: "lane_refused_total", Help: "Jobs refused as too many.", ConstLabels: lane},
 			func() float64 { return float64(load().Refused) })
 	}

@@ -12,8 +12,9 @@ import (
 // cell of every conflict, so blame tries ever larger sets that do, and learns a new conflict from
 // each that still leaves no solution.
 const (
-	mostBlamed    = 12
-	blameSearches = 60_000
+	mostBlamed = 12
+	// blameBudget is in the units of search.CountWithin, and comes to about half a second.
+	blameBudget = 1_500_000
 	// blameSolutions is how far solutions are counted to rank two sets of one size.
 	blameSolutions = 20
 )
@@ -23,7 +24,7 @@ type blamer struct {
 	position  *grid.Position
 	doubted   grid.Cells
 	conflicts []grid.Cells
-	effort    int
+	budget    int
 	err       error
 
 	// best are the smallest sets, and of those the ones that leave the fewest solutions: a real
@@ -33,16 +34,11 @@ type blamer struct {
 }
 
 // blame returns the fewest doubted cells without which the position has a solution, and the other
-// cells of sets that are as good. It returns none if there is no need, or if it takes too many.
+// cells of sets that are as good. It returns none if there is no need, or if it takes too many
+// cells or too much work.
 func blame(ctx context.Context, p *grid.Position, doubted grid.Cells) (wrong, suspects grid.Cells, err error) {
-	b := blamer{ctx: ctx, position: p, doubted: doubted, fewest: blameSolutions}
-	for _, clash := range p.Digits().Clashes() {
-		pair := clash.Cells.First().Set().With(clash.Cells.Rest().First())
-		b.conflicts = append(b.conflicts, pair.And(doubted))
-	}
-	for size := 0; size <= mostBlamed && len(b.best) == 0; size++ {
-		b.extend(grid.Cells{}, grid.Cells{}, size)
-	}
+	b := blamer{ctx: ctx, position: p, doubted: doubted, fewest: blameSolutions, budget: blameBudget}
+	b.search()
 	if len(b.best) == 0 {
 		return grid.Cells{}, grid.Cells{}, b.err
 	}
@@ -52,9 +48,22 @@ func blame(ctx context.Context, p *grid.Position, doubted grid.Cells) (wrong, su
 	return b.best[0], suspects.Minus(b.best[0]), b.err
 }
 
+func (b *blamer) search() {
+	for _, clash := range b.position.Digits().Clashes() {
+		pair := clash.Cells.First().Set().With(clash.Cells.Rest().First())
+		b.conflicts = append(b.conflicts, pair.And(b.doubted))
+	}
+	for size := 0; size <= mostBlamed && len(b.best) == 0; size++ {
+		b.extend(grid.Cells{}, grid.Cells{}, size)
+	}
+}
+
+func (b *blamer) stopped() bool { return b.budget < 0 || b.err != nil }
+
 // extend tries each way to add up to spare cells, none of them trusted, to those cleared.
 func (b *blamer) extend(cleared, trusted grid.Cells, spare int) {
-	if b.effort++; b.effort > blameSearches || b.err != nil {
+	b.budget -= 1 + len(b.conflicts)/32
+	if b.stopped() {
 		return
 	}
 	conflict, apart := b.unmet(cleared, trusted)
@@ -65,7 +74,7 @@ func (b *blamer) extend(cleared, trusted grid.Cells, spare int) {
 		}
 		conflict, apart = b.learn(cleared).Minus(trusted), 1
 	}
-	if apart > spare {
+	if apart > spare || b.stopped() {
 		return
 	}
 	for cell := range conflict.All() {
@@ -116,11 +125,14 @@ func (b *blamer) note(cleared grid.Cells, solutions int) {
 }
 
 func (b *blamer) solutions(cleared grid.Cells, limit int) int {
-	b.effort++
+	if b.stopped() {
+		return 0
+	}
 	p := without(b.position, cleared)
-	found, err := search.Count(b.ctx, &p, limit)
+	found, err := search.CountWithin(b.ctx, &p, limit, &b.budget)
 	if err != nil {
-		b.err = err
+		b.err = b.ctx.Err() // A spent budget is no error.
+		return 0
 	}
 	return found.Count
 }

@@ -75,7 +75,7 @@ func TestEventsBecomeRequests(t *testing.T) {
 			if tc.want.Kind != 0 {
 				tc.want.ID, tc.want.At = "4194304", time.Date(2015, 1, 1, 0, 0, 0, 1e6, time.UTC)
 			}
-			if diff := cmp.Diff(tc.want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(chat.Attachment{}, "Fetch")); diff != "" {
+			if diff := cmp.Diff(tc.want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(chat.Attachment{}, "Fetch"), cmpopts.IgnoreFields(chat.Request{}, "Meanwhile")); diff != "" {
 				t.Error(diff)
 			}
 		})

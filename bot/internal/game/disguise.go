@@ -40,14 +40,14 @@ func GivesAway(ctx context.Context, p grid.Position, live []*variant.Puzzle) (bo
 			return false, err
 		}
 		s := secret{puzzle.Givens.Classic(), solved.Solution}
-		if s.copiedIn(digits) || (p.Givens != digits && s.copiedIn(p.Givens)) {
+		if s.copiedIn(ctx, digits) || (p.Givens != digits && s.copiedIn(ctx, p.Givens)) {
 			return true, nil
 		}
-		if known != (grid.Grid{}) && embeds(known, s.Solution, 0, func(*shuffle, int) bool { return true }) {
+		if known != (grid.Grid{}) && embeds(ctx, known, s.Solution, 0, func(*shuffle, int) bool { return true }) {
 			return true, nil
 		}
 	}
-	return false, nil
+	return false, ctx.Err()
 }
 
 // pinnedDown returns the digits that follow from a position, or none if it leaves too much open to
@@ -76,8 +76,8 @@ func withLoneMarks(p grid.Position) grid.Grid {
 
 // copiedIn reports whether g holds the secret's givens. With some of them missing that can be
 // chance, so then the rest of g must mostly agree with the solution.
-func (s secret) copiedIn(g grid.Grid) bool {
-	return embeds(s.Puzzle, g, mostGivensLeftOut, func(sh *shuffle, leftOut int) bool {
+func (s secret) copiedIn(ctx context.Context, g grid.Grid) bool {
+	return embeds(ctx, s.Puzzle, g, mostGivensLeftOut, func(sh *shuffle, leftOut int) bool {
 		right, wrong := 0, 0
 		for c := range s.Puzzle.Blanks().All() {
 			switch found, want := sh.compare(c, s.Solution[c]); {

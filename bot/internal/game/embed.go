@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"math/bits"
 	"slices"
 
@@ -46,6 +47,7 @@ func (a *axis) undo(line int, oldLine, oldBand uint16) {
 // rows, columns and labels only as the digits call for them, so each digit rules out most of what
 // is left, and few of the 1.2 million million symmetries are ever tried.
 type shuffle struct {
+	ctx           context.Context
 	clues         []grid.Candidate
 	target        grid.Grid
 	rows, columns axis
@@ -58,13 +60,13 @@ type shuffle struct {
 
 // embeds reports whether some symmetry that accept agrees to lays all but mayMiss of the
 // pattern's digits on the target's.
-func embeds(pattern, target grid.Grid, mayMiss int, accept func(*shuffle, int) bool) bool {
+func embeds(ctx context.Context, pattern, target grid.Grid, mayMiss int, accept func(*shuffle, int) bool) bool {
 	clues := tightestFirst(pattern)
 	if len(clues)-mayMiss > target.Filled().Len() {
 		return false
 	}
 	for _, side := range []grid.Grid{target, transposed(target)} {
-		sh := shuffle{clues: clues, target: side, mayMiss: mayMiss, accept: accept, budget: shuffleBudget}
+		sh := shuffle{ctx: ctx, clues: clues, target: side, mayMiss: mayMiss, accept: accept, budget: shuffleBudget}
 		if sh.lay(0, 0) {
 			return true
 		}
@@ -76,7 +78,11 @@ func (sh *shuffle) lay(next, missed int) bool {
 	if next == len(sh.clues) {
 		return sh.accept(sh, missed)
 	}
-	if sh.budget--; sh.budget < 0 {
+	sh.budget--
+	if sh.budget%1024 == 0 && sh.ctx.Err() != nil {
+		sh.budget = -1
+	}
+	if sh.budget < 0 {
 		return false
 	}
 	clue := sh.clues[next]

@@ -32,6 +32,7 @@ type queue struct {
 	accounts map[owner]*account
 	halved   time.Time
 	refused  uint64
+	spent    time.Duration
 }
 
 // owner is a user or a server.
@@ -164,6 +165,7 @@ func (q *queue) hold(k *ticket, holding bool) {
 		change = -change
 		spell := time.Since(k.since)
 		k.ran += spell
+		q.spent += spell
 		k.user.had += spell.Seconds() * float64(k.weight)
 		k.server.had += spell.Seconds() * float64(k.weight)
 	}

@@ -109,7 +109,8 @@ func Do[T any](ctx context.Context, lanes *Lanes, lane Lane, job func() (T, erro
 type Load struct {
 	Lane             Lane
 	Running, Waiting int
-	// Refused and Moved count since the start. Jobs are moved from the lookup lane to the long one.
+	// These count since the start. Jobs are moved from the lookup lane to the long one.
+	Spent          time.Duration
 	Refused, Moved uint64
 }
 
@@ -118,7 +119,7 @@ func (l *Lanes) Loads() []Load {
 	loads := make([]Load, laneCount)
 	for lane, q := range l.queues {
 		q.mu.Lock()
-		loads[lane] = Load{Lane: Lane(lane), Running: int(q.held), Waiting: len(q.waiting), Refused: q.refused, Moved: q.moved.Load()}
+		loads[lane] = Load{Lane: Lane(lane), Running: int(q.held), Waiting: len(q.waiting), Spent: q.spent, Refused: q.refused, Moved: q.moved.Load()}
 		q.mu.Unlock()
 	}
 	return loads

@@ -135,7 +135,7 @@ func TestASlowLookupMovesToTheLongLane(t *testing.T) {
 		lanes := oneCore()
 		defer hog(t, lanes, Lookup, "crowd", 1)()
 		time.Sleep(2 * lookupTime)
-		if loads := lanes.Loads(); loads[Lookup] != (Load{Moved: 2}) || loads[Long].Running != 1 {
+		if loads := lanes.Loads(); loads[Lookup].Running != 0 || loads[Lookup].Moved != 2 || loads[Long].Running != 1 {
 			t.Errorf("loads %+v", loads)
 		}
 	})
@@ -206,7 +206,7 @@ func TestPanicPassesTheTurnOn(t *testing.T) {
 		synctest.Wait()
 		expect(t.Context(), t, lanes, Long, "bob", nil, time.Second)
 		synctest.Wait()
-		if load := lanes.Loads()[Long]; load != (Load{Lane: Long}) {
+		if load := lanes.Loads()[Long]; load != (Load{Lane: Long, Spent: time.Second}) {
 			t.Errorf("left behind: %+v", load)
 		}
 	})

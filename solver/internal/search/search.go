@@ -46,7 +46,8 @@ type tally struct {
 	err      error
 	limit    int
 	guesses  uint
-	deadEnds int // since the last solution
+	deadEnds int  // since the last solution
+	budget   *int // nil for no limit
 }
 
 // found counts a solution, and reports whether to go on.
@@ -61,5 +62,5 @@ func (t *tally) guess(n uint) bool {
 	if t.guesses += n; t.guesses%guessesPerCheck < n {
 		t.err = t.ctx.Err()
 	}
-	return t.err == nil
+	return t.err == nil && (t.budget == nil || t.pay(int(n)))
 }
