@@ -70,6 +70,8 @@ func (s *Server) dropFiles(files []Attachment) {
 }
 
 func (s *Server) serveAttachment(w http.ResponseWriter, req *http.Request) {
+	s.downloading.RLock()
+	defer s.downloading.RUnlock()
 	s.mu.Lock()
 	file, found := s.files[parseID(req.PathValue("id"))]
 	if found {

@@ -10,3 +10,9 @@ func (s *Server) Outage() (end func()) {
 }
 
 var outageFault = RESTFault{Status: http.StatusServiceUnavailable, HTML: true}
+
+// HoldDownloads keeps those who fetch an attachment waiting until release is called.
+func (s *Server) HoldDownloads() (release func()) {
+	s.downloading.Lock()
+	return s.downloading.Unlock
+}

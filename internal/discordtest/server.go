@@ -75,8 +75,10 @@ type Server struct {
 	http    *http.Server
 	client  *http.Client // delivers interactions, each on a new connection, so that a dead process refuses it
 	revoked atomic.Bool
-	down    atomic.Bool
-	running sync.WaitGroup
+	// downloading is locked while downloads are held back.
+	downloading sync.RWMutex
+	down        atomic.Bool
+	running     sync.WaitGroup
 
 	// mu guards the fields below and all mutable state reachable from them.
 	mu           sync.Mutex

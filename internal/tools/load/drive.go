@@ -43,7 +43,10 @@ func readPuzzles(path string) ([]puzzle, error) {
 type traffic struct {
 	command string
 	puzzles []puzzle
-	right   func(p puzzle, answer string) bool
+	options []discordtest.Option
+	// pictured is set if the options hold the puzzle.
+	pictured bool
+	right    func(p puzzle, answer string) bool
 
 	mu                      sync.Mutex
 	sent, answered, refused int
@@ -64,12 +67,16 @@ func (t *traffic) send(ctx context.Context, s *stage, n int, due time.Time) {
 	defer cancel()
 	p := t.puzzles[n%len(t.puzzles)]
 	acked, answer := ackWindow+1, discordtest.Message{}
-	if in, err := s.actor(n).Slash(t.command, discordtest.String("puzzle", p.givens)); err == nil {
+	options := t.options
+	if !t.pictured {
+		options = append(slices.Clip(options), discordtest.String("puzzle", p.givens))
+	}
+	if in, err := s.actor(n).Slash(t.command, options...); err == nil {
 		defer in.Forget()
 		waited := time.Since(due)
 		if ack, err := in.Ack(ctx); err == nil {
 			acked = waited + ack.After
-			answer, _ = in.Answer(ctx) // None counts as neither right nor refused.
+			answer, _ = finalAnswer(ctx, in) // None counts as neither right nor refused.
 		}
 	}
 	took, refused := time.Since(due), strings.Contains(answer.Content, "I'm busy")
@@ -85,6 +92,18 @@ func (t *traffic) send(ctx context.Context, s *stage, n int, due time.Time) {
 	} else if refused {
 		t.refused++
 	}
+}
+
+// finalAnswer waits past a note that the answer will take a while.
+func finalAnswer(ctx context.Context, in *discordtest.Interaction) (discordtest.Message, error) {
+	answer, err := in.Answer(ctx)
+	for err == nil && strings.HasPrefix(answer.Content, "⏳") {
+		err = pause(ctx, 20*time.Millisecond)
+		if left := in.Messages(); len(left) > 0 {
+			answer = left[len(left)-1]
+		}
+	}
+	return answer, err
 }
 
 // atRate sends commands on a fixed schedule, however the bot keeps up, and waits for the answers.
@@ -129,6 +148,13 @@ func percentile(times []time.Duration, p int) string {
 	if len(times) == 0 {
 		return "none"
 	}
+	return fmt.Sprintf("%.1f ms", quantile(times, p).Seconds()*1000)
+}
+
+func quantile(times []time.Duration, percent int) time.Duration {
+	if len(times) == 0 {
+		return 0
+	}
 	slices.Sort(times)
-	return fmt.Sprintf("%.1f ms", times[(len(times)-1)*p/100].Seconds()*1000)
+	return times[(len(times)-1)*percent/100]
 }

@@ -3,6 +3,7 @@
 //
 //	go build -o sudokubot ./cmd/sudokubot
 //	go run ./internal/tools/load -bot ./sudokubot mixed peer ramp leak idle cluster
+//	go run ./internal/tools/load -bot ./sudokubot flood1 flood20 photos slowest outage
 package main
 
 import (
@@ -22,7 +23,8 @@ import (
 const scenarioTimeout = 15 * time.Minute
 
 type options struct {
-	bot, easy, hard, postgres string
+	bot, easy, hard, rated, faults, postgres string
+	seed                                     uint64
 	// scale shortens every run, and makes it smaller.
 	scale float64
 	out   io.Writer
@@ -37,6 +39,7 @@ func (o options) time(full time.Duration) time.Duration {
 var scenarios = map[string]func(context.Context, options) error{
 	"mixed": measureMixed, "peer": measurePeer, "ramp": measureRamp,
 	"leak": measureLeak, "idle": measureIdle, "cluster": measureCluster,
+	"flood1": measureFlood(1), "flood20": measureFlood(20), "photos": measurePhotos, "slowest": measureSlowest, "outage": measureOutage,
 }
 
 func main() {
@@ -57,6 +60,9 @@ func run(ctx context.Context) error {
 	flag.StringVar(&o.bot, "bot", "./sudokubot", "the built `binary`")
 	flag.StringVar(&o.easy, "easy", "../shared/puzzles/easy.txt", "a `file` of easy puzzles: puzzle, tab, solution")
 	flag.StringVar(&o.hard, "hard", "../shared/puzzles/hardest.txt", "a `file` of puzzles to rate, in the same form")
+	flag.StringVar(&o.rated, "rated", "../shared/puzzles/rated.tsv", "a `file` with puzzles rated 8.9: puzzle, tab, rating")
+	flag.StringVar(&o.faults, "faults", "../shared/faults/inputs", "the `folder` with slow-check.txt and slow-explain.txt")
+	flag.Uint64Var(&o.seed, "seed", 1, "the seed of the search for the slowest grids")
 	flag.StringVar(&o.postgres, "postgres", findPostgres(), "the `folder` with initdb and pg_ctl, for cluster")
 	flag.Float64Var(&o.scale, "scale", 1, "the `share` of the full size and length to run, up to 1")
 	flag.Parse()

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"example.com/sudokubot/internal/discordtest"
@@ -84,7 +85,7 @@ func (s *stage) launch(ctx context.Context, binary string, env ...string) (*proc
 	defer log.Close()
 	p := &process{cmd: exec.CommandContext(ctx, binary, "serve"), logPath: log.Name(), exited: make(chan struct{})}
 	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool {
-		return strings.HasPrefix(entry, "SUDOKUBOT_") || strings.HasPrefix(entry, "DISCORD_")
+		return strings.HasPrefix(entry, "SUDOKUBOT_") || strings.HasPrefix(entry, "DISCORD_") || strings.HasPrefix(entry, "GOGC=")
 	})
 	p.cmd.Env = slices.Concat(inherited, env,
 		[]string{"SUDOKUBOT_HTTP_ADDR=127.0.0.1:0", tokenVariable + "=" + s.Token(), apiVariable + "=" + s.APIURL()})
@@ -117,6 +118,25 @@ func (p *process) kill() time.Duration {
 	_ = p.cmd.Process.Kill() // It may have ended.
 	<-p.exited
 	return p.cmd.ProcessState.UserTime() + p.cmd.ProcessState.SystemTime()
+}
+
+// terminate asks the process to stop, and returns how long it took.
+func (p *process) terminate() time.Duration {
+	began := time.Now()
+	if p.cmd.Process.Signal(syscall.SIGTERM) == nil {
+		<-p.exited
+	}
+	return time.Since(began)
+}
+
+// peak returns the most memory that the process has had resident, in bytes. It needs Linux.
+func (p *process) peak() (bytes float64, err error) {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
+	if err == nil {
+		_, rest, _ := strings.Cut(string(status), "VmHWM:")
+		_, err = fmt.Sscan(rest, &bytes)
+	}
+	return 1024 * bytes, err
 }
 
 // logged waits for a line of the log, and returns the pattern's group.
