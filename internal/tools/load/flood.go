@@ -62,12 +62,12 @@ func (o options) nuisances(shown puzzle) ([]nuisance, error) {
 	}, nil
 }
 
-// readRated returns the puzzles of one rating from a table whose rows hold a puzzle and its rating.
+// readRated returns the puzzles of one rating from a table whose rows hold a puzzle, its solution and its rating.
 func readRated(path, rating string) (puzzles []puzzle, err error) {
 	data, err := os.ReadFile(path)
 	for line := range strings.Lines(string(data)) {
-		if fields := strings.Fields(line); len(fields) > 1 && len(fields[0]) == 81 && fields[1] == rating {
-			puzzles = append(puzzles, puzzle{givens: fields[0]})
+		if fields := strings.Fields(line); len(fields) > 2 && len(fields[1]) == 81 && fields[2] == rating {
+			puzzles = append(puzzles, puzzle{fields[0], fields[1]})
 		}
 	}
 	if err == nil && len(puzzles) == 0 {
@@ -120,9 +120,8 @@ func measureFlood(users int) func(context.Context, options) error {
 
 func (o options) flood(ctx context.Context, n nuisance, users int, hard []puzzle) (r floodResult, err error) {
 	err = o.withBot(ctx, func(s *stage, p *process, easy []puzzle) (err error) {
-		r.easy = solves(easy)
-		r.hard = &traffic{command: "solve", puzzles: hard, options: []discordtest.Option{discordtest.String("logic", "all")},
-			right: func(_ puzzle, answer string) bool { return strings.Contains(answer, "Solved") }}
+		r.easy, r.hard = solves(easy), solves(hard)
+		r.hard.options = []discordtest.Option{discordtest.String("logic", "all")}
 		flooding, stop := context.WithCancel(ctx)
 		var flooders, others sync.WaitGroup
 		defer flooders.Wait()

@@ -60,7 +60,7 @@ func run(ctx context.Context) error {
 	flag.StringVar(&o.bot, "bot", "./sudokubot", "the built `binary`")
 	flag.StringVar(&o.easy, "easy", "../shared/puzzles/easy.txt", "a `file` of easy puzzles: puzzle, tab, solution")
 	flag.StringVar(&o.hard, "hard", "../shared/puzzles/hardest.txt", "a `file` of puzzles to rate, in the same form")
-	flag.StringVar(&o.rated, "rated", "../shared/puzzles/rated.tsv", "a `file` with puzzles rated 8.9: puzzle, tab, rating")
+	flag.StringVar(&o.rated, "rated", "../shared/puzzles/rated.tsv", "a `file` with puzzles rated 8.9: puzzle, solution and rating, between tabs")
 	flag.StringVar(&o.faults, "faults", "../shared/faults/inputs", "the `folder` with slow-check.txt and slow-explain.txt")
 	flag.Uint64Var(&o.seed, "seed", 1, "the seed of the search for the slowest grids")
 	flag.StringVar(&o.postgres, "postgres", findPostgres(), "the `folder` with initdb and pg_ctl, for cluster")
