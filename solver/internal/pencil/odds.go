@@ -37,6 +37,7 @@ func (s *sheet) oddsOfLists() float64 {
 			odds += truthLostInNote
 		case s.lost.Has(c) || !s.solved && isNote:
 			odds += truthLost
+		case isNote && s.lost.Len() > 1:
 		case s.solved && s.written[c].Has(s.solution[c]): // which a note does only by chance
 			odds += math.Log(float64(s.allowed.Candidates(c).Len()) / float64(s.written[c].Len()))
 		}

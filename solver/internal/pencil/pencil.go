@@ -67,7 +67,7 @@ func (s *sheet) holdsLists() bool {
 	case complete && s.solved && (s.lost.Empty() || s.short.Len() == 1):
 		return true
 	case s.areSnyder(s.short.Or(s.unmarked)):
-		return complete && s.short.Len() == 1
+		return complete && s.lost.Len() <= 1 && (s.short.Len() == 1 || 8*s.short.Len() <= s.marked.Len())
 	case !s.lost.Empty() && s.areSnyder(s.lost.Or(s.unmarked)) && (!complete || s.lost.Len() > 1):
 		return false // Snyder notes among lists
 	}
