@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"slices"
 
 	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/solver"
@@ -56,7 +57,7 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 	position := split(ctx, best.board.Close, digits)
 	read := Reading{Doubtful: doubtful, Disputed: disputed(ctx, position, doubtful), Ambiguous: solutions(ctx, digits) > 1}
 	position.Marks, read.Unread = best.marks(ctx, position)
-	read.Position = solver.SortMarks(position)
+	read.Position = solver.SortMarks(position, slices.Collect(read.Unread.All())...)
 	return read, ctx.Err()
 }
 

@@ -13,8 +13,9 @@ import (
 )
 
 // Sort returns the position with its Marks moved to its Notes, unless they are clearly lists.
-func Sort(p grid.Position) grid.Position {
-	if !p.HasMarks() || newSheet(&p).holdsLists() {
+// The unread cells have marks, but nobody knows which.
+func Sort(p grid.Position, unread ...grid.Cell) grid.Position {
+	if !p.HasMarks() || newSheet(&p, grid.CellsOf(unread...)).holdsLists() {
 		return p
 	}
 	return p.AsNotes()
@@ -27,17 +28,17 @@ type sheet struct {
 	allowed grid.Board
 	written [81]grid.Digits
 	// places are the cells in which each digit is written.
-	places                  [10]grid.Cells
-	marked, unmarked, short grid.Cells
+	places                          [10]grid.Cells
+	marked, unmarked, unread, short grid.Cells
 	// solved is set if the digits have one solution, and lost are then the cells that lack theirs.
 	solved   bool
 	solution grid.Grid
 	lost     grid.Cells
 }
 
-func newSheet(p *grid.Position) *sheet {
-	s := &sheet{position: p, allowed: p.Unmarked().Board()}
-	for c := range s.allowed.Open().All() {
+func newSheet(p *grid.Position, unread grid.Cells) *sheet {
+	s := &sheet{position: p, allowed: p.Unmarked().Board(), unread: unread}
+	for c := range s.allowed.Open().Minus(unread).All() {
 		if p.Marks[c] == 0 {
 			s.unmarked = s.unmarked.With(c)
 			continue
@@ -79,8 +80,11 @@ func (s *sheet) eachBoxAndDigit(visit func(allowed, written grid.Cells)) {
 	for i := range 9 {
 		box := grid.Box.House(i).Cells()
 		for d := range grid.AllDigits.All() {
-			if allowed := s.allowed.Places(d).And(box); !allowed.Empty() {
-				visit(allowed, s.places[d].And(box))
+			// Unread cells are taken to be as the others.
+			if allowed, written := s.allowed.Places(d).And(box), s.places[d].And(box); written.Empty() {
+				visit(allowed.Minus(s.unread), written)
+			} else {
+				visit(allowed, written.Or(allowed.And(s.unread)))
 			}
 		}
 	}
