@@ -22,6 +22,8 @@ type climb struct {
 	keepSteps bool
 	// possible holds candidates that some solution has. No finder need try to refute those.
 	possible rules.Candidates
+	// allPossible is set once possible holds every such candidate.
+	allPossible bool
 }
 
 // found is a step, with the candidates whose absence it relies on.
@@ -44,7 +46,7 @@ func newClimb(ctx context.Context, p *variant.Position, opts Options, usual tech
 	if err != nil {
 		return nil, err
 	}
-	m.DeriveSums(search.LongestSum)
+	m.Derive(longestSum)
 	c := &climb{board: newBoard(m, p, technique.NewBudget(ctx, cmp.Or(opts.Budget, DefaultBudget))), keepSteps: opts.Steps}
 	c.result = Result{Level: cmp.Or(opts.Level, usual), Start: c.position(p.Puzzle), peers: new(m.Peers)}
 	c.judge(p)
@@ -81,6 +83,9 @@ func (c *climb) judge(p *variant.Position) {
 // step takes the easiest step, and reports whether there was one.
 func (c *climb) step() bool {
 	for i := 0; i < len(c.ladder) && c.result.Status == solver.Stuck; i++ {
+		if c.ladder[i].level > technique.Basic && c.nothingToFind() {
+			break
+		}
 		if f := c.ladder[i].find(); f != nil {
 			f.rung = i
 			c.take(f)
@@ -91,6 +96,15 @@ func (c *climb) step() bool {
 		}
 	}
 	return false
+}
+
+// nothingToFind reports whether every candidate left is part of some solution. The long searches
+// would only use up the budget to learn that.
+func (c *climb) nothingToFind() bool {
+	if c.result.Solutions == solver.Many && !c.allPossible {
+		c.possible, c.allPossible = search.New(c.Model, c.budget).Possible(&c.left), true
+	}
+	return c.allPossible && c.possible == c.left && !c.budget.Spent()
 }
 
 func (c *climb) take(f *found) {

@@ -8,23 +8,25 @@ import (
 
 // The clues that a puzzle has without listing them. The Value of a house is its number, from 1.
 const (
-	Row      = rules.Row
-	Column   = rules.Column
-	Box      = rules.Box
-	Region   = rules.Region
-	HouseSum = rules.HouseSum
+	Row       = rules.Row
+	Column    = rules.Column
+	Box       = rules.Box
+	Region    = rules.Region
+	HouseSum  = rules.HouseSum
+	Leftovers = rules.Leftovers
 )
 
 // Clue is a house, a rule, or as much of a rule as matters: two cells of a palindrome, say, or of
 // a rule that holds all over the grid.
 type Clue struct {
 	variant.Rule
-	// Sum is set if the ID is HouseSum.
+	// Sum is set if the ID is HouseSum or Leftovers.
 	Sum *Sum `json:"sum,omitempty"`
 }
 
 // Sum follows from the rule of 45. Once the sums of Clues are taken from those of Houses, the cells
-// Plus, less the cells Minus, come to the clue's Value.
+// Plus, less the cells Minus, come to the clue's Value. In Leftovers, Houses are lines, Clues are
+// as many regions, and Plus hold the same digits as Minus.
 type Sum struct {
 	Houses []variant.Rule `json:"houses"`
 	Clues  []variant.Rule `json:"clues"`

@@ -21,24 +21,31 @@ type equation struct {
 	clue        *Clue
 }
 
-// DeriveSums adds the sums of at most so many cells that follow from the rule of 45. It is called
-// at most once, and before any state is made.
-func (m *Model) DeriveSums(longest int) {
-	d := deriver{m: m, longest: longest, equations: m.equations(), known: map[[2]variant.Cells]bool{}}
-	if len(d.equations) == 0 {
-		return
-	}
+// longestWatched is the most cells of a derived sum that pays its way in Propagate.
+const longestWatched = 6
+
+// Derive adds the clues that follow from the rule of 45 and from the law of leftovers, with sums
+// of up to longest cells. It is called at most once, and before any state is made.
+func (m *Model) Derive(longest int) {
+	d := deriver{m: m, longest: max(longest, longestWatched), equations: m.equations(), known: map[[2]variant.Cells]bool{}}
 	for _, e := range d.equations {
 		d.known[[2]variant.Cells{e.plus, e.minus}] = true
 	}
-	for _, houses := range m.houseSets() {
-		d.derive(houses)
+	if len(d.equations) > 0 {
+		for _, houses := range m.houseSets() {
+			d.derive(houses)
+		}
 	}
-	for _, k := range m.Sums {
-		k.Parts[0].constraint.(*sum).prepare(m)
-		m.queued = append(m.queued, k.Parts[0])
+	m.deriveLeftovers()
+	for _, k := range m.Derived {
+		total, isSum := k.Parts[0].constraint.(*sum)
+		if isSum {
+			total.prepare(m)
+		}
+		if !isSum || len(total.terms) <= longestWatched || len(total.runs) == 1 {
+			m.queued = append(m.queued, k.Parts[0])
+		}
 	}
-	slices.SortStableFunc(m.queued, func(a, b *Part) int { return a.cost() - b.cost() })
 	m.watch()
 }
 
@@ -195,5 +202,5 @@ func (d *deriver) keep(e equation, houses []*Clue) {
 	k := &Clue{Area: area, Derived: &Derivation{Houses: houses, Clues: slices.Clone(d.used), Terms: terms, Total: e.total}}
 	d.m.addSum(k, terms, e.total)
 	k.Rule = variant.Rule{ID: HouseSum, Cells: k.Parts[0].Cells, Value: e.total}
-	d.m.Sums = append(d.m.Sums, k)
+	d.m.Derived = append(d.m.Derived, k)
 }

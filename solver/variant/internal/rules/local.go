@@ -1,6 +1,10 @@
 package rules
 
-import "example.com/sudokubot/solver/variant"
+import (
+	"cmp"
+
+	"example.com/sudokubot/solver/variant"
+)
 
 // Narrow narrows by some clues alone, and by the repeats among their cells, which are area. It
 // reports whether they can still be met.
@@ -41,3 +45,54 @@ func (s *State) narrowWithin(area variant.Cells, clues []*Clue) bool {
 	}
 	return true
 }
+
+// Fill looks for a way to give each cell of area a digit that meets some clues, and leaves it in
+// the state. It tries digits that are not in known first. It gives up when tries is below zero.
+func (s *State) Fill(area variant.Cells, clues []*Clue, known *Candidates, tries *int) bool {
+	for *tries--; *tries >= 0 && s.Narrow(area, clues...); *tries-- {
+		var best cell
+		fewest := variant.MaxSize + 1
+		for c := range area.All() {
+			if n := s.Candidates[c].Len(); n > 1 && n < fewest {
+				best, fewest = c, n
+			}
+		}
+		if fewest > variant.MaxSize {
+			return true
+		}
+		saved, tried := s.Candidates, lowBit(cmp.Or(s.Candidates[best]&^known[best], s.Candidates[best]))
+		if s.Candidates[best] = tried; s.Fill(area, clues, known, tries) {
+			return true
+		}
+		s.Candidates = saved
+		s.Candidates[best] &^= tried
+	}
+	return false
+}
+
+// Apply narrows once by a single part, and reports whether it can still be met.
+func (s *State) Apply(part *Part) bool {
+	s.Work += 1 + len(part.Cells)/4
+	ok := part.narrow(s)
+	s.forget()
+	return ok
+}
+
+// IsHouse reports whether the part only says that its cells hold every digit.
+func (p *Part) IsHouse() bool {
+	_, is := p.constraint.(house)
+	return is
+}
+
+// Holding returns a clue that some cells hold some digits.
+func Holding(area variant.Cells, needed digits) *Clue {
+	cells := listOf(area)
+	return &Clue{Area: area, Parts: []*Part{{constraint: holding{cells, needed}, Cells: cells}}}
+}
+
+type holding struct {
+	cells  []cell
+	needed digits
+}
+
+func (h holding) narrow(s *State) bool { return s.need(h.cells, h.needed) }

@@ -18,11 +18,12 @@ type Candidates [variant.MaxSize * variant.MaxSize]digits
 
 // The clues that a puzzle has without listing them. The Value of a house is its number.
 const (
-	Row      variant.RuleID = "row"
-	Column   variant.RuleID = "column"
-	Box      variant.RuleID = "box"
-	Region   variant.RuleID = "region"
-	HouseSum variant.RuleID = "house-sum"
+	Row       variant.RuleID = "row"
+	Column    variant.RuleID = "column"
+	Box       variant.RuleID = "box"
+	Region    variant.RuleID = "region"
+	HouseSum  variant.RuleID = "house-sum"
+	Leftovers variant.RuleID = "leftovers"
 )
 
 // Clue is what a player would point at: a house, a cage, a line, or two cells under a rule that
@@ -34,7 +35,7 @@ type Clue struct {
 	// Parts are all that it demands, besides that its Group has no repeats.
 	Parts []*Part
 	Group variant.Cells
-	// Derived is set in a HouseSum.
+	// Derived is set in a HouseSum and in Leftovers.
 	Derived *Derivation
 }
 
@@ -57,8 +58,8 @@ type Model struct {
 	variant.Size
 	All   digits
 	Cells []cell
-	// Clues are the puzzle's own, without its houses. Sums follow from those.
-	Clues, Sums []*Clue
+	// Clues are the puzzle's own, without its houses. Derived follow from both.
+	Clues, Derived []*Clue
 	// Groups are the clues in which no digit repeats. Houses are those of them that hold every digit.
 	Groups, Houses []*Clue
 	// Peers are the cells that can never hold the same digit as a cell.
@@ -140,11 +141,11 @@ func (m *Model) link() {
 			m.queued = append(m.queued, part)
 		}
 	}
-	slices.SortStableFunc(m.queued, func(a, b *Part) int { return a.cost() - b.cost() })
 	m.watch()
 }
 
 func (m *Model) watch() {
+	slices.SortStableFunc(m.queued, func(a, b *Part) int { return a.cost() - b.cost() })
 	m.words = (len(m.queued) + 63) / 64
 	m.watchers = make([]uint64, m.words*m.Rows*variant.MaxSize)
 	for i, part := range m.queued {

@@ -9,9 +9,6 @@ import (
 	"example.com/sudokubot/solver/variant/internal/rules"
 )
 
-// LongestSum is the most cells that a sum by the rule of 45 may have, for search to gain by it.
-const LongestSum = 6
-
 // WorkPerUnit is how much of a state's Work makes a unit of a budget.
 const WorkPerUnit = 24
 

@@ -1,0 +1,131 @@
+package logic
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+)
+
+// mostStrongLinks is the length of the longest alternating chain.
+const mostStrongLinks = 10
+
+// walker follows strong and weak links in turn, from a start that is taken to be false.
+type walker struct {
+	*board
+	graph
+	// round numbers the walks. The arrays hold the last in which a node was found on, found off,
+	// or clashed with the start.
+	round            int
+	on, off, clashes [nodes]int
+	// onBy and offBy lead back to the start.
+	onBy, offBy [nodes]edge
+}
+
+// alternatingChain finds the shortest chain whose two ends, of which one is true, both clash with
+// some candidate. Its weak links may come from any rule.
+func (b *board) alternatingChain() func() *found {
+	var w *walker
+	clues := b.surveyed()
+	return func() (best *found) {
+		if w == nil {
+			w = &walker{board: b, graph: graph{ruled: make([][][2]node, len(clues)), ruledAt: make([]int, len(clues))}}
+		}
+		b.link(&w.graph, clues)
+		longest := mostStrongLinks
+		for _, start := range b.present(b.open, anyDigit) {
+			if n := nodeOf(start.Cell, start.Digit); len(w.strong[n]) > 0 && b.spend() {
+				if f := w.walk(n, longest); f != nil {
+					best, longest = f, len(f.Chain)/2-1
+				}
+			}
+		}
+		return best
+	}
+}
+
+func (w *walker) walk(start node, longest int) *found {
+	w.round++
+	for _, e := range w.weak[start] {
+		w.clashes[e.to] = w.round
+	}
+	w.off[start] = w.round
+	for frontier := []node{start}; longest > 0 && len(frontier) > 0; longest-- {
+		var next []node
+		for _, from := range frontier {
+			for _, strong := range w.strong[from] {
+				end := strong.to
+				if w.on[end] == w.round {
+					continue
+				}
+				w.on[end], w.onBy[end] = w.round, edge{from, strong.clue}
+				w.trial.Work += 1 + len(w.weak[end])/16
+				for _, weak := range w.weak[end] {
+					if w.clashes[weak.to] == w.round {
+						return w.chain(start, end)
+					}
+					if w.off[weak.to] != w.round && len(w.strong[weak.to]) > 0 {
+						w.off[weak.to], w.offBy[weak.to] = w.round, edge{end, weak.clue}
+						next = append(next, weak.to)
+					}
+				}
+			}
+		}
+		frontier = next
+	}
+	return nil
+}
+
+func (w *walker) chain(start, end node) *found {
+	f := &found{Step: Step{Technique: technique.AIC}}
+	for on := end; ; {
+		strong := w.onBy[on]
+		truth, off := Link{Cell: on.cell(), Digits: on.digit().Set()}, strong.to
+		if strong.clue == nil {
+			f.needs = append(f.needs, need{on.cell().Set(), anyDigit})
+		} else {
+			truth.By, f.needs = new(clueOf(strong.clue)), append(f.needs, need{strong.clue.Area, truth.Digits})
+		}
+		f.Chain = append(f.Chain, truth, Link{Cell: off.cell(), Digits: off.digit().Set(), Off: true})
+		if off == start {
+			break
+		}
+		on = w.offBy[off].to
+		f.Chain[len(f.Chain)-1].By = w.why(f, off, w.offBy[off])
+	}
+	slices.Reverse(f.Chain)
+	for _, e := range w.weak[end] {
+		gone := variant.Candidate{Cell: e.to.cell(), Digit: e.to.digit()}
+		if w.clashes[e.to] != w.round || slices.Contains(f.Remove, gone) {
+			continue
+		}
+		f.Remove = append(f.Remove, gone)
+		first := w.weak[start][slices.IndexFunc(w.weak[start], func(other edge) bool { return other.to == e.to })]
+		w.cite(f, start, first)
+		w.cite(f, end, e)
+	}
+	return f
+}
+
+// why returns the reason for a weak link, which is nil within a cell, and notes what it needs.
+func (w *walker) why(f *found, from node, e edge) *Clue {
+	switch {
+	case e.clue != nil:
+		f.needs = append(f.needs, need{e.clue.Area, anyDigit})
+		return new(clueOf(e.clue))
+	case from.cell() != e.to.cell():
+		return &Clue{Rule: w.WhySees(from.cell(), e.to.cell())}
+	}
+	return nil
+}
+
+// cite names the clue by which an end of the chain clashes with a candidate, unless that is plain.
+func (w *walker) cite(f *found, end node, e edge) {
+	if e.clue == nil {
+		return
+	}
+	clue := *w.why(f, end, e)
+	if !slices.ContainsFunc(f.Clues, func(k Clue) bool { return k.ID == clue.ID && slices.Equal(k.Cells, clue.Cells) }) {
+		f.Clues = append(f.Clues, clue)
+	}
+}

@@ -1,0 +1,141 @@
+package logic
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/internal/rules"
+)
+
+// surveyed returns the clues that say more than that digits do not repeat.
+func (b *board) surveyed() []*rules.Clue {
+	const longestDerived = 6
+	return slices.DeleteFunc(slices.Concat(b.Clues, b.Derived), func(k *rules.Clue) bool {
+		onlyDistinct := len(k.Parts) == 0 || (len(k.Parts) == 1 && k.Parts[0].IsHouse())
+		return onlyDistinct || k.Area.Len() < 2 || (k.Derived != nil && k.Area.Len() > longestDerived)
+	})
+}
+
+func (b *board) surveysOfClues() (all []*survey) {
+	for _, k := range b.surveyed() {
+		all = append(all, newSurvey(k))
+	}
+	return all
+}
+
+func (b *board) surveysWithHouses() (all []*survey) {
+	for _, k := range b.surveyed() {
+		for _, h := range b.Houses {
+			if k.Area.And(h.Area).And(b.open).Len() >= 2 && !everywhere(k) {
+				all = append(all, newSurvey(k, h))
+			}
+		}
+	}
+	return all
+}
+
+// everywhere reports whether a clue is one of the many that a rule makes all over the grid.
+func everywhere(k *rules.Clue) bool {
+	return k.ID == variant.NonConsecutive || k.ID == variant.RatioNegative || k.ID == variant.XVNegative
+}
+
+// surveysOfPairs pairs the clues that overlap, or of which many cells see each other. The
+// smallest come first.
+func (b *board) surveysOfPairs() (all []*survey) {
+	const mostPairs, mostClues, sightLines = 600, 300, 4
+	clues := slices.DeleteFunc(b.surveyed(), everywhere)
+	for i, first := range clues[:min(len(clues), mostClues)] {
+		for _, second := range clues[:i] {
+			sights := 0
+			for c := range first.Area.And(b.open).All() {
+				sights += b.Peers[c].And(second.Area).And(b.open).Len()
+			}
+			if sights >= sightLines || !first.Area.And(second.Area).And(b.open).Empty() {
+				all = append(all, newSurvey(second, first))
+			}
+		}
+		b.trial.Work += i
+	}
+	slices.SortStableFunc(all, func(s, t *survey) int { return s.area.And(b.open).Len() - t.area.And(b.open).Len() })
+	return all[:min(len(all), mostPairs)]
+}
+
+// firstOf makes a finder that brings surveys up to date until one gives a step.
+func (b *board) firstOf(list surveys, wanted func(*survey) bool, step func(*survey) *found) func() *found {
+	return func() *found {
+		for _, s := range list() {
+			if wanted != nil && !wanted(s) {
+				continue
+			}
+			b.update(s)
+			if f := step(s); f != nil || !b.spend() {
+				return f
+			}
+		}
+		return nil
+	}
+}
+
+func (b *board) stepOf(id technique.ID, s *survey, remove []variant.Candidate) *found {
+	step := Step{Technique: id, Cells: s.area.And(b.open), Remove: remove}
+	for _, k := range s.clues {
+		step.Clues = append(step.Clues, clueOf(k))
+	}
+	return &found{Step: step, needs: []need{{step.Cells, anyDigit}}}
+}
+
+// fillings finds candidates that no way to fill some clues uses, or a digit that every way does.
+func (b *board) fillings(id technique.ID, list surveys) func() *found {
+	return b.firstOf(list, nil, func(s *survey) *found {
+		if len(s.unused) > 0 {
+			return b.stepOf(id, s, s.unused)
+		}
+		if id == ClueFillings {
+			return nil
+		}
+		return b.pointOut(id, s)
+	})
+}
+
+// clueHolds finds a digit that a clue needs, and that therefore leaves cells outside it.
+func (b *board) clueHolds(list surveys, derived bool) func() *found {
+	wanted := func(s *survey) bool { return (s.clues[0].Derived != nil) == derived }
+	return b.firstOf(list, wanted, func(s *survey) *found { return b.pointOut(ClueHolds, s) })
+}
+
+func (b *board) pointOut(id technique.ID, s *survey) *found {
+	for _, blocked := range s.blocked {
+		if d := blocked.Digit; b.places[d].Has(blocked.Cell) {
+			holding := b.Peers[blocked.Cell].And(s.area).And(b.places[d])
+			f := b.stepOf(id, s, b.present(b.SeenBy(holding), d.Set()))
+			f.Cells, f.Digits = holding, d.Set()
+			return f
+		}
+	}
+	return nil
+}
+
+// clueTakes finds digits that a house can only have inside a clue, which must then make room for them.
+func (b *board) clueTakes(list surveys) func() *found {
+	checkedAt := map[*survey]int{}
+	return func() *found {
+		for _, s := range list() {
+			k, h := s.clues[0], s.clues[1]
+			shared := k.Area.And(h.Area).And(b.open)
+			taken := b.digitsOf(shared) &^ b.digitsOf(h.Area.Minus(shared))
+			if taken == 0 || !b.changedSince(s.cells, checkedAt[s]) {
+				continue
+			}
+			holding := newSurvey(k, rules.Holding(shared, taken))
+			if b.update(holding); len(holding.unused) > 0 {
+				step := Step{Technique: ClueTakes, Clues: []Clue{clueOf(k)}, Cover: []Clue{clueOf(h)}, Cells: shared, Digits: taken, Remove: holding.unused}
+				return &found{Step: step, needs: []need{{k.Area, anyDigit}, {h.Area, taken}}}
+			}
+			if checkedAt[s] = b.now; !b.spend() {
+				break
+			}
+		}
+		return nil
+	}
+}
