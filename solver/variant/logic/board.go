@@ -20,6 +20,7 @@ type board struct {
 	// trial is where finders try things out.
 	trial  *rules.State
 	budget *technique.Budget
+	spent  int
 }
 
 func newBoard(m *rules.Model, p *variant.Position, budget *technique.Budget) board {
@@ -83,6 +84,7 @@ func (b *board) position(p *variant.Puzzle) variant.Position {
 func (b *board) spend() bool {
 	units := b.trial.Work / search.WorkPerUnit
 	b.trial.Work %= search.WorkPerUnit
+	b.spent += units
 	return b.budget.Spend(units)
 }
 

@@ -2,18 +2,23 @@ package logic
 
 import (
 	"slices"
+	"sync"
 
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 )
 
-// mostStrongLinks is the length of the longest alternating chain.
-const mostStrongLinks = 10
+// The lengths of alternating chains, in strong links.
+const (
+	shortChain = 3
+	longChain  = 10
+)
 
 // walker follows strong and weak links in turn, from a start that is taken to be false.
 type walker struct {
 	*board
 	graph
+	linkedAt int
 	// round numbers the walks. The arrays hold the last in which a node was found on, found off,
 	// or clashed with the start.
 	round            int
@@ -22,26 +27,32 @@ type walker struct {
 	onBy, offBy [nodes]edge
 }
 
-// alternatingChain finds the shortest chain whose two ends, of which one is true, both clash with
-// some candidate. Its weak links may come from any rule.
-func (b *board) alternatingChain() func() *found {
-	var w *walker
-	clues := b.surveyed()
-	return func() (best *found) {
-		if w == nil {
-			w = &walker{board: b, graph: graph{ruled: make([][][2]node, len(clues)), ruledAt: make([]int, len(clues))}}
-		}
-		b.link(&w.graph, clues)
-		longest := mostStrongLinks
-		for _, start := range b.present(b.open, anyDigit) {
-			if n := nodeOf(start.Cell, start.Digit); len(w.strong[n]) > 0 && b.spend() {
-				if f := w.walk(n, longest); f != nil {
-					best, longest = f, len(f.Chain)/2-1
-				}
+// alternatingChains makes finders of chains up to some length, which share their graph.
+func (b *board) alternatingChains() func(longest int) func() *found {
+	shared := sync.OnceValue(func() *walker {
+		clues := b.surveyed()
+		return &walker{board: b, graph: graph{clues: clues, ruled: make([][][2]node, len(clues)), ruledAt: make([]int, len(clues))}}
+	})
+	return func(longest int) func() *found {
+		return func() *found { return shared().shortest(longest) }
+	}
+}
+
+// shortest finds the shortest chain whose two ends, of which one is true, both clash with some
+// candidate. Its weak links may come from any rule.
+func (w *walker) shortest(longest int) (best *found) {
+	if w.linkedAt != w.now {
+		w.link(&w.graph)
+		w.linkedAt = w.now
+	}
+	for _, start := range w.present(w.open, anyDigit) {
+		if n := nodeOf(start.Cell, start.Digit); len(w.strong[n]) > 0 && w.spend() {
+			if f := w.walk(n, longest); f != nil {
+				best, longest = f, len(f.Chain)/2-1
 			}
 		}
-		return best
 	}
+	return best
 }
 
 func (w *walker) walk(start node, longest int) *found {
@@ -84,7 +95,8 @@ func (w *walker) chain(start, end node) *found {
 		if strong.clue == nil {
 			f.needs = append(f.needs, need{on.cell().Set(), anyDigit})
 		} else {
-			truth.By, f.needs = new(clueOf(strong.clue)), append(f.needs, need{strong.clue.Area, truth.Digits})
+			truth.By, truth.LastPlace = new(clueOf(strong.clue)), true
+			f.needs = append(f.needs, need{strong.clue.Area, truth.Digits})
 		}
 		f.Chain = append(f.Chain, truth, Link{Cell: off.cell(), Digits: off.digit().Set(), Off: true})
 		if off == start {

@@ -57,7 +57,9 @@ func newClimb(ctx context.Context, p *variant.Position, opts Options, usual tech
 // judge counts solutions first, because logic can turn a puzzle without one into a full, wrong grid.
 func (c *climb) judge(p *variant.Position) {
 	r := &c.result
-	count, solution := search.New(c.Model, c.budget).Count(new(c.Start(p)), 2)
+	s := search.New(c.Model, c.budget)
+	count, solution := s.Count(new(c.Start(p)), 2)
+	c.spent = s.Spent()
 	r.Status = solver.Stuck
 	switch {
 	case c.budget.Spent():
@@ -122,7 +124,7 @@ func (c *climb) take(f *found) {
 
 func (c *climb) finish() Result {
 	r := &c.result
-	r.Position = c.position(r.Start.Puzzle)
+	r.Position, r.Work = c.position(r.Start.Puzzle), int64(c.spent)
 	if len(c.taken) == 0 {
 		return *r
 	}

@@ -44,14 +44,15 @@ func (c *climb) rungs(upTo technique.Level, hardest solver.Difficulty) (ladder [
 	}
 	alone, withHouse := lazily(c.surveysOfClues), lazily(c.surveysWithHouses)
 	patterns, chains, sets := c.classicFinders()
+	chain := c.alternatingChains()
 	add(technique.Singles, solver.Easy, c.fullHouse, c.hiddenSingle, c.nakedSingle, c.limits(c.Clues, len(c.Cells)))
 	add(technique.Basic, solver.Medium, c.limits(c.Derived, 2), c.lockedCandidates, c.nakedSubset(2), c.clueHolds(alone, false), c.hiddenSubset(2))
 	add(technique.Basic, solver.Hard, c.limits(c.Derived, 5), c.nakedSubset(3), c.hiddenSubset(3), c.fillings(ClueFillings, alone),
 		c.clueHolds(alone, true), c.clueTakes(withHouse), c.nakedSubset(4), c.hiddenSubset(4), c.limits(c.Derived, longestSum))
-	add(technique.Advanced, solver.Expert, patterns...)
+	add(technique.Advanced, solver.Hard, append(patterns, chain(shortChain))...)
 	add(technique.Advanced, solver.Expert, c.fillings(ClueAndHouse, withHouse), c.fillings(TwoClues, lazily(c.surveysOfPairs)))
 	add(technique.Advanced, solver.Expert, chains...)
-	add(technique.Advanced, solver.Expert, c.alternatingChain())
+	add(technique.Advanced, solver.Expert, chain(longChain))
 	add(technique.Advanced, solver.Expert, sets...)
 	add(technique.All, solver.Extreme, c.forcingChain, c.nestedChain())
 	return ladder

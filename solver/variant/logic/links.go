@@ -26,12 +26,13 @@ type edge struct {
 // two with a strong link at least one.
 type graph struct {
 	weak, strong [nodes][]edge
+	clues        []*rules.Clue
 	// ruled holds the weak links of each clue, as of a time.
 	ruled   [][][2]node
 	ruledAt []int
 }
 
-func (b *board) link(g *graph, clues []*rules.Clue) {
+func (b *board) link(g *graph) {
 	for c := range b.open.All() {
 		for d := range b.left[c].All() {
 			n := nodeOf(c, d)
@@ -55,7 +56,7 @@ func (b *board) link(g *graph, clues []*rules.Clue) {
 			}
 		}
 	}
-	for i, k := range clues {
+	for i, k := range g.clues {
 		if b.changedSince(k.Cells, g.ruledAt[i]) && b.spend() {
 			g.ruled[i], g.ruledAt[i] = b.weakLinks(k), b.now
 		}

@@ -120,7 +120,7 @@ func (a *argument) links(left rules.Candidates) []Link {
 		left[c] &^= change.Removed
 		switch placed := left[c].Len() == 1; {
 		case link.By != nil && change.Part.IsHouse():
-			links = append(links, Link{Cell: c, Digits: change.Needed, By: link.By})
+			links = append(links, Link{Cell: c, Digits: change.Needed, By: link.By, LastPlace: true})
 			left[c] &= change.Needed
 		case link.Inner != nil && placed:
 			links = append(links, link, Link{Cell: c, Digits: left[c]})

@@ -39,6 +39,8 @@ type Result struct {
 	Difficulty solver.Difficulty
 	Hardest    technique.ID
 	Steps      []Step
+	// Work is about how much of the budget was used.
+	Work int64
 
 	peers *[variant.MaxSize * variant.MaxSize]variant.Cells
 }

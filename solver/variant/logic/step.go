@@ -61,6 +61,8 @@ type Link struct {
 	Off    bool           `json:"off,omitempty"`
 	// By is the clue that makes it so. Without one, it is the assumption, or all that the cell has left.
 	By *Clue `json:"by,omitempty"`
+	// LastPlace is set if By is a house that has no other place for the digit.
+	LastPlace bool `json:"lastPlace,omitempty"`
 	// Broken makes the link a contradiction: By cannot be met, or has no place for Digits. Without
 	// By, Cell has no candidate left.
 	Broken bool `json:"broken,omitempty"`

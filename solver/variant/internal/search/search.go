@@ -23,6 +23,7 @@ type Search struct {
 	// blame counts how often each cell had a part in a dead end, the latest most.
 	blame [len(rules.Candidates{})]float32
 	bump  float32
+	spent int
 	visit func(*rules.Candidates) bool
 }
 
@@ -47,6 +48,9 @@ func (s *Search) Each(start *rules.Candidates, visit func(*rules.Candidates) boo
 		s.branch()
 	}
 }
+
+// Spent returns the units of work done so far.
+func (s *Search) Spent() int { return s.spent + s.state.Work/WorkPerUnit }
 
 // Count counts solutions up to a limit, and returns the first.
 func (s *Search) Count(start *rules.Candidates, limit int) (count int, first variant.Grid) {
@@ -93,7 +97,7 @@ func (s *Search) branch() bool {
 			if !s.budget.Spend(state.Work / WorkPerUnit) {
 				return false
 			}
-			state.Work = 0
+			s.spent, state.Work = s.spent+state.Work/WorkPerUnit, 0
 		}
 		saved, tried := state.Candidates, s.digitFor(c)
 		if s.try(c, tried) && !s.branch() {

@@ -1,0 +1,79 @@
+//go:build unix
+
+// Variants measures the solver and the dealer of variant sudoku, and prints Markdown tables.
+// docs/variant-logic.md explains the method.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime/pprof"
+	"syscall"
+	"time"
+
+	"example.com/sudokubot/internal/sharedtest"
+)
+
+type options struct {
+	file, peer string
+	count      int
+	verbose    bool
+}
+
+func main() {
+	if err := run(os.Args[1:], os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, "variants:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string, out io.Writer) error {
+	tables := map[string]func(io.Writer, options) error{"logic": printLogic, "search": printSearch, "deal": printDealing}
+	if len(args) == 0 || tables[args[0]] == nil {
+		return errors.New("name a table: logic, search or deal")
+	}
+	var o options
+	flags := flag.NewFlagSet("variants", flag.ExitOnError)
+	flags.StringVar(&o.file, "puzzles", filepath.Join("..", "shared", "variants", "puzzles.jsonl"), "the file of puzzles")
+	flags.StringVar(&o.peer, "peer", "", "the program to compare with")
+	flags.IntVar(&o.count, "n", 0, "how many puzzles (default: all, or 30 of each kind dealt)")
+	flags.BoolVar(&o.verbose, "v", false, "also print a line for each puzzle")
+	profile := flags.String("cpuprofile", "", "write a CPU profile to this file")
+	_ = flags.Parse(args[1:]) // exits on an error
+	if *profile != "" {
+		file, err := os.Create(*profile)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		if err := pprof.StartCPUProfile(file); err != nil {
+			return err
+		}
+		defer pprof.StopCPUProfile()
+	}
+	return tables[args[0]](out, o)
+}
+
+// spread returns n records, evenly spaced from the first to the last.
+func spread(all []sharedtest.Reading, n int) (some []sharedtest.Reading) {
+	if n < 2 || n >= len(all) {
+		return all
+	}
+	for i := range n {
+		some = append(some, all[i*(len(all)-1)/(n-1)])
+	}
+	return some
+}
+
+// cpuTime is what this process has used so far. Unlike the clock, it is fair on a busy machine.
+func cpuTime() time.Duration {
+	var used syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &used) // fails only on a wrong argument
+	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
+}
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
