@@ -60,7 +60,7 @@ var (
 		return regexp.MustCompile(`[\pL\d]+|[\x{1F000}-\x{1F7DF}\x{1F7EC}-\x{1FAFF}]|[.,;:!?()\n–—]| - `)
 	})
 	cellName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[rz]\d[cs]\d$`) })
-	plain    = strings.NewReplacer("'", "", "’", "", "´", "", "ä", "a", "ö", "o", "ü", "u", "ß", "ss")
+	plain    = strings.NewReplacer("'", "", "’", "", "´", "", "ä", "a", "ö", "o", "ü", "u", "ß", "ss", "anything but", "not", "everything but", "not")
 )
 
 // aCell stands for any cell's name.

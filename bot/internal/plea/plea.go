@@ -40,7 +40,7 @@ var questions = []struct {
 	{Rate, func(p Plea) bool { return p.asksFor(rateWords) }},
 	{Explain, func(p Plea) bool { return p.asksFor(explainWords) && !p.shunsSpoilers() && !p.has(partWords) }},
 	{Solve, Plea.asksToSolve},
-	{Check, func(p Plea) bool { return p.has(doubtWords) }},
+	{Check, func(p Plea) bool { return p.has(doubtWords) || p.has(ownSolution) }},
 	{Hint, func(p Plea) bool {
 		return p.has(stuckWords) || p.has(partWords) || p.has(solveVerbs) || p.shunsSpoilers()
 	}},
@@ -86,7 +86,7 @@ func (p Plea) asksFor(v vocabulary) bool {
 // shunsSpoilers reports whether any part of the message wants something kept back.
 func (p Plea) shunsSpoilers() bool {
 	return p.has(spoilerWords) || slices.ContainsFunc(p.clauses, func(c clause) bool {
-		return c.find(refusals) >= 0 && (c.find(tellWords) >= 0 || c.find(solutionNouns) >= 0 || c.only(refusals, politeWords) && len(c) > 1 ||
+		return c.find(refusals) >= 0 && (c.find(tellWords) >= 0 || c.find(solutionNouns) >= 0 || c.only(refusals, politeWords, ratherWords) && !c.only(vocabulary{"no", "nein"}) ||
 			c.find(solveVerbs) >= 0 && c.find(firstPerson) < 0 && !c.ordersSolving())
 	})
 }
@@ -100,7 +100,7 @@ func (p Plea) asksToSolve() bool {
 func (c clause) ordersSolving() bool {
 	at := c.find(solveVerbs)
 	if at < 0 {
-		return c.find(solutionNouns) >= 0 && c.only(solutionNouns, politeWords, wantWords)
+		return c.find(solutionNouns) >= 0 && c.only(solutionNouns, politeWords, wantWords) && c.find(ownSolution) < 0
 	}
 	before, after := c[:at], c[at+1:]
 	switch {

@@ -18,11 +18,12 @@ var examples = map[Wish]string{
 		can you help me solve it | solve r1c2 | solve one cell | solve the top left box | solve it but don't tell me | solve it? no | no solution please |
 		I have no clue | explain the next step | explain without spoiling it | I'm trying to solve this | can I solve this? | don't check, just a nudge |
 		I don't want you to solve it | don't, I repeat, do not solve it | what's the answer for r4c5 | can you show me how to solve it | help |
+		anything but the solution, I'm stuck | solve it? I'd rather not | will solve it later |
 		Wie löse ich das? | bitte nicht lösen | löse es nicht | Ich will es selbst lösen | Ich kann das nicht lösen | keine Lösung bitte | Hilfe |
 		Kannst du mir zeigen, wie man das löst? | Ich komme nicht weiter | Kannst du mir sagen, wie ich das lösen kann? | Hilf mir, es zu lösen |
 		Ich versuche, das zu lösen | I need help, to solve this is hard | without the full answer | Ich schaffe es nicht, das zu lösen`,
 	Check: `check | Prüfen | did I make a mistake? | I can't find my error | is my solution right? | don't solve, only check | is there no mistake? |
-		check it, no spoilers | Habe ich einen Fehler gemacht? | Stimmt das so? | Ist meine Lösung richtig? | is this solvable?`,
+		check it, no spoilers | is this the solution? | Habe ich einen Fehler gemacht? | Stimmt das so? | Ist meine Lösung richtig? | is this solvable?`,
 	Explain: `explain | Erklären | walk me through it`,
 	Rate:    `rate | how hard is this? | Wie schwer ist das?`,
 	Unclear: `look at this | please | 🙏 | box 5? | помогите | 助けて | je suis bloqué | my attempt`,

@@ -20,6 +20,8 @@ var (
 	doubtWords = words(`mistake*, error*, wrong, correct*, mess*, screw*, broke*, valid, unique, solvable, on track, right track, right so far,
 		is this right, is that right, is it right, am i right, solution right, answer right, all right, ok so far, okay so far, good so far, contradiction,
 		fehler*, falsch*, richtig*, korrekt, stimmt, stimmen, vertan, verrechnet, verhauen, widerspruch, eindeutig, losbar`)
+	// ownSolution speaks of a solution that the player has.
+	ownSolution = words(`is this the solution, is that the solution, is this the answer, my solution, my answer, ist das die losung, meine losung`)
 	// stuckWords ask for a way forward.
 	stuckWords = words(`stuck, stumped, lost, help*, missing, where, how, what now, now what, idea*, advice, suggestion*, technique*, strateg*, progress, continue, proceed, struggling, cant, cannot,
 		hilf*, helf*, hange, hang, stecke, fest, festgefahren, weiter*, wie, wo, ubersehe*, technik*, idee*, ratlos`)
@@ -34,9 +36,10 @@ var (
 	lateRefusals = words(`not, nicht, niemals, keinesfalls`)
 	// unableWords make "no" a complaint and not a refusal, as in "I have no clue".
 	unableWords = words(`have, got, habe, hab`)
+	ratherWords = words(`i, id, rather, better, yet, lieber, besser, noch`)
 	tellWords   = words(`tell*, show*, give, giving, reveal*, post*, send, zeig*, verrat*, sag*, gib, geben, schick*`)
 	// learnWords make the player the one who solves.
-	learnWords = words(`how, why, help*, teach, learn*, try, trying, way, technique, strategy, let me, lets, wie, warum, hilf*, helf*, lern*, versuch*, lass, technik`)
+	learnWords = words(`later, spater, how, why, help*, teach, learn*, try, trying, way, technique, strategy, let me, lets, wie, warum, hilf*, helf*, lern*, versuch*, lass, technik`)
 
 	politeWords = words(`please, pls, plz, kindly, just, now, can, could, would, will, you, u, hey, hi, hello, ok, okay, bot, go, ahead, thanks, the, this, that, it, its, to, for, of,
 		me, full, whole, complete, puzzle, sudoku, one, bitte, mal, einfach, jetzt, doch, kannst, konntest, wurdest, du, mir, mich, fur, das, die, dies*, es, hier, hallo, danke,

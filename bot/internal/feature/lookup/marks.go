@@ -16,10 +16,9 @@ import (
 // verbMarks answers again with the pencil marks taken the other way. Its id is
 // "1:marks:owner:reference:view:tag:command:turned". The reference stays that of the position as
 // it was read, so that a second press loses nothing; turned is "t" for the other way.
-const (
-	verbMarks route.Verb = "marks"
-	turnedTag            = "t"
-)
+const verbMarks route.Verb = "marks"
+
+const turnedTag = "t"
 
 // firstAnswer is a lookup's answer, with how it took the pencil marks.
 func (c *commands) firstAnswer(l lookup) puzzle.Answerer {
