@@ -62,7 +62,8 @@ func newPools() [poolCount]*pool {
 		limit = usualLimit
 	}
 	part := func(percent int64) *pool {
-		return &pool{queue: newQueue(limits{capacity: limit / 100 * percent, places: 256, perUser: 4, wait: 30 * time.Second})}
+		bytes := limit / 100 * percent
+		return &pool{queue: newQueue(limits{capacity: bytes, places: 256, perUser: 4, wait: 30 * time.Second, light: float64(bytes) / 4})}
 	}
 	return [poolCount]*pool{Files: part(15), Reading: part(63)}
 }

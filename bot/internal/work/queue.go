@@ -17,10 +17,11 @@ type limits struct {
 	// places and perUser count the tickets that are served and that wait together.
 	places, perUser int
 	wait            time.Duration
+	// light is how much a user may have had, in capacity times seconds, before their server counts too.
+	light float64
 }
 
-// queue shares something out. Of those who wait, the one whose user and server have together had
-// least of it lately goes next.
+// queue shares something out. Of those who wait, the one who has had least of it lately goes next.
 type queue struct {
 	limits
 	moved atomic.Uint64
@@ -112,23 +113,29 @@ func (q *queue) count(k *ticket, change int) {
 	k.server.tickets += change
 }
 
-func (k *ticket) places() int { return k.user.tickets + k.server.tickets }
-
-// makeRoom pushes out the newest ticket of those who have the most, if they have more than k would.
+// makeRoom pushes out the newest ticket of whoever has the most, if that is more than k's would be.
 func (q *queue) makeRoom(k *ticket) bool {
 	var out *ticket
 	for _, w := range q.waiting {
-		if !w.own && (out == nil || cmp.Or(w.places()-out.places(), cmp.Compare(out.ran, w.ran)) >= 0) {
+		if !w.own && (out == nil || cmp.Or(w.user.tickets-out.user.tickets, w.server.tickets-out.server.tickets, cmp.Compare(out.ran, w.ran)) >= 0) {
 			out = w
 		}
 	}
-	if out == nil || (!k.own && out.places() <= k.places()+1) {
+	if out == nil || (!k.own && cmp.Or(out.user.tickets-k.user.tickets-1, out.server.tickets-k.server.tickets-1) <= 0) {
 		return false
 	}
 	q.refused++
 	q.remove(out)
 	out.pushOut()
 	return true
+}
+
+// isFullFor reports whether a user has all the tickets that they may.
+func (q *queue) isFullFor(user string) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	a := q.accounts[owner{id: user}]
+	return user != "" && a != nil && a.tickets >= q.perUser
 }
 
 // serve gives out what is free. The next in line is not passed over for needing much.
@@ -155,8 +162,18 @@ func (q *queue) withinShare(k *ticket) bool {
 		(k.server.held == 0 || k.server.held+k.weight < q.capacity))
 }
 
+// debt orders those who wait. Asking for several things at once adds to it. A user who has had
+// little does not answer for their server, so that they are not held up by a crowd around them.
+func (k *ticket) debt() float64 {
+	debt := (k.user.had + slice.Seconds()*float64(k.weight)) * float64(k.user.tickets)
+	if debt > k.queue.light {
+		debt += k.server.had
+	}
+	return debt
+}
+
 func (k *ticket) before(other *ticket) bool {
-	return cmp.Or(cmp.Compare(k.user.had+k.server.had, other.user.had+other.server.had), cmp.Compare(k.ran, other.ran)) < 0
+	return cmp.Or(cmp.Compare(k.debt(), other.debt()), cmp.Compare(k.ran, other.ran)) < 0
 }
 
 func (q *queue) hold(k *ticket, holding bool) {

@@ -73,8 +73,8 @@ func (t *turn) giveWay() {
 	} else {
 		q.offer(k)
 		t.await(0)
-		runtime.Gosched() // Goroutines outside the lanes would else wait for the runtime to step in.
 	}
+	runtime.Gosched() // Goroutines outside the lanes would else wait for the runtime to step in.
 	t.startSlice()
 }
 
@@ -88,6 +88,9 @@ func (t *turn) move() {
 func (t *turn) enter(lane Lane) bool {
 	q := t.lanes.queues[lane]
 	defer t.startSlice()
+	if long := t.lanes.queues[Long]; lane == Lookup && long.isFullFor(t.caller.User) {
+		return t.join(long, 1, q.perUser, long.wait) // This user's next lookup is likely as slow as the last.
+	}
 	return t.join(q, 1, q.perUser, q.wait)
 }
 

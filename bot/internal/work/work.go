@@ -41,9 +41,9 @@ type Lanes struct {
 func New() *Lanes {
 	cores := int64(runtime.GOMAXPROCS(0))
 	l := &Lanes{pools: newPools(), queues: [laneCount]*queue{
-		Lookup: newQueue(limits{capacity: 2 * cores, places: 1024, perUser: 8, wait: 5 * time.Second}),
-		Short:  newQueue(limits{capacity: max(1, cores-1), places: 64, perUser: 3, wait: 20 * time.Second}),
-		Long:   newQueue(limits{capacity: max(1, cores-1), places: 48, perUser: 2, wait: time.Minute}),
+		Lookup: newQueue(limits{capacity: 2 * cores, places: 1024, perUser: 8, wait: 5 * time.Second, light: 0.02}),
+		Short:  newQueue(limits{capacity: max(1, cores-1), places: 64, perUser: 3, wait: 20 * time.Second, light: 0.5}),
+		Long:   newQueue(limits{capacity: max(1, cores-1), places: 48, perUser: 2, wait: time.Minute, light: 0.5}),
 	}}
 	l.closed, l.close = context.WithCancel(context.Background())
 	return l

@@ -124,7 +124,21 @@ func TestASmallServerKeepsAShareBesideALargeOne(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		lanes := oneCore()
 		defer hog(t, lanes, Long, "crowd", 20)()
+		time.Sleep(10 * time.Second)
 		if took, err := compute(t.Context(), lanes, Long, Caller{User: "ada", Server: "other"}, time.Second); err != nil || took > 3*time.Second {
+			t.Errorf("%v after %v", err, took)
+		}
+	})
+}
+
+func TestACrowdInManyServersLetsAModestJobThrough(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lanes := oneCore()
+		defer hog(t, lanes, Long, "crowd", 10)()
+		for i := range 10 {
+			defer hog(t, lanes, Long, fmt.Sprint("server", i, "/"), 1)()
+		}
+		if took, err := compute(t.Context(), lanes, Long, Caller{User: "ada", Server: "crowd"}, 200*time.Millisecond); err != nil || took > 2500*time.Millisecond {
 			t.Errorf("%v after %v", err, took)
 		}
 	})
@@ -138,6 +152,10 @@ func TestASlowLookupMovesToTheLongLane(t *testing.T) {
 		if loads := lanes.Loads(); loads[Lookup].Running != 0 || loads[Lookup].Moved != 2 || loads[Long].Running != 1 {
 			t.Errorf("loads %+v", loads)
 		}
+		before := lanes.Loads()[Lookup].Spent
+		if _, err := compute(t.Context(), lanes, Lookup, Caller{User: "crowd0"}, time.Second); err != nil || lanes.Loads()[Lookup].Spent != before {
+			t.Errorf("the same user's next lookup began in the lookup lane: %v", err)
+		}
 	})
 }
 
@@ -149,8 +167,8 @@ func TestWhoeverWaitsLongIsTold(t *testing.T) {
 		if _, err := compute(t.Context(), lanes, Long, ada, 6*time.Second); err != nil || told.Load() != 0 {
 			t.Errorf("alone: %v, told %d times", err, told.Load())
 		}
-		defer hog(t, lanes, Long, "crowd", 1)()
-		if _, err := compute(t.Context(), lanes, Long, ada, time.Second); err != nil || told.Load() == 0 {
+		defer hog(t, lanes, Long, "crowd", 3)()
+		if _, err := compute(t.Context(), lanes, Long, ada, 6*time.Second); err != nil || told.Load() == 0 {
 			t.Errorf("beside another: %v, told %d times", err, told.Load())
 		}
 	})

@@ -9,13 +9,13 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/sudokubot/internal/discordtest"
 )
 
 const (
-	floodLength   = 6 * time.Second
 	easyPerSecond = 100
 	// A flooder has so many requests under way, and sends each again so soon after its answer.
 	floodInFlight = 4
@@ -50,7 +50,7 @@ func (o options) nuisances(shown puzzle) ([]nuisance, error) {
 		return nil, err
 	}
 	bombs := discordtest.Post{Files: []discordtest.File{{Name: "links.txt", Data: linkBombs()}}}
-	return []nuisance{
+	all := []nuisance{
 		{"`/check`, slow marks", command("check", discordtest.String("puzzle", strings.TrimSpace(string(check))))},
 		{"`/explain`, slow marks", command("explain", discordtest.String("puzzle", strings.TrimSpace(string(explain))))},
 		{"1 MB of links, unasked", func(_ context.Context, a discordtest.Actor) { a.Post(bombs) }},
@@ -59,7 +59,11 @@ func (o options) nuisances(shown puzzle) ([]nuisance, error) {
 		{"progressive JPEG of 64 MP", command("solve", imageOption("grey.jpg", progressive(8000)))},
 		{"progressive JPEG of 9 MP", command("solve", imageOption("grey.jpg", progressive(3000)))},
 		{"blank PNG of 36 MP", command("solve", imageOption("blank.png", blank))},
-	}, nil
+	}
+	var turn atomic.Int64
+	return append(all, nuisance{"all of these in turn", func(ctx context.Context, a discordtest.Actor) {
+		all[turn.Add(1)%int64(len(all))].send(ctx, a)
+	}}), nil
 }
 
 // readRated returns the puzzles of one rating from a table whose rows hold a puzzle, its solution and its rating.
@@ -99,6 +103,9 @@ func measureFlood(users int) func(context.Context, options) error {
 		var quiet time.Duration
 		var misses []error
 		for i, n := range slices.Insert(all, 0, nuisance{name: "nothing"}) {
+			if i > 0 && !strings.Contains(n.name, o.only) {
+				continue
+			}
 			r, err := o.flood(ctx, n, users, hard)
 			if err != nil {
 				return err
@@ -138,7 +145,7 @@ func (o options) flood(ctx context.Context, n nuisance, users int, hard []puzzle
 				})
 			}
 		}
-		length := o.time(floodLength)
+		length := o.time(o.floodLength)
 		others.Go(func() { atRate(ctx, s, easyPerSecond, length, func(int) *traffic { return r.easy }) })
 		for i := range 3 {
 			others.Go(func() {

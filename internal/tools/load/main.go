@@ -24,7 +24,10 @@ const scenarioTimeout = 15 * time.Minute
 
 type options struct {
 	bot, easy, hard, rated, faults, postgres string
-	seed                                     uint64
+	// only picks the inputs of a flood by a part of their names.
+	only        string
+	floodLength time.Duration
+	seed        uint64
 	// scale shortens every run, and makes it smaller.
 	scale float64
 	out   io.Writer
@@ -62,6 +65,8 @@ func run(ctx context.Context) error {
 	flag.StringVar(&o.hard, "hard", "../shared/puzzles/hardest.txt", "a `file` of puzzles to rate, in the same form")
 	flag.StringVar(&o.rated, "rated", "../shared/puzzles/rated.tsv", "a `file` with puzzles rated 8.9: puzzle, solution and rating, between tabs")
 	flag.StringVar(&o.faults, "faults", "../shared/faults/inputs", "the `folder` with slow-check.txt and slow-explain.txt")
+	flag.StringVar(&o.only, "only", "", "flood only with the inputs whose names hold this `text`")
+	flag.DurationVar(&o.floodLength, "flood", 6*time.Second, "how long each input is sent")
 	flag.Uint64Var(&o.seed, "seed", 1, "the seed of the search for the slowest grids")
 	flag.StringVar(&o.postgres, "postgres", findPostgres(), "the `folder` with initdb and pg_ctl, for cluster")
 	flag.Float64Var(&o.scale, "scale", 1, "the `share` of the full size and length to run, up to 1")
