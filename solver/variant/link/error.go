@@ -23,6 +23,8 @@ type Error struct {
 	Cause Cause
 	// Line is where the puzzle begins, counted from 1.
 	Line int
+	// ID is the name of a ShortLink's puzzle on SudokuPad's server. It is a stranger's text.
+	ID string
 }
 
 // Error words the cause in English, without the line.
@@ -41,13 +43,15 @@ func (e *Error) Error() string {
 	}
 }
 
-var errShort = errors.New("a short link")
-
 func errorOf(err error, line int) *Error {
-	for known, cause := range map[error]Cause{form.ErrTooLarge: TooLarge, form.ErrSize: Size, form.ErrSeed: Seed, errShort: ShortLink} {
+	if own, ok := errors.AsType[*Error](err); ok {
+		own.Line = line
+		return own
+	}
+	for known, cause := range map[error]Cause{form.ErrTooLarge: TooLarge, form.ErrSize: Size, form.ErrSeed: Seed} {
 		if errors.Is(err, known) {
-			return &Error{cause, line}
+			return &Error{Cause: cause, Line: line}
 		}
 	}
-	return &Error{Damaged, line}
+	return &Error{Cause: Damaged, Line: line}
 }

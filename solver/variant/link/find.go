@@ -173,6 +173,7 @@ func linkReader(host, path, after string) reader {
 	if !ok {
 		id, _, _ = strings.Cut(strings.TrimPrefix(path, "sudoku/"), "?")
 	}
+	id, _, _ = strings.Cut(id, "#")
 	for _, format := range sudokuPadFormats {
 		if payload, ok := strings.CutPrefix(id, format.prefix); ok && isPacked(payload) {
 			return packed(payload, format.decode)
@@ -181,7 +182,7 @@ func linkReader(host, path, after string) reader {
 	if strings.Trim(id, punctuation) == "" || strings.HasPrefix(id, "scf") && len(id) > longestShortSCF {
 		return nil
 	}
-	return failing(errShort)
+	return failing(&Error{Cause: ShortLink, ID: strings.TrimRight(id, punctuation)})
 }
 
 const (

@@ -16,7 +16,8 @@ import (
 
 const sudokuPad = "https://sudokupad.app/"
 
-// Write returns a SudokuPad link that holds the position, but not its puzzle's Answer.
+// Write returns a SudokuPad link that holds the position, but not its puzzle's Answer. The
+// player's entries become givens, since SudokuPad loads no other digits.
 func Write(p variant.Position) string {
 	puzzle := *p.Puzzle
 	puzzle.Answer, p.Puzzle = variant.Grid{}, &puzzle

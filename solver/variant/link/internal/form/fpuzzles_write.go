@@ -79,13 +79,10 @@ func (o object) bytes() []byte {
 }
 
 func fcellOf(p variant.Position, c variant.Cell) (cell fcell) {
-	marks := p.Marks[c]
 	if d := p.Digits()[c]; d != 0 {
-		// SudokuPad drops a value that is not given, but keeps marks.
-		cell.Value, cell.Given, marks = numeral(strconv.Itoa(int(d))), p.Givens[c] != 0, d.Set()
-	}
-	if !cell.Given {
-		cell.CenterPencilMarks = numeralsOf(slices.Collect(marks.All()))
+		cell.Value, cell.Given = numeral(strconv.Itoa(int(d))), true // SudokuPad drops a value that is not given.
+	} else {
+		cell.CenterPencilMarks = numeralsOf(slices.Collect(p.Marks[c].All()))
 		cell.CornerPencilMarks = numeralsOf(slices.Collect(p.Notes[c].All()))
 	}
 	holds := func(region variant.Cells) bool { return region.Has(c) }

@@ -21,10 +21,11 @@ func WriteSCL(p variant.Position) []byte {
 	if p.Answer != (variant.Grid{}) {
 		out.Metadata.Solution = text(p.Answer.Line(p.Size))
 	}
+	digits := p.Digits()
 	for c := range p.Cells().All() {
-		cell := sclCell{CentreMarks: textsOf(cmp.Or(p.Entries[c].Set(), p.Marks[c])), PencilMarks: textsOf(p.Notes[c])}
-		if p.Givens[c] != 0 {
-			cell = sclCell{Value: textsOf(p.Givens[c].Set())[0]}
+		cell := sclCell{CentreMarks: textsOf(p.Marks[c]), PencilMarks: textsOf(p.Notes[c])}
+		if digits[c] != 0 {
+			cell = sclCell{Value: textsOf(digits[c].Set())[0]}
 		}
 		out.Cells[c.Row()] = append(out.Cells[c.Row()], cell)
 	}

@@ -1,0 +1,55 @@
+package locale
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/link"
+)
+
+// Why a short link could not be expanded.
+const (
+	ShortLinkNotFound    Phrase = "link.not-found"
+	ShortLinkUnavailable Phrase = "link.unavailable"
+)
+
+// LinkError says why a variant or a puzzle of another size could not be read.
+func (v Voice) LinkError(err *link.Error) string {
+	why := v.Say("link.cause."+string(err.Cause), nil)
+	if err.Line <= 1 {
+		return why
+	}
+	return v.Say("input.on-line", Vars{"Why": why, "Line": err.Line})
+}
+
+// VariantRules lists a puzzle's rules in one sentence. It is empty if they are Unread.
+func (v Voice) VariantRules(p *variant.Puzzle) string {
+	if p.Unread {
+		return ""
+	}
+	return v.Say("link.understood", Vars{"Rules": v.List(v.RuleList(p))})
+}
+
+// RuleList names the sudoku's own rules first, and then each other kind of rule once.
+func (v Voice) RuleList(p *variant.Puzzle) []string {
+	base := "link.base.boxes"
+	if len(p.Regions) == 0 {
+		base = "link.base.latin"
+	} else if p.IsJigsaw() {
+		base = "link.base.jigsaw"
+	}
+	names := []string{v.Say(base, Vars{"Side": p.Rows})}
+	for _, rule := range p.Rules {
+		key := "link.rule." + string(rule.ID)
+		switch {
+		case rule.ID == variant.Arrow && rule.Value > 1:
+			key = "link.pill"
+		case rule.ID == variant.Difference && rule.Value != 1, rule.ID == variant.Ratio && rule.Value != 2, rule.ID == variant.XV && rule.Value != 5 && rule.Value != 10:
+			key = "link.numbered." + string(rule.ID)
+		}
+		if name := v.Say(key, Vars{"Value": rule.Value}); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
