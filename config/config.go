@@ -18,6 +18,7 @@ type Config struct {
 	Database     Database
 	HTTP         HTTP
 	Interactions Interactions
+	Links        Links
 	Log          Log
 	Web          Web
 }
@@ -53,6 +54,12 @@ type Interactions struct {
 type Web struct {
 	Addr string // empty: this process does not serve it
 	URL  string // its public address, without a closing slash; empty: off
+}
+
+// Links holds the base addresses from which short links are expanded.
+type Links struct {
+	SudokuPadURL string // empty: off
+	CoachURL     string // empty: off
 }
 
 // Log says what is logged, and how.

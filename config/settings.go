@@ -97,6 +97,16 @@ var settings = []setting{
 		store: into(parseWebURL, func(c *Config) *string { return &c.Web.URL }),
 	},
 	{
+		key:   "links.sudokupad_url",
+		usage: "expand SudokuPad's short links from this base `URL`, such as https://sudokupad.app",
+		store: into(parseSiteURL, func(c *Config) *string { return &c.Links.SudokuPadURL }),
+	},
+	{
+		key:   "links.coach_url",
+		usage: "expand sudoku.coach's short links from this base `URL`, such as https://sudoku.coach",
+		store: into(parseSiteURL, func(c *Config) *string { return &c.Links.CoachURL }),
+	},
+	{
 		key: "log.level", fallback: "info",
 		usage: "the lowest `level` to log: debug, info, warn or error",
 		store: into(parseLevel, func(c *Config) *slog.Level { return &c.Log.Level }),
@@ -170,6 +180,15 @@ func parseWebURL(text string) (string, error) {
 	u, err := url.Parse(text)
 	if err != nil || u.Host == "" || u.User != nil || (u.Scheme != "http" && u.Scheme != "https") || strings.ContainsAny(text, "?# ") || len(text) > maxWebURL {
 		return "", errors.New("expected an http or https URL such as https://sudoku.example.org")
+	}
+	return text, nil
+}
+
+func parseSiteURL(text string) (string, error) {
+	text = strings.TrimRight(text, "/")
+	u, err := url.Parse(text)
+	if err != nil || u.Host == "" || u.User != nil || (u.Scheme != "http" && u.Scheme != "https") || strings.ContainsAny(text, "?#") {
+		return "", errors.New("expected a site's http or https URL, with no password and no query")
 	}
 	return text, nil
 }

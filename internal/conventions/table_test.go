@@ -21,7 +21,7 @@ var (
 	solverCore   = []string{"solver/grid/...", "solver/notation/...", "solver/technique/...", "solver/internal/..."}
 	solverAll    = []string{"solver/..."}
 	gridAndBelow = []string{"solver/grid/...", "solver/internal/..."}
-	shared       = []string{"solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/path", "internal/claim", "internal/drill", "internal/scan/...", "internal/batch/..."}
+	shared       = []string{"solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/path", "internal/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink"}
 	rules        = []string{"solver/...", "internal/locale/..."}
 	everything   = []string{"..."}
 )
@@ -58,6 +58,7 @@ var table = []row{
 	{packages: "internal/drill", project: append([]string{"internal/path", "internal/claim"}, solverAll...)},
 	{packages: "internal/scan/...", project: solverAll},
 	{packages: "internal/batch/...", sealed: true, libraries: []string{"golang.org/x/sync/..."}},
+	{packages: "internal/shortlink", project: solverAll},
 	{packages: "config/..."},
 
 	{packages: "bot/internal/chat/...", sealed: true},
