@@ -1,0 +1,69 @@
+package claim
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/technique"
+)
+
+// otherNames are those that apps and forums use beside the catalogue's.
+var otherNames = map[technique.ID][]string{
+	technique.FullHouse:           {"last digit"},
+	technique.Pointing:            {"pointing pair", "pointing triple", "locked candidate", "zeigendes paar"},
+	technique.Claiming:            {"claiming pair", "claiming triple", "box line reduction"},
+	technique.NakedPair:           {"locked pair", "obvious pair", "nackter zweier"},
+	technique.NakedTriple:         {"locked triple", "obvious triple", "nacktes tripel"},
+	technique.HiddenTriple:        {"verstecktes tripel"},
+	technique.NakedQuad:           {"naked quadruple"},
+	technique.HiddenQuad:          {"hidden quadruple"},
+	technique.TwoStringKite:       {"kite"},
+	technique.TurbotFish:          {"turbot", "crane"},
+	technique.XYWing:              {"y wing"},
+	technique.UniqueRectangle:     {"deadly pattern", "deadly rectangle"},
+	technique.HiddenRectangle:     {"hidden unique rectangle"},
+	technique.FinnedXWing:         {"sashimi x wing", "sashimi"},
+	technique.FinnedSwordfish:     {"sashimi swordfish"},
+	technique.FinnedJellyfish:     {"sashimi jellyfish"},
+	technique.SimpleColouring:     {"simple coloring", "simple color", "coloring", "colouring"},
+	technique.MultiColouring:      {"multi coloring", "multi color"},
+	technique.XChain:              {"x cycle"},
+	technique.AIC:                 {"nice loop"},
+	technique.ALSXZ:               {"almost locked set"},
+	technique.CellForcingChain:    {"forcing chain", "zwangskette"},
+	technique.HouseForcingChain:   {"region forcing chain", "unit forcing chain"},
+	technique.DynamicForcingChain: {"forcing net"},
+}
+
+type name struct {
+	id    technique.ID
+	forms *regexp.Regexp
+}
+
+var names = sync.OnceValue(func() (all []name) {
+	gaps, adjective := regexp.MustCompile(`[ +-]`), regexp.MustCompile(`e[rs]? `)
+	for _, t := range technique.Ladder(technique.All) {
+		forms := append([]string{string(t.ID)}, otherNames[t.ID]...)
+		for _, language := range locale.Languages() {
+			forms = append(forms, strings.ToLower(locale.For(string(language)).Technique(t.ID)))
+		}
+		pattern := gaps.ReplaceAllString(adjective.ReplaceAllString(strings.Join(forms, "|"), "e[mnrs]? "), `[\s/_+-]*`)
+		all = append(all, name{t.ID, regexp.MustCompile(`(?:^|[^\pL\d])((?:` + pattern + `)(?:e?s|e?n|e)?)(?:$|[^\pL])`)})
+		all[len(all)-1].forms.Longest()
+	}
+	return all
+})
+
+// TechniqueIn finds the longest name of a technique in a text, and returns the text without it, in lower case.
+func TechniqueIn(text string) (id technique.ID, rest string) {
+	text = strings.ToLower(text)
+	var from, to int
+	for _, n := range names() {
+		if at := n.forms.FindStringSubmatchIndex(text); at != nil && at[3]-at[2] > to-from {
+			id, from, to = n.id, at[2], at[3]
+		}
+	}
+	return id, text[:from] + " " + text[to:]
+}
