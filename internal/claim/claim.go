@@ -138,3 +138,28 @@ func solvable(ctx context.Context, b grid.Board, c grid.Candidate, with bool) (b
 	solutions, err := solver.Count(ctx, p, 1)
 	return solutions > 0, err
 }
+
+// Settle returns the verdict on the digit of an open cell, with the easiest way to it as its Steps.
+func Settle(ctx context.Context, p grid.Position, cell grid.Cell, units int64) (Verdict, error) {
+	v := Verdict{Outcome: Hopeless, Board: p.Board()}
+	for d := range v.Board.Candidates(cell).All() {
+		possible, err := solvable(ctx, v.Board, grid.Candidate{Cell: cell, Digit: d}, true)
+		if err != nil {
+			return v, err
+		}
+		if possible {
+			v.Candidates = append(v.Candidates, grid.Candidate{Cell: cell, Digit: d})
+			v.Outcome = Depends
+		}
+	}
+	if len(v.Candidates) != 1 {
+		return v, nil
+	}
+	ladder, err := path.Ladder(ctx, p, technique.All)
+	if err != nil {
+		return v, err
+	}
+	v.Outcome, v.Placed = Holds, true
+	v.Steps = path.Seeker{Goal: v.Goal, Ladder: ladder, Budget: technique.NewBudget(ctx, units)}.Easiest(v.Board)
+	return v, ctx.Err()
+}

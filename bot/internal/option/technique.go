@@ -35,3 +35,21 @@ func TechniqueNamed(say locale.Voice, text string) (technique.ID, bool) {
 var wordGaps = strings.NewReplacer(" ", "", "-", "", "_", "")
 
 func lettersOf(text string) string { return wordGaps.Replace(strings.ToLower(text)) }
+
+// ChosenTechnique reads the option "technique", which may be empty, by any name that players use.
+func ChosenTechnique(req *route.Call) (technique.ID, error) {
+	text := req.Options["technique"]
+	if id, known := TechniqueNamed(req.Say, text); known || text == "" {
+		return id, nil
+	}
+	if id, _ := claim.TechniqueIn(text[:min(len(text), claim.Longest)]); id != "" {
+		return id, nil
+	}
+	return "", req.Refuse(locale.NotATechnique)
+}
+
+// SuggestTechniques completes the option "technique".
+func SuggestTechniques(req *route.Call) []chat.Choice {
+	choices := TechniquesLike(req.Say, req.Options["technique"])
+	return choices[:min(len(choices), chat.MaxChoices)]
+}

@@ -1,0 +1,116 @@
+package lookup
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/plea"
+	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/claim"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/technique"
+)
+
+// question is what is asked beside a position. It is stored as JSON, which buttons on old messages
+// refer to: never rename a field. It holds none of the player's own words.
+type question struct {
+	Claim *claim.Claim `json:",omitempty"`
+
+	Technique technique.ID `json:",omitempty"`
+	Cell      *grid.Cell   `json:",omitempty"`
+	All       bool         `json:",omitempty"`
+	// Removed is what the hints before this one have removed, and Before leads back to the last of them.
+	Removed []grid.Candidate `json:",omitempty"`
+	Before  *puzzle.Target   `json:",omitempty"`
+}
+
+func (a *question) isPlain() bool {
+	return a.Claim == nil && a.Technique == "" && a.Cell == nil && !a.All && a.Before == nil
+}
+
+// asking returns a query with a question. Only one that asks something needs the store.
+func (c *commands) asking(ctx context.Context, q puzzle.Query, a question) (puzzle.Query, error) {
+	q.Question = ""
+	if a.isPlain() {
+		return q, nil
+	}
+	data, err := json.Marshal(a)
+	if err == nil {
+		q.Question, err = c.Puzzles.Store.Keep(ctx, data, c.Puzzles.Now())
+	}
+	return q, err
+}
+
+func (c *commands) questionOf(ctx context.Context, req *route.Call, q puzzle.Query) (a question, err error) {
+	if q.Question == "" {
+		return a, nil
+	}
+	data, err := c.Puzzles.Store.Kept(ctx, q.Question, c.Puzzles.Now())
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return a, req.Refuse(locale.Expired)
+	case err == nil && json.Unmarshal(data, &a) != nil:
+		return a, req.Refuse(locale.Outdated)
+	}
+	return a, err
+}
+
+// askInGame answers about the asker's game in this channel, if they have a classic one.
+func (c *commands) askInGame(ctx context.Context, req *route.Call, l lookup, q puzzle.Query) (reply chat.Reply, found bool, err error) {
+	if l.verb == verbHint && q == (puzzle.Query{}) {
+		return c.HintInGame(ctx, req)
+	}
+	g, err := c.Puzzles.Store.GameIn(ctx, req.Server, req.Channel, req.User.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		return reply, false, nil
+	} else if err != nil {
+		return reply, false, err
+	}
+	if !g.Puzzle.IsClassic() {
+		return reply, true, req.Refuse(locale.WhyClassicOnly)
+	}
+	q.Position = solver.SortMarks(g.Position().Classic())
+	if err := c.Games.Admit(ctx, req.Actor(), q.Position); err != nil {
+		return reply, true, err
+	}
+	reply, err = c.firstAnswer(l)(ctx, req, q)
+	return reply, true, err
+}
+
+// heard returns the lookup and the query for a message that asks more exactly than a plea can tell.
+func (c *commands) heard(ctx context.Context, text string, asked plea.Plea) (l lookup, q puzzle.Query, exact bool, err error) {
+	words := plea.Beside(text)
+	named, _ := claim.TechniqueIn(words)
+	claimed, unread := claim.Parse(words)
+	cells := claim.CellsIn(words)
+	seeks := asked.Says("hint*", "nudge*", "tip", "tips", "tipp*", "hinweis*", "where", "wo", "stuck", "next", "weiter*", "nachst*")
+	l, a := c.hintLookup(), question{}
+	switch {
+	case asked.Wish == plea.Solve:
+		return l, q, false, nil
+	case unread == nil && (asked.Says("why", "warum", "wieso", "weshalb", "how come") || !seeks && !asked.Says("mistake*", "fehler*", "spoil*")):
+		l, a.Claim = c.whyLookup(), &claimed
+	case named != "" && asked.Wish != plea.Rate:
+		a.Technique, a.All = named, asked.Says("all", "every", "alle")
+	case asked.Says("minimal", "unique", "eindeutig", "one solution") && !seeks && !asked.Says("mistake*", "fehler*"):
+		l = c.rateLookup()
+	case asked.Wish == plea.Check || asked.Wish == plea.Rate:
+		return l, q, false, nil
+	case asked.Wish != plea.Explain && asked.Says("all", "every", "list", "alle") && asked.Says("step*", "move*", "options", "schritt*", "zuge", "moglich*"):
+		a.All = true
+	case len(cells) == 1 && unread != nil:
+		a.Cell = &cells[0]
+	case asked.Says("candidates", "pencil marks", "kandidaten") && asked.Says("show*", "fill*", "with", "zeig*", "mit", "trag*"):
+		q.View = withCandidates
+	default:
+		return l, q, false, nil
+	}
+	q, err = c.asking(ctx, q, a)
+	return l, q, true, err
+}

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/sudokubot/internal/claim"
+	"example.com/sudokubot/internal/explain"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/grid"
+)
+
+// claimFlag is a claim that is read as soon as it is given.
+type claimFlag struct {
+	claim.Claim
+	text string
+}
+
+func (f *claimFlag) Set(text string) (err error) {
+	f.text = text
+	f.Claim, err = claim.Parse(text)
+	return err
+}
+
+func (f *claimFlag) String() string { return f.text }
+func (f *claimFlag) Type() string   { return "text" }
+
+func newWhyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "why [INPUT] --claim TEXT",
+		Short:   "Say whether a claim about a cell or a pattern holds, and why",
+		Example: "  sudokubot why " + examplePuzzle + " --claim 'r1c3<>1'\n  sudokubot why position.txt --claim 'X-Wing on 7 in r25c37'",
+	}
+	var claimed claimFlag
+	cmd.Flags().Var(&claimed, "claim", "what to judge, such as r4c5<>7, r4c5=7 or a pattern with its cells")
+	_ = cmd.MarkFlagRequired("claim") // This fails only for a flag that does not exist.
+	budget := cmd.Flags().Int64("budget", 600_000_000, "most work for a reason, in units of about a microsecond")
+	pictures := addPicturesFlag(cmd)
+	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, p grid.Position) (answer, error) {
+		v, err := claim.Judge(ctx, p, claimed.Claim, *budget)
+		if err != nil {
+			return nil, err
+		} else if v.Outcome == claim.Hopeless {
+			checked, err := checkPosition(ctx, p)
+			return hopeless{checked}, err
+		}
+		j := &judged{v, inSequence(v.Board.Position(), v.Steps)}
+		return j, j.steps.draw(*pictures, p)
+	}
+	return cmd
+}
+
+type judged struct {
+	claim.Verdict
+	steps shownSteps
+}
+
+func (j *judged) line() string {
+	return strings.TrimSpace(fmt.Sprint(j.Outcome, " ", j.steps.line()))
+}
+
+func (j *judged) text(say locale.Voice) string {
+	return strings.TrimSpace(explain.In(say).Verdict(&j.Verdict) + "\n" + j.steps.text(say))
+}
+
+func (j *judged) record(say locale.Voice) record {
+	return record{Holds: new(j.Outcome == claim.Holds), Text: explain.In(say).Verdict(&j.Verdict), Steps: j.steps.records(say)}
+}
+
+func (j *judged) status() exitStatus {
+	if j.Outcome == claim.Holds {
+		return exitOK
+	}
+	return exitUnresolved
+}
+
+// hopeless is the check of a position without a solution, in which no claim holds.
+type hopeless struct{ answer }
+
+func (h hopeless) record(say locale.Voice) record {
+	r := h.answer.record(say)
+	r.Holds, r.Steps = new(false), []stepRecord{}
+	return r
+}

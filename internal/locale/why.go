@@ -1,0 +1,64 @@
+package locale
+
+import (
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/technique"
+)
+
+// The command /why.
+const (
+	AboutWhy           Phrase = "why.about"
+	AboutClaimOption   Phrase = "why.option"
+	WhyClassicOnly     Phrase = "why.classic-only"
+	WhyNotButton       Phrase = "why.why-not-button"
+	EasierButton       Phrase = "why.easier-button"
+	ShorterButton      Phrase = "why.shorter-button"
+	FromTheStartButton Phrase = "why.start-button"
+)
+
+// What /hint can be asked to seek.
+const (
+	AboutSeekTechnique   Phrase = "seek.option.technique"
+	AboutSeekCell        Phrase = "seek.option.cell"
+	AboutSeekAll         Phrase = "seek.option.all"
+	AboutSeekCandidates  Phrase = "seek.option.candidates"
+	NotACell             Phrase = "seek.not-a-cell"
+	NotATechnique        Phrase = "seek.not-a-technique"
+	GoThereButton        Phrase = "seek.go-button"
+	EasiestHintButton    Phrase = "seek.easiest-button"
+	ShowCandidatesButton Phrase = "seek.show-button"
+	HideCandidatesButton Phrase = "seek.hide-button"
+)
+
+// HasItsDigit says that a cell is not open.
+func (v Voice) HasItsDigit(c grid.Cell) string { return v.Say("seek.filled", Vars{"Cell": c}) }
+
+// NoWayTo says that logic does not reach a cell, which may be because solutions differ there.
+func (v Voice) NoWayTo(c grid.Cell, differs bool) string {
+	if differs {
+		return v.Say("seek.differs", Vars{"Cell": c})
+	}
+	return v.Say("seek.no-way", Vars{"Cell": c})
+}
+
+// OnTheWayTo says how many steps away a cell's digit is.
+func (v Voice) OnTheWayTo(c grid.Cell, steps int) string {
+	return v.Say("seek.on-the-way", Vars{"Cell": c, "N": steps})
+}
+
+// NotOnOffer says that a technique does nothing here, and after how many steps it does, if above zero.
+func (v Voice) NotOnOffer(id technique.ID, ahead int) string {
+	text := v.Say("seek.none", Vars{"Technique": v.TechniqueTitle(id)})
+	if ahead > 0 {
+		return text + " " + v.Say("seek.ahead", Vars{"N": ahead})
+	}
+	return text
+}
+
+// UniqueAndMinimal says that a puzzle has one solution, and how many of its givens are spare.
+func (v Voice) UniqueAndMinimal(givens, spare int) string {
+	if spare == 0 {
+		return v.Say("seek.minimal", Vars{"Givens": givens})
+	}
+	return v.Say("seek.spare", Vars{"Givens": givens, "N": spare})
+}
