@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/path"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
@@ -27,6 +29,9 @@ func newExplainCommand() *cobra.Command {
 			return nil, err
 		}
 		verdict, err := newSolved(ctx, p, result)
+		if err == nil {
+			result, err = path.Shorten(ctx, p, result, min(cmp.Or(opts.Budget, path.Budget), path.Budget))
+		}
 		if err != nil {
 			return nil, err
 		}

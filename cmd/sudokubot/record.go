@@ -26,6 +26,8 @@ type record struct {
 	Mistakes   []string          `json:"mistakes,omitzero"`
 	Inferred   bool              `json:"inferred,omitempty"`
 	Suspects   []string          `json:"suspects,omitempty"`
+	Holds      *bool             `json:"holds,omitempty"`
+	Text       string            `json:"text,omitempty"`
 	Steps      []stepRecord      `json:"steps,omitzero"`
 	Notes      bool              `json:"notes,omitempty"`
 	Converted  string            `json:"converted,omitempty"`

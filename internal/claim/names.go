@@ -46,6 +46,9 @@ var names = sync.OnceValue(func() (all []name) {
 	gaps, adjective := regexp.MustCompile(`[ +-]`), regexp.MustCompile(`e[rs]? `)
 	for _, t := range technique.Ladder(technique.All) {
 		forms := append([]string{string(t.ID)}, otherNames[t.ID]...)
+		if t.ID == technique.BUG {
+			forms = nil // in lower case and without its number, it is an ordinary word
+		}
 		for _, language := range locale.Languages() {
 			forms = append(forms, strings.ToLower(locale.For(string(language)).Technique(t.ID)))
 		}
@@ -56,9 +59,11 @@ var names = sync.OnceValue(func() (all []name) {
 	return all
 })
 
+var bareBUG = regexp.MustCompile(`\bBUG\b($|[^+ ]| [^+1])`)
+
 // TechniqueIn finds the longest name of a technique in a text, and returns the text without it, in lower case.
 func TechniqueIn(text string) (id technique.ID, rest string) {
-	text = strings.ToLower(text)
+	text = strings.ToLower(bareBUG.ReplaceAllString(text, "BUG+1$1"))
 	var from, to int
 	for _, n := range names() {
 		if at := n.forms.FindStringSubmatchIndex(text); at != nil && at[3]-at[2] > to-from {

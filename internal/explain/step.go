@@ -63,13 +63,18 @@ func (w Words) reason(b *grid.Board, s technique.Step, room int) string {
 	return w.voice.TechniqueAbout(s.Technique)
 }
 
-// outcome says what a step places or removes. Digits that leave the same cells are named together.
+// outcome says what a step places or removes.
 func (w Words) outcome(s technique.Step) string {
 	if s.Places() {
 		return w.say("step.place", vars{"Cell": s.Place.Cell, "Digit": s.Place.Digit})
 	}
+	return w.say("step.remove", vars{"Groups": w.removals(s.Remove)})
+}
+
+// removals names together the digits that leave the same cells.
+func (w Words) removals(removed []grid.Candidate) string {
 	var lost [10]grid.Cells
-	for _, c := range s.Remove {
+	for _, c := range removed {
 		lost[c.Digit] = lost[c.Digit].With(c.Cell)
 	}
 	var groups []string
@@ -85,5 +90,5 @@ func (w Words) outcome(s technique.Step) string {
 		}
 		groups = append(groups, w.say("step.from", vars{"Digits": w.allOf(digits), "Cells": w.voice.Cells(cells)}))
 	}
-	return w.say("step.remove", vars{"Groups": strings.Join(groups, "; ")})
+	return strings.Join(groups, "; ")
 }

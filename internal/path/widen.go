@@ -1,6 +1,7 @@
 package path
 
 import (
+	"fmt"
 	"slices"
 
 	"example.com/sudokubot/solver/grid"

@@ -14,6 +14,8 @@ type Picture struct {
 	Step *technique.Step
 	// Focus cells are tinted, Wrong cells framed, and Doubtful cells get a question mark.
 	Focus, Wrong, Doubtful grid.Cells
+	// Struck are candidates that are gone, and still shown crossed out.
+	Struck [81]grid.Digits
 }
 
 // Scene returns what the picture shows.
@@ -27,6 +29,10 @@ func (p Picture) Scene() scene.Scene {
 		s.Givens[cell] = scene.Digit(p.Position.Givens[cell])
 		s.Entries[cell] = scene.Digit(p.Position.Entries[cell])
 		s.Candidates[cell] = scene.Digits(p.Position.Marks[cell])
+	}
+	for cell, struck := range p.Struck {
+		s.Candidates[cell] |= scene.Digits(struck)
+		style(&s, scene.Removed, grid.Cell(cell).Set(), struck)
 	}
 	if p.Step != nil {
 		showStep(&s, p.Step)

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/internal/claim"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/technique"
 )

@@ -75,8 +75,9 @@ func (d *Desk) OfferCorrection(ctx context.Context, req *route.Call, reply chat.
 
 // correctionIDs gives the id for VerbCorrect or VerbConfirm. While the database is down, it lacks the pencil marks.
 func (d *Desk) correctionIDs(ctx context.Context, req *route.Call, again Correction) (func(route.Verb) string, error) {
-	reference, err := d.Refer(ctx, again.Position)
+	reference, err := d.referBeside(ctx, again.Query)
 	if errors.Is(err, store.ErrUnavailable) {
+		again.Question = ""
 		reference, err = d.Refer(ctx, grid.Position{Givens: again.Givens, Entries: again.Entries})
 	}
 	t := Target{Owner: req.User.ID, Reference: strings.TrimSuffix(reference, picturedSuffix), View: again.View, Tag: again.Tag()}

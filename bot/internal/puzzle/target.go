@@ -16,6 +16,8 @@ type Query struct {
 	View int
 	// Hidden asks for a spoiler around whatever gives the solution away.
 	Hidden bool
+	// Question is the key under which the store keeps what else is asked, if anything is.
+	Question string
 }
 
 // Target is where a lookup's control leads. Its id is "1:verb:owner:reference:view:tag".
@@ -26,7 +28,7 @@ type Target struct {
 	Owner     chat.UserID
 	Reference string
 	View      int
-	// Tag is TagHidden, or a letter that tells apart two controls with one destination.
+	// Tag is that of a Query, and may start with a letter that tells apart two controls with one destination.
 	Tag string
 }
 
@@ -64,8 +66,11 @@ func (d *Desk) OwnTarget(ctx context.Context, req *route.Call, v route.Verb, p g
 	return Target{Verb: v, Owner: req.User.ID, Reference: reference}, err
 }
 
-// Tag carries Hidden through a control.
+// Tag carries Hidden or Question through a control.
 func (q Query) Tag() string {
+	if q.Question != "" {
+		return questionSign + q.Question
+	}
 	if q.Hidden {
 		return TagHidden
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 )
 
@@ -13,36 +12,36 @@ type question struct {
 	how      Reach
 }
 
-// deepResults remembers the last few results of the long lane, so that turning the pages of a
-// walkthrough does not solve a monster anew each time. Forgetting one costs only time.
-type deepResults struct {
-	mu     sync.Mutex
-	recent []deepResult // the last used is last
+// recent remembers the last few results, so that turning the pages of a walkthrough does not solve
+// a monster anew each time. Forgetting one costs only time.
+type recent[K comparable, V any] struct {
+	mu      sync.Mutex
+	results []result[K, V] // the last used is last
 }
 
-type deepResult struct {
-	question
-	result solver.Result
+type result[K comparable, V any] struct {
+	key   K
+	value V
 }
 
-func (d *deepResults) find(q question) (solver.Result, bool) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for i, known := range d.recent {
-		if known.question == q {
-			d.recent = append(slices.Delete(d.recent, i, i+1), known)
-			return known.result, true
+func (r *recent[K, V]) find(key K) (value V, found bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for i, known := range r.results {
+		if known.key == key {
+			r.results = append(slices.Delete(r.results, i, i+1), known)
+			return known.value, true
 		}
 	}
-	return solver.Result{}, false
+	return value, false
 }
 
-func (d *deepResults) keep(q question, result solver.Result) {
+func (r *recent[K, V]) keep(key K, value V) {
 	const most = 16
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.recent = append(d.recent, deepResult{q, result})
-	if len(d.recent) > most {
-		d.recent = slices.Delete(d.recent, 0, 1)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.results = append(r.results, result[K, V]{key, value})
+	if len(r.results) > most {
+		r.results = slices.Delete(r.results, 0, 1)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/claim"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/grid"
@@ -16,7 +17,9 @@ type Thinker struct {
 	Lanes *work.Lanes
 	// Generate makes a new puzzle.
 	Generate    func(context.Context, generate.Options) (grid.Grid, error)
-	deepResults deepResults
+	deepResults recent[question, solver.Result]
+	paged       recent[asked, solver.Result]
+	verdicts    recent[asked, claim.Verdict]
 }
 
 // Budgets for one request, in the units of technique.Budget.

@@ -53,7 +53,7 @@ func (c *commands) confirm(ctx context.Context, req *route.Call) (chat.Reply, er
 }
 
 func (c *commands) answerAgain(ctx context.Context, req *route.Call, p grid.Position, words locale.Phrase) (chat.Reply, error) {
-	again := puzzle.Correction{Command: route.Verb(req.Args.At(4)), Query: puzzle.Query{Position: p}}
+	again := puzzle.Correction{Command: route.Verb(req.Args.At(4)), Query: puzzle.Query{Position: p, Question: puzzle.QuestionIn(req.Args.At(3))}}
 	rerun, known := c.reruns[again.Command]
 	again.Hidden = req.Args.At(3) == puzzle.TagHidden && puzzle.OwnersInPlace(req) == chat.InPlace
 	var err error

@@ -34,6 +34,7 @@ func (c *commands) recallQuery(ctx context.Context, req *route.Call, reference, 
 	if err != nil {
 		return q, err
 	}
+	q.Question = puzzle.QuestionIn(req.Args.At(3))
 	q.Hidden = req.Args.At(3) == puzzle.TagHidden && puzzle.OwnersInPlace(req) == chat.InPlace
 	return q, c.Games.Admit(ctx, req.Actor(), q.Position)
 }

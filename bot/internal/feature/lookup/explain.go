@@ -2,6 +2,7 @@ package lookup
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -24,7 +25,11 @@ func (c *commands) explainLookup() lookup {
 }
 
 func (c *commands) explain(ctx context.Context, req *route.Call, q puzzle.Query, result *solver.Result) (chat.Reply, error) {
-	w := newWalkthrough(req.Say, q.Position, result)
+	short, err := c.Thinker.Shorten(ctx, q.Position, *result)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	w := newWalkthrough(req.Say, q.Position, &short)
 	at := min(q.View, len(w.pages)-1)
 	t, err := c.Puzzles.OwnTarget(ctx, req, verbExplain, q.Position)
 	reply := w.show(at)
@@ -49,42 +54,49 @@ type page struct {
 	level  technique.Level
 }
 
-func newWalkthrough(say locale.Voice, start grid.Position, result *solver.Result) *walkthrough {
-	w := &walkthrough{say: say, start: start, result: result, pages: []page{{}}}
-	board, key := start.Board(), solver.KeyStep(result.Steps)
-	for i, step := range result.Steps {
-		if level := levelOf(step); level > technique.Singles || w.pages[len(w.pages)-1].level != level {
-			w.pages = append(w.pages, page{before: board, level: level})
+// pagesOf cuts a path into pages, after a first one without steps.
+func pagesOf(board grid.Board, steps []technique.Step) []page {
+	pages := []page{{}}
+	for _, step := range steps {
+		if level := levelOf(step); level > technique.Singles || pages[len(pages)-1].level != level {
+			pages = append(pages, page{before: board, level: level})
 		}
-		last := len(w.pages) - 1
-		w.pages[last].steps = append(w.pages[last].steps, step)
+		last := len(pages) - 1
+		pages[last].steps = append(pages[last].steps, step)
 		step.Apply(&board)
-		if i == key {
-			w.key = last
-		}
 	}
-	return w
+	return pages
 }
 
-func (w *walkthrough) show(at int) chat.Reply {
-	if at == 0 {
-		return w.summary()
-	}
-	p := &w.pages[at]
-	heading := w.say.PageHeading(at, len(w.pages)-1)
-	if at == len(w.pages)-1 {
-		heading += " · " + w.say.Ending(w.result)
-	}
+func (p *page) show(say locale.Voice, heading string) chat.Reply {
 	if p.level > technique.Singles {
-		return show.WithNote(show.Step(w.say, &p.before, p.steps[0]), heading)
+		return show.WithNote(show.Step(say, &p.before, p.steps[0]), heading)
 	}
 	after := p.before
 	for _, step := range p.steps {
 		step.Apply(&after)
 	}
 	picture := render.Picture{Position: after.Position(), Focus: p.before.Open().Minus(after.Open())}
-	words := heading + "\n" + explain.In(w.say).Singles(p.steps)
-	return show.Illustrated(w.say, explain.In(w.say).OnRemovalsUntold(words, w.start, p.before, p.steps...), picture)
+	return show.Illustrated(say, heading+"\n"+explain.In(say).Singles(p.steps), picture)
+}
+
+func newWalkthrough(say locale.Voice, start grid.Position, result *solver.Result) *walkthrough {
+	pages, hardest := pagesOf(start.Board(), result.Steps), result.Steps[solver.KeyStep(result.Steps)].Technique
+	key := slices.IndexFunc(pages, func(p page) bool {
+		return slices.ContainsFunc(p.steps, func(s technique.Step) bool { return s.Technique == hardest })
+	})
+	return &walkthrough{say: say, start: start, result: result, pages: pages, key: key}
+}
+
+func (w *walkthrough) show(at int) chat.Reply {
+	if at == 0 {
+		return w.summary()
+	}
+	heading := w.say.PageHeading(at, len(w.pages)-1)
+	if at == len(w.pages)-1 {
+		heading += " · " + w.say.Ending(w.result)
+	}
+	return w.pages[at].show(w.say, heading)
 }
 
 func (w *walkthrough) summary() chat.Reply {

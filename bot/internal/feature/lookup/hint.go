@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/option"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/show"
@@ -27,27 +28,54 @@ const (
 	hintDigit
 )
 
+// withCandidates is added to a view whose board shows all candidates.
+const withCandidates = 4
+
 func (c *commands) hintLookup() lookup {
-	return lookup{verb: verbHint, about: locale.AboutHint, label: locale.HintButton, menu: "Hint for sudoku", answer: c.withSteps(think.ToNextDigit, c.hint)}
+	return lookup{
+		verb: verbHint, about: locale.AboutHint, label: locale.HintButton, menu: "Hint for sudoku", answer: c.hint,
+		options: hintOptions(), query: c.hintQuery, suggest: option.SuggestTechniques,
+	}
 }
 
-func (c *commands) hint(ctx context.Context, req *route.Call, q puzzle.Query, result *solver.Result) (chat.Reply, error) {
-	h := hintStage{say: req.Say, from: q.Position, board: q.Board(), steps: result.Steps}
-	reply, label, next := h.show(q.View)
-	if result.Solutions == solver.Many && q.View == hintWhere {
-		count, err := work.Do(ctx, c.Lanes, work.Lookup, func() (int, error) { return solver.Count(ctx, q.Position, locale.ManySolutions) })
-		if err != nil {
-			return chat.Reply{}, err
-		}
+func (c *commands) hint(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
+	a, err := c.questionOf(ctx, req, q)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case a.All || a.Technique != "":
+		return c.hintAmongOffers(ctx, req, q, a)
+	case a.Cell != nil:
+		return c.hintToward(ctx, req, q, a)
+	}
+	return c.withSteps(think.ToNextDigit, func(ctx context.Context, req *route.Call, q puzzle.Query, result *solver.Result) (chat.Reply, error) {
+		return c.stagedHint(ctx, req, q, a, result.Steps)
+	})(ctx, req, q)
+}
+
+func (c *commands) stagedHint(ctx context.Context, req *route.Call, q puzzle.Query, a question, steps []technique.Step) (chat.Reply, error) {
+	q.View %= 2 * withCandidates
+	h := hintStage{say: req.Say, from: q.Position, board: q.Board(), steps: steps, candidates: q.View >= withCandidates}
+	h.removed = removedSoFar(q.Position, q.Position, a.Removed)
+	reply, label, next := h.show(q.View % withCandidates)
+	if len(h.removed) > 0 {
+		reply = show.WithNote(reply, chat.Clip(explain.In(req.Say).RemovedSoFar(h.removed), longestRemovals))
+	}
+	count, err := 1, error(nil)
+	if q.View%withCandidates == hintWhere {
+		count, err = work.Run(ctx, c.Lanes, work.Lookup, func(ctx context.Context) (int, error) { return solver.Count(ctx, q.Position, locale.ManySolutions) })
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	} else if count > 1 {
 		reply = show.WithNote(reply, req.Say.SeveralSolutions(count))
 	}
-	if label == "" {
-		return reply, nil
-	}
-	t, err := c.Puzzles.OwnTarget(ctx, req, verbHint, next.Position)
-	reply.Rows = t.At(next.View).PrimaryRow(req.Say.Text(label))
+	reply.Rows, err = c.hintButtons(ctx, req, q, a, label, next)
 	return reply, err
 }
+
+// longestRemovals is the most characters for the removals so far.
+const longestRemovals = 300
 
 // hintStage shows the first of the steps that lead from a position to its next digit.
 type hintStage struct {
@@ -55,6 +83,9 @@ type hintStage struct {
 	from  grid.Position
 	board grid.Board
 	steps []technique.Step
+	// removed is what earlier hints have removed, and candidates asks for all of these in the picture.
+	removed    []grid.Candidate
+	candidates bool
 }
 
 // show returns a view, and the label and destination of its button unless it is the very end.
@@ -62,6 +93,12 @@ func (h *hintStage) show(view int) (chat.Reply, locale.Phrase, puzzle.Query) {
 	step, further := h.steps[0], puzzle.Query{Position: h.from, View: view + 1}
 	focus := explain.FocusOf(&h.board, step)
 	nudge := render.Picture{Position: h.from, Focus: focus.Cells}
+	if h.candidates {
+		nudge.Position = h.board.Position()
+	}
+	for _, c := range h.removed {
+		nudge.Struck[c.Cell] |= c.Digit.Set()
+	}
 	switch {
 	case view == hintWhere:
 		return show.Illustrated(h.say, h.say.WhereToLook(focus), nudge), locale.WhichButton, further
@@ -108,8 +145,3 @@ func (h *hintStage) showDigit() (chat.Reply, locale.Phrase, puzzle.Query) {
 }
 
 func isSingle(step technique.Step) bool { return levelOf(step) == technique.Singles }
-
-func levelOf(step technique.Step) technique.Level {
-	t, _ := technique.Lookup(step.Technique)
-	return t.Level
-}

@@ -4,6 +4,7 @@ package lookup
 
 import (
 	"context"
+	"slices"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/option"
@@ -28,6 +29,10 @@ type lookup struct {
 	menu string
 	// viewOption, if set, chooses the first view by the place of its choice, counted from 1.
 	viewOption *chat.Option
+	// options are any others of its own, which query reads and suggest completes.
+	options []chat.Option
+	query   func(context.Context, *route.Call) (puzzle.Query, error)
+	suggest func(*route.Call) []chat.Choice
 	// ignoresMarks is set if the answer does not depend on how a player's marks are taken.
 	ignoresMarks bool
 	answer       puzzle.Answerer
@@ -67,7 +72,7 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 }
 
 func (c *commands) lookups() []lookup {
-	return []lookup{c.solveLookup(), c.hintLookup(), c.checkLookup(), c.explainLookup(), c.rateLookup()}
+	return []lookup{c.solveLookup(), c.hintLookup(), c.checkLookup(), c.explainLookup(), c.rateLookup(), c.whyLookup()}
 }
 
 func (c *commands) lookupNamed(name string) (lookup, bool) {
@@ -81,20 +86,16 @@ func (c *commands) lookupNamed(name string) (lookup, bool) {
 
 // add gives a lookup its command, its control and its place in the message menu.
 func (c *commands) add(f *route.Feature, l lookup) {
-	options := option.Puzzle()
+	options := slices.Concat(option.Puzzle(), l.options)
+	if len(l.options) > 0 && l.options[0].Required {
+		options = slices.Concat(l.options, option.Puzzle())
+	}
 	if l.viewOption != nil {
 		options = append(options, *l.viewOption)
 	}
 	options = append(options, option.Private())
 	f.Commands = append(f.Commands, chat.Command{Name: string(l.verb), Description: locale.Translations(l.about), Reach: chat.Anywhere, Options: options})
-	f.Named[string(l.verb)] = route.Route{Deliver: route.AsAsked, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
-		if l.verb == verbHint && req.Options["puzzle"] == "" && len(req.Files) == 0 {
-			if reply, found, err := c.HintInGame(ctx, req); found || err != nil {
-				return reply, err
-			}
-		}
-		return c.ask(ctx, req, l, puzzle.OptionSource(req), puzzle.Query{View: l.firstView(req)})
-	}}
+	f.Named[string(l.verb)] = route.Route{Deliver: route.AsAsked, Run: c.command(l), Suggest: l.suggest}
 	f.Controls[l.verb] = c.lookupControl(c.Puzzles.Correctable(l.verb, func(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
 		// A button without an owner starts a new answer, and a check may blame the marks at any view.
 		if req.Args.At(0) == "" || l.verb == verbCheck {
@@ -108,6 +109,25 @@ func (c *commands) add(f *route.Feature, l lookup) {
 		f.Named[l.menu] = route.Route{Deliver: route.Privately, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
 			return c.ask(ctx, req, l, puzzle.MessageSource(&req.Message), puzzle.Query{})
 		}}
+	}
+}
+
+// command answers a lookup's slash command. Those with options of their own turn to the asker's game if given no puzzle.
+func (c *commands) command(l lookup) route.Handler {
+	return func(ctx context.Context, req *route.Call) (chat.Reply, error) {
+		if l.query == nil {
+			return c.ask(ctx, req, l, puzzle.OptionSource(req), puzzle.Query{View: l.firstView(req)})
+		}
+		q, err := l.query(ctx, req)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		if req.Options["puzzle"] == "" && len(req.Files) == 0 {
+			if reply, found, err := c.askInGame(ctx, req, l, q); found || err != nil {
+				return reply, err
+			}
+		}
+		return c.ask(ctx, req, l, puzzle.OptionSource(req), q)
 	}
 }
 

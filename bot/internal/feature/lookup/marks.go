@@ -55,11 +55,12 @@ func (c *commands) answerWithMarks(ctx context.Context, req *route.Call, l looku
 		return reply, err
 	}
 	reply = show.WithNote(reply, taken)
-	t, err := c.Puzzles.OwnTarget(ctx, req, verbMarks, read)
+	asRead := q
+	asRead.Position = read
+	t, err := c.Puzzles.TargetOf(ctx, req, verbMarks, asRead)
 	if errors.Is(err, store.ErrUnavailable) {
 		return reply, nil
 	}
-	t.View, t.Tag = q.View, q.Tag()
 	label := locale.AsCandidatesButton
 	if q.HasMarks() {
 		label = locale.AsNotesButton

@@ -26,14 +26,15 @@ func (c *commands) posted(ctx context.Context, req *route.Call) (chat.Reply, boo
 // addressed answers a mention or a direct message. It turns to the message replied to if this one
 // holds no puzzle, and hears that message's words if this one has none.
 func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	asked := plea.Hear(req.Message.Text)
+	text := req.Message.Text
+	asked := plea.Hear(text)
 	found, err := c.Puzzles.Read(ctx, req, puzzle.MessageSource(&req.Message))
 	if earlier := req.Message.RepliesTo; err == nil && found.Empty() && earlier != nil {
 		if earlier.Text == "" && len(earlier.Attachments) == 0 {
 			return chat.Reply{}, req.Refuse(locale.TextWithheld)
 		}
 		if asked.Wish == plea.Bare {
-			asked = plea.Hear(earlier.Text)
+			text, asked = earlier.Text, plea.Hear(earlier.Text)
 		}
 		found, err = c.Puzzles.Read(ctx, req, puzzle.MessageSource(earlier))
 	}
@@ -45,6 +46,11 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	}
 	if asked.Wish == plea.Bare {
 		asked.Wish = plea.Solve
+	}
+	if l, q, exact, err := c.heard(ctx, text, asked); err != nil {
+		return chat.Reply{}, err
+	} else if exact {
+		return c.answerHeard(ctx, req, l, found, q)
 	}
 	if l, known := c.lookupNamed(string(asked.Wish)); known {
 		return c.answerFound(ctx, req, l, found, puzzle.Query{})

@@ -86,6 +86,9 @@ func (c *commands) askInGame(ctx context.Context, req *route.Call, l lookup, q p
 // heard returns the lookup and the query for a message that asks more exactly than a plea can tell.
 func (c *commands) heard(ctx context.Context, text string, asked plea.Plea) (l lookup, q puzzle.Query, exact bool, err error) {
 	words := plea.Beside(text)
+	if len(words) > claim.Longest {
+		return l, q, false, nil
+	}
 	named, _ := claim.TechniqueIn(words)
 	claimed, unread := claim.Parse(words)
 	cells := claim.CellsIn(words)
@@ -113,4 +116,14 @@ func (c *commands) heard(ctx context.Context, text string, asked plea.Plea) (l l
 	}
 	q, err = c.asking(ctx, q, a)
 	return l, q, true, err
+}
+
+// answerHeard turns to the asker's game for a question that came without a puzzle.
+func (c *commands) answerHeard(ctx context.Context, req *route.Call, l lookup, found puzzle.Found, q puzzle.Query) (chat.Reply, error) {
+	if found.Empty() && q.Question != "" {
+		if reply, inGame, err := c.askInGame(ctx, req, l, q); inGame || err != nil {
+			return reply, err
+		}
+	}
+	return c.answerFound(ctx, req, l, found, q)
 }

@@ -60,8 +60,16 @@ func (c *commands) rate(ctx context.Context, req *route.Call, q puzzle.Query) (c
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	text := show.TextBoard(q.Givens) + "\n" + req.Say.Rated(&rated)
 	if !rated.FromMarks {
 		q.Position = grid.Position{Givens: q.Givens}
+	}
+	if !rated.FromMarks && rated.Solutions == solver.One && rated.Rating > 0 {
+		spare, err := c.Thinker.SpareGivens(ctx, q.Givens)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		text += "\n" + req.Say.UniqueAndMinimal(q.Givens.Filled().Len(), spare)
 	}
 	rows, err := c.boardButtons(ctx, req, puzzle.Query{Position: q.Position}, func(t puzzle.Target) (buttons []chat.Button) {
 		if rated.Status == solver.BudgetSpent && q.View == rateQuickly {
@@ -70,5 +78,5 @@ func (c *commands) rate(ctx context.Context, req *route.Call, q puzzle.Query) (c
 		}
 		return append(buttons, usefulCoachButtons(req.Say, t, q.Givens, rated.Solutions)...)
 	})
-	return chat.Reply{Text: show.TextBoard(q.Givens) + "\n" + req.Say.Rated(&rated), Rows: rows}, err
+	return chat.Reply{Text: text, Rows: rows}, err
 }
