@@ -28,6 +28,8 @@ const (
 const (
 	// usualLimit keeps the process well inside a container of 512 MB.
 	usualLimit = 330 << 20
+	// limitPerLongJob leaves long jobs a quarter of the limit, as they hold 3 MB on average.
+	limitPerLongJob = 12 << 20
 	// sweepAfter is how much is given back to a pool before the garbage is collected.
 	sweepAfter = 32 << 20
 )
@@ -56,16 +58,19 @@ type pool struct {
 	garbage atomic.Int64
 }
 
-func newPools() [poolCount]*pool {
-	limit := debug.SetMemoryLimit(-1)
-	if limit == math.MaxInt64 {
-		limit = usualLimit
+func memoryLimit() int64 {
+	if limit := debug.SetMemoryLimit(-1); limit != math.MaxInt64 {
+		return limit
 	}
+	return usualLimit
+}
+
+func newPools() [poolCount]*pool {
 	part := func(percent int64) *pool {
-		bytes := limit / 100 * percent
+		bytes := memoryLimit() / 100 * percent
 		return &pool{queue: newQueue(limits{capacity: bytes, places: 256, perUser: 4, wait: 30 * time.Second, light: float64(bytes) / 4})}
 	}
-	return [poolCount]*pool{Files: part(15), Reading: part(63)}
+	return [poolCount]*pool{Files: part(12), Reading: part(63)}
 }
 
 // Holding runs job once so many bytes are set aside for it. Otherwise it returns [ErrBusy],

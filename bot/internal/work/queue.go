@@ -130,6 +130,12 @@ func (q *queue) makeRoom(k *ticket) bool {
 	return true
 }
 
+func (q *queue) isFull() bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.tickets >= q.places
+}
+
 // isFullFor reports whether a user has all the tickets that they may.
 func (q *queue) isFullFor(user string) bool {
 	q.mu.Lock()
@@ -196,11 +202,11 @@ func (q *queue) stopWaiting(k *ticket) {
 	q.waiting = slices.DeleteFunc(q.waiting, func(w *ticket) bool { return w == k })
 }
 
-// ran returns how long a ticket that is being served has been, in all.
-func (q *queue) ran(k *ticket) time.Duration {
+// ran returns how long a ticket that is being served has been, in all, and whether its user is a light one.
+func (q *queue) ran(k *ticket) (_ time.Duration, light bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return k.ran + time.Since(k.since)
+	return k.ran + time.Since(k.since), k.debt() <= q.light
 }
 
 // offer gives back what a ticket holds, and lines it up again. It may be served at once.

@@ -13,7 +13,8 @@ const (
 	// slice is how long a job runs before it looks whether another should.
 	slice = 2 * time.Millisecond
 	// lookupTime is how long a job may run in the lookup lane. Then it goes on in the long one.
-	lookupTime = 5 * time.Millisecond
+	lookupTime  = 5 * time.Millisecond
+	lookupGrace = 15 * time.Millisecond
 	// longWait is how much waiting, in all, a caller is told of.
 	longWait = 5 * time.Second
 )
@@ -66,10 +67,7 @@ func (t *turn) giveWay() {
 		return
 	}
 	if q := k.queue; q == t.lanes.queues[Lookup] {
-		if q.ran(k) >= lookupTime {
-			q.moved.Add(1)
-			t.move()
-		}
+		t.moveIfSlow()
 	} else {
 		q.offer(k)
 		t.await(0)
@@ -78,11 +76,17 @@ func (t *turn) giveWay() {
 	t.startSlice()
 }
 
-// move takes a slow lookup to the long lane. A user may have as many there as among the lookups,
-// since on a loaded machine any lookup may seem slow.
-func (t *turn) move() {
-	t.ticket.queue.leave(t.ticket)
-	t.join(t.lanes.queues[Long], 1, t.lanes.queues[Lookup].perUser, 0)
+// moveIfSlow takes a lookup to the long lane. On a loaded machine any lookup may seem slow, so a user
+// may have as many there as among the lookups, and a light user's is not at once refused for lack of room.
+func (t *turn) moveIfSlow() {
+	lookups, long := t.ticket.queue, t.lanes.queues[Long]
+	ran, light := lookups.ran(t.ticket)
+	if ran < lookupTime || (light && ran < lookupGrace && long.isFull()) {
+		return
+	}
+	lookups.moved.Add(1)
+	lookups.leave(t.ticket)
+	t.join(long, 1, lookups.perUser, 0)
 }
 
 func (t *turn) enter(lane Lane) bool {

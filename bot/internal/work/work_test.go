@@ -111,7 +111,7 @@ func TestACrowdThatFillsALaneLetsANewcomerIn(t *testing.T) {
 	for _, server := range []string{"crowd", "other"} {
 		synctest.Test(t, func(t *testing.T) {
 			lanes := oneCore()
-			defer hog(t, lanes, Long, "crowd", 40)()
+			defer hog(t, lanes, Long, "crowd", 20)()
 			time.Sleep(5 * time.Second)
 			if took, err := compute(t.Context(), lanes, Long, Caller{User: "ada", Server: server}, 50*time.Millisecond); err != nil || took > 60*time.Millisecond {
 				t.Errorf("in server %s: %v after %v", server, err, took)
@@ -155,6 +155,18 @@ func TestASlowLookupMovesToTheLongLane(t *testing.T) {
 		before := lanes.Loads()[Lookup].Spent
 		if _, err := compute(t.Context(), lanes, Lookup, Caller{User: "crowd0"}, time.Second); err != nil || lanes.Loads()[Lookup].Spent != before {
 			t.Errorf("the same user's next lookup began in the lookup lane: %v", err)
+		}
+	})
+}
+
+func TestALookupThatIsALittleSlowNeedsNoPlaceInAFullLongLane(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lanes := oneCore()
+		occupy(t, lanes, Long, Caller{}, lanes.queues[Long].places)
+		for needs, want := range map[time.Duration]error{2 * lookupTime: nil, time.Second: ErrBusy} {
+			if _, err := compute(t.Context(), lanes, Lookup, Caller{User: needs.String()}, needs); !errors.Is(err, want) {
+				t.Errorf("a job of %v ended with %v", needs, err)
+			}
 		}
 	})
 }

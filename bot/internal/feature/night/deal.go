@@ -24,7 +24,7 @@ func (s *stage) deal(ctx context.Context) (next time.Time, err error) {
 			return next, err
 		}
 	}
-	r, err = work.Do(ctx, s.c.Lanes, work.Lookup, func() (game.Round, error) { return r.Prepared(ctx) })
+	r, err = work.Run(ctx, s.c.Lanes, work.Lookup, func(ctx context.Context) (game.Round, error) { return r.Prepared(ctx) })
 	if err != nil {
 		return next, err
 	}
