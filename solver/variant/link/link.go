@@ -7,12 +7,10 @@ package link
 
 import (
 	"iter"
-	"strings"
 
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/link/internal/clue"
-	"example.com/sudokubot/solver/variant/link/internal/form"
 )
 
 // Puzzle is a position that was read, with any progress that its link holds.
@@ -38,18 +36,6 @@ func Read(text string) iter.Seq2[Puzzle, error] {
 			}
 		}
 	}
-}
-
-// interpret decides whether the fields are all of the rules, and else what those may be.
-func interpret(s *form.Source) variant.Position {
-	if s.Text == clue.Tell(s.Puzzle) {
-		s.Text = ""
-	}
-	s.Unread = s.Foreign || len(s.Loose) > 0 || strings.TrimSpace(s.Text) != ""
-	if s.Unread && !s.Foreign && len(s.Loose) == 0 {
-		s.Readings = [][]variant.Rule{s.Rules}
-	}
-	return s.Position
 }
 
 // Draw returns the usual drawings of rules, for a puzzle that no setter has drawn.

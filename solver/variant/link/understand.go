@@ -2,9 +2,80 @@ package link
 
 import (
 	"context"
+	"errors"
+	"slices"
 
 	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/link/internal/clue"
+	"example.com/sudokubot/solver/variant/link/internal/form"
+	"example.com/sudokubot/solver/variant/link/internal/recognise"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
-// Understand is the gate for rules that rest on drawings or prose.
-func Understand(_ context.Context, p *variant.Puzzle) (*variant.Puzzle, error) { return p, nil }
+// The work that search may spend on the likeliest reading, and on each of the others.
+const firstBudget, laterBudget = logic.DefaultBudget / 2, logic.DefaultBudget / 15
+
+// interpret decides whether a source's fields are all of its rules, and else what those may be.
+func interpret(s *form.Source) variant.Position {
+	if s.Text == clue.Tell(s.Puzzle) {
+		s.Text = ""
+	}
+	onlyFields := len(s.Loose) == 0 && (s.Text == "" || s.IsClassic() && recognise.IsPlain(s.Text))
+	s.Unread = s.Foreign || !onlyFields || !s.IsClassic() && contradicts(s.Puzzle, s.Rules)
+	if s.Unread && !s.Foreign && !onlyFields {
+		s.Readings = recognise.Readings(s.Puzzle, s.Loose)
+	}
+	return s.Position
+}
+
+// withRules returns a copy of a puzzle that has these rules, and no others.
+func withRules(p *variant.Puzzle, rules []variant.Rule) *variant.Puzzle {
+	read := *p
+	read.Rules, read.Readings, read.Unread = rules, nil, false
+	return &read
+}
+
+// contradicts reports whether the puzzle's Answer breaks some rules, or they make no sense.
+func contradicts(p *variant.Puzzle, rules []variant.Rule) bool {
+	answered := withRules(p, rules).Start()
+	for c := range answered.Open().All() {
+		answered.Entries[c] = p.Answer[c]
+	}
+	if answered.Entries == (variant.Grid{}) {
+		return false
+	}
+	violations, err := logic.Violations(answered)
+	return err != nil || len(violations) > 0
+}
+
+// Understand is the gate for rules that rest on drawings or prose. It tries a puzzle's Readings in
+// order, and returns a copy with the first that has exactly one solution and agrees with the Answer.
+// That solution is then its Answer. If there is no such reading, the copy stays Unread.
+//
+// It searches within a budget of its own, and fails only if its context ends. A puzzle that has no
+// Readings is returned as it is.
+func Understand(ctx context.Context, p *variant.Puzzle) (*variant.Puzzle, error) {
+	if !p.Unread || len(p.Readings) == 0 {
+		return p, nil
+	}
+	budget := int64(firstBudget)
+	for _, rules := range p.Readings {
+		if contradicts(p, rules) {
+			continue
+		}
+		read := withRules(p, rules)
+		count, solution, err := logic.Count(ctx, read.Start(), 2, budget)
+		if err != nil && !errors.Is(err, logic.ErrBudgetSpent) && !errors.Is(err, logic.ErrMalformed) {
+			return nil, err
+		}
+		differs := func(c variant.Cell) bool { return p.Answer[c] != solution[c] }
+		if err == nil && count == 1 && !slices.ContainsFunc(slices.Collect(p.Answer.Filled().All()), differs) {
+			read.Answer = solution
+			return read, nil
+		}
+		budget = laterBudget
+	}
+	unread := *p
+	unread.Readings = nil
+	return &unread, nil
+}
