@@ -1,0 +1,324 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/play"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/variant"
+)
+
+const (
+	// mostRequestBytes holds a turn that marks every cell of the largest grid.
+	mostRequestBytes = 16 << 10
+	helloPatience    = 10 * time.Second
+	writePatience    = 10 * time.Second
+	// silencePatience is how long a page may say nothing. One in the background pings once a minute.
+	silencePatience = 90 * time.Second
+	// lookEvery is how often a session checks its link, and looks for changes of which no news came.
+	lookEvery    = 20 * time.Second
+	helpPatience = 30 * time.Second
+
+	// A page that sends faster than this is made to wait, and loses nothing.
+	requestsASecond, requestBurst = 20, 300
+	// Hints and checks beyond this are refused.
+	helpsASecond, helpBurst = 1, 10
+)
+
+var (
+	errCrowdedOut = game.Refusal(locale.OpenElsewhere)
+	errBadLink    = game.Refusal(locale.LinkRefused)
+	errBadRequest = game.Refusal(locale.Outdated)
+	errHungUp     = errors.New("the socket is closed")
+)
+
+var requestID = regexp.MustCompile(`^[\w-]{1,32}$`)
+
+// session is one page's socket.
+type session struct {
+	*Server
+	conn *websocket.Conn
+	end  context.CancelCauseFunc
+	// user belongs to guests.
+	user chat.UserID
+
+	say     locale.Voice
+	token   store.Token
+	pass    store.Pass
+	table   play.Table
+	size    variant.Size
+	helps   *rate.Limiter
+	synced  bool
+	next    update
+	changed chan struct{}
+	// told is what the page has.
+	told struct {
+		turns   int
+		shared  variant.Grid
+		status  status
+		players []play.Player
+	}
+}
+
+func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	if !s.guests.admit() {
+		http.Error(w, "too many boards are open", http.StatusServiceUnavailable)
+		return
+	}
+	ctx, end := context.WithCancelCause(r.Context())
+	defer end(nil)
+	one := &session{
+		Server: s, end: end, say: locale.For(r.URL.Query().Get("language")),
+		helps: rate.NewLimiter(helpsASecond, helpBurst), changed: make(chan struct{}, 1),
+	}
+	defer s.guests.leave(one)
+	conn, err := s.upgrader.Upgrade(w, r, nil)
+	if err != nil {
+		return // It has answered.
+	}
+	defer conn.Close()
+	one.conn = conn
+	s.guests.seat(one, stranger)
+	err = one.run(ctx)
+	if ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	switch why, refused := errors.AsType[game.Refusal](err); {
+	case refused && (why != errCrowdedOut || one.table != nil):
+		_ = one.send(update{Refused: why.In(one.say)}) // It closes either way.
+	case !refused && ctx.Err() == nil && !errors.Is(err, errHungUp) && !errors.Is(err, store.ErrUnavailable):
+		s.Log.Error("a web board failed", "error", err)
+	}
+}
+
+// run returns why the socket must close. Unless that is a refusal, the page comes back and sends
+// again what was not confirmed.
+func (s *session) run(ctx context.Context) (err error) {
+	requests := make(chan request)
+	go s.read(ctx, requests)
+	select {
+	case first := <-requests:
+		err = s.sitDown(ctx, first)
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	if err != nil {
+		return err
+	}
+	defer s.table.Close()
+	ctx = work.For(ctx, string(s.pass.Server), string(s.pass.User))
+	routine := time.NewTicker(lookEvery)
+	defer routine.Stop()
+	for err == nil {
+		afresh, answer := false, false
+		select {
+		case req := <-requests:
+			answer, err = req.Verb != verbPoint, s.handle(ctx, req)
+		case <-s.changed:
+		case <-routine.C:
+			afresh, err = true, s.checkPass(ctx)
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+		if err == nil && s.synced {
+			err = s.tell(ctx, afresh, answer)
+		}
+	}
+	return err
+}
+
+func (s *session) read(ctx context.Context, requests chan<- request) {
+	s.conn.SetReadLimit(mostRequestBytes)
+	pace := rate.NewLimiter(requestsASecond, requestBurst)
+	for patience := helloPatience; pace.Wait(ctx) == nil; patience = silencePatience {
+		_ = s.conn.SetReadDeadline(time.Now().Add(patience)) // A failure shows in the read.
+		_, data, err := s.conn.ReadMessage()
+		if err != nil {
+			s.end(errHungUp)
+			return
+		}
+		var req request
+		if json.Unmarshal(data, &req) != nil {
+			s.end(errBadRequest)
+			return
+		}
+		select {
+		case requests <- req:
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (s *session) sitDown(ctx context.Context, first request) (err error) {
+	if first.Verb != verbHello {
+		return errBadLink
+	}
+	s.token = first.Token
+	if err := s.checkPass(ctx); err != nil {
+		return err
+	}
+	s.say = locale.For(s.pass.Language)
+	s.guests.seat(s, s.pass.User)
+	table, err := s.Games.Open(ctx, s.pass, func() {
+		select {
+		case s.changed <- struct{}{}:
+		default:
+		}
+	})
+	if err != nil {
+		return err
+	}
+	size := table.Setting().Scene.Size
+	s.table, s.size = table, variant.Size{Rows: size.Rows, Columns: size.Columns, Highest: variant.Digit(size.Highest)}
+	return nil
+}
+
+func (s *session) checkPass(ctx context.Context) (err error) {
+	s.pass, err = s.Games.Store.Pass(ctx, s.token, s.Games.Now())
+	if errors.Is(err, store.ErrNotFound) {
+		return errBadLink
+	}
+	return err
+}
+
+func (s *session) handle(ctx context.Context, req request) error {
+	switch {
+	case !s.Games.Now().Before(s.pass.Expires):
+		return errBadLink
+	case req.Verb == verbPing:
+		return nil
+	case req.Verb == verbSync:
+		s.synced, s.next.Welcome = true, welcomeTo(s.table.Setting(), s.say.Language(), s.Games.Now())
+		return nil
+	case req.Verb == verbPoint:
+		s.table.Point(s.cellsOf(req.Cells))
+		return nil
+	case !requestID.MatchString(req.ID):
+		return errBadRequest
+	}
+	err := s.perform(ctx, req)
+	switch why, refused := errors.AsType[game.Refusal](err); {
+	case refused:
+		s.next.Say = why.In(s.say)
+	case req.Verb != verbTurn && (errors.Is(err, work.ErrBusy) || errors.Is(err, context.DeadlineExceeded)):
+		s.next.Say = s.say.Text(locale.Busy)
+	case err != nil:
+		return err
+	}
+	s.next.Done = req.ID
+	return nil
+}
+
+func (s *session) perform(ctx context.Context, req request) error {
+	if req.Verb == verbTurn {
+		turn, err := game.ReadTurn(req.Moves)
+		if err != nil {
+			return errBadRequest
+		}
+		words, err := s.table.Take(ctx, req.ID, turn)
+		s.next.Say = cmp.Or(words, s.next.Say)
+		return err
+	}
+	if !s.helps.Allow() {
+		return work.ErrBusy
+	}
+	ctx, cancel := context.WithTimeout(ctx, helpPatience)
+	defer cancel()
+	var given play.Hint
+	var err error
+	switch req.Verb {
+	case verbHint:
+		given, err = s.table.Hint(ctx, req.ID)
+	case verbCheck:
+		given, err = s.table.Check(ctx, req.ID)
+	case verbPick:
+		given, err = s.table.Pick(ctx, req.ID, req.Pick)
+	case verbShare:
+		s.next.Say = s.say.Text(locale.Shared)
+		return s.Games.Share(ctx, s.pass)
+	default:
+		return errBadRequest
+	}
+	if err == nil {
+		s.next.Help = helpOf(s.say, given, s.size)
+	}
+	return err
+}
+
+func (s *session) cellsOf(numbers []scene.Cell) (cells variant.Cells) {
+	for _, n := range numbers {
+		if n >= 0 && int(n) < s.size.Rows*s.size.Columns {
+			cells = cells.With(variant.CellAt(int(n)/s.size.Columns, int(n)%s.size.Columns))
+		}
+	}
+	return cells
+}
+
+// tell sends what the page does not have yet. With answer it sends an update even if that is empty.
+func (s *session) tell(ctx context.Context, afresh, answer bool) error {
+	view, err := s.table.Look(ctx, afresh)
+	if err != nil {
+		return err
+	}
+	u, told := s.next, &s.told
+	s.next = update{}
+	if len(view.Log) != told.turns || u.Welcome != nil {
+		if len(view.Log) < told.turns || u.Welcome != nil {
+			told.turns = 0
+		}
+		u.Log = &logTail{From: told.turns, Turns: []string{}}
+		for _, t := range view.Log[told.turns:] {
+			u.Log.Turns = append(u.Log.Turns, t.String())
+		}
+		told.turns, answer = len(view.Log), true
+	}
+	if view.Shared != told.shared || (u.Welcome != nil && u.Welcome.Format == play.Together) {
+		for c := range s.size.Cells().All() {
+			u.Shared = append(u.Shared, scene.Digit(view.Shared[c]))
+		}
+		told.shared, answer = view.Shared, true
+	}
+	if now := statusOf(&view); now != told.status {
+		told.status, u.Status, answer = now, &now, true
+	}
+	if !slices.Equal(view.Players, told.players) {
+		for _, p := range view.Players {
+			u.Players = append(u.Players, player{Key: p.Key, Name: p.Name, Me: p.Me, Progress: p.Progress, Time: millis(p.Time.Milliseconds())})
+		}
+		told.players, answer = view.Players, true
+	}
+	for _, p := range view.Pointers {
+		u.Pointers, answer = append(u.Pointers, pointer{Key: p.Key, Name: p.Name, Cells: s.size.SceneCells(p.Cells)}), true
+	}
+	if !answer {
+		return nil
+	}
+	return s.send(u)
+}
+
+func (s *session) send(u update) error {
+	data, err := json.Marshal(u)
+	if err != nil {
+		return err
+	}
+	_ = s.conn.SetWriteDeadline(time.Now().Add(writePatience)) // A failure shows in the write.
+	if s.conn.WriteMessage(websocket.TextMessage, data) != nil {
+		return errHungUp
+	}
+	return nil
+}
