@@ -1,0 +1,202 @@
+// The board. A picture holds all that is only seen. Over it lies a grid of elements with the
+// digits, which is what fingers and screen readers use.
+/** @import { Game } from "./game.js" */
+/** @import { Grid } from "./grid.js" */
+/** @import { CellMarks } from "./marks.js" */
+/** @import { Candidate, Cell, Digit, Pointer, Scene, Settings } from "./types" */
+import { animate, html, set, svg, write } from "./dom.js";
+import { area, cornerOf, extent, figuresOf, gridLines, outline, unit } from "./figures.js";
+import { digitsIn, range, signOf } from "./grid.js";
+import { Marks, arrow, stripes } from "./marks.js";
+import { colourOf } from "./players.js";
+import { word } from "./words.js";
+
+/** With more players pointing than this, their names would hide the board. */
+const mostNames = 6;
+
+export class Board {
+  /** @type {Digit[] | undefined} */
+  #digitsBefore;
+  #wasSolved = false;
+  /** @type {Map<Element, string>} what each layer and cell was last drawn from */
+  #drawnFrom = new Map();
+
+  /**
+   * @param {HTMLElement} frame
+   * @param {Grid} grid
+   * @param {Scene} scene
+   */
+  constructor(frame, grid, scene) {
+    const drawings = scene.drawings ?? [];
+    const width = grid.columns * unit, height = grid.rows * unit, box = extent(grid, drawings);
+    const drawn = (/** @type {boolean} */ over) => svg("g", {}, ...drawings.filter((d) => Boolean(d.over) === over).flatMap((d) => figuresOf(grid, d)));
+    const inCells = () => grid.cells.map((cell) => {
+      const { x, y } = cornerOf(grid, cell);
+      return svg("g", { transform: `translate(${x + unit / 2} ${y + unit / 2})` });
+    });
+    const edge = { width, height, rx: Math.min(width, height) / 45 }, inside = { "clip-path": "url(#inside)" };
+    this.grid = grid;
+    this.marks = new Marks(grid.highest, drawings.some((d) => d.cage));
+    this.colours = inCells();
+    this.pencil = inCells();
+    this.flashes = svg("g", inside);
+    this.tints = svg("g", { class: "tints", ...inside });
+    this.frames = svg("g", inside);
+    this.pointers = svg("g", { class: "pointers" });
+    this.arrows = svg("g", { class: "arrows" });
+    const picture = svg("svg", { viewBox: `${box.x} ${box.y} ${box.width} ${box.height}`, "aria-hidden": true },
+      svg("clipPath", { id: "inside" }, svg("rect", edge)),
+      svg("rect", { class: "ground", ...edge }),
+      this.tints, svg("g", { class: "colours", ...inside }, ...this.colours), this.flashes, drawn(false),
+      ...gridLines(grid), svg("rect", { class: "thick", ...edge }), this.frames, drawn(true),
+      svg("path", { class: "fog", d: area(grid, drawings.flatMap((d) => d.fog ?? [])) }),
+      this.pointers, this.arrows, svg("g", { class: "marks" }, ...this.pencil));
+
+    this.cells = grid.cells.map((cell) => html("div", { role: "gridcell", "aria-readonly": Boolean(grid.givens[cell]) || undefined }, html("span")));
+    const rows = range(grid.rows).map((row) => html("div", { role: "row" }, ...this.cells.slice(row * grid.columns, (row + 1) * grid.columns)));
+    this.element = html("div", { role: "grid", "aria-label": word("board"), "aria-multiselectable": true }, ...rows);
+    const shares = { left: -box.x / box.width, top: -box.y / box.height, width: width / box.width, height: height / box.height };
+    for (const [side, share] of Object.entries(shares)) this.element.style.setProperty(side, `${share * 100}%`);
+    frame.style.setProperty("--ratio", String(box.width / box.height));
+    frame.style.setProperty("--cells", String(box.width / unit));
+    // A setter's black and white have a meaning, so only cages can change with the theme.
+    frame.classList.toggle("on-paper", drawings.some((d) => !d.cage));
+    frame.replaceChildren(picture, this.element);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Settings} settings
+   */
+  paint(game, settings) {
+    const { grid } = this, { sheet, selection } = game;
+    const shown = game.stage?.scene ?? (game.welcome.format === "drill" ? game.welcome.scene : undefined);
+    const digits = grid.cells.map((cell) => grid.givens[cell] || (shown?.entries ?? sheet.entries)[cell]);
+    const candidates = shown ? shown.candidates ?? grid.blank() : sheet.candidates;
+    const notes = shown ? shown.notes ?? grid.blank() : sheet.notes;
+    const playing = !game.status.result, cursor = selection.length === 1 && playing && !game.stage ? selection[0] : undefined;
+    const armed = game.mode === "colour" || !playing || game.stage ? 0 : game.armed;
+    const lit = settings.same ? armed || (cursor === undefined ? 0 : digits[cursor]) : 0;
+    const clashes = settings.clashes && !game.welcome.unread ? grid.clashes(digits) : new Set();
+    const selected = playing ? selection : [];
+    const highlights = (shown?.highlights ?? []).map(({ role, cells }) => ({ role, cells: cells ?? [] }));
+
+    const tints = [
+      { role: "peer", cells: settings.peers && cursor !== undefined && !shown ? [...grid.peers[cursor]] : [] },
+      { role: "same", cells: grid.cells.filter((cell) => lit && digits[cell] === lit) },
+      { role: "selected", cells: selected }, { role: "clash", cells: [...clashes] }, ...highlights,
+    ];
+    this.#draw(this.tints, tints, () => tints.map(({ role, cells }) => svg("path", { class: role, d: area(grid, cells) })));
+    const frames = [...highlights.filter(({ role }) => role === "wrong" || role === "doubtful"), { role: "selected", cells: selected }];
+    this.#draw(this.frames, frames, () => frames.map(({ role, cells }) => svg("path", { class: `frame ${role}`, d: outline(grid, cells, 3.5) })));
+    const pointers = playing ? [...game.pointers.values()].filter(({ cells }) => cells?.length) : [];
+    this.#draw(this.pointers, pointers, () => pointers.map((pointer) => this.#pointer(pointer, pointers.length <= mostNames)));
+    const links = shown?.links ?? [], middle = { x: (grid.columns * unit) / 2, y: (grid.rows * unit) / 2 };
+    this.#draw(this.arrows, links, () => links.map(({ from, to, strong }) => arrow(this.#placeOf(from), this.#placeOf(to), middle, Boolean(strong))));
+
+    const fixed = sheet.auto || Boolean(shown && (shown.styles || game.welcome.format === "drill"));
+    const focusable = selection[selection.length - 1] ?? 0;
+    for (const cell of grid.cells) {
+      const roles = Object.fromEntries((shown?.styles ?? []).filter((style) => style.cell === cell).map(({ digit, role }) => [digit, role]));
+      const open = !digits[cell], colours = shown || game.status.solved ? 0 : sheet.colours[cell];
+      const marks = { candidates: open ? candidates[cell] : 0, notes: open ? notes[cell] : 0, lit, fixed, roles };
+      const placed = open && !marks.candidates && !marks.notes ? Number(Object.keys(roles).find((digit) => roles[digit] === "placed") ?? 0) : 0;
+      this.#draw(this.pencil[cell], marks, () => this.marks.draw(marks));
+      this.#draw(this.colours[cell], colours, () => stripes(colours));
+      write(this.cells[cell].children[0], digits[cell] || placed ? signOf(digits[cell] || placed) : "");
+      set(this.cells[cell], {
+        "aria-label": this.#describe(cell, digits[cell], marks, colours, highlights.some(({ role, cells }) => role === "wrong" && cells.includes(cell))),
+        "aria-selected": selected.includes(cell), "aria-invalid": clashes.has(cell) || undefined, tabindex: cell === focusable ? 0 : -1,
+      });
+    }
+    this.#celebrate(sheet.digits, game.status.solved);
+  }
+
+  /**
+   * Draws a part of the picture anew, if what it shows has changed.
+   * @param {Element} element
+   * @param {object | number} source
+   * @param {() => SVGElement[]} figures
+   */
+  #draw(element, source, figures) {
+    const key = JSON.stringify(source);
+    if (this.#drawnFrom.get(element) === key) return;
+    this.#drawnFrom.set(element, key);
+    element.replaceChildren(...figures());
+  }
+
+  /** @param {Candidate} candidate */
+  #placeOf({ cell, digit }) {
+    const corner = cornerOf(this.grid, cell), place = this.marks.placeOf(digit);
+    return { x: corner.x + unit / 2 + place.x, y: corner.y + unit / 2 + place.y };
+  }
+
+  /**
+   * @param {Pointer} pointer
+   * @param {boolean} named
+   */
+  #pointer({ key, name, cells = [] }, named) {
+    const figure = svg("g", { class: colourOf(key) }, svg("path", { class: "frame", d: outline(this.grid, cells, 3.5) }));
+    if (named) {
+      const letters = [...name].slice(0, 9), width = letters.length * 14 + 18;
+      const corner = cornerOf(this.grid, Math.min(...cells));
+      const x = Math.min(corner.x, this.grid.columns * unit - width), y = corner.y ? corner.y - 24 : unit - 6;
+      figure.append(svg("rect", { x, y, width, height: 30, rx: 8 }), svg("text", { x: x + width / 2, y: y + 22 }, letters.join("")));
+    }
+    return figure;
+  }
+
+  /**
+   * Names a cell for a screen reader. The name ends with the cell's digit, if it has one.
+   * @param {Cell} cell
+   * @param {Digit} digit
+   * @param {CellMarks} marks
+   * @param {number} colours
+   * @param {boolean} wrong
+   */
+  #describe(cell, digit, { candidates, notes }, colours, wrong) {
+    const list = (/** @type {number} */ digits) => digitsIn(digits).map(signOf).join(" ");
+    return [
+      word("cell.place", { row: this.grid.row(cell) + 1, column: this.grid.column(cell) + 1 }),
+      ...digitsIn(colours).map((colour) => word(`colour.${colour}`)),
+      candidates && word("cell.candidates", { digits: list(candidates) }),
+      notes && word("cell.notes", { digits: list(notes) }),
+      wrong && word("cell.wrong"),
+      this.grid.givens[cell] && word("cell.given"),
+      digit ? signOf(digit) : word("cell.empty"),
+    ].filter(Boolean).join(", ");
+  }
+
+  /**
+   * A new digit pops, a house that it completes ripples, and so does a solved board.
+   * @param {Digit[]} digits
+   * @param {boolean} solved
+   */
+  #celebrate(digits, solved) {
+    const { grid } = this, before = this.#digitsBefore;
+    const added = grid.cells.filter((cell) => before && digits[cell] && digits[cell] !== before[cell]);
+    for (const cell of added) animate(this.cells[cell].children[0], [{ scale: 0.5 }, { scale: 1.12 }, { scale: 1 }], { duration: 160 });
+    if (before && solved && !this.#wasSolved) {
+      this.#ripple(grid.cells, Math.floor(grid.cells.length / 2));
+    } else if (added.length === 1) {
+      const complete = grid.houses.filter((house) => house.includes(added[0]) && new Set([0, ...house.map((cell) => digits[cell])]).size > house.length);
+      this.#ripple([...new Set(complete.flat())], added[0]);
+    }
+    this.#digitsBefore = digits;
+    this.#wasSolved = solved;
+  }
+
+  /**
+   * @param {Cell[]} cells
+   * @param {Cell} from
+   */
+  #ripple(cells, from) {
+    const { grid } = this;
+    this.flashes.replaceChildren(...cells.map((cell) => {
+      const flash = svg("path", { class: "flash", d: area(grid, [cell]) });
+      const delay = 55 * Math.hypot(grid.row(cell) - grid.row(from), grid.column(cell) - grid.column(from));
+      animate(flash, [{ opacity: 0 }, { opacity: 0.4, offset: 0.3 }, { opacity: 0 }], { duration: 520, delay });
+      return flash;
+    }));
+  }
+}

@@ -1,0 +1,49 @@
+// The rules, the player's settings, and how to play.
+/** @import { Settings, Welcome } from "./types" */
+import { find, part, set } from "./dom.js";
+import { keep, kept } from "./storage.js";
+import { word } from "./words.js";
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+const chosen = kept("setting:");
+
+/** @returns {Settings} */
+export function settings() {
+  const on = (/** @type {keyof Settings} */ name, usually = true) => (chosen.get(name) ?? String(usually)) === "true";
+  return { dark: on("dark", darkSystem.matches), peers: on("peers"), same: on("same"), clashes: on("clashes"), clock: on("clock") };
+}
+
+function applyTheme() {
+  set(document.documentElement, { "data-theme": settings().dark ? "dark" : "light" });
+  set(find("meta[name=theme-color]", HTMLMetaElement), { content: getComputedStyle(document.documentElement).backgroundColor });
+}
+applyTheme();
+darkSystem.addEventListener("change", applyTheme);
+
+/**
+ * @param {Welcome} welcome
+ * @param {() => void} onChange
+ */
+export function setUpMenu({ rules, scene }, onChange) {
+  const menu = find("#menu", HTMLDialogElement);
+  const switchOf = (/** @type {string} */ name) => find(`#menu [name=${name}]`, HTMLInputElement);
+  part("rules").textContent = rules || word("usual-rules", { highest: scene.size.highest });
+  part("rules-line").textContent = rules;
+  part("rules-line").hidden = !rules;
+  part("menu-open").onclick = part("rules-line").onclick = () => {
+    for (const [name, on] of Object.entries(settings())) switchOf(name).checked = on;
+    menu.showModal();
+  };
+  menu.onclick = ({ clientX: x, clientY: y, target }) => {
+    const { left, right, top, bottom } = menu.getBoundingClientRect();
+    if (target === menu && (x < left || x > right || y < top || y > bottom)) menu.close();
+  };
+  for (const name of Object.keys(settings())) {
+    switchOf(name).onchange = () => {
+      chosen.set(name, String(switchOf(name).checked));
+      keep(`setting:${name}`, String(switchOf(name).checked));
+      applyTheme();
+      onChange();
+    };
+  }
+}
