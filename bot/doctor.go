@@ -14,13 +14,14 @@ import (
 
 const doctorTimeout = 20 * time.Second
 
-// Doctor checks the token, the application's settings and the database, and writes a line for
+// Doctor checks the token, the application's settings, the database and the web board, and writes a line for
 // each to out, with the invite link. It reports whether the bot can run. It starts no gateway
 // session, so it is safe beside a bot that is running.
 func Doctor(ctx context.Context, cfg config.Config, out io.Writer) (healthy bool) {
 	d := doctor{out: out}
 	d.checkDiscord(ctx, cfg)
 	d.checkDatabase(ctx, cfg.Database.URL)
+	d.checkBoard(ctx, cfg)
 	fmt.Fprint(out, d.links)
 	return !d.failed
 }
@@ -60,6 +61,7 @@ func (d *doctor) checkDiscord(ctx context.Context, cfg config.Config) {
 	for _, advice := range found.Advice {
 		d.say("note", "portal", advice)
 	}
+	d.checkActivity(cfg, found.Activity)
 	verdict := "ok"
 	if count := cfg.Discord.ShardCount; found.SignInsScarce || (count > 0 && count < found.Shards) {
 		verdict = "note"

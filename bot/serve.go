@@ -56,6 +56,11 @@ func Serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 		metrics.watch(a, h)
 		defer monitor{ready: client.Ready, health: h, metrics: metrics}.serve(listener, log)()
 	}
+	stopBoard, err := a.serveBoard(ctx, cfg, client, log, metrics)
+	if err != nil {
+		return err
+	}
+	defer stopBoard()
 	defer a.runJobs(ctx)()
 	return client.Serve(ctx, service)
 }

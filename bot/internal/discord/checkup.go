@@ -14,7 +14,9 @@ type Checkup struct {
 	ReadsMessages, UserInstall bool
 	InviteURL, UserInstallURL  string
 	Shards, SignInsLeft        int
-	SignInsScarce              bool
+	// Activity is set if Activities are enabled.
+	Activity      bool
+	SignInsScarce bool
 	// Advice names each setting in the Developer Portal that keeps a part of the bot from working.
 	Advice []string
 }
@@ -35,7 +37,7 @@ func (c *Client) Check(ctx context.Context, byGateway, byHTTP bool) (Checkup, er
 		Name: app.Name, ReadsMessages: app.readsMessages(), UserInstall: app.installsOnUsers(),
 		InviteURL: app.inviteURL(), UserInstallURL: app.userInstallURL(),
 		Shards: info.Shards, SignInsScarce: info.Scarce(), SignInsLeft: info.Limit.Remaining,
-		Advice: app.advice(byGateway, byHTTP),
+		Activity: app.hasActivity(), Advice: app.advice(byGateway, byHTTP),
 	}, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,6 +24,9 @@ type command struct {
 	Contexts     []interactionContext             `json:"contexts"`
 	InstallTypes []installType                    `json:"integration_types"`
 	Permissions  permissions                      `json:"default_member_permissions,omitempty"`
+	// Names and Handler are those of an Entry Point command, which Discord made.
+	Names   chat.Translated `json:"name_localizations,omitempty"`
+	Handler int             `json:"handler,omitempty"`
 }
 
 type commandOption struct {
@@ -49,16 +53,28 @@ type commandChoice struct {
 // register replaces all of the bot's commands. Discord does not count unchanged ones against the
 // daily limit, so this is done at every start. If it fails, those from before still work.
 func (c *Client) register(ctx context.Context, app application, commands []chat.Command) {
+	keepEntryPoint := app.hasActivity()
 	put := func(installsOnUsers bool) error {
 		body := make([]command, len(commands))
 		for i, cmd := range commands {
 			body[i] = encodeCommand(cmd, installsOnUsers)
 		}
-		return c.persist(ctx, func() error {
-			return c.api.Do(ctx, rest.Call{Method: http.MethodPut, Path: "/applications/" + app.ID + "/commands", Body: body}, nil)
+		return c.persist(ctx, func() (err error) {
+			var kept []command
+			if keepEntryPoint {
+				kept, err = c.entryPoints(ctx, app)
+				if err != nil {
+					return err
+				}
+			}
+			return c.api.Do(ctx, rest.Call{Method: http.MethodPut, Path: "/applications/" + app.ID + "/commands", Body: slices.Concat(body, kept)}, nil)
 		})
 	}
 	err := put(app.installsOnUsers())
+	if rest.HasCode(err, errCodeEntryPointMissing) { // It outlasts Activities being switched off.
+		keepEntryPoint = true
+		err = put(app.installsOnUsers())
+	}
 	if app.installsOnUsers() && mayBeUserInstall(err) {
 		c.log.Warn("Discord refused the commands, trying again without User Install", "error", err)
 		err = put(false)

@@ -86,7 +86,7 @@ func (s *Server) signIn(ctx context.Context, req signInRequest) (signInAnswer, e
 	if err != nil {
 		return signInAnswer{}, err
 	}
-	token, err := s.Games.InviteToAny(work.For(ctx, string(v.Server), string(v.User.ID)), store.Pass{
+	token, err := s.Games.InviteToAny(work.ForCaller(ctx, work.Caller{Server: string(v.Server), User: string(v.User.ID)}), store.Pass{
 		Server: v.Server, Channel: v.Channel, User: v.User.ID, Name: v.User.Name, Handle: v.User.Handle,
 		Language: string(locale.For(cmp.Or(v.Locale, req.Language)).Language()),
 	})

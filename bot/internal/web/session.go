@@ -121,7 +121,7 @@ func (s *session) run(ctx context.Context) (err error) {
 		return err
 	}
 	defer s.table.Close()
-	ctx = work.For(ctx, string(s.pass.Server), string(s.pass.User))
+	ctx = work.ForCaller(ctx, work.Caller{Server: string(s.pass.Server), User: string(s.pass.User)})
 	routine := time.NewTicker(lookEvery)
 	defer routine.Stop()
 	for err == nil {

@@ -19,14 +19,14 @@ type verb string
 // the board, which so has none of those turns twice.
 const (
 	verbHello verb = "hello"
-	verbTurn verb = "turn"
-	verbSync verb = "sync"
+	verbTurn  verb = "turn"
+	verbSync  verb = "sync"
 	verbPoint verb = "point"
-	verbHint verb = "hint"
+	verbHint  verb = "hint"
 	verbCheck verb = "check"
-	verbPick verb = "pick"
+	verbPick  verb = "pick"
 	verbShare verb = "share"
-	verbPing verb = "ping"
+	verbPing  verb = "ping"
 )
 
 type request struct {
