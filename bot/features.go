@@ -5,6 +5,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
+	"example.com/sudokubot/bot/internal/feature/anysize"
 	"example.com/sudokubot/bot/internal/feature/board"
 	"example.com/sudokubot/bot/internal/feature/correct"
 	"example.com/sudokubot/bot/internal/feature/daily"
@@ -32,7 +33,10 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 	games := &play.Service{Store: db, Thinker: thinker, Now: s.now}
 	boards := &chatboard.Boards{Store: db, Lanes: lanes, Games: games, WebURL: s.webURL}
 
-	lookups, lookupReruns := lookup.New(lookup.Needs{Lanes: lanes, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games, HintInGame: boards.HintHere})
+	variants, answerVariant := anysize.New(anysize.Needs{Lanes: lanes, Thinker: thinker, Puzzles: puzzles, Games: games})
+	lookups, lookupReruns := lookup.New(lookup.Needs{
+		Lanes: lanes, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games, Variants: answerVariant, HintInGame: boards.HintHere,
+	})
 	nights, nightReruns := night.New(night.Needs{
 		Lanes: lanes, Store: db, Now: s.now, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games,
 	})
@@ -42,6 +46,7 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 		Features: []route.Feature{
 			nights, // It hears a typed move before the lookups can take that for a puzzle.
 			lookups,
+			variants,
 			correct.New(puzzles, lookupReruns, nightReruns),
 			solo.New(solo.Needs{Store: db, Puzzles: puzzles, Games: games, Boards: boards}),
 			daily.New(daily.Needs{Store: db, Now: s.now, Thinker: thinker, Games: games, Boards: boards}),

@@ -91,7 +91,15 @@ func convertToPNG(cmd *cobra.Command, args []string, output string, each *perPuz
 		case picture != nil:
 			return errors.New("a PNG shows one puzzle, and the input holds several; convert them one at a time")
 		}
-		picture = render.PNG(render.Picture{Position: each.marks.value.take(it.Position)})
+		if it.Variant == nil {
+			picture = render.PNG(render.Picture{Position: each.marks.value.take(it.Position)})
+			continue
+		}
+		var err error
+		picture, err = render.ScenePNG(it.Variant.Scene())
+		if err != nil {
+			return err
+		}
 	}
 	if toStdout {
 		_, err := cmd.OutOrStdout().Write(picture)

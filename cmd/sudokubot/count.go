@@ -29,6 +29,7 @@ func newCountCommand() *cobra.Command {
 	var stopped atomic.Int64
 	each := newPerPuzzle(cmd, formatLine)
 	each.ignoresMarks = true
+	each.everyCell = cmd.Flags().Bool("candidates", false, "also list the digits that each cell holds in some solution")
 	each.answer = func(ctx context.Context, p grid.Position) (answer, error) {
 		// Looking for a second solution is what tells one from many.
 		n, err := solver.Count(ctx, p, max(*limit, 2))

@@ -10,6 +10,7 @@ import (
 	"example.com/sudokubot/internal/batch"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // format is a way to print results.
@@ -31,6 +32,7 @@ type answer interface {
 
 // perPuzzle is a command that answers each puzzle of its input, on many cores and in order.
 type perPuzzle struct {
+	cmd      *cobra.Command
 	format   *enum[format]
 	language *enum[locale.Language]
 	marks    *enum[marksAs]
@@ -39,12 +41,15 @@ type perPuzzle struct {
 	copies bool
 	// ignoresMarks is set if the answers need no word on how a player's marks were taken.
 	ignoresMarks bool
-	answer       func(context.Context, grid.Position) (answer, error)
+	// everyCell, if it is true, has classics answered as variants are, which gives each cell's true candidates.
+	everyCell *bool
+	answer    func(context.Context, grid.Position) (answer, error)
 }
 
 // newPerPuzzle adds the flags that all such commands share. The caller sets answer.
 func newPerPuzzle(cmd *cobra.Command, usual format) *perPuzzle {
 	p := &perPuzzle{
+		cmd:      cmd,
 		format:   addFormatFlag(cmd, "result", usual),
 		language: addLanguageFlag(cmd),
 		marks:    addMarksFlag(cmd),
@@ -91,7 +96,13 @@ func (p *perPuzzle) run(cmd *cobra.Command, args []string) error {
 func (p *perPuzzle) work(ctx context.Context, it item) printed {
 	var a answer
 	done := printed{problem: it.readPicture(ctx, !p.copies)}
-	if it.err == nil {
+	it.understand(ctx)
+	if it.err == nil && it.Variant == nil && p.everyCell != nil && *p.everyCell {
+		it.Variant = new(variant.PositionOf(p.marks.value.take(it.Position)))
+	}
+	if it.err == nil && it.Variant != nil {
+		a, it.err = answerVariant(ctx, p.cmd, p.voice(), *it.Variant)
+	} else if it.err == nil {
 		it.Position = p.marks.value.take(it.Position)
 		a, it.err = p.answer(ctx, it.Position)
 	}
@@ -112,6 +123,9 @@ func (p *perPuzzle) work(ctx context.Context, it item) printed {
 		r := a.record(p.voice())
 		if it.err == nil && r.Puzzle == "" {
 			r.Puzzle = it.Digits().String()
+		}
+		if it.err == nil && it.Variant == nil {
+			r.Size, r.Rules = 9, []string{"classic"}
 		}
 		r.Notes = it.err == nil && !p.ignoresMarks && it.HasNotes() && !it.HasMarks()
 		data, err := json.Marshal(r)

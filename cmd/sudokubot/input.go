@@ -12,12 +12,14 @@ import (
 	"sync"
 
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/variants"
 	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant/link"
 )
 
 // item is a puzzle from the input, or why there is none in its place.
 type item struct {
-	notation.Puzzle
+	variants.Puzzle
 	err error
 	// source is the file that it came from, if any.
 	source string
@@ -31,6 +33,9 @@ func (it item) problem(say locale.Voice) string {
 	unreadable, ok := errors.AsType[*notation.Error](it.err)
 	if ok && say.Language() != locale.English {
 		text = say.Cause(unreadable)
+	}
+	if broken, isLink := errors.AsType[*link.Error](it.err); isLink {
+		text, unreadable, ok = say.LinkError(broken), &notation.Error{Line: broken.Line}, true
 	}
 	if it.source == "" {
 		return text
@@ -112,7 +117,7 @@ func readSource(source string, r io.Reader, yield func(item) bool) bool {
 	if startsWithPicture(buffered) {
 		return yield(item{source: source, picture: pictureIn(r, buffered)})
 	}
-	for puzzle, err := range notation.Read(buffered) {
+	for puzzle, err := range (variants.Reader{}).Read(buffered) {
 		if !yield(item{Puzzle: puzzle, err: err, source: source}) {
 			return false
 		}

@@ -13,6 +13,8 @@ const statusUnreadable solver.Status = "unreadable"
 // record is one line of JSON. Scripts rely on its names.
 type record struct {
 	Puzzle     string            `json:"puzzle,omitempty"`
+	Size       int               `json:"size,omitempty"`
+	Rules      []string          `json:"rules,omitzero"`
 	Status     solver.Status     `json:"status,omitempty"`
 	Solutions  solver.Solutions  `json:"solutions,omitempty"`
 	Count      *int              `json:"count,omitempty"`
@@ -25,6 +27,7 @@ type record struct {
 	Clashes    []string          `json:"clashes,omitempty"`
 	Mistakes   []string          `json:"mistakes,omitzero"`
 	Inferred   bool              `json:"inferred,omitempty"`
+	ByAnswer   bool              `json:"by_answer,omitempty"`
 	Suspects   []string          `json:"suspects,omitempty"`
 	Holds      *bool             `json:"holds,omitempty"`
 	Text       string            `json:"text,omitempty"`

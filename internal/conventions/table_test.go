@@ -21,7 +21,7 @@ var (
 	solverCore   = []string{"solver/grid/...", "solver/notation/...", "solver/technique/...", "solver/internal/..."}
 	solverAll    = []string{"solver/..."}
 	gridAndBelow = []string{"solver/grid/...", "solver/internal/..."}
-	shared       = []string{"solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/path", "internal/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink"}
+	shared       = []string{"internal/variants", "solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/path", "internal/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink"}
 	rules        = []string{"solver/...", "internal/locale/..."}
 	everything   = []string{"..."}
 )
@@ -51,7 +51,8 @@ var table = []row{
 	{packages: "solver/generate/...", project: solverAll},
 
 	{packages: "internal/render/...", project: solverAll},
-	{packages: "internal/locale/...", project: []string{"solver/...", "internal/scan"}},
+	{packages: "internal/locale/...", project: []string{"solver/...", "internal/scan", "internal/variants"}},
+	{packages: "internal/variants", project: solverAll},
 	{packages: "internal/explain", project: append([]string{"internal/claim", "internal/drill"}, rules...)},
 	{packages: "internal/path", project: solverAll},
 	{packages: "internal/claim", project: append([]string{"internal/path"}, rules...)},
@@ -67,14 +68,14 @@ var table = []row{
 	{packages: "bot/internal/store/storetest/...", project: []string{"bot/internal/store/...", "internal/postgrestest/..."}},
 	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/schedule", "solver/..."}},
 	{packages: "bot/internal/work/...", sealed: true, libraries: []string{"github.com/KimMachineGun/automemlimit/..."}},
-	{packages: "bot/internal/think", project: append(with(solverAll, "work"), "internal/path", "internal/claim", "internal/drill")},
+	{packages: "bot/internal/think", project: append(with(solverAll, "work"), "internal/variants", "internal/path", "internal/claim", "internal/drill")},
 	{packages: "bot/internal/play", project: with(shared, "game", "store", "think", "work")},
 	{packages: "bot/internal/web", project: with(rules, "chat", "game", "play", "store", "work")},
 	{packages: "bot/internal/place", project: with(nil, "chat", "store")},
 	{packages: "bot/internal/route", project: with(rules, "chat", "schedule", "store", "work")},
 	{packages: "bot/internal/option", project: append(with(rules, "chat", "game", "route"), "internal/claim")},
 	{packages: "bot/internal/show", project: with(shared, "chat", "route", "store")},
-	{packages: "bot/internal/puzzle", project: with(shared, "chat", "place", "route", "show", "store", "think", "work")},
+	{packages: "bot/internal/puzzle", project: with(shared, "chat", "game", "place", "route", "show", "store", "think", "work")},
 	{packages: "bot/internal/chatboard", project: with(shared, "chat", "game", "play", "route", "show", "store", "work")},
 	{packages: "bot/internal/feature/...", apart: true, project: with(shared,
 		"chat", "chatboard", "game", "option", "place", "play", "plea", "puzzle", "route", "schedule", "show", "store", "think", "work",

@@ -27,7 +27,6 @@ func LevelChoice(level technique.Level) Phrase { return Phrase("solve.level." + 
 // and Unresolved should follow.
 func (v Voice) Verdict(start grid.Position, r *solver.Result) string {
 	open := r.Board.Open().Len()
-	placed := start.Digits().Blanks().Len() - open
 	switch {
 	case r.Status == solver.Clash:
 		return v.Clashes(r.Clashes)
@@ -35,15 +34,22 @@ func (v Voice) Verdict(start grid.Position, r *solver.Result) string {
 		return v.Say("solve.no-solution-marked", nil)
 	case r.Status == solver.NoSolution:
 		return v.Text(HasNoSolution)
-	case r.Status == solver.Solved && placed == 0:
+	}
+	return v.progress(r.Status, r.Solutions, r.Level, start.Digits().Blanks().Len()-open, open)
+}
+
+// progress is the verdict on a puzzle that has a solution.
+func (v Voice) progress(status solver.Status, solutions solver.Solutions, level technique.Level, placed, open int) string {
+	switch {
+	case status == solver.Solved && placed == 0:
 		return v.Say("solve.complete", nil)
-	case r.Status == solver.Solved:
+	case status == solver.Solved:
 		return v.Say("solve.solved", Vars{"N": placed})
 	}
-	why := v.Say("solve.stuck", Vars{"Level": r.Level})
-	if r.Solutions == solver.Many {
+	why := v.Say("solve.stuck", Vars{"Level": level})
+	if solutions == solver.Many {
 		why = v.Text(HasManyAnswers)
-	} else if r.Status == solver.BudgetSpent {
+	} else if status == solver.BudgetSpent {
 		why = v.Say("solve.budget-spent", nil)
 	}
 	return why + "\n" + v.Say("solve.placed", Vars{"N": placed}) + " " + v.Say("solve.unresolved", Vars{"N": open})

@@ -21,6 +21,7 @@ const (
 	VerbHint  route.Verb = "game-hint"  // game; or also the stage, and the length of the log
 	VerbForm  route.Verb = "game-form"  // game
 	VerbTyped route.Verb = "game-typed" // game
+	VerbLink  route.Verb = "game-link"  // game
 	VerbAgain route.Verb = "game-again" // difficulty, technique
 )
 
@@ -53,7 +54,7 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 	undo := v.moveButton(say.Text(locale.UndoButton), game.Move{Action: game.Undo})
 	undo.Disabled = !v.CanUndo()
 	hint := chat.Button{Label: say.Text(locale.GameHintButton), ID: v.id(VerbHint)}
-	auto, elsewhere := v.moveButton(say.Text(candidates), game.Move{Action: game.ToggleAuto}), show.Position{Position: p}.OpenButton(say)
+	auto, elsewhere := v.moveButton(say.Text(candidates), game.Move{Action: game.ToggleAuto}), show.Position{Position: p}.LinkButton(say, VerbLink.ID(string(v.ID)))
 	typing := chat.Button{Label: say.Text(locale.TypeMovesButton), ID: v.id(VerbForm)}
 	if len(open) == 0 {
 		typing.Style = chat.Primary

@@ -32,7 +32,10 @@ func GivesAway(ctx context.Context, p grid.Position, live []*variant.Puzzle) (bo
 	}
 	digits := withLoneMarks(p)
 	for _, puzzle := range live {
-		if !puzzle.IsClassic() {
+		if !puzzle.IsClassic() { // Its digits so far may leave a classic's logic enough to go on.
+			if puzzle.Size == variant.Square(9) && sameSolution(puzzle.Size, variant.GridOf(known), puzzle.Answer) {
+				return true, nil
+			}
 			continue
 		}
 		solved, err := solver.Solve(ctx, puzzle.Start().Classic(), solver.Options{Level: technique.Singles})

@@ -9,6 +9,7 @@ import (
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Admit is the gate through which every question about a position passes. It refuses help with a
@@ -17,13 +18,35 @@ import (
 // It asks the database each time, as a cache would leave a gap just when a puzzle is revealed.
 // While the database is down nobody can score, so lookups go on.
 func (s *Service) Admit(ctx context.Context, by store.Actor, p grid.Position) error {
+	return s.admit(ctx, by, func(live []*variant.Puzzle) (bool, error) {
+		return work.Run(ctx, s.Thinker.Lanes, work.Lookup, func(ctx context.Context) (bool, error) { return game.GivesAway(ctx, p, live) })
+	})
+}
+
+// AdmitAny is Admit for a position of any size and rules.
+func (s *Service) AdmitAny(ctx context.Context, by store.Actor, p variant.Position) error {
+	if p.IsClassic() {
+		return s.Admit(ctx, by, p.Classic())
+	}
+	return s.admit(ctx, by, func(live []*variant.Puzzle) (bool, error) {
+		checked, err := s.Thinker.CheckVariant(ctx, p.Start())
+		if err != nil {
+			return false, err
+		}
+		return work.Run(ctx, s.Thinker.Lanes, work.Lookup, func(ctx context.Context) (bool, error) {
+			return game.GivesAwayVariant(ctx, p, checked.Solution, live)
+		})
+	})
+}
+
+func (s *Service) admit(ctx context.Context, by store.Actor, givesAway func(live []*variant.Puzzle) (bool, error)) error {
 	live, err := s.Store.LivePuzzles(ctx, by.Server, by.User.ID, s.Now())
 	if errors.Is(err, store.ErrUnavailable) {
 		return nil
 	} else if err != nil || len(live) == 0 {
 		return err
 	}
-	unfair, err := work.Run(ctx, s.Thinker.Lanes, work.Lookup, func(ctx context.Context) (bool, error) { return game.GivesAway(ctx, p, live) })
+	unfair, err := givesAway(live)
 	if unfair {
 		return game.Refusal(locale.FairPlay)
 	}
@@ -38,7 +61,7 @@ func (s *Service) admitHint(ctx context.Context, by store.Actor, g store.Game) e
 			return err
 		}
 	}
-	return s.Admit(ctx, by, g.Puzzle.Start().Classic())
+	return s.AdmitAny(ctx, by, g.Puzzle.Start())
 }
 
 // refuseForfeiter keeps deleting one's data from being a way to reset a clock or to shed a penalty.

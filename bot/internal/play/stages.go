@@ -9,6 +9,7 @@ import (
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/internal/variants"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/scene"
@@ -50,22 +51,46 @@ func (s *Service) workOut(ctx context.Context, say locale.Voice, p variant.Posit
 }
 
 // variantHint is the hint for a puzzle of any other size or rules, in which nothing is wrong.
-func (s *Service) variantHint(_ context.Context, say locale.Voice, p variant.Position, solution variant.Grid) (Hint, error) {
+func (s *Service) variantHint(ctx context.Context, say locale.Voice, p variant.Position, solution variant.Grid) (Hint, error) {
+	if p.Unread {
+		return hintWithoutReason(say, p, solution, locale.HintByAnswer)
+	}
+	result, err := s.Thinker.SolveVariant(ctx, variant.Position{Puzzle: p.Puzzle, Entries: p.Entries}, technique.All, think.ToNextDigit)
+	if err != nil {
+		return Hint{}, err
+	}
+	steps, words := result.Steps, explain.In(say)
+	if len(steps) == 0 || !steps[len(steps)-1].Places() {
+		return hintWithoutReason(say, p, solution, locale.HintBySearch)
+	}
+	nudge, where := pointOut(p, scene.House, variants.WhereToLook(p, steps[0])), say.Text(locale.LookAtMarkedCells)
+	hint := Hint{Digit: steps[len(steps)-1].Place, Stages: []Stage{
+		{Words: where, Scene: nudge, Next: locale.WhichButton},
+		{Words: where + "\n**" + words.VariantTechnique(steps[0].Technique) + "**", Scene: nudge},
+	}}
+	for before, step := range result.Path() {
+		hint.Stages[len(hint.Stages)-1].Next = locale.NextStepButton
+		if step.Places() {
+			hint.Stages[len(hint.Stages)-1].Next = locale.DigitButton
+		}
+		hint.Stages = append(hint.Stages, Stage{Words: words.VariantExplained(before, step), Scene: step.Scene(before)})
+	}
+	return hint, nil
+}
+
+// hintWithoutReason gives the first open cell's digit, and says where that comes from.
+func hintWithoutReason(say locale.Voice, p variant.Position, solution variant.Grid, source locale.Phrase) (Hint, error) {
 	known := p.Open().And(solution.Filled())
 	if known.Empty() {
 		return Hint{}, game.Refusal(locale.NoHintHere)
 	}
-	return fromSolution(say, p, variant.Candidate{Cell: known.First(), Digit: solution[known.First()]}), nil
-}
-
-// fromSolution gives a digit for which logic has no reason.
-func fromSolution(say locale.Voice, p variant.Position, next variant.Candidate) Hint {
+	next := variant.Candidate{Cell: known.First(), Digit: solution[known.First()]}
 	where := pointOut(p, scene.Focus, next.Cell.Set())
 	p.Entries[next.Cell] = next.Digit
 	return Hint{Digit: next, Stages: []Stage{
 		{Words: say.LookAtCell(next.Cell), Scene: where, Next: locale.DigitButton},
-		{Words: say.DigitIs(next) + " " + say.Text(locale.HintBySearch), Scene: pointOut(p, scene.Focus, next.Cell.Set())},
-	}}
+		{Words: say.DigitIs(next) + " " + say.Text(source), Scene: pointOut(p, scene.Focus, next.Cell.Set())},
+	}}, nil
 }
 
 func pointOut(p variant.Position, role scene.Role, cells variant.Cells) scene.Scene {
@@ -82,7 +107,7 @@ func (s *Service) classicHint(ctx context.Context, say locale.Voice, own variant
 	}
 	steps := result.Steps
 	if len(steps) == 0 || !steps[len(steps)-1].Places() {
-		return s.variantHint(ctx, say, own, variant.GridOf(result.Solution))
+		return hintWithoutReason(say, own, variant.GridOf(result.Solution), locale.HintBySearch)
 	}
 	board, words := p.Board(), explain.In(say)
 	focus, last := explain.FocusOf(&board, steps[0]), steps[len(steps)-1]

@@ -3,18 +3,23 @@ package puzzle
 import (
 	"cmp"
 	"hash/maphash"
+	"reflect"
+	"slices"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Found is what a source held.
 type Found struct {
 	// Puzzles are the first hundred.
 	Puzzles []notation.Puzzle
+	// Variants are the first of the puzzles that are no classics. They have yet to be understood.
+	Variants []variant.Position
 	// Trouble words the first thing that was meant as a puzzle and could not be read.
 	Trouble string
 	// Picture is set if the one puzzle was read from a picture.
@@ -24,7 +29,7 @@ type Found struct {
 }
 
 // Empty reports whether nothing was meant as a puzzle.
-func (f *Found) Empty() bool { return len(f.Puzzles) == 0 && f.Trouble == "" }
+func (f *Found) Empty() bool { return len(f.Puzzles)+len(f.Variants) == 0 && f.Trouble == "" }
 
 func (f *Found) complain(trouble string) {
 	if f.Trouble == "" {
@@ -54,8 +59,26 @@ func (f *Found) add(puzzle notation.Puzzle) {
 	}
 }
 
+func (f *Found) addVariant(p variant.Position) {
+	same := func(earlier variant.Position) bool { return reflect.DeepEqual(earlier, p) }
+	if len(f.Variants) < chat.MaxChoices && !slices.ContainsFunc(f.Variants, same) {
+		f.Variants = append(f.Variants, p)
+	}
+}
+
+// dropBareVariants takes out the classics that are only the digits of a variant beside them.
+func (f *Found) dropBareVariants() {
+	before := len(f.Puzzles)
+	f.Puzzles = slices.DeleteFunc(f.Puzzles, func(classic notation.Puzzle) bool {
+		return slices.ContainsFunc(f.Variants, func(p variant.Position) bool { return p.Givens == variant.GridOf(classic.Givens) })
+	})
+	if len(f.Puzzles) < before {
+		f.places = nil
+	}
+}
+
 // Count is how many puzzles there were, also those that are not kept.
-func (f *Found) Count() int { return max(len(f.Puzzles), len(f.places)) }
+func (f *Found) Count() int { return max(len(f.Puzzles), len(f.places)) + len(f.Variants) }
 
 // WhyNone says why there is no puzzle.
 func (f *Found) WhyNone(say locale.Voice) route.Refusal {

@@ -7,9 +7,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/scan"
-	"example.com/sudokubot/solver/grid"
 )
 
 const (
@@ -40,24 +39,11 @@ func OptionSource(req *route.Call) Source {
 // MessageSource is the text and files of a message.
 func MessageSource(m *chat.Message) Source { return Source{Text: m.Text, Files: m.Attachments} }
 
-// One returns the one puzzle in a request's options.
-func (d *Desk) One(ctx context.Context, req *route.Call) (grid.Position, error) {
-	found, err := d.Read(ctx, req, OptionSource(req))
-	switch {
-	case err != nil:
-		return grid.Position{}, err
-	case len(found.Puzzles) == 0 || found.Trouble != "":
-		return grid.Position{}, found.WhyNone(req.Say)
-	case len(found.Puzzles) > 1:
-		return grid.Position{}, req.Refuse(locale.OnePuzzleOnly)
-	}
-	return found.Puzzles[0].Position, nil
-}
-
 // Read finds the puzzles in a source's text and files.
 func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, error) {
 	var f Found
 	text := textReader{lanes: d.Lanes, say: req.Say, unasked: src.Unasked, found: &f}
+	text.wantsVariants = src.Unasked && d.Places.At(ctx, req.Request).Variants == store.VariantsAnswered
 	if err := text.read(ctx, src.Text); err != nil {
 		return f, err
 	}
@@ -82,6 +68,13 @@ func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, er
 		} else if refused && !src.Unasked {
 			f.complain(string(trouble))
 		}
+	}
+	f.dropBareVariants()
+	if src.Unasked && !text.wantsVariants && len(f.Variants) > 0 { // Setters post their own.
+		f.Variants, pictures = nil, nil
+	}
+	if len(f.Variants) > 0 { // A picture beside a link shows the same puzzle, as a rule.
+		return f, nil
 	}
 	err := d.readPictures(ctx, req, pictures, src.Unasked, &f)
 	return f, err

@@ -7,7 +7,9 @@ import (
 
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/variants"
 	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant/link"
 )
 
 const (
@@ -27,7 +29,9 @@ type textReader struct {
 	say     locale.Voice
 	unasked bool
 	found   *Found
-	spent   int
+	// wantsVariants is set where a variant is answered though nobody asked.
+	wantsVariants bool
+	spent         int
 }
 
 func (t *textReader) read(ctx context.Context, text string) error {
@@ -67,17 +71,30 @@ func (t *textReader) spot(meter notation.Meter, text string) {
 	for _, puzzle := range puzzles {
 		t.found.add(puzzle)
 	}
+	// A variant's link may pass for a classic, so it is looked for also where it gets no reply.
+	if len(puzzles) > 0 && strings.Contains(text, "/") || nearMiss != nil || t.wantsVariants {
+		for p, err := range (variants.Reader{Meter: meter}).Read(strings.NewReader(text)) {
+			if err == nil && p.Variant != nil {
+				t.found.addVariant(*p.Variant)
+				nearMiss = nil
+			}
+		}
+	}
 	if nearMiss != nil {
 		t.found.complain(t.say.Unreadable(nearMiss))
 	}
 }
 
 func (t *textReader) readAll(meter notation.Meter, text string) error {
-	for puzzle, err := range meter.Read(strings.NewReader(text)) {
+	for puzzle, err := range (variants.Reader{Meter: meter}).Read(strings.NewReader(text)) {
 		unreadable, known := errors.AsType[*notation.Error](err)
-		switch {
+		switch broken, isLink := errors.AsType[*link.Error](err); {
+		case puzzle.Variant != nil:
+			t.found.addVariant(*puzzle.Variant)
 		case err == nil:
-			t.found.add(puzzle)
+			t.found.add(puzzle.Puzzle)
+		case isLink:
+			t.found.complain(t.say.LinkError(broken))
 		case !known:
 			return err
 		case unreadable.Cause != notation.NoPuzzle && t.found.Trouble == "":

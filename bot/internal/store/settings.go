@@ -28,10 +28,20 @@ const (
 	PicturesIgnored PictureMode = "ignore"
 )
 
+// VariantMode says whether a variant that is posted unasked gets a reply.
+type VariantMode string
+
+// What happens to a posted variant.
+const (
+	VariantsAnswered VariantMode = "answer"
+	VariantsIgnored  VariantMode = "ignore"
+)
+
 // ChannelSettings are a channel's settings. What is empty is inherited.
 type ChannelSettings struct {
 	Posted   PostedMode
 	Pictures PictureMode
+	Variants VariantMode
 }
 
 // Settings are a server's settings. The zero value holds the defaults.
@@ -51,6 +61,7 @@ func (s Settings) In(channel, parent chat.ChannelID) ChannelSettings {
 	return ChannelSettings{
 		Posted:   cmp.Or(own.Posted, inherited.Posted, general.Posted, PostedSpoiler),
 		Pictures: cmp.Or(own.Pictures, inherited.Pictures, general.Pictures, PicturesIgnored),
+		Variants: cmp.Or(own.Variants, inherited.Variants, general.Variants, VariantsIgnored),
 	}
 }
 
@@ -66,8 +77,8 @@ func (s *Store) Settings(ctx context.Context, server chat.ServerID) (Settings, e
 		id chat.ChannelID
 		ChannelSettings
 	}
-	channels, err := all(ctx, s, func(c *channel) []any { return []any{&c.id, &c.Posted, &c.Pictures} },
-		`SELECT channel_id, posted, pictures FROM channels WHERE server_id = $1`, server)
+	channels, err := all(ctx, s, func(c *channel) []any { return []any{&c.id, &c.Posted, &c.Pictures, &c.Variants} },
+		`SELECT channel_id, posted, pictures, variants FROM channels WHERE server_id = $1`, server)
 	if len(channels) > 0 {
 		settings.Channels = map[chat.ChannelID]ChannelSettings{}
 	}
@@ -93,10 +104,11 @@ func (s *Store) SetHostRole(ctx context.Context, server chat.ServerID, role chat
 
 // SetChannel changes those of a channel's settings that are not empty in change.
 func (s *Store) SetChannel(ctx context.Context, server chat.ServerID, channel chat.ChannelID, change ChannelSettings) error {
-	_, err := s.exec(ctx, `INSERT INTO channels (server_id, channel_id, posted, pictures) VALUES ($1, $2, $3, $4)
+	_, err := s.exec(ctx, `INSERT INTO channels (server_id, channel_id, posted, pictures, variants) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (server_id, channel_id) DO UPDATE SET
 			posted = COALESCE(NULLIF(excluded.posted, ''), channels.posted),
-			pictures = COALESCE(NULLIF(excluded.pictures, ''), channels.pictures)`, server, channel, change.Posted, change.Pictures)
+			pictures = COALESCE(NULLIF(excluded.pictures, ''), channels.pictures),
+			variants = COALESCE(NULLIF(excluded.variants, ''), channels.variants)`, server, channel, change.Posted, change.Pictures, change.Variants)
 	return err
 }
 

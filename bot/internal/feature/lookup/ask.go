@@ -22,10 +22,13 @@ func (c *commands) ask(ctx context.Context, req *route.Call, l lookup, src puzzl
 }
 
 func (c *commands) answerFound(ctx context.Context, req *route.Call, l lookup, found puzzle.Found, q puzzle.Query) (chat.Reply, error) {
-	switch len(found.Puzzles) {
-	case 0:
+	switch {
+	case found.Count() == 0:
 		return chat.Reply{}, found.WhyNone(req.Say)
-	case 1:
+	case found.Count() == 1 && len(found.Variants) == 1:
+		reply, err := c.answerVariant(ctx, req, l, found.Variants[0], q)
+		return show.WithNote(reply, found.Note(req.Say)), err
+	case found.Count() == 1:
 		q.Position = found.Puzzles[0].Position
 		if err := c.Games.Admit(ctx, req.Actor(), q.Position); err != nil {
 			return chat.Reply{}, err

@@ -39,14 +39,19 @@ func (c *commands) offerChoice(ctx context.Context, req *route.Call, l lookup, f
 		}
 		list.Choices = append(list.Choices, chat.Choice{Label: req.Say.PuzzleChoice(i+1, p.Digits()), Value: reference})
 	}
+	var err error
+	list.Choices, err = c.variantChoices(ctx, req, found.Variants, list.Choices)
 	reply := chat.Reply{Text: req.Say.SeveralPuzzles(found.Count(), chat.MaxChoices), Rows: []chat.Row{{Select: list}}}
-	return show.WithNote(reply, found.Note(req.Say)), nil
+	return show.WithNote(reply, found.Note(req.Say)), err
 }
 
 func (c *commands) choose(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	l, known := c.lookupNamed(req.Args.At(1))
 	if !known || len(req.Chosen) != 1 {
 		return chat.Reply{}, req.Refuse(locale.Outdated)
+	}
+	if puzzle.IsVariant(req.Chosen[0]) {
+		return c.chooseVariant(ctx, req, l)
 	}
 	q, err := c.recallQuery(ctx, req, req.Chosen[0], req.Args.At(2))
 	if err != nil {

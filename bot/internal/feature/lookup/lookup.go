@@ -47,6 +47,8 @@ type Needs struct {
 	Games   *play.Service
 	// HintInGame answers a /hint that has no puzzle, if the asker has a game in the channel.
 	HintInGame func(context.Context, *route.Call) (reply chat.Reply, found bool, err error)
+	// Variants answers about all that is no classic.
+	Variants puzzle.VariantAnswerer
 }
 
 type commands struct{ Needs }

@@ -56,7 +56,7 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 		return c.answerFound(ctx, req, l, found, puzzle.Query{})
 	}
 	reply, err := c.answerFound(ctx, req, c.boardLookup(), found, puzzle.Query{})
-	if err != nil || len(found.Puzzles) > 1 {
+	if err != nil || found.Count() > 1 {
 		return reply, err
 	}
 	return show.WithNote(reply, req.Say.Text(locale.Unheard)), nil
@@ -75,7 +75,7 @@ func (c *commands) overhear(ctx context.Context, req *route.Call) (chat.Reply, e
 	switch {
 	case mode == store.PostedNothing:
 		return chat.Reply{}, nil
-	case len(found.Puzzles) == 0:
+	case found.Count() == 0:
 		return chat.Reply{Text: found.Trouble}, nil
 	case mode == store.PostedBoard:
 		l = c.boardLookup()

@@ -38,6 +38,7 @@ func New(needs Needs) route.Feature {
 	channelOptions := []chat.Option{
 		choiceOption("posted", locale.AboutPostedOption, store.PostedSpoiler, store.PostedOpen, store.PostedBoard, store.PostedNothing),
 		choiceOption("pictures", locale.AboutPicturesOption, store.PicturesRead, store.PicturesIgnored),
+		variantsOption(),
 		{Name: "reset", Description: about(locale.AboutResetOption), Type: chat.FlagOption},
 	}
 	daily := c.changeSettings(c.setDaily)
@@ -84,6 +85,14 @@ func choiceOption[T ~string](name string, about locale.Phrase, values ...T) chat
 	return o
 }
 
+func variantsOption() chat.Option {
+	o := chat.Option{Name: "variants", Description: locale.Translations(locale.AboutVariantsOption)}
+	for _, mode := range []store.VariantMode{store.VariantsAnswered, store.VariantsIgnored} {
+		o.Choices = append(o.Choices, chat.OptionChoice{Value: string(mode), Label: locale.Translations(locale.PostedVariants(string(mode)))})
+	}
+	return o
+}
+
 func channelOption() chat.Option {
 	return chat.Option{Name: "channel", Description: locale.Translations(locale.AboutChannelOption), Type: chat.ChannelOption}
 }
@@ -124,7 +133,10 @@ func (c *commands) setChannel(ctx context.Context, req *route.Call, channel chat
 			return err
 		}
 	}
-	change := store.ChannelSettings{Posted: store.PostedMode(req.Options["posted"]), Pictures: store.PictureMode(req.Options["pictures"])}
+	change := store.ChannelSettings{
+		Posted: store.PostedMode(req.Options["posted"]), Pictures: store.PictureMode(req.Options["pictures"]),
+		Variants: store.VariantMode(req.Options["variants"]),
+	}
 	if change == (store.ChannelSettings{}) {
 		return nil
 	}
@@ -141,7 +153,11 @@ func describeSettings(say locale.Voice, s store.Settings) []string {
 	}
 	describe := func(name string, id chat.ChannelID) string {
 		in := s.In(id, "")
-		return say.ChannelSetting(name, locale.SettingChoice(string(in.Posted)), locale.SettingChoice(string(in.Pictures)))
+		text := say.ChannelSetting(name, locale.SettingChoice(string(in.Posted)), locale.SettingChoice(string(in.Pictures)))
+		if in.Variants == store.VariantsAnswered {
+			text += " · " + say.Text(locale.PostedVariants(string(in.Variants)))
+		}
+		return text
 	}
 	lines := []string{say.GeneralSettings(language, role), describe(say.Text(locale.AllChannels), "")}
 	channels := slices.DeleteFunc(slices.Sorted(maps.Keys(s.Channels)), func(id chat.ChannelID) bool { return id == "" })

@@ -18,7 +18,6 @@ import (
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
-	"example.com/sudokubot/solver/variant"
 )
 
 // Needs are all that the feature depends on.
@@ -55,6 +54,7 @@ func New(needs Needs) route.Feature {
 			chatboard.VerbCell: inGame(pickCell), chatboard.VerbView: inGame(changeView), chatboard.VerbMove: inGame(c.pressMove),
 			chatboard.VerbHint: inGame(c.pressHint), chatboard.VerbTyped: inGame(c.typeMoves),
 			chatboard.VerbForm:  {Deliver: route.Privately, Run: movesForm},
+			chatboard.VerbLink:  {Deliver: route.Privately, Run: c.link},
 			chatboard.VerbAgain: {Deliver: route.Privately, Run: c.playAgain},
 		},
 	}
@@ -111,14 +111,14 @@ func (c *commands) playOwn(ctx context.Context, req *route.Call) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if err := c.Games.Admit(ctx, req.Actor(), p); err != nil {
+	if err := c.Games.AdmitAny(ctx, req.Actor(), p); err != nil {
 		return chat.Reply{}, err
 	}
-	if err := c.Puzzles.CheckPlayable(ctx, req, p); err != nil {
+	own, err := c.Puzzles.Playable(ctx, req, p)
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	own := variant.PositionOf(p)
-	return c.begin(ctx, req, store.Game{Board: game.Board{Puzzle: own.Puzzle}}, game.TurnTo(own))
+	return c.begin(ctx, req, store.Game{Board: game.Board{Puzzle: own}}, game.TurnTo(p))
 }
 
 func (c *commands) begin(ctx context.Context, req *route.Call, g store.Game, done game.Turn) (chat.Reply, error) {

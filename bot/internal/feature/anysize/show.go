@@ -1,0 +1,117 @@
+package anysize
+
+import (
+	"context"
+	"strings"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/link"
+)
+
+// heading names the puzzle and its rules, in the setter's words and in ours, within some room.
+func (a *asked) heading(room int) string {
+	const nameRoom = 80
+	p := a.position
+	var name, lines []string
+	if p.Title != "" {
+		name = append(name, "**"+chat.Escape(chat.Clip(p.Title, nameRoom))+"**")
+	}
+	if p.Author != "" {
+		name = append(name, a.Say.ByAuthor(chat.Escape(chat.Clip(p.Author, nameRoom))))
+	}
+	if len(name) > 0 {
+		lines = append(lines, strings.Join(name, " "))
+	}
+	understood := ""
+	if !p.Unread {
+		understood = a.Say.VariantRules(p.Puzzle)
+	}
+	if left := room - chat.Length(strings.Join(lines, "")+understood) - 5; p.Text != "" && left > nameRoom {
+		lines = append(lines, "> "+chat.Clip(chat.Escape(p.Text), left))
+	}
+	return chat.Clip(strings.TrimSpace(strings.Join(append(lines, understood), "\n")), max(room, 1))
+}
+
+// withHeading puts the heading above a text, in the room that this leaves.
+func (a *asked) withHeading(text string) string {
+	return strings.TrimSpace(a.heading(chat.MaxText-chat.Length(text)-1) + "\n" + text)
+}
+
+func (a *asked) hide(text string) string {
+	if a.hidden {
+		return chat.Spoiler(text)
+	}
+	return text
+}
+
+func textOf(p variant.Position) string { return show.Position{Position: p}.Text() }
+
+// pictured is a text with the picture of a scene, which is drawn in a lane: a setter's may be large.
+func (c *commands) pictured(ctx context.Context, a *asked, text string, s scene.Scene, buttons ...chat.Button) (chat.Reply, error) {
+	data, err := work.Run(ctx, c.Lanes, work.Short, func(context.Context) ([]byte, error) { return render.ScenePNG(s) })
+	reply := chat.Reply{
+		Text:  chat.Clip(text, chat.MaxText),
+		Files: []chat.File{{Name: "board.png", Data: data, AltText: a.Say.BoardAltText(a.position)}},
+		Rows:  a.rows(buttons...),
+	}
+	if board := textOf(a.position); !strings.Contains(text, "```") {
+		reply.Fallback = board + "\n" + chat.Clip(text, chat.MaxText-chat.Length(board)-1)
+	}
+	return reply, err
+}
+
+// marked returns a position's scene with some cells pointed out.
+func marked(p variant.Position, role scene.Role, cells variant.Cells) scene.Scene {
+	s := p.Scene()
+	s.Highlights = []scene.Highlight{{Role: role, Cells: p.SceneCells(cells)}}
+	return s
+}
+
+// buttons are what can be asked next about the puzzle as it was sent.
+func (a *asked) buttons(first ...chat.Button) []chat.Button {
+	p, buttons := a.position, first
+	if !p.Unread {
+		buttons = append(buttons, a.aside(locale.HintButton, askHint), a.aside(locale.ExplainButton, askExplain))
+	}
+	if !p.Entries.Filled().Empty() && (!p.Unread || !p.Answer.Filled().Empty()) {
+		buttons = append(buttons, a.aside(locale.CheckButton, askCheck))
+	}
+	open := a.aside(locale.OpenButton, askLink)
+	if address := linkTo(p); chat.Length(address) <= chat.MaxLink {
+		open = chat.Button{Label: open.Label, URL: address}
+	}
+	return append(buttons, open)
+}
+
+// linkTo keeps the answer only under fog, which SudokuPad cannot lift without it.
+func linkTo(p variant.Position) string {
+	if p.Fog {
+		return link.WriteWithAnswer(p)
+	}
+	return link.Write(p)
+}
+
+func (c *commands) link(_ context.Context, a *asked) (chat.Reply, error) {
+	return show.Link(a.Say, linkTo(a.position)), nil
+}
+
+// board shows a puzzle and gives nothing away.
+func (c *commands) board(ctx context.Context, a *asked) (chat.Reply, error) {
+	p, text := a.position, textOf(a.position)
+	var first []chat.Button
+	if p.Unread {
+		text += "\n" + a.Say.RulesUnread(p.Puzzle)
+	} else {
+		first = append(first, a.aside(locale.SolveButton, askSolve))
+	}
+	if p.Unread && !p.Answer.Filled().Empty() {
+		first = append(first, a.aside(locale.RevealButton, askReveal))
+	}
+	return c.pictured(ctx, a, a.withHeading(text), p.Scene(), a.buttons(first...)...)
+}

@@ -1,0 +1,25 @@
+package solo
+
+import (
+	"context"
+	"errors"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/variant/link"
+)
+
+// link answers with the SudokuPad link of a game, where that is too long for a button.
+func (c *commands) link(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	g, err := c.Store.Game(ctx, req.Server, store.GameID(req.Args.At(0)))
+	isPrivate := g.Day != "" || req.Server == ""
+	if errors.Is(err, store.ErrNotFound) || err == nil && isPrivate && g.User != req.User.ID {
+		return chat.Reply{}, req.Refuse(locale.GameGone)
+	} else if err != nil {
+		return chat.Reply{}, err
+	}
+	return show.Link(req.Say, link.Write(g.Position())), nil
+}
