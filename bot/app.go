@@ -24,6 +24,8 @@ type surroundings struct {
 	now         func() time.Time
 	// deal makes new puzzles. Without it they are random.
 	deal func(context.Context, generate.Options) (grid.Grid, error)
+	// seed gives the seeds of new variants. Without it they are random.
+	seed func() uint64
 	// sender carries scheduled posts, at least channelGap apart in each channel.
 	sender     chat.Sender
 	channelGap time.Duration
@@ -48,6 +50,9 @@ func newApp(ctx context.Context, s surroundings) (*app, error) {
 	}
 	if err := db.Ping(ctx); err != nil {
 		s.log.Warn("starting without the database: lookups work, and games will once it is back", "error", err)
+	}
+	if s.seed == nil {
+		s.seed = rand.Uint64
 	}
 	if s.deal == nil {
 		s.deal = dealAtRandom

@@ -27,7 +27,7 @@ import (
 
 // newRouter makes the services that features share, and gives each feature those that it needs.
 func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Router, *play.Service) {
-	thinker := &think.Thinker{Lanes: lanes, Generate: s.deal}
+	thinker := &think.Thinker{Lanes: lanes, Generate: s.deal, Seed: s.seed}
 	places := &place.Cache{Store: db, Log: s.log, Now: s.now}
 	puzzles := &puzzle.Desk{Log: s.log, Lanes: lanes, Store: db, Places: places, Thinker: thinker, Now: s.now}
 	games := &play.Service{Store: db, Thinker: thinker, Now: s.now}

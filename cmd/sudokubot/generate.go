@@ -17,11 +17,15 @@ import (
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant/deal"
 )
 
 // order is what the command generate is asked for.
 type order struct {
-	wish        generate.Options
+	wish generate.Options
+	// kinds and size are for a puzzle that is no classic.
+	kinds       []string
+	size        int
 	format      format
 	seed        uint64
 	count, jobs int
@@ -33,6 +37,7 @@ func newGenerateCommand() *cobra.Command {
 		Short: "Make new puzzles, each with exactly one solution",
 		Example: "  sudokubot generate --difficulty hard --format text\n" +
 			"  sudokubot generate --technique swordfish | sudokubot explain\n" +
+			"  sudokubot generate --variant killer --size 6\n" +
 			"  sudokubot generate --count 1000 --seed 7 > puzzles.txt",
 		Args: cobra.NoArgs,
 	}
@@ -42,6 +47,8 @@ func newGenerateCommand() *cobra.Command {
 	symmetry := addEnum(cmd, "symmetry", "the pattern of the givens", generate.Rotate180, generate.Symmetries())
 	how := addFormatFlag(cmd, "puzzle", formatLine)
 	flags := cmd.Flags()
+	flags.StringSliceVar(&o.kinds, "variant", nil, fmt.Sprint("the `rules` of a variant, one or several of ", deal.Kinds()))
+	flags.IntVar(&o.size, "size", 9, "the number of rows, from 4 to 16")
 	flags.IntVar(&o.count, "count", 1, "how many puzzles to make")
 	flags.Uint64Var(&o.seed, "seed", 0, "the same seed gives the same puzzles (default: a random one)")
 	addJobsFlag(cmd, &o.jobs)
@@ -57,7 +64,7 @@ func newGenerateCommand() *cobra.Command {
 }
 
 func (o *order) run(cmd *cobra.Command) error {
-	if err := cmp.Or(refuseNegative(cmd, "count", "jobs", "budget"), o.wish.Validate()); err != nil {
+	if err := cmp.Or(refuseNegative(cmd, "count", "jobs", "budget"), o.wish.Validate(), o.checkVariant(cmd)); err != nil {
 		return err
 	}
 	out := newOutput(cmd.OutOrStdout())
@@ -91,6 +98,9 @@ func (o *order) seeds() iter.Seq[uint64] {
 }
 
 func (o *order) deal(ctx context.Context, seed uint64) (done printed) {
+	if !o.isClassic() {
+		return o.dealVariant(ctx, seed)
+	}
 	puzzle, err := generate.Puzzle(ctx, seed, o.wish)
 	if err == nil {
 		done.result, err = o.write(ctx, grid.Position{Givens: puzzle})
@@ -114,7 +124,7 @@ func (o *order) write(ctx context.Context, p grid.Position) (string, error) {
 			return "", err
 		}
 		data, err := json.Marshal(record{
-			Puzzle: p.Givens.String(), Solutions: r.Solutions,
+			Puzzle: p.Givens.String(), Size: 9, Rules: []string{"classic"}, Solutions: r.Solutions,
 			Rating: json.Number(r.Rating.String()), Difficulty: r.Rating.Difficulty(),
 		})
 		return string(data), err

@@ -34,6 +34,7 @@ type record struct {
 	Steps      []stepRecord      `json:"steps,omitzero"`
 	Notes      bool              `json:"notes,omitempty"`
 	Converted  string            `json:"converted,omitempty"`
+	Link       string            `json:"link,omitempty"`
 	Error      string            `json:"error,omitempty"`
 }
 

@@ -21,6 +21,7 @@ const (
 	VariantExpired       Phrase = "anypuzzle.expired"
 	LinkAsFile           Phrase = "anypuzzle.link-as-file"
 	ClassicOnly          Phrase = "anypuzzle.classic-only"
+	NotTheSolution       Phrase = "anypuzzle.not-the-solution"
 	NoSuchVariant        Phrase = "anypuzzle.no-such"
 	TrueCandidatesShown  Phrase = "anypuzzle.true-candidates"
 	AboutVariantOption   Phrase = "anypuzzle.option.variant"
@@ -33,6 +34,11 @@ func KindName(kind string) Phrase { return Phrase("anypuzzle.kind." + kind) }
 
 // PostedVariants names what happens to a variant that is posted unasked.
 func PostedVariants(mode string) Phrase { return Phrase("anypuzzle.posted." + mode) }
+
+// Kind names a size, and a kind of rules unless that is empty.
+func (v Voice) Kind(kind string, size int) string {
+	return fmt.Sprintf("%dx%d %s", size, size, v.Text(KindName(cmp.Or(kind, "classic"))))
+}
 
 // ByAuthor credits a setter, whose name is already escaped.
 func (v Voice) ByAuthor(author string) string { return v.Say("anypuzzle.by", Vars{"Author": author}) }

@@ -22,7 +22,7 @@ const (
 	VerbForm  route.Verb = "game-form"  // game
 	VerbTyped route.Verb = "game-typed" // game
 	VerbLink  route.Verb = "game-link"  // game
-	VerbAgain route.Verb = "game-again" // difficulty, technique
+	VerbAgain route.Verb = "game-again" // difficulty, technique; or also the variant and the size
 )
 
 // id returns the id of a control that keeps the pencil as it is.
@@ -42,7 +42,7 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 		return chat.ButtonRows(share, show.LeaderboardButton(say))
 	case v.Over():
 		return chat.ButtonRows(chat.Button{
-			Label: say.Text(locale.NewPuzzleButton), ID: VerbAgain.ID(string(v.Difficulty), string(v.Technique)), Style: chat.Primary,
+			Label: say.Text(locale.NewPuzzleButton), ID: v.againID(), Style: chat.Primary,
 		})
 	case !v.picked.Empty():
 		return v.keypad(say, p, v.picked.First())
@@ -68,6 +68,14 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 		return slices.Concat([]chat.Row{{Buttons: append(open, hint, undo)}}, rows, chat.ButtonRows(typing, auto, elsewhere))
 	}
 	return slices.Concat(rows, chat.ButtonRows(typing, undo, hint), chat.ButtonRows(auto, elsewhere))
+}
+
+func (v View) againID() string {
+	args := []string{string(v.Difficulty), string(v.Technique)}
+	if kind := game.KindOf(v.Puzzle); !kind.IsClassic() && kind.Wish("").Validate() == nil {
+		args = append(args, string(kind.Variant), strconv.Itoa(kind.Size))
+	}
+	return VerbAgain.ID(args...)
 }
 
 // cellSelects has a select for each third of the rows, with the open cells first. A classic's always

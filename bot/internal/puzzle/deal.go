@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
@@ -11,6 +12,7 @@ import (
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/deal"
 )
 
 // dealBudget is a few seconds, so that those behind in the lane get their turn.
@@ -27,6 +29,18 @@ func (d *Desk) Deal(ctx context.Context, req *route.Call, wish generate.Options)
 		err = req.Refuse(locale.NoSuchPuzzle)
 	}
 	return variant.ClassicPuzzle(puzzle), err
+}
+
+// DealKind is Deal for a puzzle of any kind.
+func (d *Desk) DealKind(ctx context.Context, req *route.Call, kind game.Kind, difficulty solver.Difficulty) (*variant.Puzzle, error) {
+	if kind.IsClassic() {
+		return d.Deal(ctx, req, generate.Options{Difficulty: difficulty})
+	}
+	p, err := d.Thinker.DealVariant(ctx, kind.Wish(difficulty))
+	if errors.Is(err, deal.ErrNotFound) {
+		err = req.Refuse(locale.NoSuchPuzzle)
+	}
+	return p, err
 }
 
 // CheckPlayable refuses someone's own puzzle unless it has one solution, and something left to do.

@@ -20,6 +20,7 @@ type DailyPlan struct {
 	Owner chat.UserID
 	game.Timetable
 	Difficulty solver.Difficulty
+	Kind       game.Kind
 	// Language is what the server spoke then. Its settings override it.
 	Language string
 	Active   bool
@@ -29,19 +30,20 @@ type DailyPlan struct {
 
 // SetDailyPlan replaces a server's plan.
 func (s *Store) SetDailyPlan(ctx context.Context, p DailyPlan) error {
-	_, err := s.exec(ctx, `INSERT INTO daily_plans (server_id, channel_id, user_id, minute, zone, difficulty, language, active)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+	_, err := s.exec(ctx, `INSERT INTO daily_plans (server_id, channel_id, user_id, minute, zone, difficulty, language, active, variant, size)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 		ON CONFLICT (server_id) DO UPDATE SET channel_id = excluded.channel_id, user_id = excluded.user_id, minute = excluded.minute,
-			zone = excluded.zone, difficulty = excluded.difficulty, language = excluded.language, active = excluded.active, blocked = FALSE`,
-		p.Server, p.Channel, p.Owner, int(p.Time), p.Zone.String(), p.Difficulty, p.Language, p.Active)
+			zone = excluded.zone, difficulty = excluded.difficulty, language = excluded.language, active = excluded.active, blocked = FALSE,
+			variant = excluded.variant, size = excluded.size`,
+		p.Server, p.Channel, p.Owner, int(p.Time), p.Zone.String(), p.Difficulty, p.Language, p.Active, p.Kind.Variant, p.Kind.Size)
 	return err
 }
 
 // DailyPlan returns a server's plan. Where there is none, it is not active, and its zone is UTC.
 func (s *Store) DailyPlan(ctx context.Context, server chat.ServerID) (DailyPlan, error) {
 	p, zone := DailyPlan{Server: server}, "UTC"
-	err := s.one(ctx, `SELECT channel_id, user_id, minute, zone, difficulty, language, active, blocked FROM daily_plans WHERE server_id = $1`, server).
-		scan(&p.Channel, &p.Owner, &p.Time, &zone, &p.Difficulty, &p.Language, &p.Active, &p.Blocked)
+	err := s.one(ctx, `SELECT channel_id, user_id, minute, zone, difficulty, language, active, blocked, variant, size FROM daily_plans WHERE server_id = $1`, server).
+		scan(&p.Channel, &p.Owner, &p.Time, &zone, &p.Difficulty, &p.Language, &p.Active, &p.Blocked, &p.Kind.Variant, &p.Kind.Size)
 	var known bool
 	p.Zone, known = game.FindZone(zone)
 	if !known {

@@ -16,7 +16,9 @@ import (
 type Thinker struct {
 	Lanes *work.Lanes
 	// Generate makes a new puzzle.
-	Generate    func(context.Context, generate.Options) (grid.Grid, error)
+	Generate func(context.Context, generate.Options) (grid.Grid, error)
+	// Seed gives the seeds of variants.
+	Seed        func() uint64
 	deepResults recent[question, solver.Result]
 	paged       recent[asked, solver.Result]
 	verdicts    recent[asked, claim.Verdict]

@@ -8,6 +8,7 @@ import (
 	"example.com/sudokubot/internal/variants"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/deal"
 	"example.com/sudokubot/solver/variant/logic"
 )
 
@@ -69,4 +70,9 @@ func (t *Thinker) Survey(ctx context.Context, p variant.Position) (Survey, error
 		}
 		return s, err
 	})
+}
+
+// DealVariant makes a new puzzle of any size and kind, with its answer and its drawings.
+func (t *Thinker) DealVariant(ctx context.Context, wish deal.Options) (*variant.Puzzle, error) {
+	return work.Run(ctx, t.Lanes, work.Short, func(ctx context.Context) (*variant.Puzzle, error) { return variants.Deal(ctx, t.Seed(), wish) })
 }

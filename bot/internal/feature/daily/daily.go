@@ -135,6 +135,13 @@ func (c *commands) answerDaily(ctx context.Context, req *route.Call, day game.Da
 }
 
 func solvingTurn(req *route.Call, board game.Board) (game.Turn, error) {
+	if !board.Puzzle.IsClassic() {
+		turn, _ := game.ParseMoves(req.Options["grid"], board.Puzzle)
+		if !(game.Board{Puzzle: board.Puzzle}).With(turn).Solved() {
+			return nil, req.Refuse(locale.NotTheSolution)
+		}
+		return turn, nil
+	}
 	var answer grid.Grid
 	for puzzle, err := range notation.Read(strings.NewReader(req.Options["grid"])) {
 		if unreadable, ok := errors.AsType[*notation.Error](err); ok {

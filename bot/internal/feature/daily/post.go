@@ -54,15 +54,19 @@ func (c *commands) advanceDaily(ctx context.Context, plan store.DailyPlan) (next
 	}
 	today := store.Daily{Server: plan.Server, Day: day, Number: last.Number + 1, Difficulty: plan.Difficulty}
 	_, today.Closes = plan.Next(day, now)
-	today.Puzzle, err = c.dealDaily(ctx, today)
+	today.Puzzle, err = c.dealDaily(ctx, today, plan.Kind)
 	if err != nil {
 		return next, err
 	}
 	return today.Closes, c.Store.SaveDaily(ctx, today)
 }
 
-// dealDaily generates one puzzle for each day and difficulty, however many servers there are.
-func (c *commands) dealDaily(ctx context.Context, d store.Daily) (*variant.Puzzle, error) {
+// dealDaily generates one classic for each day and difficulty, however many servers there are. Any
+// other kind cannot be shuffled, so each server gets its own.
+func (c *commands) dealDaily(ctx context.Context, d store.Daily, kind game.Kind) (*variant.Puzzle, error) {
+	if !kind.IsClassic() {
+		return c.Thinker.DealVariant(ctx, kind.Wish(d.Difficulty))
+	}
 	stock, err, _ := c.stocking.Do(string(d.Day)+string(d.Difficulty), func() (any, error) {
 		return c.Store.Stock(ctx, d.Day, d.Difficulty, func() (grid.Grid, error) {
 			return c.Thinker.Deal(ctx, generate.Options{Difficulty: d.Difficulty})

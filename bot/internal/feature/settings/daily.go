@@ -24,6 +24,8 @@ func dailySettingsCommand() chat.Command {
 		{Name: "time", Description: locale.Translations(locale.AboutTimeOption)},
 		option.Zone(locale.AboutZoneOption),
 		option.Difficulty(),
+		option.Variant(),
+		option.Size(),
 		{Name: "off", Description: locale.Translations(locale.AboutOffOption), Type: chat.FlagOption},
 	}}
 }
@@ -59,6 +61,10 @@ func revisePlan(req *route.Call, plan *store.DailyPlan) (err error) {
 			return req.Refuse(locale.NotATimeOfDay)
 		}
 	}
+	plan.Kind, err = option.ChosenKind(req, plan.Kind, req.Options["variant"], req.Options["size"])
+	if err != nil {
+		return err
+	}
 	plan.Zone, err = option.ChosenZone(req, plan.Zone)
 	if err != nil {
 		return err
@@ -80,6 +86,9 @@ func (c *commands) describeDaily(ctx context.Context, req *route.Call) (string, 
 	last, _, err := c.Store.LatestDailies(ctx, req.Server)
 	text := req.Say.DailySetting(plan.Channel.Mention(), plan.Time.String(), plan.Zone.String(), plan.Difficulty) +
 		" " + show.NextDaily(req, plan, last)
+	if !plan.Kind.IsClassic() {
+		text += " · " + req.Say.Kind(string(plan.Kind.Variant), plan.Kind.Side())
+	}
 	if plan.Blocked {
 		text += "\n" + req.Say.DailyBlocked(plan.Channel.Mention())
 	}

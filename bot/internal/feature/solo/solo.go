@@ -44,6 +44,8 @@ func New(needs Needs) route.Feature {
 				option.Difficulty(),
 				{Name: "technique", Description: locale.Translations(locale.AboutTechniqueOption), Suggests: true},
 				{Name: "puzzle", Description: locale.Translations(locale.AboutOwnPuzzleOption)},
+				option.Variant(),
+				option.Size(),
 				option.Private(),
 			},
 		}},
@@ -62,27 +64,32 @@ func New(needs Needs) route.Feature {
 
 func (c *commands) play(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	difficulty, name := req.Options["difficulty"], req.Options["technique"]
+	wishes := difficulty + name + req.Options["variant"] + req.Options["size"]
 	if req.Options["puzzle"] != "" {
-		if difficulty+name != "" {
+		if wishes != "" {
 			return chat.Reply{}, req.Refuse(locale.OwnOrDealt)
 		}
 		return c.playOwn(ctx, req)
 	}
-	if difficulty+name == "" {
+	if wishes == "" {
 		if g, err := c.Store.OpenGame(ctx, req.Server, req.User.ID); err == nil {
 			return c.Boards.Show(ctx, req, chatboard.View{Game: g, Note: req.Say.Text(locale.Resumed)})
 		} else if !errors.Is(err, store.ErrNotFound) {
 			return chat.Reply{}, err
 		}
 	}
-	return c.playDealt(ctx, req, difficulty, name)
+	return c.playDealt(ctx, req, difficulty, name, req.Options["variant"], req.Options["size"])
 }
 
 func (c *commands) playAgain(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	return c.playDealt(ctx, req, req.Args.At(0), req.Args.At(1))
+	return c.playDealt(ctx, req, req.Args.At(0), req.Args.At(1), req.Args.At(2), req.Args.At(3))
 }
 
-func (c *commands) playDealt(ctx context.Context, req *route.Call, difficulty, techniqueName string) (chat.Reply, error) {
+func (c *commands) playDealt(ctx context.Context, req *route.Call, difficulty, techniqueName, variantName, size string) (chat.Reply, error) {
+	kind, err := option.ChosenKind(req, game.Kind{}, variantName, size)
+	if err != nil || techniqueName != "" && !kind.IsClassic() {
+		return chat.Reply{}, req.Refuse(locale.NoSuchVariant)
+	}
 	g := store.Game{Difficulty: solver.Difficulty(difficulty)}
 	switch id, known := option.TechniqueNamed(req.Say, techniqueName); {
 	case techniqueName == "":
@@ -96,9 +103,13 @@ func (c *commands) playDealt(ctx context.Context, req *route.Call, difficulty, t
 		return chat.Reply{}, req.Refuse(locale.Outdated)
 	}
 	// Without the database there is no point in dealing.
-	err := c.Store.Ping(ctx)
-	if err == nil {
+	if err := c.Store.Ping(ctx); err != nil {
+		return chat.Reply{}, err
+	}
+	if g.Technique != "" {
 		g.Puzzle, err = c.Puzzles.Deal(ctx, req, generate.Options{Difficulty: g.Difficulty, Technique: g.Technique})
+	} else {
+		g.Puzzle, err = c.Puzzles.DealKind(ctx, req, kind, g.Difficulty)
 	}
 	if err != nil {
 		return chat.Reply{}, err

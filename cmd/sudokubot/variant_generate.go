@@ -1,0 +1,62 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/sudokubot/internal/variants"
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/generate"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/deal"
+	"example.com/sudokubot/solver/variant/link"
+)
+
+func (o *order) variantWish() deal.Options {
+	wish := deal.Options{Size: o.size, Difficulty: o.wish.Difficulty}
+	if o.wish.Budget != generate.DefaultBudget {
+		wish.Budget = o.wish.Budget
+	}
+	for _, kind := range o.kinds {
+		if name := strings.ToLower(kind); name != "classic" {
+			wish.Kinds = append(wish.Kinds, deal.Kind(name))
+		}
+	}
+	return wish
+}
+
+func (o *order) isClassic() bool { return o.size == 9 && len(o.variantWish().Kinds) == 0 }
+
+func (o *order) checkVariant(cmd *cobra.Command) error {
+	switch {
+	case o.isClassic():
+		return nil
+	case o.size < 4 || o.size > variant.MaxSize:
+		return errors.New("--size must be from 4 to 16")
+	case cmd.Flags().Changed("technique") || cmd.Flags().Changed("symmetry"):
+		return errors.New("--technique and --symmetry are for classic 9x9 sudoku")
+	}
+	return o.variantWish().Validate()
+}
+
+func (o *order) dealVariant(ctx context.Context, seed uint64) printed {
+	p, err := variants.Deal(ctx, seed, o.variantWish())
+	if err != nil {
+		return printed{problem: err.Error(), status: exitUnresolved}
+	}
+	address := link.Write(p.Start())
+	switch o.format {
+	case formatText:
+		return printed{result: boardText(p.Start()) + address}
+	case formatJSON:
+		data, _ := json.Marshal(record{ // A record is plain data.
+			Puzzle: p.Givens.Line(p.Size), Size: p.Rows, Rules: p.RuleNames(), Solutions: solver.One, Link: address,
+		})
+		return printed{result: string(data)}
+	}
+	return printed{result: address}
+}
