@@ -13,6 +13,7 @@ import (
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/shortlink"
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/grid"
 )
@@ -25,7 +26,8 @@ type surroundings struct {
 	// deal makes new puzzles. Without it they are random.
 	deal func(context.Context, generate.Options) (grid.Grid, error)
 	// seed gives the seeds of new variants. Without it they are random.
-	seed func() uint64
+	seed  func() uint64
+	links *shortlink.Expander
 	// sender carries scheduled posts, at least channelGap apart in each channel.
 	sender     chat.Sender
 	channelGap time.Duration

@@ -29,7 +29,7 @@ import (
 func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Router, *play.Service) {
 	thinker := &think.Thinker{Lanes: lanes, Generate: s.deal, Seed: s.seed}
 	places := &place.Cache{Store: db, Log: s.log, Now: s.now}
-	puzzles := &puzzle.Desk{Log: s.log, Lanes: lanes, Store: db, Places: places, Thinker: thinker, Now: s.now}
+	puzzles := &puzzle.Desk{Log: s.log, Lanes: lanes, Store: db, Places: places, Thinker: thinker, Links: s.links, Now: s.now}
 	games := &play.Service{Store: db, Thinker: thinker, Now: s.now}
 	boards := &chatboard.Boards{Store: db, Lanes: lanes, Games: games, WebURL: s.webURL}
 

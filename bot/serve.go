@@ -15,6 +15,7 @@ import (
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/config"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/shortlink"
 )
 
 // slowJobsAtExit is how long slow jobs may go on once the bot is to stop.
@@ -31,7 +32,7 @@ func Serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 	}
 	a, err := newApp(ctx, surroundings{
 		databaseURL: cfg.Database.URL.Reveal(), log: log, now: time.Now, sender: client, channelGap: schedule.ChannelGap,
-		webURL: cfg.Web.URL, activity: cfg.Discord.ClientSecret != "",
+		webURL: cfg.Web.URL, activity: cfg.Discord.ClientSecret != "", links: shortlink.New(cfg.Links.SudokuPadURL, cfg.Links.CoachURL),
 	})
 	if err != nil {
 		return err

@@ -48,7 +48,7 @@ func newGenerateCommand() *cobra.Command {
 	how := addFormatFlag(cmd, "puzzle", formatLine)
 	flags := cmd.Flags()
 	flags.StringSliceVar(&o.kinds, "variant", nil, fmt.Sprint("the `rules` of a variant, one or several of ", deal.Kinds()))
-	flags.IntVar(&o.size, "size", 9, "the number of rows, from 4 to 16")
+	flags.IntVar(&o.size, "size", 9, fmt.Sprint("the number of rows, one of ", deal.Sizes()))
 	flags.IntVar(&o.count, "count", 1, "how many puzzles to make")
 	flags.Uint64Var(&o.seed, "seed", 0, "the same seed gives the same puzzles (default: a random one)")
 	addJobsFlag(cmd, &o.jobs)

@@ -31,7 +31,7 @@ type item struct {
 func (it item) problem(say locale.Voice) string {
 	text := it.err.Error()
 	unreadable, ok := errors.AsType[*notation.Error](it.err)
-	if ok && say.Language() != locale.English {
+	if ok && (say.Language() != locale.English || needsMoreThanClassics(unreadable)) {
 		text = say.Cause(unreadable)
 	}
 	if broken, isLink := errors.AsType[*link.Error](it.err); isLink {
@@ -44,6 +44,11 @@ func (it item) problem(say locale.Voice) string {
 		return fmt.Sprintf("%s, line %d: %s", it.source, unreadable.Line, text)
 	}
 	return it.source + ": " + text
+}
+
+// needsMoreThanClassics tells the causes that package notation words as if it were the only reader.
+func needsMoreThanClassics(err *notation.Error) bool {
+	return err.Cause == notation.Size || err.Cause == notation.Variant || err.Cause == notation.ShortLink
 }
 
 // readInputs yields the puzzles of each argument: a puzzle, a file, or "-" for standard input.
@@ -117,7 +122,7 @@ func readSource(source string, r io.Reader, yield func(item) bool) bool {
 	if startsWithPicture(buffered) {
 		return yield(item{source: source, picture: pictureIn(r, buffered)})
 	}
-	for puzzle, err := range (variants.Reader{}).Read(buffered) {
+	for puzzle, err := range (variants.Reader{Expand: expandShortLinks}).Read(buffered) {
 		if !yield(item{Puzzle: puzzle, err: err, source: source}) {
 			return false
 		}

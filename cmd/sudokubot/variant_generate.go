@@ -4,14 +4,14 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"example.com/sudokubot/internal/variants"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
-	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/deal"
 	"example.com/sudokubot/solver/variant/link"
 )
@@ -35,8 +35,8 @@ func (o *order) checkVariant(cmd *cobra.Command) error {
 	switch {
 	case o.isClassic():
 		return nil
-	case o.size < 4 || o.size > variant.MaxSize:
-		return errors.New("--size must be from 4 to 16")
+	case !slices.Contains(deal.Sizes(), o.size):
+		return fmt.Errorf("--size must be one of %v", deal.Sizes())
 	case cmd.Flags().Changed("technique") || cmd.Flags().Changed("symmetry"):
 		return errors.New("--technique and --symmetry are for classic 9x9 sudoku")
 	}
@@ -44,7 +44,7 @@ func (o *order) checkVariant(cmd *cobra.Command) error {
 }
 
 func (o *order) dealVariant(ctx context.Context, seed uint64) printed {
-	p, err := variants.Deal(ctx, seed, o.variantWish())
+	p, err := deal.New(ctx, seed, o.variantWish())
 	if err != nil {
 		return printed{problem: err.Error(), status: exitUnresolved}
 	}

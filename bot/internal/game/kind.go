@@ -33,6 +33,15 @@ func KindOf(p *variant.Puzzle) Kind {
 	return kind
 }
 
+// Grade returns a difficulty, or the highest that the kind has room for.
+func (k Kind) Grade(wanted solver.Difficulty) solver.Difficulty {
+	all, hardest := solver.Difficulties(), k.Wish("").Hardest()
+	if k.IsClassic() || slices.Index(all, wanted) <= slices.Index(all, hardest) {
+		return wanted
+	}
+	return hardest
+}
+
 // Wish is what to ask of package deal.
 func (k Kind) Wish(difficulty solver.Difficulty) deal.Options {
 	wish := deal.Options{Size: k.Side(), Difficulty: difficulty}

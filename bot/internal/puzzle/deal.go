@@ -36,7 +36,7 @@ func (d *Desk) DealKind(ctx context.Context, req *route.Call, kind game.Kind, di
 	if kind.IsClassic() {
 		return d.Deal(ctx, req, generate.Options{Difficulty: difficulty})
 	}
-	p, err := d.Thinker.DealVariant(ctx, kind.Wish(difficulty))
+	p, err := d.Thinker.DealVariant(ctx, kind.Wish(kind.Grade(difficulty)))
 	if errors.Is(err, deal.ErrNotFound) {
 		err = req.Refuse(locale.NoSuchPuzzle)
 	}

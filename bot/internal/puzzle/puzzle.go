@@ -10,6 +10,7 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/shortlink"
 )
 
 // Desk is where features get their puzzles.
@@ -19,5 +20,7 @@ type Desk struct {
 	Store   *store.Store
 	Places  *place.Cache
 	Thinker *think.Thinker
-	Now     func() time.Time
+	// Links expands short links. It is nil where that is off.
+	Links *shortlink.Expander
+	Now   func() time.Time
 }

@@ -8,7 +8,9 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/scan"
+	"example.com/sudokubot/internal/shortlink"
 )
 
 const (
@@ -39,11 +41,27 @@ func OptionSource(req *route.Call) Source {
 // MessageSource is the text and files of a message.
 func MessageSource(m *chat.Message) Source { return Source{Text: m.Text, Files: m.Attachments} }
 
+// expand puts long links in the place of short ones, and notes why if it cannot.
+func (d *Desk) expand(ctx context.Context, req *route.Call, text string, f *Found) string {
+	text, err := d.Links.Expand(ctx, text)
+	switch {
+	case errors.Is(err, shortlink.ErrNotFound):
+		f.complain(req.Say.Text(locale.ShortLinkNotFound))
+	case err != nil:
+		d.Log.Warn("could not expand a short link", "request", req.ID, "error", err)
+		f.complain(req.Say.Text(locale.ShortLinkUnavailable))
+	}
+	return text
+}
+
 // Read finds the puzzles in a source's text and files.
 func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, error) {
 	var f Found
 	text := textReader{lanes: d.Lanes, say: req.Say, unasked: src.Unasked, found: &f}
 	text.wantsVariants = src.Unasked && d.Places.At(ctx, req.Request).Variants == store.VariantsAnswered
+	if !src.Unasked {
+		src.Text = d.expand(ctx, req, src.Text, &f)
+	}
 	if err := text.read(ctx, src.Text); err != nil {
 		return f, err
 	}

@@ -74,5 +74,5 @@ func (t *Thinker) Survey(ctx context.Context, p variant.Position) (Survey, error
 
 // DealVariant makes a new puzzle of any size and kind, with its answer and its drawings.
 func (t *Thinker) DealVariant(ctx context.Context, wish deal.Options) (*variant.Puzzle, error) {
-	return work.Run(ctx, t.Lanes, work.Short, func(ctx context.Context) (*variant.Puzzle, error) { return variants.Deal(ctx, t.Seed(), wish) })
+	return work.Run(ctx, t.Lanes, work.Short, func(ctx context.Context) (*variant.Puzzle, error) { return deal.New(ctx, t.Seed(), wish) })
 }

@@ -52,7 +52,7 @@ func (c *commands) advanceDaily(ctx context.Context, plan store.DailyPlan) (next
 	if err != nil || due.After(now) {
 		return due, err
 	}
-	today := store.Daily{Server: plan.Server, Day: day, Number: last.Number + 1, Difficulty: plan.Difficulty}
+	today := store.Daily{Server: plan.Server, Day: day, Number: last.Number + 1, Difficulty: plan.Kind.Grade(plan.Difficulty)}
 	_, today.Closes = plan.Next(day, now)
 	today.Puzzle, err = c.dealDaily(ctx, today, plan.Kind)
 	if err != nil {

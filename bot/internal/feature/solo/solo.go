@@ -109,6 +109,7 @@ func (c *commands) playDealt(ctx context.Context, req *route.Call, difficulty, t
 	if g.Technique != "" {
 		g.Puzzle, err = c.Puzzles.Deal(ctx, req, generate.Options{Difficulty: g.Difficulty, Technique: g.Technique})
 	} else {
+		g.Difficulty = kind.Grade(g.Difficulty)
 		g.Puzzle, err = c.Puzzles.DealKind(ctx, req, kind, g.Difficulty)
 	}
 	if err != nil {
