@@ -13,8 +13,6 @@ const statusUnreadable solver.Status = "unreadable"
 // record is one line of JSON. Scripts rely on its names.
 type record struct {
 	Puzzle     string            `json:"puzzle,omitempty"`
-	Size       int               `json:"size,omitempty"`
-	Rules      []string          `json:"rules,omitzero"`
 	Status     solver.Status     `json:"status,omitempty"`
 	Solutions  solver.Solutions  `json:"solutions,omitempty"`
 	Count      *int              `json:"count,omitempty"`
@@ -36,6 +34,8 @@ type record struct {
 	Converted  string            `json:"converted,omitempty"`
 	Link       string            `json:"link,omitempty"`
 	Error      string            `json:"error,omitempty"`
+	Size       int               `json:"size,omitempty"`
+	Rules      []string          `json:"rules,omitzero"`
 }
 
 func cellNames(cells grid.Cells) []string {

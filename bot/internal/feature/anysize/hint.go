@@ -35,16 +35,17 @@ func (c *commands) hint(ctx context.Context, a *asked) (chat.Reply, error) {
 	words, steps := explain.In(a.Say), result.Steps
 	at := min(a.view-hintWhy, len(steps)-1)
 	further := locale.NextButton
-	if at+1 < len(steps) && steps[at+1].Places() && at >= -1 {
+	switch {
+	case a.view == hintWhere:
+		further = locale.WhichButton
+	case at+1 < len(steps) && steps[at+1].Places():
 		further = locale.DigitButton
-	} else if at == -1 {
+	case a.view == hintWhich:
 		further = locale.WhyButton
 	}
 	if a.view < hintWhy {
 		text := a.Say.Text(locale.LookAtMarkedCells)
-		if a.view == hintWhere {
-			further = locale.WhichButton
-		} else {
+		if a.view == hintWhich {
 			text += "\n**" + words.VariantTechnique(steps[0].Technique) + "**"
 		}
 		if result.Solutions == solver.Many {
