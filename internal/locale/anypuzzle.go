@@ -21,6 +21,7 @@ const (
 	VariantExpired       Phrase = "anypuzzle.expired"
 	LinkAsFile           Phrase = "anypuzzle.link-as-file"
 	ClassicOnly          Phrase = "anypuzzle.classic-only"
+	PlayButton           Phrase = "anypuzzle.play"
 	NotTheSolution       Phrase = "anypuzzle.not-the-solution"
 	NoSuchVariant        Phrase = "anypuzzle.no-such"
 	TrueCandidatesShown  Phrase = "anypuzzle.true-candidates"

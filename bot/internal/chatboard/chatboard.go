@@ -3,6 +3,7 @@ package chatboard
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -17,6 +18,9 @@ import (
 
 // withPencil ends the id of every control while the pencil is on.
 const withPencil = "p"
+
+// rulesRoom is how much of a message a variant's title and rules may take.
+const rulesRoom = 1200
 
 // View is a game as its message shows it: with selects to pick a cell, with a keypad for the cell
 // that was picked, or with a stage of a hint.
@@ -65,6 +69,9 @@ func (b *Boards) Show(ctx context.Context, req *route.Call, v View) (chat.Reply,
 		lines = append(lines, v.Note)
 	} else if !clashing.Empty() {
 		lines = append(lines, say.EntriesClash(clashing))
+	}
+	if room := min(rulesRoom, chat.MaxText-chat.Length(strings.Join(lines, "\n"))-1); !p.IsClassic() && !v.Over() && room > rulesRoom/4 {
+		lines = slices.Insert(lines, 1, show.Heading(say, p.Puzzle, room))
 	}
 	reply := chat.Reply{Text: strings.Join(lines, "\n"), Rows: v.controls(say, p, b.OpenButtons(say, store.GameBoard(v.ID)))}
 	reply.Fallback = chat.Clip(reply.Text+"\n"+show.Position{Position: p}.Text()+"\n"+marksInText(p), chat.MaxText)

@@ -21,6 +21,7 @@ const (
 	VerbHint  route.Verb = "game-hint"  // game; or also the stage, and the length of the log
 	VerbForm  route.Verb = "game-form"  // game
 	VerbTyped route.Verb = "game-typed" // game
+	VerbStart route.Verb = "game-start" // the reference of a variant
 	VerbLink  route.Verb = "game-link"  // game
 	VerbAgain route.Verb = "game-again" // difficulty, technique; or also the variant and the size
 )

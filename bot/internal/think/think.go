@@ -10,6 +10,7 @@ import (
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
 // Thinker is the solver behind the lanes. It is safe for concurrent use.
@@ -18,10 +19,11 @@ type Thinker struct {
 	// Generate makes a new puzzle.
 	Generate func(context.Context, generate.Options) (grid.Grid, error)
 	// Seed gives the seeds of variants.
-	Seed        func() uint64
-	deepResults recent[question, solver.Result]
-	paged       recent[asked, solver.Result]
-	verdicts    recent[asked, claim.Verdict]
+	Seed         func() uint64
+	variantPaths recent[variantQuestion, *logic.Result]
+	deepResults  recent[question, solver.Result]
+	paged        recent[asked, solver.Result]
+	verdicts     recent[asked, claim.Verdict]
 }
 
 // Budgets for one request, in the units of technique.Budget.

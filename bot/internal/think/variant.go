@@ -44,6 +44,24 @@ func (t *Thinker) SolveVariant(ctx context.Context, p variant.Position, level te
 	})
 }
 
+type variantQuestion struct {
+	name string
+	how  Reach
+}
+
+// VariantPath is SolveVariant at the highest level, for a result that is shown page by page. It is
+// remembered by the position's name, unless that is empty.
+func (t *Thinker) VariantPath(ctx context.Context, name string, p variant.Position, how Reach) (*logic.Result, error) {
+	if known, found := t.variantPaths.find(variantQuestion{name, how}); found {
+		return known, nil
+	}
+	result, err := t.SolveVariant(ctx, p, technique.All, how)
+	if err == nil && name != "" {
+		t.variantPaths.keep(variantQuestion{name, how}, &result)
+	}
+	return &result, err
+}
+
 // Survey is what a setter wants to know of a draft.
 type Survey struct {
 	// Solutions is how many were found. More is set if the search stopped there.

@@ -42,10 +42,7 @@ type Needs struct {
 	Games   *play.Service
 }
 
-type commands struct {
-	Needs
-	paths paths
-}
+type commands struct{ Needs }
 
 // New returns the feature, and the way in which the lookups pass a variant on to it.
 func New(needs Needs) (route.Feature, puzzle.VariantAnswerer) {

@@ -3,7 +3,6 @@ package anysize
 import (
 	"context"
 	"strings"
-	"sync"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/think"
@@ -20,7 +19,7 @@ func (c *commands) explain(ctx context.Context, a *asked) (chat.Reply, error) {
 	if a.position.Unread {
 		return c.board(ctx, a)
 	}
-	result, err := c.path(ctx, a, think.ToTheEnd)
+	result, err := c.Thinker.VariantPath(ctx, a.reference, a.position, think.ToTheEnd)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -67,37 +66,4 @@ func pageStarts(steps []logic.Step) (starts []int) {
 func isSingle(step logic.Step) bool {
 	t, _ := technique.Lookup(step.Technique)
 	return step.Places() && t.Level == technique.Singles
-}
-
-// paths remembers the last few, so that turning a page does not solve the puzzle anew.
-type paths struct {
-	mu    sync.Mutex
-	known map[pathKey]*logic.Result
-}
-
-type pathKey struct {
-	reference string
-	how       think.Reach
-}
-
-func (c *commands) path(ctx context.Context, a *asked, how think.Reach) (*logic.Result, error) {
-	const most = 16
-	key := pathKey{a.reference, how}
-	c.paths.mu.Lock()
-	known := c.paths.known[key]
-	c.paths.mu.Unlock()
-	if known != nil {
-		return known, nil
-	}
-	result, err := c.Thinker.SolveVariant(ctx, a.position, technique.All, how)
-	if err != nil || a.reference == "" {
-		return &result, err
-	}
-	c.paths.mu.Lock()
-	defer c.paths.mu.Unlock()
-	if c.paths.known == nil || len(c.paths.known) == most {
-		c.paths.known = map[pathKey]*logic.Result{}
-	}
-	c.paths.known[key] = &result
-	return &result, nil
 }

@@ -25,7 +25,7 @@ func (c *commands) hint(ctx context.Context, a *asked) (chat.Reply, error) {
 	if a.position.Unread {
 		return c.board(ctx, a)
 	}
-	result, err := c.path(ctx, a, think.ToNextDigit)
+	result, err := c.Thinker.VariantPath(ctx, a.reference, a.position, think.ToNextDigit)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/chatboard"
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
@@ -14,33 +15,9 @@ import (
 	"example.com/sudokubot/solver/variant/link"
 )
 
-// heading names the puzzle and its rules, in the setter's words and in ours, within some room.
-func (a *asked) heading(room int) string {
-	const nameRoom = 80
-	p := a.position
-	var name, lines []string
-	if p.Title != "" {
-		name = append(name, "**"+chat.Escape(chat.Clip(p.Title, nameRoom))+"**")
-	}
-	if p.Author != "" {
-		name = append(name, a.Say.ByAuthor(chat.Escape(chat.Clip(p.Author, nameRoom))))
-	}
-	if len(name) > 0 {
-		lines = append(lines, strings.Join(name, " "))
-	}
-	understood := ""
-	if !p.Unread {
-		understood = a.Say.VariantRules(p.Puzzle)
-	}
-	if left := room - chat.Length(strings.Join(lines, "")+understood) - 5; p.Text != "" && left > nameRoom {
-		lines = append(lines, "> "+chat.Clip(chat.Escape(p.Text), left))
-	}
-	return chat.Clip(strings.TrimSpace(strings.Join(append(lines, understood), "\n")), max(room, 1))
-}
-
 // withHeading puts the heading above a text, in the room that this leaves.
 func (a *asked) withHeading(text string) string {
-	return strings.TrimSpace(a.heading(chat.MaxText-chat.Length(text)-1) + "\n" + text)
+	return strings.TrimSpace(show.Heading(a.Say, a.position.Puzzle, chat.MaxText-chat.Length(text)-1) + "\n" + text)
 }
 
 func (a *asked) hide(text string) string {
@@ -81,6 +58,9 @@ func (a *asked) buttons(first ...chat.Button) []chat.Button {
 	}
 	if !p.Entries.Filled().Empty() && (!p.Unread || !p.Answer.Filled().Empty()) {
 		buttons = append(buttons, a.aside(locale.CheckButton, askCheck))
+	}
+	if !p.Fog && (!p.Unread || !p.Answer.Filled().Empty()) {
+		buttons = append(buttons, chat.Button{Label: a.Say.Text(locale.PlayButton), ID: chatboard.VerbStart.ID(a.reference)})
 	}
 	open := a.aside(locale.OpenButton, askLink)
 	if address := linkTo(p); chat.Length(address) <= chat.MaxLink {

@@ -18,6 +18,7 @@ import (
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Needs are all that the feature depends on.
@@ -56,6 +57,7 @@ func New(needs Needs) route.Feature {
 			chatboard.VerbCell: inGame(pickCell), chatboard.VerbView: inGame(changeView), chatboard.VerbMove: inGame(c.pressMove),
 			chatboard.VerbHint: inGame(c.pressHint), chatboard.VerbTyped: inGame(c.typeMoves),
 			chatboard.VerbForm:  {Deliver: route.Privately, Run: movesForm},
+			chatboard.VerbStart: {Deliver: route.Privately, Run: c.playShown},
 			chatboard.VerbLink:  {Deliver: route.Privately, Run: c.link},
 			chatboard.VerbAgain: {Deliver: route.Privately, Run: c.playAgain},
 		},
@@ -123,6 +125,19 @@ func (c *commands) playOwn(ctx context.Context, req *route.Call) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	return c.playFrom(ctx, req, p)
+}
+
+// playShown starts a game of the variant that a reply shows.
+func (c *commands) playShown(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	p, err := c.Puzzles.RecallVariant(ctx, req, req.Args.At(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.playFrom(ctx, req, p)
+}
+
+func (c *commands) playFrom(ctx context.Context, req *route.Call, p variant.Position) (chat.Reply, error) {
 	if err := c.Games.AdmitAny(ctx, req.Actor(), p); err != nil {
 		return chat.Reply{}, err
 	}
