@@ -10,13 +10,12 @@ import (
 
 // document returns the current line with those after it, up to the one on which ends reports true.
 // The lines stay unread. more is how many there are after the first.
-func (r *reader) document(ends func(line string) bool) (text string, more int, whole bool) {
+func (r *reader) document(ends func(line string) bool) (text string, more int) {
 	line := strings.TrimPrefix(string(r.raw()), "\ufeff")
 	var all strings.Builder
 	for ; all.Len() < maxLine; more++ {
 		all.WriteString(line + "\n")
 		if ends(line) {
-			whole = true
 			break
 		}
 		var ok bool
@@ -26,7 +25,7 @@ func (r *reader) document(ends func(line string) bool) (text string, more int, w
 		}
 	}
 	r.lookedAt = r.number + more
-	return all.String(), more, whole
+	return all.String(), more
 }
 
 // A savedCell is a cell that names its own place, counted from 0.

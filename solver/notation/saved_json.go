@@ -15,7 +15,7 @@ func readSavedJSON(r *reader, text string) ([]reading, bool) {
 		return nil, false
 	}
 	depth := 0
-	document, more, _ := r.document(func(line string) bool {
+	document, more := r.document(func(line string) bool {
 		depth += strings.Count(line, "{") - strings.Count(line, "}")
 		return depth <= 0
 	})

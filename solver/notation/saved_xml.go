@@ -16,7 +16,7 @@ func readSavedXML(r *reader, text string) ([]reading, bool) {
 	if root == nil {
 		return nil, false
 	}
-	document, more, _ := r.document(func(line string) bool { return strings.Contains(line, "</"+root[1]+">") })
+	document, more := r.document(func(line string) bool { return strings.Contains(line, "</"+root[1]+">") })
 	if root[1] != "ksudoku" && !strings.Contains(document, "<Cell>") {
 		return nil, false
 	}
