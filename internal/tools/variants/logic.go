@@ -34,7 +34,7 @@ func printLogic(out io.Writer, o options) error {
 			return err
 		}
 		start := cpuTime()
-		result, advanced, err := solveChecked(p, r.Solution)
+		result, advanced, err := solveChecked(p, r.Solution, o.budget)
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.ID, err)
 		}
@@ -67,14 +67,14 @@ func printLogic(out io.Writer, o options) error {
 }
 
 // solveChecked solves at the level advanced, and goes on from there at the level all.
-func solveChecked(p *variant.Puzzle, line string) (result logic.Result, advanced bool, err error) {
+func solveChecked(p *variant.Puzzle, line string, budget int64) (result logic.Result, advanced bool, err error) {
 	solution, err := variant.ParseGrid(line, p.Size)
 	if err != nil {
 		return result, false, err
 	}
 	result.Position = p.Start()
 	for _, level := range []technique.Level{technique.Advanced, technique.All} {
-		result, err = logic.Solve(context.Background(), result.Position, logic.Options{Level: level, Steps: true})
+		result, err = logic.Solve(context.Background(), result.Position, logic.Options{Level: level, Steps: true, Budget: budget})
 		if err != nil {
 			return result, false, err
 		}

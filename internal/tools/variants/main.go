@@ -21,6 +21,7 @@ import (
 type options struct {
 	file, peer string
 	count      int
+	budget     int64
 	verbose    bool
 }
 
@@ -41,6 +42,7 @@ func run(args []string, out io.Writer) error {
 	flags.StringVar(&o.file, "puzzles", filepath.Join("..", "shared", "variants", "puzzles.jsonl"), "the file of puzzles")
 	flags.StringVar(&o.peer, "peer", "", "the program to compare with")
 	flags.IntVar(&o.count, "n", 0, "how many puzzles (default: all, or 30 of each kind dealt)")
+	flags.Int64Var(&o.budget, "budget", 0, "the work allowed for logic at each level (default: that of the library)")
 	flags.BoolVar(&o.verbose, "v", false, "also print a line for each puzzle")
 	profile := flags.String("cpuprofile", "", "write a CPU profile to this file")
 	_ = flags.Parse(args[1:]) // exits on an error

@@ -23,7 +23,7 @@ func (d *draft) prover() prover {
 	if err != nil {
 		panic(err) // the dealer makes only rules that are well formed
 	}
-	m.Derive(0)
+	m.Derive()
 	d.budget.Spend(len(m.Cells))
 	return prover{d, m}
 }

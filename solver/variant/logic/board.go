@@ -26,6 +26,7 @@ type board struct {
 func newBoard(m *rules.Model, p *variant.Position, budget *technique.Budget) board {
 	b := board{Model: m, left: m.Start(p), open: m.Size.Cells(), now: 1, budget: budget}
 	b.trial = m.NewState(&b.left)
+	b.trial.Thorough = true
 	for _, c := range m.Cells {
 		b.changedAt[c] = b.now
 		for d := range b.left[c].All() {

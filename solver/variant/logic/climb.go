@@ -46,7 +46,7 @@ func newClimb(ctx context.Context, p *variant.Position, opts Options, usual tech
 	if err != nil {
 		return nil, err
 	}
-	m.Derive(longestSum)
+	m.Derive()
 	c := &climb{board: newBoard(m, p, technique.NewBudget(ctx, cmp.Or(opts.Budget, DefaultBudget))), keepSteps: opts.Steps}
 	c.result = Result{Level: cmp.Or(opts.Level, usual), Start: c.position(p.Puzzle), peers: new(m.Peers)}
 	c.judge(p)

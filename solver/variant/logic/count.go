@@ -16,7 +16,7 @@ func Count(ctx context.Context, p variant.Position, limit int, budget int64) (in
 	if err != nil || limit < 1 {
 		return 0, variant.Grid{}, err
 	}
-	m.Derive(0)
+	m.Derive()
 	allowed := technique.NewBudget(ctx, cmp.Or(budget, DefaultBudget))
 	count, solution := search.New(m, allowed).Count(new(m.Start(&p)), limit)
 	return count, solution, stopped(ctx, allowed)
@@ -29,7 +29,7 @@ func TrueCandidates(ctx context.Context, p variant.Position, budget int64) (vari
 	if err != nil {
 		return p, err
 	}
-	m.Derive(0)
+	m.Derive()
 	allowed := technique.NewBudget(ctx, cmp.Or(budget, DefaultBudget))
 	possible := search.New(m, allowed).Possible(new(m.Start(&p)))
 	if err := stopped(ctx, allowed); err != nil {

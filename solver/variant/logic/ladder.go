@@ -5,6 +5,7 @@ import (
 
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant/internal/rules"
 )
 
 // The techniques that classic sudoku does not have. Steps use those of package technique too.
@@ -22,9 +23,6 @@ const (
 	ClueAndHouse    technique.ID = "clue-and-house"   // no way to fill a clue and a house uses a candidate
 	TwoClues        technique.ID = "two-clues"        // no way to fill two clues uses a candidate
 )
-
-// longestSum is the most cells of a sum by the rule of 45, filled ones included.
-const longestSum = 12
 
 type rung struct {
 	level      technique.Level
@@ -48,7 +46,7 @@ func (c *climb) rungs(upTo technique.Level, hardest solver.Difficulty) (ladder [
 	add(technique.Singles, solver.Easy, c.fullHouse, c.hiddenSingle, c.nakedSingle, c.limits(c.Clues, len(c.Cells)))
 	add(technique.Basic, solver.Medium, c.limits(c.Derived, 2), c.lockedCandidates, c.nakedSubset(2), c.clueHolds(alone, false), c.hiddenSubset(2))
 	add(technique.Basic, solver.Hard, c.limits(c.Derived, 5), c.nakedSubset(3), c.hiddenSubset(3), c.fillings(ClueFillings, alone),
-		c.clueHolds(alone, true), c.clueTakes(withHouse), c.nakedSubset(4), c.hiddenSubset(4), c.limits(c.Derived, longestSum))
+		c.clueHolds(alone, true), c.clueTakes(withHouse), c.nakedSubset(4), c.hiddenSubset(4), c.limits(c.Derived, rules.LongSum))
 	add(technique.Advanced, solver.Hard, append(patterns, chain(shortChain))...)
 	add(technique.Advanced, solver.Expert, c.fillings(ClueAndHouse, withHouse), c.fillings(TwoClues, lazily(c.surveysOfPairs)))
 	add(technique.Advanced, solver.Expert, chains...)

@@ -107,7 +107,7 @@ func (b *board) hiddenSubset(n int) func() *found {
 func (b *board) fish(n int) func() *found {
 	rows, columns := b.HousesOf(Row), b.HousesOf(Column)
 	return func() *found {
-		if len(rows) != len(columns) {
+		if len(rows) == 0 || len(rows) != len(columns) {
 			return nil
 		}
 		b.trial.Work += n * len(b.Cells)

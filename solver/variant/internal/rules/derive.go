@@ -21,13 +21,16 @@ type equation struct {
 	clue        *Clue
 }
 
-// longestWatched is the most cells of a derived sum that pays its way in Propagate.
-const longestWatched = 6
+// The most cells of a derived sum that pays its way in any puzzle, and in a hard one.
+const (
+	shortSum = 5
+	LongSum  = 12
+)
 
-// Derive adds the clues that follow from the rule of 45 and from the law of leftovers, with sums
-// of up to longest cells. It is called at most once, and before any state is made.
-func (m *Model) Derive(longest int) {
-	d := deriver{m: m, longest: max(longest, longestWatched), equations: m.equations(), known: map[[2]variant.Cells]bool{}}
+// Derive adds the clues that follow from the rule of 45 and from the law of leftovers. It is called
+// at most once, and before any state is made.
+func (m *Model) Derive() {
+	d := deriver{m: m, equations: m.equations(), known: map[[2]variant.Cells]bool{}}
 	for _, e := range d.equations {
 		d.known[[2]variant.Cells{e.plus, e.minus}] = true
 	}
@@ -38,13 +41,11 @@ func (m *Model) Derive(longest int) {
 	}
 	m.deriveLeftovers()
 	for _, k := range m.Derived {
-		total, isSum := k.Parts[0].constraint.(*sum)
-		if isSum {
-			total.prepare(m)
+		part := k.Parts[0]
+		if total, isSum := part.constraint.(*sum); isSum {
+			part.optional = len(total.terms) > shortSum
 		}
-		if !isSum || len(total.terms) <= longestWatched || len(total.runs) == 1 {
-			m.queued = append(m.queued, k.Parts[0])
-		}
+		m.queued = append(m.queued, part)
 	}
 	m.watch()
 }
@@ -136,7 +137,6 @@ func touching(regions []*Clue) (sets [][]*Clue) {
 
 type deriver struct {
 	m         *Model
-	longest   int
 	equations []equation
 	known     map[[2]variant.Cells]bool
 	used      []*Clue
@@ -193,8 +193,7 @@ func (d *deriver) keep(e equation, houses []*Clue) {
 		e.plus, e.minus, e.total = e.minus, e.plus, -e.total
 	}
 	area, key := e.plus.Or(e.minus), [2]variant.Cells{e.plus, e.minus}
-	inOneHouse := len(houses) == 1 && area.Within(houses[0].Area)
-	if area.Empty() || (area.Len() > d.longest && !inOneHouse) || d.known[key] {
+	if area.Empty() || area.Len() > LongSum || d.known[key] {
 		return
 	}
 	d.known[key] = true

@@ -64,7 +64,9 @@ func (m *Model) distinct(k *Clue) {
 	switch n := k.Area.Len(); {
 	case n == int(m.Highest):
 		m.Houses = append(m.Houses, k)
-		m.add(k, listOf(k.Area), house(listOf(k.Area)))
+		cells := listOf(k.Area)
+		m.add(k, cells, house(cells))
+		m.parts = append(m.parts, &Part{constraint: locked(cells), Clue: k, Cells: cells, optional: true})
 	case n > int(m.Highest):
 		m.add(k, listOf(k.Area), oneOf{k.Area.First(), 0})
 	}
@@ -98,4 +100,19 @@ func (h house) narrow(s *State) bool {
 		}
 	}
 	return true
+}
+
+// locked is a house whose digits with two or three places leave the cells that see all of those.
+type locked []cell
+
+func (h locked) narrow(s *State) bool {
+	var once, twice, thrice, more digits
+	for _, c := range h {
+		left := s.Candidates[c]
+		more |= thrice & left
+		thrice |= twice & left
+		twice |= once & left
+		once |= left
+	}
+	return s.need(h, twice&^more)
 }

@@ -44,6 +44,8 @@ type Part struct {
 	constraint
 	Clue  *Clue
 	Cells []cell
+	// optional parts follow from the others, and pay their way only in a hard puzzle.
+	optional bool
 }
 
 // A constraint removes candidates that it forbids, and reports false if it cannot be met. It may
@@ -76,6 +78,8 @@ type Model struct {
 	queued   []*Part
 	watchers []uint64
 	words    int
+	// essential counts the queued parts that are not optional.
+	essential int
 }
 
 // Sees reports whether two cells can never hold the same digit.
@@ -149,14 +153,22 @@ func (m *Model) watch() {
 	m.words = (len(m.queued) + 63) / 64
 	m.watchers = make([]uint64, m.words*m.Rows*variant.MaxSize)
 	for i, part := range m.queued {
+		if !part.optional {
+			m.essential = i + 1
+		}
 		for _, c := range part.Cells {
 			m.watchers[int(c)*m.words+i/64] |= 1 << (i % 64)
 		}
 	}
 }
 
+const optionalCost = 1 << 16
+
 // cost orders the parts, so that the dear ones run seldom.
 func (p *Part) cost() int {
+	if p.optional {
+		return optionalCost + len(p.Cells)
+	}
 	switch p.constraint.(type) {
 	case oneOf:
 		return 0

@@ -17,6 +17,10 @@ type State struct {
 	Logging bool
 	// Cause is what made the latest removal, or failed.
 	Cause Cause
+	// Latest holds what last changed each cell, whether or not that was taken back.
+	Latest [len(Candidates{})]Cause
+	// Thorough lets Propagate use the optional parts too.
+	Thorough bool
 
 	m *Model
 	// inward keeps a part from touching cells that are not its own.
@@ -60,7 +64,7 @@ func (s *State) change(c cell, keep digits) bool {
 	if left == 0 {
 		return false
 	}
-	s.Candidates[c] = left
+	s.Candidates[c], s.Latest[c] = left, s.Cause
 	s.Touch(c)
 	return true
 }
@@ -109,8 +113,12 @@ func (s *State) Propagate() bool {
 func (s *State) nextPart() *Part {
 	for i, word := range s.woken {
 		if word != 0 {
+			next := 64*i + bits.TrailingZeros64(word)
+			if next >= s.m.essential && !s.Thorough {
+				break
+			}
 			s.woken[i] = word & (word - 1)
-			return s.m.queued[64*i+bits.TrailingZeros64(word)]
+			return s.m.queued[next]
 		}
 	}
 	return nil

@@ -62,8 +62,9 @@ func (m *Model) addSum(k *Clue, terms []Term, total int) {
 	m.add(k, cells, &sum{terms: slices.DeleteFunc(terms, func(t Term) bool { return t.Times == 0 }), total: total})
 }
 
-// prepare splits the terms into few runs, by taking the longest that it finds each time.
-func (k *sum) prepare(m *Model) {
+// split sorts the terms into few runs, by taking the longest that it finds each time. That waits
+// until the sum is first needed, which many never are.
+func (k *sum) split(m *Model) {
 	var left variant.Cells
 	for _, t := range k.terms {
 		left = left.With(t.Cell)
@@ -93,6 +94,9 @@ func (k *sum) prepare(m *Model) {
 }
 
 func (k *sum) narrow(s *State) bool {
+	if k.runs == nil {
+		k.split(s.m)
+	}
 	var few [4]Term
 	var last *run
 	rest, open := k.total, 0

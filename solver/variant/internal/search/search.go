@@ -12,6 +12,9 @@ import (
 // WorkPerUnit is how much of a state's Work makes a unit of a budget.
 const WorkPerUnit = 24
 
+// firstPatience is the number of dead ends before the first restart. It doubles each time.
+const firstPatience = 100
+
 // Search looks for solutions. What it learns about a model in one run speeds up the next.
 type Search struct {
 	// Random, if set, chooses the digit to try first.
@@ -20,32 +23,34 @@ type Search struct {
 	model  *rules.Model
 	budget *technique.Budget
 	state  *rules.State
-	// blame counts how often each cell had a part in a dead end, the latest most.
-	blame [len(rules.Candidates{})]float32
-	bump  float32
-	spent int
+	blame  blame
+	spent  int
+
 	visit func(*rules.Candidates) bool
+	// root is the start, less what has been searched in full. first is the first solution of found.
+	root, first rules.Candidates
+	found       int
+	patience    int
+	restarting  bool
 }
 
 // New returns a search that stops when the budget is spent.
 func New(m *rules.Model, budget *technique.Budget) *Search {
-	s := &Search{model: m, budget: budget, state: m.NewState(new(rules.Candidates)), bump: 1}
-	for _, c := range m.Cells {
-		s.blame[c] = 1
-	}
-	for _, k := range m.Clues {
-		for _, c := range k.Cells {
-			s.blame[c] += 2 / float32(len(k.Cells))
-		}
-	}
+	s := &Search{model: m, budget: budget, state: m.NewState(new(rules.Candidates))}
+	s.blame.start(m)
 	return s
 }
 
-// Each calls visit with each solution until that returns false.
+// Each calls visit with each solution until that returns false. Until there are two, it starts
+// again now and then, with the cells that have turned out to matter.
 func (s *Search) Each(start *rules.Candidates, visit func(*rules.Candidates) bool) {
-	s.state.Candidates, s.visit = *start, visit
-	if s.budget.Spend(1) && s.state.Settle() {
-		s.branch()
+	s.root, s.visit, s.found, s.restarting = *start, visit, 0, true
+	for patience := firstPatience; s.restarting && s.budget.Spend(1); patience *= 2 {
+		s.state.Candidates, s.state.Thorough = s.root, patience > firstPatience
+		s.patience, s.restarting = patience, false
+		if s.state.Settle() {
+			s.branch(true)
+		}
 	}
 }
 
@@ -55,7 +60,8 @@ func (s *Search) Spent() int { return s.spent + s.state.Work/WorkPerUnit }
 // Count counts solutions up to a limit, and returns the first.
 func (s *Search) Count(start *rules.Candidates, limit int) (count int, first variant.Grid) {
 	s.Each(start, func(solution *rules.Candidates) bool {
-		if count++; count == 1 {
+		count++
+		if count == 1 {
 			for _, c := range s.model.Cells {
 				first[c] = solution[c].First()
 			}
@@ -86,21 +92,22 @@ func (s *Search) Possible(start *rules.Candidates) (possible rules.Candidates) {
 }
 
 // branch searches a settled state, and reports whether to go on.
-func (s *Search) branch() bool {
+func (s *Search) branch(atRoot bool) bool {
 	state := s.state
 	for {
-		c, open := s.choose()
+		c, open := s.blame.choose(&state.Candidates)
 		if !open {
-			return s.visit(&state.Candidates)
+			return s.solved()
 		}
-		if state.Work += len(s.model.Cells) / 16; state.Work > 50*WorkPerUnit {
-			if !s.budget.Spend(state.Work / WorkPerUnit) {
-				return false
-			}
-			s.spent, state.Work = s.spent+state.Work/WorkPerUnit, 0
+		if atRoot {
+			s.root = state.Candidates
+		}
+		s.restarting = s.patience < 0 && s.found < 2
+		if s.restarting || !s.spend() {
+			return false
 		}
 		saved, tried := state.Candidates, s.digitFor(c)
-		if s.try(c, tried) && !s.branch() {
+		if s.try(c, tried) && !s.branch(false) {
 			return false
 		}
 		state.Candidates = saved
@@ -108,6 +115,29 @@ func (s *Search) branch() bool {
 			return true
 		}
 	}
+}
+
+// solved passes a solution on, unless it was found before a restart.
+func (s *Search) solved() bool {
+	if s.found > 0 && s.state.Candidates == s.first {
+		return true
+	}
+	s.found++
+	if s.found == 1 {
+		s.first = s.state.Candidates
+	}
+	return s.visit(&s.state.Candidates)
+}
+
+func (s *Search) spend() bool {
+	const batch = 50
+	s.state.Work += len(s.model.Cells) / 8
+	units := s.state.Work / WorkPerUnit
+	if units < batch {
+		return true
+	}
+	s.spent, s.state.Work = s.spent+units, 0
+	return s.budget.Spend(units)
 }
 
 func (s *Search) digitFor(c variant.Cell) variant.Digits {
@@ -121,29 +151,12 @@ func (s *Search) digitFor(c variant.Cell) variant.Digits {
 }
 
 func (s *Search) try(c variant.Cell, keep variant.Digits) bool {
+	s.state.Cause = rules.Cause{From: c}
 	s.state.Keep(c, keep)
 	if s.state.Propagate() {
 		return true
 	}
-	s.blame[c] += s.bump
-	if s.bump *= 1.001; s.bump > 1e20 {
-		for _, c := range s.model.Cells {
-			s.blame[c] = s.blame[c]/s.bump + 1e-9
-		}
-		s.bump = 1
-	}
+	s.patience--
+	s.blame.add(c, s.state)
 	return false
-}
-
-// choose returns the open cell with the most blame for each of its candidates.
-func (s *Search) choose() (best variant.Cell, open bool) {
-	var most, among float32 = 0, 1
-	for _, c := range s.model.Cells {
-		if left := s.state.Candidates[c]; left&(left-1) != 0 {
-			if n := float32(left.Len()); s.blame[c]*among > most*n {
-				best, most, among = c, s.blame[c], n
-			}
-		}
-	}
-	return best, most > 0
 }
