@@ -12,3 +12,6 @@ var puzzleText = regexp.MustCompile("(?s:```.*?```)|https?://\\S+|\\S{45,}|[0-9.
 func Beside(message string) string {
 	return strings.Join(strings.Fields(puzzleText.ReplaceAllString(message, " ")), " ")
 }
+
+// IsAllWords reports whether a message has nothing that could be a puzzle.
+func IsAllWords(message string) bool { return Beside(message) == strings.Join(strings.Fields(message), " ") }

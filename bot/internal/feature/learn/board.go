@@ -1,0 +1,41 @@
+package learn
+
+import (
+	"context"
+
+	"example.com/sudokubot/bot/internal/play"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/path"
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/technique"
+)
+
+// Show returns a drill's question for the web board.
+func (t *Teacher) Show(_ context.Context, _ store.Actor, say locale.Voice, key string) (play.Stage, error) {
+	e, err := exerciseOf(key)
+	if err != nil {
+		return play.Stage{}, err
+	}
+	return play.Stage{Words: say.DrillQuestion(e.Technique.ID, e.places()), Scene: e.picture().Scene()}, nil
+}
+
+// Judge takes a candidate that was picked on the web board.
+func (t *Teacher) Judge(ctx context.Context, by store.Actor, say locale.Voice, key string, pick scene.Candidate) (bool, play.Stage, error) {
+	e, err := exerciseOf(key)
+	if err != nil {
+		return false, play.Stage{}, err
+	}
+	picked := []grid.Candidate{{Cell: grid.Cell(pick.Cell), Digit: grid.Digit(pick.Digit)}}
+	r, err := t.try(ctx, say, by.User.ID, e, func(ctx context.Context) (result, error) {
+		// People think of BUG+1 as placing its digit, and a pick has no sign.
+		if e.Technique.ID == technique.BUG {
+			if r, err := e.judge(ctx, say, path.Goal{Candidates: picked, Placed: true}); r.right || err != nil {
+				return r, err
+			}
+		}
+		return e.judge(ctx, say, path.Goal{Candidates: picked, Placed: e.places()})
+	})
+	return r.right, play.Stage{Words: r.words, Scene: r.picture.Scene()}, err
+}

@@ -1,0 +1,111 @@
+package learn
+
+import (
+	"context"
+	"hash/crc32"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/explain"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/solver/technique"
+)
+
+// The argument of these verbs is the key of an exercise.
+const (
+	verbAnswer route.Verb = "drill-answer" // opens the form, and takes it back
+	verbNudge  route.Verb = "drill-nudge"
+	verbGiveUp route.Verb = "drill-show"
+)
+
+const answerField = "answer"
+
+func (t *Teacher) practise(_ context.Context, req *route.Call) (chat.Reply, error) {
+	e, err := exerciseOf(keyOf(technique.ID(req.Args.At(0)), crc32.ChecksumIEEE([]byte(req.ID))))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return t.open(req.Say, e, "", e.picture()), nil
+}
+
+// open shows a drill that is still to be solved, with some words below its question.
+func (t *Teacher) open(say locale.Voice, e *exercise, words string, picture render.Picture) chat.Reply {
+	question := say.DrillQuestion(e.Technique.ID, e.places())
+	if words != "" {
+		question += "\n" + words
+	}
+	reply := show.Illustrated(say, question, picture)
+	reply.Rows = chat.ButtonRows(append([]chat.Button{
+		{Label: say.Text(locale.DrillAnswerButton), ID: verbAnswer.ID(e.key()), Style: chat.Primary},
+		{Label: say.Text(locale.DrillNudgeButton), ID: verbNudge.ID(e.key())},
+		{Label: say.Text(locale.DrillShowButton), ID: verbGiveUp.ID(e.key())},
+	}, t.Boards.OpenButtons(say, store.DrillBoard(e.key()))...)...)
+	return reply
+}
+
+func closed(say locale.Voice, e *exercise, r result) chat.Reply {
+	reply, id := show.Illustrated(say, r.words, r.picture), string(e.Technique.ID)
+	reply.Rows = chat.ButtonRows(
+		chat.Button{Label: say.Text(locale.AnotherDrillButton), ID: verbPractise.ID(id), Style: chat.Primary},
+		chat.Button{Label: say.Text(locale.LessonButton), ID: verbLesson.ID(id)},
+		chat.Button{Label: say.Text(locale.WhatNextButton), ID: verbLesson.ID("")},
+	)
+	return reply
+}
+
+func (t *Teacher) answer(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	e, err := exerciseOf(req.Args.At(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if req.Kind == chat.Press {
+		label, example := req.Say.DrillField(e.places())
+		return chat.Reply{Form: &chat.Form{
+			ID: req.Name, Title: req.Say.Technique(e.Technique.ID), Fields: []chat.Field{{Name: answerField, Label: label, Placeholder: example}},
+		}}, nil
+	}
+	r, err := t.try(ctx, req.Say, req.User.ID, e, func(ctx context.Context) (result, error) {
+		return e.judgeText(ctx, req.Say, req.Options[answerField])
+	})
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case r.right:
+		return closed(req.Say, e, r), nil
+	}
+	return t.open(req.Say, e, r.words, r.picture), nil
+}
+
+func (t *Teacher) nudge(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	e, err := exerciseOf(req.Args.At(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	step, err := work.Run(ctx, t.Lanes, work.Lookup, e.Simplest)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	focus, picture := explain.FocusOf(&e.Board, step), e.picture()
+	picture.Focus = focus.Cells
+	return t.open(req.Say, e, req.Say.WhereToLook(focus)+"\n-# "+req.Say.HowToSpot(e.Technique.ID), picture), nil
+}
+
+func (t *Teacher) giveUp(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	e, err := exerciseOf(req.Args.At(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	r, err := t.try(ctx, req.Say, req.User.ID, e, func(ctx context.Context) (result, error) {
+		step, err := e.Simplest(ctx)
+		if err != nil {
+			return result{}, err
+		}
+		words := explain.In(req.Say)
+		return result{words: words.Explained(&e.Board, step, 0) + words.Legend(step), picture: render.OfStep(&e.Board, step)}, nil
+	})
+	return closed(req.Say, e, r), err
+}
