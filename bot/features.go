@@ -10,6 +10,7 @@ import (
 	"example.com/sudokubot/bot/internal/feature/correct"
 	"example.com/sudokubot/bot/internal/feature/daily"
 	"example.com/sudokubot/bot/internal/feature/help"
+	"example.com/sudokubot/bot/internal/feature/learn"
 	"example.com/sudokubot/bot/internal/feature/lookup"
 	"example.com/sudokubot/bot/internal/feature/mydata"
 	"example.com/sudokubot/bot/internal/feature/night"
@@ -40,11 +41,14 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 	nights, nightReruns := night.New(night.Needs{
 		Lanes: lanes, Store: db, Now: s.now, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games,
 	})
+	lessons, teacher := learn.New(learn.Needs{Lanes: lanes, Store: db, Boards: boards, Now: s.now})
+	games.Hinted, games.Drills = teacher.Hinted, teacher
 	return &route.Router{
 		Log:      s.log,
 		Language: func(ctx context.Context, req chat.Request) string { return places.At(ctx, req).Language },
 		Features: []route.Feature{
-			nights, // It hears a typed move before the lookups can take that for a puzzle.
+			nights,  // It hears a typed move before the lookups can take that for a puzzle.
+			lessons, // It hears "what is a W-Wing?" before the lookups can ask for a puzzle.
 			lookups,
 			variants,
 			correct.New(puzzles, lookupReruns, nightReruns),

@@ -32,7 +32,7 @@ func newWhyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "why [INPUT] --claim TEXT",
 		Short:   "Say whether a claim about a cell or a pattern holds, and why",
-		Example: "  sudokubot why " + examplePuzzle + " --claim 'r1c3<>1'\n  sudokubot why position.txt --claim 'X-Wing on 7 in r25c37'",
+		Example: "  sudokubot why " + examplePuzzle + " --claim r1c3=4\n  sudokubot why position.txt --claim r4c5≠7 --format json",
 	}
 	var claimed claimFlag
 	cmd.Flags().Var(&claimed, "claim", "what to judge, such as r4c5<>7, r4c5=7 or a pattern with its cells")

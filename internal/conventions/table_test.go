@@ -66,7 +66,7 @@ var table = []row{
 	{packages: "bot/internal/plea", sealed: true},
 	{packages: "bot/internal/game/...", project: rules},
 	{packages: "bot/internal/store/storetest/...", project: []string{"bot/internal/store/...", "internal/postgrestest/..."}},
-	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/schedule", "solver/..."}},
+	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/schedule", "internal/drill", "solver/..."}},
 	{packages: "bot/internal/work/...", sealed: true, libraries: []string{"github.com/KimMachineGun/automemlimit/..."}},
 	{packages: "bot/internal/think", project: append(with(solverAll, "work"), "internal/variants", "internal/path", "internal/claim", "internal/drill")},
 	{packages: "bot/internal/play", project: with(shared, "game", "store", "think", "work")},

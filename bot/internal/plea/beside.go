@@ -14,4 +14,6 @@ func Beside(message string) string {
 }
 
 // IsAllWords reports whether a message has nothing that could be a puzzle.
-func IsAllWords(message string) bool { return Beside(message) == strings.Join(strings.Fields(message), " ") }
+func IsAllWords(message string) bool {
+	return Beside(message) == strings.Join(strings.Fields(message), " ")
+}

@@ -33,6 +33,7 @@ var personalColumns = []personalColumn{
 	{table: "round_turns", column: "user_id", exported: "server_id, night_id, round, sequence, request_id, moves, filled"},
 	{table: "turns", column: "user_id", exported: "server_id, game_id, sequence, request_id, moves"},
 	{table: "games", column: "user_id", exported: "server_id, id, day, givens, difficulty, technique, started_at, touched_at, finished_at, channel_id"},
+	{table: "skills", column: "user_id", exported: "technique, hints, misses, streak, due_at, drill"},
 	{table: "results", column: "user_id", exported: "server_id, kind, event, earned_at, points, place, took, hints"},
 	{table: "daily_plans", column: "user_id", exported: "server_id, channel_id", shared: true},
 	{table: "night_acts", column: "user_id", exported: "server_id, night_id, sequence, round, request_id, sent_at, outcome, cell, digit, fingerprint, typed, team"},

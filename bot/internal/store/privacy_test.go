@@ -17,7 +17,7 @@ func TestEveryIDOfAPersonOrServerIsCovered(t *testing.T) {
 	db := storetest.Raw(t, url)
 	defer db.Close()
 	impersonal := []string{"channel_id", "thread_id", "stage_id", "message_id", "announcement_id", "request_id", "game_id", "night_id"}
-	serverless := []string{"kept", "daily_stock", "channel_turns"}
+	serverless := []string{"skills", "kept", "daily_stock", "channel_turns"}
 	for table, columns := range schemaOf(t, db, url) {
 		if slices.Contains(store.ServerTables(), table) == (slices.Contains(serverless, table) && !slices.Contains(columns, "server_id")) {
 			t.Errorf("%s must be in serverTables, or be known here to hold nothing of a server", table)
@@ -95,7 +95,7 @@ func TestOldRowsExpireAndResultsStay(t *testing.T) {
 		results := lines(t, db, `SELECT * FROM results`)
 		check(t, s.Expire(t.Context(), fixtureTime.Add(180*day)))
 		same(t, lines(t, db, `SELECT * FROM results`), results)
-		for _, table := range []string{"kept", "games", "turns", "daily_stock", "nights", "night_players", "night_acts", "forfeits"} {
+		for _, table := range []string{"skills", "kept", "games", "turns", "daily_stock", "nights", "night_players", "night_acts", "forfeits"} {
 			same(t, lines(t, db, `SELECT * FROM `+table), nil)
 		}
 	})
