@@ -22,7 +22,7 @@ func newKiller() *Source {
 }
 
 // addNamedCages takes, for each cell, a number that names its cage, and a sum as addCages does.
-// A cage without a sum is none.
+// A cell that is alone and has no sum is in no cage.
 func (s *Source) addNamedCages(names, sums []int) {
 	var cages []variant.Cells
 	for i, name := range names {
@@ -32,7 +32,7 @@ func (s *Source) addNamedCages(names, sums []int) {
 				cage = cage.With(killerCell(j))
 			}
 		}
-		if sums[i] != 0 && !slices.Contains(cages, cage) {
+		if (sums[i] != 0 || cage.Len() > 1) && !slices.Contains(cages, cage) {
 			cages = append(cages, cage)
 		}
 	}
@@ -48,7 +48,11 @@ func JSudoku(code string) (*Source, error) {
 		if err != nil || len(names) == killerCells {
 			return nil, ErrDamaged
 		}
-		names, sums = append(names, int(n)), append(sums, int(n/256))
+		name := int(n)
+		if n < 256 { // A sum of 0 means no cage.
+			name = -len(names) - 1
+		}
+		names, sums = append(names, name), append(sums, int(n/256))
 	}
 	if len(names) != killerCells {
 		return nil, ErrDamaged

@@ -1,6 +1,7 @@
 package recognise
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/sudokubot/solver/variant"
@@ -99,8 +100,25 @@ func (s *sheet) cellMeanings(c claim, patches []patch) choice {
 		return nil
 	case variant.Indexing:
 		return s.indexers(cells)
+	case variant.Minimum, variant.Maximum:
+		cells = slices.DeleteFunc(cells, func(cell variant.Cell) bool { return cmp.Or(s.chevronsIn(cell), c.id) != c.id })
 	}
 	return choice{rulesOn(c, [][]variant.Cell{cells})}
+}
+
+// chevronsIn tells a minimum from a maximum by the way that a cell's chevrons point. Without any, it is empty.
+func (s *sheet) chevronsIn(c variant.Cell) variant.RuleID {
+	centre := clue.SpotOf(c).Centre()
+	for _, l := range s.strokes {
+		if len(l.Points) != 3 || len(l.cells) != 1 || l.cells[0] != c {
+			continue
+		}
+		if clue.Distance(l.Points[1], centre) > clue.Distance(clue.Middle(l.Points), centre) {
+			return variant.Maximum
+		}
+		return variant.Minimum
+	}
+	return ""
 }
 
 // clones pairs each area with the first that has its shape.

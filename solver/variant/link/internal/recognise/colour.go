@@ -10,7 +10,7 @@ import (
 var hues = map[string][]float64{
 	"red": {0}, "orange": {30}, "peach": {25}, "brown": {25}, "beige": {35}, "gold": {45}, "golden": {45}, "yellow": {52}, "lime": {90},
 	"green": {90, 120, 140}, "teal": {172}, "turquoise": {172}, "aqua": {180}, "cyan": {185}, "blue": {197, 215, 235},
-	"lavender": {255, 270}, "lilac": {270}, "violet": {275}, "purple": {275, 295}, "magenta": {300}, "pink": {300, 325, 345},
+	"navy": {235}, "indigo": {260}, "lavender": {255, 270}, "lilac": {270}, "violet": {275}, "purple": {275, 295}, "magenta": {300}, "pink": {300, 325, 345},
 }
 
 // neutrals are the lightness of the colours without a hue.

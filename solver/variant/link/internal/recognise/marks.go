@@ -33,9 +33,6 @@ var arrowSigns = map[rune]clue.Spot{
 }
 
 func (s *sheet) readLittleKillers() {
-	if !s.allows(variant.LittleKiller) {
-		return
-	}
 	read := func(from scene.Point, step clue.Spot) bool {
 		cells := diagonalThrough(s.Size, from, step)
 		if len(cells) == 0 {
@@ -48,7 +45,7 @@ func (s *sheet) readLittleKillers() {
 		for _, m := range s.near(clue.Middle([]scene.Point{from, behind}), 0.85) {
 			if sum, ok := m.number(); ok && s.isOutside(m.Centre) {
 				m.used = true
-				s.add(variant.Rule{ID: variant.LittleKiller, Cells: cells, Value: sum})
+				s.addUsual(variant.Rule{ID: variant.LittleKiller, Cells: cells, Value: sum})
 				return true
 			}
 		}
@@ -118,15 +115,15 @@ func (s *sheet) frameOf(text *mark) look {
 }
 
 func (s *sheet) readQuadruples() {
-	if !s.allows(variant.Quadruple) {
-		return
-	}
 	for _, m := range s.marks {
 		cells := around(s.Size, m.Centre)
 		if m.used || len(cells) != 4 || m.Width > 1.1 || m.text == "" && (!m.isRound() || m.Width < 0.35) {
 			continue
 		}
 		rule, texts := variant.Rule{ID: variant.Quadruple, Cells: cells}, s.near(m.Centre, 0.4)
+		if m.text != "" && m.isRound() { // Texts further off may be something else's.
+			texts = s.near(m.Centre, 0.3)
+		}
 		for _, text := range texts {
 			for _, sign := range text.text {
 				if d, ok := variant.ParseDigit(sign); ok && d != 0 {
@@ -135,7 +132,7 @@ func (s *sheet) readQuadruples() {
 			}
 		}
 		if slices.Sort(rule.Digits); clue.Fits(s.Size, rule) {
-			s.add(rule)
+			s.addUsual(rule)
 			use(texts)
 			s.frameOf(m)
 			m.used = true
@@ -173,8 +170,9 @@ func (s *sheet) readEdges() {
 		}
 	}
 	claims := s.claimsOf([]variant.RuleID{variant.Difference, variant.Ratio, dotSum})
+	usual := []claim{{id: variant.Difference, value: 1}, {id: variant.Ratio, value: 2}}
 	if s.isSilent() {
-		claims = []claim{{id: variant.Difference, value: 1}, {id: variant.Ratio, value: 2}}
+		claims = usual
 	}
 	meanings := func(c claim, dots []dot) choice {
 		var rules option
@@ -191,13 +189,20 @@ func (s *sheet) readEdges() {
 			d.used = true
 		}
 	}
+	for _, g := range groups {
+		for _, c := range usual {
+			if !g.members[0].used && distance(g.colour, usualColours(c)) < 10 {
+				s.untold = append(s.untold, meanings(c, g.members)[0]...)
+			}
+		}
+	}
 }
 
 // readSign reads an X, a V or an inequality sign between two cells, which are in reading order.
 func (s *sheet) readSign(m *mark, cells []variant.Cell) bool {
 	sum, isLetter := map[string]int{"X": 10, "V": 5, "XV": 15}[strings.ToUpper(m.text)]
-	if isLetter && s.allows(variant.XV) {
-		s.add(variant.Rule{ID: variant.XV, Cells: cells, Value: sum})
+	if isLetter && (s.allows(variant.XV) || !s.says(inequality)) {
+		s.addUsual(variant.Rule{ID: variant.XV, Cells: cells, Value: sum})
 		s.frameOf(m)
 		return true
 	}

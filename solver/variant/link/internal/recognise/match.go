@@ -44,6 +44,11 @@ func (c claim) cost(l look) float64 {
 	return cost
 }
 
+// mayShare reports whether a drawing can stand for this rule and another at once.
+func (c claim) mayShare() bool {
+	return !slices.Contains([]variant.RuleID{variant.Odd, variant.Even, variant.Difference, variant.Ratio}, c.id)
+}
+
 var usualShapes = map[variant.RuleID]shape{
 	variant.Odd: circle, variant.Even: square, variant.ExtraRegion: shading, variant.Clone: shading, variant.Indexing: shading,
 	variant.Minimum: shading, variant.Maximum: shading,
@@ -84,7 +89,7 @@ func match[T any](s *sheet, groups []group[T], claims []claim, meanings func(cla
 		for _, c := range ranked {
 			own := meanings(c, g.members)
 			options = append(options, own...)
-			if len(own) > 0 && isBest(c, g.look) && (len(c.colours) > 0 && c.cost(g.look) <= nearColour || len(groups) == 1 && !s.has(c.id)) {
+			if len(own) > 0 && isBest(c, g.look) && c.mayShare() && (len(c.colours) > 0 && c.cost(g.look) <= nearColour || len(groups) == 1 && !s.has(c.id)) {
 				together, named = append(together, own[0]...), named+1
 			}
 		}
@@ -96,7 +101,7 @@ func match[T any](s *sheet, groups []group[T], claims []claim, meanings func(cla
 			options = options[:1]
 		case named > 1:
 			options = slices.Insert(options, 0, together)
-		case named == 0 || s.has(ranked[0].id):
+		case len(ranked[0].colours) == 0 || ranked[0].cost(g.look) > nearColour || !isBest(ranked[0], g.look) || s.has(ranked[0].id) || len(groups) > len(claims):
 			options = slices.Insert(options, 1, nil) // It may be decoration.
 		}
 		s.offer(options...)

@@ -81,7 +81,7 @@ func readProse(text string, highest int) prose {
 	p := prose{sentences: sentencesOf(text)}
 	for i, sentence := range p.sentences {
 		// A heading on a line of its own says what the next sentence is about.
-		if i > 0 && len(p.sentences[i-1]) < 30 && !pattern(`rules|sudoku|given`).MatchString(p.sentences[i-1]) {
+		if i > 0 && isHeading(p.sentences[i-1]) {
 			sentence = p.sentences[i-1] + ": " + sentence
 		}
 		claims, negative := claimsIn(sentence), statesNegative(p.sentences[i])
@@ -100,6 +100,10 @@ func readProse(text string, highest int) prose {
 		}
 	}
 	return p
+}
+
+func isHeading(sentence string) bool {
+	return pattern(`^\W*(\S+ ){0,2}\S+$|^.{0,40}:$`).MatchString(sentence) && !pattern(`rules|sudoku|given|\b(are|is|show|sum|add)s?\b `).MatchString(sentence)
 }
 
 // merge adds to an earlier claim what a later sentence says about the same rule.
@@ -159,7 +163,7 @@ func claimsIn(sentence string) (claims []claim) {
 var otherColoured = []variant.RuleID{variant.Between, variant.DoubleArrow, variant.Lockout, variant.Sandwich, variant.XSum, variant.Skyscraper}
 
 const (
-	colourNames = `red|orange|peach|brown|beige|gold|golden|yellow|lime|green|teal|turquoise|aqua|cyan|blue|lavender|lilac|violet|purple|magenta|pink|black|grey|white`
+	colourNames = `red|orange|peach|brown|beige|gold|golden|yellow|lime|green|teal|turquoise|aqua|cyan|blue|lavender|lilac|violet|indigo|navy|purple|magenta|pink|black|grey|white`
 	shapeNames  = `circle|square|diamond|cage|\blines?\b|(shaded|colored|highlighted|` + colourNames + `) (cell|region|area|box|shape|group|\dx\d)`
 )
 

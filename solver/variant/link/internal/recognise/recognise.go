@@ -35,6 +35,8 @@ type sheet struct {
 	// certain are the rules that every reading has.
 	certain []variant.Rule
 	choices []choice
+	// untold are the usual meanings of drawings that the prose does not seem to speak of.
+	untold option
 }
 
 // Readings returns what all the rules of a puzzle may be, the likeliest first. Its Rules are those
@@ -51,20 +53,31 @@ func Readings(p *variant.Puzzle, loose []scene.Drawing) [][]variant.Rule {
 	} {
 		read()
 	}
-	// Where there is prose, what it does not speak of is decoration. Without it, nobody can tell.
+	// Where there is prose, what it does not speak of is decoration. Without it, only shading is.
 	hasCage := slices.ContainsFunc(loose, func(d scene.Drawing) bool { return d.Cage != nil })
-	if s.isSilent() && (hasCage || s.hasUnused()) || s.objection(s.certain) != "" {
+	s.offer(nil, s.untold)
+	readings := s.combine()
+	if s.isSilent() && (hasCage || s.hasUnused()) || s.objection(p.Rules, len(readings[0]) > len(p.Rules)) != "" {
 		return nil
 	}
-	return s.combine()
+	return readings
 }
 
 func (s *sheet) hasUnused() bool {
-	return slices.ContainsFunc(s.marks, func(m *mark) bool { return !m.used }) ||
+	return slices.ContainsFunc(s.marks, func(m *mark) bool { return !m.used && (m.text != "" || m.shape() != shading) }) ||
 		slices.ContainsFunc(s.strokes, func(l *stroke) bool { return !l.used && len(l.cells) > 1 })
 }
 
 func (s *sheet) add(rules ...variant.Rule) { s.certain = append(s.certain, rules...) }
+
+// addUsual adds a rule that was found by its usual drawing.
+func (s *sheet) addUsual(rule variant.Rule) {
+	if s.allows(rule.ID) {
+		s.add(rule)
+	} else {
+		s.untold = append(s.untold, rule)
+	}
+}
 
 func (s *sheet) has(id variant.RuleID) bool {
 	return slices.ContainsFunc(s.certain, func(r variant.Rule) bool { return r.ID == id })

@@ -92,15 +92,12 @@ func use(marks []*mark) {
 }
 
 func (s *sheet) readArrows() {
-	if !s.allows(variant.Arrow) {
-		return
-	}
 	bulbs := s.bulbs((*mark).isRound)
 	pills := s.strokePills()
 	heads := s.open(func(l *stroke) bool { return l.Head > 0 })
 	strokes := s.open(func(l *stroke) bool {
 		isLike := func(h *stroke) bool { return alike(h.Colour, l.Colour) && l.Width < 1.5*h.Width }
-		return l.Head > 0 || len(l.cells) > 1 && (slices.ContainsFunc(heads, isLike) || len(heads) == 0 && s.hasChevronAtEnd(l))
+		return l.Head > 0 || len(l.cells) > 1 && (slices.ContainsFunc(heads, isLike) || len(heads) == 0 && s.allows(variant.Arrow) && s.hasChevronAtEnd(l))
 	})
 	branches := grow(strokes, func(_ *stroke, c variant.Cell) bool { return len(bulbs[c])+len(pills[c]) > 0 })
 	for _, b := range branches {
@@ -114,7 +111,7 @@ func (s *sheet) readArrows() {
 		slices.SortStableFunc(bulb, func(a, b variant.Cell) int { return a.Column() - b.Column() })
 		shaft := slices.DeleteFunc(slices.Clone(b.cells), func(c variant.Cell) bool { return slices.Contains(bulb, c) })
 		if b.hasHead || len(heads) == 0 {
-			s.add(variant.Rule{ID: variant.Arrow, Cells: slices.Concat(bulb, shaft), Value: len(bulb)})
+			s.addUsual(variant.Rule{ID: variant.Arrow, Cells: slices.Concat(bulb, shaft), Value: len(bulb)})
 			continue
 		}
 		for _, l := range strokes { // It was some other line, which only touches a bulb.
@@ -144,7 +141,7 @@ func (s *sheet) hasChevronAtEnd(l *stroke) bool {
 }
 
 func (s *sheet) readThermos() {
-	if !s.allows(variant.Thermo) && !s.says(variant.SlowThermo) {
+	if !s.allows(variant.Thermo) && (len(s.claimsOf(lineRules)) > 0 || s.says(variant.Odd)) {
 		return
 	}
 	bulbs := s.bulbs(func(m *mark) bool { return m.isRound() && !m.used && m.Width < 1.05 && m.Height < 1.05 })
@@ -169,8 +166,10 @@ func (s *sheet) readThermos() {
 		case len(strict) == 0:
 		case s.says(variant.SlowThermo):
 			s.offer(slow, strict)
-		default:
+		case s.allows(variant.Thermo):
 			s.add(strict...)
+		default:
+			s.untold = append(s.untold, strict...)
 		}
 	}
 }

@@ -20,7 +20,7 @@ const (
 	outside  = `outside|outer|exterior|around the grid|external|edge of the grid`
 	denial   = `\b(not|no|cannot|never|non|without|neither|nor)\b`
 	adjacent = `adjacent|neighbor|orthogonal|touch|next to|shar\w+ an edge|side by side`
-	noRepeat = `(not|no|cannot|never|without|non)\b.*(repe|duplicat|same|twice|identical)|different|distinct|unique|(digits|numbers) (from )?1 ?(-|to|through) ?\d|\b1 ?(-|to) ?\d (must|appear|once)|(all|each|every) (\d |of the )?(digit|number)s?( once| exactly|$)`
+	noRepeat = `(not|no|cannot|never|without|non)\b.*(repe|duplicat|same|twice|identical)|different|distinct|unique|(digits|numbers) (from )?1 ?(-|to|through) ?\d|\b1 ?(-|to) ?\d (must|appear|once)|(all|each|every) (\d |of the )?(digit|number)s?( once| exactly| from|$)|contains? 1 ?(-|to) ?\d`
 )
 
 var wordings = []wording{
@@ -28,7 +28,7 @@ var wordings = []wording{
 	{id: variant.AntiKing, says: `\bking'?s?\b|anti-?king|könig`},
 	{id: variant.AntiKing, says: `touch\w* (each other |1 another )?diagonally|diagonally (adjacent|touch|neighbor)`, with: `(same|identical|equal|repeat)`, unless: onLine + `|cage`},
 	{id: variant.Disjoint, says: `disjoint`},
-	{id: variant.Disjoint, says: `(same|corresponding|identical|equivalent) (relative |respective )?(position|place|location|cell|spot)`, with: `box|region|3x3`, unless: `clone|shaded|grey|color|cage|line`},
+	{id: variant.Disjoint, says: `(same|corresponding|identical|equivalent) (\w+ )?(position|place|location|cell|spot)`, with: `box|region|3x3`, unless: `clone|shaded|grey|color|cage|line`},
 	{id: variant.NonConsecutive, says: `non-? ?consecutive|anti-?consecutive`, unless: onLine + `|` + onDot + `|cage|nabner|diagonal|thermo`},
 	{id: variant.NonConsecutive, says: denial + `.*(consecutive|differ\w* (by|of) 1\b)|consecutive.*` + denial, with: adjacent, unless: onLine + `|` + onDot + `|cage|nabner|thermo|renban`},
 	{id: windoku, says: `windoku|hyper ?sudoku`},
@@ -56,6 +56,9 @@ var wordings = []wording{
 
 	{id: variant.Difference, says: `consecutive|differ(ence|s)?\b`, with: onDot, unless: `at least|or more`},
 	{id: variant.Ratio, says: `ratio|double|twice|\b2 ?(:|to|-to-) ?1\b|\b1 ?(:|to|-to-) ?2\b|half|\d times|factor of`, with: onDot},
+	{id: variant.Difference, says: `difference (between|of) the`, with: `circle`, unless: onLine},
+	{id: variant.Difference, says: `white\b.*consecutive`, unless: onLine},
+	{id: variant.Ratio, says: `black\b.*(ratio|double)`, unless: onLine},
 	{id: variant.Difference, says: `kropki`, unless: `black|ratio|double`},
 	{id: variant.Ratio, says: `kropki`, unless: `white|consecutive|differ`},
 	{id: dotSum, says: sum, with: `\bdots?\b`, unless: `\b[xv]('?s)?\b|cage|arrow|line`},
@@ -84,11 +87,12 @@ var wordings = []wording{
 	{id: variant.Odd, says: `\bodds?\b`, unless: `alternat|parity line`},
 	{id: variant.Even, says: `\bevens?\b`, unless: `alternat|parity line|even (if|though|when|diagonally)`},
 	{id: variant.Maximum, says: `fortress|\bmax(imum)?\b|(greater|larger|higher|bigger) than`, with: adjacent + `|fortress|max(imum)? cell|surround`, unless: onLine},
+	{id: variant.Maximum, says: `(shaded|grey) cell (must|is|contains).*(higher|greater|larger)`, with: adjacent},
 	{id: variant.Minimum, says: `\bmin(imum)?\b|(less|smaller|lower) than`, with: adjacent + `|min(imum)? cell|surround`, unless: onLine + `|differ`},
 	{id: variant.Clone, says: `clon|(same|identical) (digits|numbers).*same (relative )?(position|place|order|arrangement)|exactly the same position`},
 	{id: variant.Indexing, says: `index|\b159\b|1-5-9|(indicates?|gives?|shows?|tells?|says?) (\w+ ){0,3}(column|position)`, unless: onLine},
 	{id: variant.ExtraRegion, says: `extra[ -]region|additional region`},
-	{id: variant.ExtraRegion, says: `(shaded|colored|highlighted|` + colourNames + `) (\S+ )?(cell|region|area|box|square|shape|group|line)`, with: noRepeat,
+	{id: variant.ExtraRegion, says: `(shaded|colored|highlighted|` + colourNames + `) (\S+ )?(cell|region|area|box|square|shape|group|line)`, with: noRepeat + `|exactly once`,
 		unless: `consecutive|renban|nabner|clon|diagonal|differ |differ$|modul|entrop|remainder|whisper|(may|can) (be )?repeat|` + sum + `|palindrom|\bodd\b|\beven\b|position`},
 }
 
@@ -128,9 +132,10 @@ func statesNegative(sentence string) bool {
 	const (
 		all      = `\b(all|every)\b[^,]*\b(given|shown|marked|indicated|drawn|displayed|provided|present|included)\b|negative constraint|full kropki`
 		unmarked = `(no|without an?|not \w+ (by|with) an?|absence of an?|unmarked) .*(not|cannot|neither|never)\b.*(consecutive|ratio|` + sum + `)`
+		nowhere  = `(` + adjacent + `).*(must not|cannot|never|may not|do not) (sum|add)( up)? to (either )?(5|10)\b`
 		marks    = `dot|kropki|\b[xv]('?s|es)?\b|\bxv|negative|pairs|such|possible|domino`
 		hedge    = `not all|not every|not necessarily|no negative|not (\w+ )?(given|shown|marked|appl|be given)|(is|are|there's) no\b|\bnot a negative|without (a |the )?negative|may not be|cage|total|arrow|line`
 	)
 	is := func(expression string) bool { return pattern(expression).MatchString(sentence) }
-	return is(marks) && (is(all) && !is(hedge) || is(unmarked) && !is(`not all|necessarily|may|can\b|negative`))
+	return is(nowhere) || is(marks) && (is(all) && !is(hedge) || is(unmarked) && !is(`not all|necessarily|may|can\b|negative`))
 }
