@@ -8,7 +8,7 @@ import (
 	"example.com/sudokubot/solver/grid"
 )
 
-// looks counts how often a search looks at its context: at its start, and every 1,024 guesses.
+// looks counts how often a search looks at its context: at its start, and every so many guesses.
 type looks struct {
 	context.Context
 	n int

@@ -77,13 +77,19 @@ func (q *queue) join(c Caller, weight int64, perUser int, pushOut func()) *ticke
 		user: q.account(owner{c.User, false}), server: q.account(owner{cmp.Or(c.Server, c.User), true}),
 	}
 	if (!k.own && k.user.tickets >= perUser) || (q.tickets >= q.places && !q.makeRoom(k)) {
-		q.refused++
+		q.refuse(k)
 		return nil
 	}
 	q.count(k, +1)
 	q.waiting = append(q.waiting, k)
 	q.serve()
 	return k
+}
+
+// refuse counts against the user, so that those who ask again and again soon stop being light.
+func (q *queue) refuse(k *ticket) {
+	q.refused++
+	k.user.had += q.light / 2
 }
 
 func (q *queue) account(o owner) *account {
@@ -124,7 +130,7 @@ func (q *queue) makeRoom(k *ticket) bool {
 	if out == nil || (!k.own && cmp.Or(out.user.tickets-k.user.tickets-1, out.server.tickets-k.server.tickets-1) <= 0) {
 		return false
 	}
-	q.refused++
+	q.refuse(out)
 	q.remove(out)
 	out.pushOut()
 	return true
@@ -173,7 +179,7 @@ func (q *queue) withinShare(k *ticket) bool {
 func (k *ticket) debt() float64 {
 	debt := (k.user.had + slice.Seconds()*float64(k.weight)) * float64(k.user.tickets)
 	if debt > k.queue.light {
-		debt += k.server.had
+		debt += k.server.had / 4
 	}
 	return debt
 }

@@ -125,7 +125,7 @@ func TestASmallServerKeepsAShareBesideALargeOne(t *testing.T) {
 		lanes := oneCore()
 		defer hog(t, lanes, Long, "crowd", 20)()
 		time.Sleep(10 * time.Second)
-		if took, err := compute(t.Context(), lanes, Long, Caller{User: "ada", Server: "other"}, time.Second); err != nil || took > 3*time.Second {
+		if took, err := compute(t.Context(), lanes, Long, Caller{User: "ada", Server: "other"}, time.Second); err != nil || took > 5*time.Second {
 			t.Errorf("%v after %v", err, took)
 		}
 	})

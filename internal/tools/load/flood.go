@@ -87,6 +87,13 @@ type floodResult struct {
 	stopped    time.Duration
 }
 
+func (r floodResult) slowestHard() string {
+	if r.hard.answered < r.hard.sent {
+		return "not solved"
+	}
+	return percentile(r.hard.answers, 100)
+}
+
 // measureFlood has some users send each nuisance again and again, to a new bot each time.
 func measureFlood(users int) func(context.Context, options) error {
 	return func(ctx context.Context, o options) error {
@@ -115,7 +122,7 @@ func measureFlood(users int) func(context.Context, options) error {
 				quiet = slow
 			}
 			fmt.Fprintf(o.out, "| %s | %d of %d | %s | %.1f | %s | %.0f MB | %.1f s |\n", n.name, r.easy.answered, r.easy.sent, percentile(r.easy.answers, 99),
-				slow.Seconds()/quiet.Seconds(), percentile(r.hard.answers, 100), r.peak/megabyte, r.stopped.Seconds())
+				slow.Seconds()/quiet.Seconds(), r.slowestHard(), r.peak/megabyte, r.stopped.Seconds())
 			misses = append(misses,
 				target(r.easy.answered == r.easy.sent && slow <= 20*quiet, n.name+": every easy lookup answered, within 20 times as long"),
 				target(r.hard.answered == r.hard.sent && quantile(r.hard.answers, 100) <= 3*time.Second, n.name+": an 8.9 solved within 3 s"),
@@ -150,7 +157,9 @@ func (o options) flood(ctx context.Context, n nuisance, users int, hard []puzzle
 		for i := range 3 {
 			others.Go(func() {
 				time.Sleep(length * time.Duration(i+1) / 4)
-				r.hard.send(ctx, s, people/2+7*i, time.Now())
+				briefly, cancel := context.WithTimeout(ctx, 20*time.Second)
+				defer cancel()
+				r.hard.send(briefly, s, people/2+7*i, time.Now())
 			})
 		}
 		others.Wait()

@@ -14,14 +14,11 @@ import (
 // measureOutage has Discord answer 503 for a minute, while replies are deferred and mentions come in.
 func measureOutage(ctx context.Context, o options) error {
 	return o.withBot(ctx, func(s *stage, _ *process, easy []puzzle) error {
-		picture, err := photo(easy[0], 800, 600)
-		if err != nil {
-			return err
-		}
+		file := discordtest.FileOption("file", discordtest.File{Name: "puzzle.txt", Data: []byte(easy[0].givens)})
 		release := s.HoldDownloads() // So each command is deferred, and has its answer only in the outage.
 		var commands []*discordtest.Interaction
 		for n := range o.count(100) {
-			in, err := s.actor(n).Slash("solve", imageOption("photo.jpg", picture), discordtest.Bool("private", n%2 == 0))
+			in, err := s.actor(n).Slash("solve", file, discordtest.Bool("private", n%2 == 0))
 			if err != nil {
 				return err
 			}
@@ -60,7 +57,7 @@ func measureOutage(ctx context.Context, o options) error {
 			d, m = count()
 		}
 		took := time.Since(ended)
-		err = pause(ctx, o.time(5*time.Second)) // for any repeat
+		err := pause(ctx, o.time(5*time.Second)) // for any repeat
 		deferred, mentioned := count()
 		fmt.Fprintf(o.out, "After %v of 503s, %d of %d deferred replies and %d of %d mentions are answered once, the last after %.1f s.\n",
 			length, deferred, len(commands), mentioned, len(mentions), took.Seconds())

@@ -26,7 +26,7 @@ const (
 	// The hardest proper puzzles need a few hundred.
 	patience = 1024
 	// guessesPerCheck is how often a search looks whether its context has ended.
-	guessesPerCheck = 1024
+	guessesPerCheck = 256
 )
 
 // Count searches for up to limit solutions that keep to the position's digits and marks.
