@@ -83,7 +83,7 @@ var table = []row{
 	{packages: "bot/internal/schedule/...", project: []string{"bot/internal/chat/..."}},
 	{packages: "bot/internal/discord/retry", sealed: true},
 	{packages: "bot/internal/discord/rest/...", project: with(nil, "chat", "discord/retry")},
-	{packages: "bot/internal/discord/gateway", project: with(nil, "discord/rest", "discord/retry")},
+	{packages: "bot/internal/discord/gateway", project: with(nil, "chat", "discord/rest", "discord/retry")},
 	{packages: "bot/internal/discord/...", project: []string{"bot/internal/chat/..."}},
 	{packages: "bot/internal/terminal/...", project: []string{"bot/internal/chat/..."}},
 	{packages: "bot", project: slices.Concat(shared, []string{"config", "bot/internal/..."})},
