@@ -28,7 +28,7 @@ func newTypeface(ttf []byte, size float64) typeface {
 		face := mustOpen(ttf, size)
 		digit, _, _ := face.GlyphBounds('8')
 		masks := map[rune]*image.Alpha{}
-		for _, r := range "0123456789ABCDEFG?" {
+		for _, r := range "0123456789ABCDEFG?rc" {
 			advance, _ := face.GlyphAdvance(r)
 			area, shared, at, _, _ := face.Glyph(fixed.Point26_6{X: -advance / 2, Y: -(digit.Min.Y + digit.Max.Y) / 2}, r)
 			masks[r] = image.NewAlpha(area)

@@ -49,7 +49,7 @@ func paint(s *scene.Scene) image.Image {
 	c.rule(b, everywhere)
 	c.drawings(s.Drawings, true)
 	c.fog(b)
-	c.coordinates()
+	c.coordinates(len(s.Drawings) > 0)
 	c.frames(s.Highlights)
 	c.links(s.Links)
 	c.digits(b)
@@ -135,21 +135,25 @@ func (c *canvas) fog(b board) {
 	c.rule(b, b.inFog)
 }
 
-func (c *canvas) coordinates() {
-	const edge, pitch = margin/2 - 1, 15
-	number := func(n int, centre point) {
-		text := strconv.Itoa(n)
+// coordinates are written "r1" and "c1" beside a setter's drawings, where a bare number looks like a clue.
+func (c *canvas) coordinates(named bool) {
+	const edge = margin/2 - 1
+	number := func(name string, n int, centre point) {
+		text, face, pitch := strconv.Itoa(n), largeMarks.plain, 15.0
+		if named {
+			text, face, pitch = name+text, smallMarks.plain, 10.5
+		}
 		for i, r := range text {
-			c.character(largeMarks.plain, r, centre.plus(point{pitch * (float64(i) - float64(len(text)-1)/2), 0}), labelInk)
+			c.character(face, r, centre.plus(point{pitch * (float64(i) - float64(len(text)-1)/2), 0}), labelInk)
 		}
 	}
 	for i := range max(c.size.Rows, c.size.Columns) {
 		along := c.at(scene.Point{X: float64(i) + 0.5, Y: float64(i) + 0.5})
 		if i < c.size.Columns {
-			number(i+1, point{along.x, edge})
+			number("c", i+1, point{along.x, edge})
 		}
 		if i < c.size.Rows {
-			number(i+1, point{edge, along.y})
+			number("r", i+1, point{edge, along.y})
 		}
 	}
 }

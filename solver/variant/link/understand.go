@@ -17,15 +17,36 @@ const firstBudget, laterBudget = logic.DefaultBudget / 2, logic.DefaultBudget / 
 
 // interpret decides whether a source's fields are all of its rules, and else what those may be.
 func interpret(s *form.Source) variant.Position {
+	if inner := s.WithoutPadding(); inner != nil {
+		if p := interpret(inner); len(p.Readings) > 0 || !p.Unread {
+			return p
+		}
+	}
 	if s.Text == clue.Tell(s.Puzzle) {
 		s.Text = ""
 	}
+	s.Foreign = s.Foreign || !s.IsSudoku()
+	hideAnswer(s)
 	onlyFields := len(s.Loose) == 0 && (s.Text == "" || s.IsClassic() && recognise.IsPlain(s.Text))
 	s.Unread = s.Foreign || !onlyFields || !s.IsClassic() && contradicts(s.Puzzle, s.Rules)
 	if s.Unread && !s.Foreign && !onlyFields {
 		s.Readings = recognise.Readings(s.Puzzle, s.Loose)
 	}
 	return s.Position
+}
+
+// hideAnswer takes entries that solve a variant for its Answer, since setters leave them in their links.
+func hideAnswer(s *form.Source) {
+	if s.Entries == (variant.Grid{}) || !s.Open().Empty() {
+		return
+	}
+	solved := *s.Puzzle
+	solved.Answer = s.Digits()
+	isClassic := s.IsClassic() && len(s.Loose) == 0 && recognise.IsPlain(s.Text)
+	isOwn := s.Answer == (variant.Grid{}) && !contradicts(&solved, s.Rules) || s.Answer == solved.Answer
+	if !isClassic && isOwn {
+		s.Answer, s.Entries = solved.Answer, variant.Grid{}
+	}
 }
 
 // withRules returns a copy of a puzzle that has these rules, and no others.

@@ -15,7 +15,7 @@ const (
 	Black scene.Colour = 0x000000ff
 	White scene.Colour = 0xffffffff
 	Grey  scene.Colour = 0xcfcfcfff
-	slate scene.Colour = 0x999999ff
+	Slate scene.Colour = 0x999999ff
 	shade scene.Colour = 0x00000028
 )
 
@@ -35,7 +35,10 @@ var lineColours = map[variant.RuleID]scene.Colour{
 
 // Draw returns the usual drawings of rules.
 func Draw(size variant.Size, rules []variant.Rule) []scene.Drawing {
-	p := painter{size: size, rules: rules}
+	p := painter{size: size, marked: map[variant.RuleID]variant.Cells{}}
+	for _, rule := range rules {
+		p.marked[rule.ID] = p.marked[rule.ID].Or(variant.CellsOf(rule.Cells...))
+	}
 	for _, rule := range rules {
 		if len(rule.Cells) > 0 && Fits(size, rule) {
 			p.draw(rule)
@@ -47,7 +50,7 @@ func Draw(size variant.Size, rules []variant.Rule) []scene.Drawing {
 // A painter keeps three layers, so that no shading hides a line, and no line a bulb.
 type painter struct {
 	size                variant.Size
-	rules               []variant.Rule
+	marked              map[variant.RuleID]variant.Cells
 	fills, lines, marks []scene.Drawing
 }
 
@@ -127,8 +130,7 @@ func (p *painter) cell(c variant.Cell, rule variant.Rule) {
 		p.fill([]scene.Point{at}, shade)
 		for _, step := range Sides {
 			next := SpotOf(c).Plus(step)
-			same := func(r variant.Rule) bool { return r.ID == rule.ID && slices.Contains(r.Cells, next.Cell()) }
-			if next.In(p.size) && !slices.ContainsFunc(p.rules, same) {
+			if next.In(p.size) && !p.marked[rule.ID].Has(next.Cell()) {
 				p.chevron(at, step, rule.ID == variant.Maximum)
 			}
 		}
@@ -176,13 +178,13 @@ func endOf(at scene.Point, rule variant.Rule) scene.Shape {
 	case variant.DoubleArrow:
 		return scene.Shape{Centre: at, Width: 0.8, Height: 0.8, Radius: 0.4, Fill: White, Border: 0xc54b8bff, BorderWidth: 0.04}
 	}
-	return scene.Shape{Centre: at, Width: 0.8, Height: 0.8, Radius: 0.4, Fill: White, Border: slate, BorderWidth: 0.04}
+	return scene.Shape{Centre: at, Width: 0.8, Height: 0.8, Radius: 0.4, Fill: White, Border: Slate, BorderWidth: 0.04}
 }
 
 func (p *painter) arrow(bulb, shaft []scene.Point) {
 	from := slices.MinFunc(bulb, func(a, b scene.Point) int { return int(100 * (Distance(a, shaft[0]) - Distance(b, shaft[0]))) })
 	points := append([]scene.Point{Towards(from, shaft[0], 0.38)}, shaft...)
-	p.line(scene.Line{Points: points, Colour: slate, Width: 0.05, Head: 0.25})
+	p.line(scene.Line{Points: points, Colour: Slate, Width: 0.05, Head: 0.25})
 	first, last := bulb[0], bulb[len(bulb)-1]
 	s := endOf(Middle(bulb), variant.Rule{})
 	s.Width, s.Height = s.Width+math.Abs(last.X-first.X), s.Height+math.Abs(last.Y-first.Y)
@@ -196,9 +198,9 @@ func (p *painter) outside(rule variant.Rule) {
 	case variant.LittleKiller:
 		p.line(scene.Line{Points: []scene.Point{Towards(at, next, 0.36), Towards(at, next, 0.64)}, Colour: Black, Width: 0.03, Head: 0.14})
 	case variant.XSum:
-		p.mark(scene.Shape{Centre: at, Width: 0.8, Height: 0.8, Radius: 0.4, Border: slate, BorderWidth: 0.03})
+		p.mark(scene.Shape{Centre: at, Width: 0.8, Height: 0.8, Radius: 0.4, Border: Slate, BorderWidth: 0.03})
 	case variant.Skyscraper:
-		p.mark(scene.Shape{Centre: at, Width: 0.7, Height: 0.7, Border: slate, BorderWidth: 0.03})
+		p.mark(scene.Shape{Centre: at, Width: 0.7, Height: 0.7, Border: Slate, BorderWidth: 0.03})
 	}
 	p.text(at, strconv.Itoa(rule.Value), 0.48)
 }

@@ -84,6 +84,9 @@ func Outside(size variant.Size, rule variant.Rule) (at, step Spot) {
 	return first.Minus(step), step
 }
 
+// LongestPill is the most cells that the bulb of an arrow can have.
+const LongestPill = 4
+
 // Fits reports whether a rule has the cells and the value that its kind needs.
 func Fits(size variant.Size, rule variant.Rule) bool {
 	const highestValue, mostCells = 9999, 512
@@ -98,7 +101,7 @@ func Fits(size variant.Size, rule variant.Rule) bool {
 	case variant.Difference, variant.Ratio, variant.XV:
 		return n == 2 && set.Len() == 2 && rule.Value > 0
 	case variant.Arrow:
-		return rule.Value > 0 && rule.Value <= 4 && n > rule.Value
+		return rule.Value > 0 && rule.Value <= LongestPill && n > rule.Value
 	case variant.Quadruple:
 		return n > 0 && len(rule.Digits) > 0 && len(rule.Digits) <= n
 	case variant.Clone:

@@ -4,26 +4,13 @@ package form
 
 import (
 	"errors"
-	"math"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"example.com/sudokubot/solver/internal/codec"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/link/internal/clue"
-)
-
-// The limits lie far above real use. A longer title, author or label is cut; the others refuse.
-const (
-	mostRules    = 2000
-	mostDrawings = 5000
-	mostPoints   = 50000 // in all lines and cages together
-	longestText  = 20000
-	longestName  = 200
-	farthest     = 100 // cells from the grid's corner
 )
 
 // Every error of this package is one of these.
@@ -48,7 +35,12 @@ func newSource(rows, columns int) (*Source, error) {
 		return nil, ErrSize
 	}
 	p := &variant.Puzzle{Size: variant.Size{Rows: rows, Columns: columns, Highest: variant.Digit(max(rows, columns))}}
-	return &Source{Position: p.Start(), Foreign: rows != columns}, nil
+	return &Source{Position: p.Start()}, nil
+}
+
+// IsSudoku reports whether the grid is square, with a digit for each row, and no region too large for them.
+func (s *Source) IsSudoku() bool {
+	return s.Size == variant.Square(s.Rows) && !slices.ContainsFunc(s.Regions, func(r variant.Cells) bool { return r.Len() > s.Rows })
 }
 
 // add takes a rule if it makes sense.
@@ -120,9 +112,6 @@ func (s *Source) cover(lit variant.Cells) {
 
 // finish tidies what a decoder has read, and holds it to the limits.
 func (s *Source) finish() (*Source, error) {
-	if len(s.Rules) > mostRules || len(s.Drawings) > mostDrawings || len(s.Text) > longestText || countPoints(s.Drawings) > mostPoints {
-		return nil, ErrTooLarge
-	}
 	s.Title, s.Author = oneLine(s.Title), oneLine(s.Author)
 	s.Text = strings.TrimSpace(printable(strings.ReplaceAll(s.Text, `\n`, "\n")))
 	s.Drawings = slices.DeleteFunc(s.Drawings, isAstray)
@@ -132,10 +121,10 @@ func (s *Source) finish() (*Source, error) {
 			*text = cut(printable(*text))
 		}
 	}
-	slices.SortFunc(s.Regions, byFirstCell)
-	if slices.ContainsFunc(s.Regions, func(r variant.Cells) bool { return r.Len() > int(s.Highest) }) {
-		s.Foreign = true
+	if s.isTooLarge() {
+		return nil, ErrTooLarge
 	}
+	slices.SortFunc(s.Regions, byFirstCell)
 	if s.Answer.Filled().Within(s.Givens.Filled()) {
 		s.Answer = variant.Grid{}
 	}
@@ -143,66 +132,4 @@ func (s *Source) finish() (*Source, error) {
 		s.Marks[c], s.Notes[c] = 0, 0
 	}
 	return s, nil
-}
-
-func countPoints(drawings []scene.Drawing) (n int) {
-	for _, d := range drawings {
-		switch {
-		case d.Line != nil:
-			n += len(d.Line.Points)
-		case d.Cage != nil:
-			n += len(d.Cage.Cells)
-		}
-	}
-	return n
-}
-
-// isAstray reports whether a drawing lies or reaches so far out that nobody sees it.
-func isAstray(d scene.Drawing) bool {
-	var lengths []float64
-	switch {
-	case d.Line != nil:
-		lengths = append(lengths, d.Line.Width, d.Line.Head)
-		for _, p := range d.Line.Points {
-			lengths = append(lengths, p.X, p.Y)
-		}
-	case d.Shape != nil:
-		lengths = append(lengths, d.Shape.Centre.X, d.Shape.Centre.Y, d.Shape.Width, d.Shape.Height, d.Shape.BorderWidth, d.Shape.Label.Size)
-	case d.Text != nil:
-		lengths = append(lengths, d.Text.Centre.X, d.Text.Centre.Y, d.Text.Label.Size)
-	}
-	return d.Line != nil && len(d.Line.Points) == 0 || slices.ContainsFunc(lengths, func(x float64) bool { return !(math.Abs(x) <= farthest) })
-}
-
-func labelOf(d scene.Drawing) *string {
-	switch {
-	case d.Shape != nil:
-		return &d.Shape.Label.Text
-	case d.Text != nil:
-		return &d.Text.Label.Text
-	case d.Cage != nil:
-		return &d.Cage.Label
-	}
-	return nil
-}
-
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n' || unicode.IsPrint(r):
-			return r
-		case unicode.IsSpace(r) && r != '\r':
-			return ' '
-		}
-		return -1
-	}, text)
-}
-
-func oneLine(text string) string { return cut(strings.Join(strings.Fields(printable(text)), " ")) }
-
-func cut(text string) string {
-	if utf8.RuneCountInString(text) > longestName {
-		return string([]rune(text)[:longestName-1]) + "…"
-	}
-	return text
 }

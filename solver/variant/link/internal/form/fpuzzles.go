@@ -114,7 +114,7 @@ func FPuzzles(data []byte) (*Source, error) {
 		return nil, err
 	}
 	s.readFNegatives(f.Negative)
-	if len(s.Rules) > mostRules {
+	if s.isTooLarge() || len(items["line"]) > mostDrawings {
 		return nil, ErrTooLarge
 	}
 	s.drawFPuzzle(items, f)
@@ -244,6 +244,10 @@ func (s *Source) indexedHouse(field string, c variant.Cell) variant.Cells {
 }
 
 func (s *Source) readFArrow(bulb []variant.Cell, lines [][]fspot) {
+	if len(bulb) > clue.LongestPill {
+		s.Foreign = true
+		return
+	}
 	slices.Sort(bulb)
 	lines = slices.DeleteFunc(lines, func(line []fspot) bool { return len(line) < 2 })
 	for _, line := range lines {
@@ -253,7 +257,7 @@ func (s *Source) readFArrow(bulb []variant.Cell, lines [][]fspot) {
 		first, last := clue.SpotOf(bulb[0]).Centre(), clue.SpotOf(bulb[len(bulb)-1]).Centre()
 		s.addLoose(scene.Drawing{Shape: &scene.Shape{
 			Centre: clue.Middle([]scene.Point{first, last}), Width: 0.8 + max(0, last.X-first.X), Height: 0.8 + last.Y - first.Y,
-			Radius: 0.4, Fill: clue.White, Border: 0x999999ff, BorderWidth: 0.04,
+			Radius: 0.4, Fill: clue.White, Border: clue.Slate, BorderWidth: 0.04,
 		}})
 	}
 }

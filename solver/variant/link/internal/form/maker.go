@@ -98,9 +98,9 @@ func SudokuMaker(data []byte) (*Source, error) {
 		default:
 			s.readMakerConstraint(c)
 		}
-		if len(s.Rules) > mostRules {
-			return nil, ErrTooLarge
-		}
+	}
+	if s.isTooLarge() {
+		return nil, ErrTooLarge
 	}
 	s.drawMaker(p.Constraints)
 	s.Foreign = s.Foreign || !hasHouses
@@ -182,7 +182,7 @@ func (s *Source) readMakerRule(c makerConstraint, id variant.RuleID) {
 		}
 	case variant.Arrow:
 		for _, arrow := range c.BulbsWithArrows {
-			bulb := s.makerCells(arrow.BulbCells)
+			bulb := s.makerCells(arrow.BulbCells[:min(len(arrow.BulbCells), clue.LongestPill+1)])
 			slices.Reverse(bulb) // The ones come first.
 			for _, shaft := range arrow.Arrows {
 				s.add(variant.Rule{ID: id, Cells: slices.Concat(bulb, s.makerCells(shaft[min(1, len(shaft)):])), Value: len(bulb)})

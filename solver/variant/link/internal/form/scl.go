@@ -169,7 +169,6 @@ func (s *Source) fitHighest() {
 	}
 	digits := s.Digits()
 	s.Highest = max(variant.Digit(highest), slices.Max(digits[:]), slices.Max(s.Answer[:]))
-	s.Foreign = s.Foreign || int(s.Highest) != side
 	for c := range s.Marks {
 		s.Marks[c], s.Notes[c] = s.Marks[c]&s.AllDigits(), s.Notes[c]&s.AllDigits()
 	}

@@ -57,6 +57,14 @@ func isOver(target text, usually bool) bool {
 	return target == "overlay" || target == "cell-grids" || target == "notes"
 }
 
+// legible darkens SudokuPad's usual grey where it is so thin that it would vanish on a phone.
+func legible(c scene.Colour, width float64) (scene.Colour, float64) {
+	if c == clue.Grey && width > 0 && width < 0.09 {
+		return clue.Slate, max(width, 0.04)
+	}
+	return c, width
+}
+
 func faded(c scene.Colour, opacity *number) scene.Colour {
 	if opacity == nil {
 		return c
@@ -73,6 +81,7 @@ func (s *Source) readSCLLine(l sclLine, isArrow bool) {
 	}
 	paths := append(svgPaths(string(l.D), pixels), points)
 	look := scene.Line{Colour: faded(l.Color.colour(0), l.Opacity), Fill: faded(l.Fill.colour(0), l.Opacity), Width: float64(l.Thickness) / pixels}
+	look.Colour, look.Width = legible(look.Colour, look.Width)
 	if isArrow {
 		look.Head = cmp.Or(float64(l.HeadLength)*headShare, 5*look.Width)
 	}
@@ -102,6 +111,7 @@ func (s *Source) readSCLShape(o sclShape, over bool) {
 	if shape.Border == shape.Fill || shape.BorderWidth <= 0 {
 		shape.Border = 0
 	}
+	shape.Border, shape.BorderWidth = legible(shape.Border, shape.BorderWidth)
 	hasAlpha := len(strings.TrimPrefix(string(o.BackgroundColor), "#"))%4 == 0
 	if !hasAlpha && o.Opacity == nil && shape.Fill != clue.Black && shape.Fill != clue.Grey {
 		shape.Fill = faint(shape.Fill)

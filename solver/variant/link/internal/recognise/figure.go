@@ -119,7 +119,7 @@ func (m *mark) covered(size variant.Size) (cells []variant.Cell) {
 
 // trace returns the cells near whose centres a path runs, and those in which it begins and ends.
 func trace(size variant.Size, points []scene.Point) (cells []variant.Cell) {
-	const reach, pace, nudge, longest = 0.36, 0.1, 0.06, 300
+	const reach, pace, nudge, longest = 0.36, 0.1, 0.06, 120
 	points = slices.Compact(slices.Clone(points))
 	last := len(points) - 1
 	onGridLine := func(p scene.Point) bool {

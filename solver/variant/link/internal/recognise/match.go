@@ -68,6 +68,9 @@ func usualColours(c claim) []string {
 // match offers, for each group, what the claims make of it. It returns the groups that one fits.
 func match[T any](s *sheet, groups []group[T], claims []claim, meanings func(claim, []T) choice) (matched []group[T]) {
 	const misfit = 90
+	if len(groups) > mostLooks {
+		return nil
+	}
 	isBest := func(c claim, l look) bool {
 		return !slices.ContainsFunc(groups, func(g group[T]) bool { return c.cost(g.look) < c.cost(l)-3 })
 	}

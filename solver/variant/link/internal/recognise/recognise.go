@@ -16,8 +16,8 @@ import (
 const (
 	// mostReadings is small, since each one more is a chance of one solution by accident.
 	mostReadings = 8
-	// mostFigures bounds the work. A puzzle with more is a picture.
-	mostFigures = 1000
+	// These bound the work. A puzzle with more is a picture, or an essay.
+	mostFigures, mostPaths, mostLooks, longestProse = 1000, 200, 40, 6000
 )
 
 // An option is one meaning of some drawings, and a choice is all of them, the likeliest first.
@@ -42,11 +42,14 @@ type sheet struct {
 // Readings returns what all the rules of a puzzle may be, the likeliest first. Its Rules are those
 // of its fields, and loose are its other drawings. There is none if something is not understood.
 func Readings(p *variant.Puzzle, loose []scene.Drawing) [][]variant.Rule {
-	if len(loose) > mostFigures {
+	if len(loose) > mostFigures || len(p.Text) > longestProse {
 		return nil
 	}
 	s := &sheet{Puzzle: p, prose: readProse(p.Text, int(p.Highest)), certain: slices.Clone(p.Rules)}
 	s.marks, s.strokes = figures(p.Size, loose)
+	if len(s.open(func(l *stroke) bool { return len(l.cells) > 1 })) > mostPaths {
+		return nil
+	}
 	for _, read := range []func(){
 		s.readFields, s.readLittleKillers, s.readDiagonals, s.readArrows, s.readEndedLines, s.readThermos, s.readQuadruples,
 		s.readEdges, s.readOutside, s.readLines, s.readCells, s.readGlobals,
@@ -107,13 +110,13 @@ func (s *sheet) offer(options ...option) {
 // combine takes the first option of every choice, and then departs from that as little as it can.
 func (s *sheet) combine() (readings [][]variant.Rule) {
 	queue := [][]int{make([]int, len(s.choices))}
-	for i := 0; i < len(queue) && i < mostReadings; i++ {
+	for i := 0; i < len(queue); i++ {
 		all := slices.Clone(s.certain)
 		for k, picked := range queue[i] {
 			all = append(all, s.choices[k][picked]...)
 			next := slices.Clone(queue[i])
 			next[k]++
-			if next[k] < len(s.choices[k]) && !slices.ContainsFunc(queue, func(q []int) bool { return slices.Equal(q, next) }) {
+			if len(queue) < mostReadings && next[k] < len(s.choices[k]) && !slices.ContainsFunc(queue, func(q []int) bool { return slices.Equal(q, next) }) {
 				queue = append(queue, next)
 			}
 		}
