@@ -51,6 +51,7 @@ type Command struct {
 	MemberPermissions *Permissions    `json:"default_member_permissions"`
 	Contexts          []int           `json:"contexts,omitempty"`
 	IntegrationTypes  []int           `json:"integration_types,omitempty"`
+	Handler           int             `json:"handler,omitempty"`
 }
 
 // CommandOption is a command's option, subcommand or group.
@@ -106,6 +107,9 @@ func (s *Server) scopeOf(c *call) (ID, *denial) {
 
 func (s *Server) getCommands(c *call) (any, *denial) {
 	scope, d := s.scopeOf(c)
+	if scope == 0 && s.entryPoint != nil && len(s.commands[scope]) == 0 {
+		return []Command{*s.entryPoint}, d
+	}
 	return orEmpty(s.commands[scope]), d
 }
 
@@ -125,7 +129,7 @@ func (s *Server) putCommands(c *call) (any, *denial) {
 			return nil, invalid(cmd.Name+".integration_types", "the application cannot be installed on users")
 		}
 	}
-	if d := checkCommands(commands); d != nil {
+	if d := cmp.Or(checkCommands(commands), s.checkEntryPoint(scope, commands)); d != nil {
 		return nil, d
 	}
 	s.commands[scope] = commands
@@ -148,8 +152,8 @@ var (
 )
 
 func checkCommands(commands []Command) *denial {
-	room := map[int]int{commandSlash: 100, commandUser: 15, commandMessage: 15}
-	names := map[int]keySet{commandSlash: {}, commandUser: {}, commandMessage: {}}
+	room := map[int]int{commandSlash: 100, commandUser: 15, commandMessage: 15, commandEntryPoint: 1}
+	names := map[int]keySet{commandSlash: {}, commandUser: {}, commandMessage: {}, commandEntryPoint: {}}
 	return checkEach(commands, func(c Command) *denial {
 		if room[c.Type]--; room[c.Type] < 0 {
 			return invalid(c.Name, "there is no room for a command of type %d", c.Type)
@@ -167,7 +171,10 @@ func within(name string, d *denial) *denial {
 }
 
 func (c Command) check() *denial {
-	if c.Type != commandSlash {
+	if c.Type == commandEntryPoint && c.Handler == 0 {
+		return invalid("handler", "is required")
+	}
+	if c.Type != commandSlash && c.Type != commandEntryPoint {
 		return cmp.Or(checkLocalized("name", c.Name, c.NameLocalizations, lengthUpTo(32)),
 			checkLength("description", c.Description, 0, 0), checkCount("options", len(c.Options), 0, 0))
 	}

@@ -26,6 +26,7 @@ const (
 	CallbackUpdate      Callback = 7
 	CallbackChoices     Callback = 8
 	CallbackModal       Callback = 9
+	CallbackLaunch      Callback = 12
 )
 
 // Ack is the bot's first response.
@@ -81,7 +82,7 @@ func (in *Interaction) Answer(ctx context.Context) (answer Message, err error) {
 	if err != nil {
 		return answer, err
 	}
-	if ack.Type == CallbackChoices || ack.Type == CallbackModal {
+	if ack.Type == CallbackChoices || ack.Type == CallbackModal || ack.Type == CallbackLaunch {
 		return answer, fmt.Errorf("the bot answered with callback %d, which is no message", ack.Type)
 	}
 	err = in.srv.await(ctx, &in.changed, "an answer", func() bool {

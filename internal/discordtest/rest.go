@@ -33,7 +33,8 @@ var routes = []route{
 	{http.MethodGet, "/gateway/bot", (*Server).getGatewayBot},
 	{http.MethodGet, "/applications/@me", (*Server).getApplication},
 	{http.MethodGet, "/oauth2/applications/@me", (*Server).getApplication},
-	{http.MethodGet, "/users/@me", (*Server).getBotUser},
+	{http.MethodGet, "/users/@me", (*Server).getCurrentUser},
+	{http.MethodGet, instancePath, (*Server).getInstance},
 	{http.MethodPost, "/users/@me/channels", (*Server).createDM},
 	{http.MethodGet, globalCommandsPath, (*Server).getCommands},
 	{http.MethodPut, globalCommandsPath, (*Server).putCommands},
@@ -98,6 +99,7 @@ func (s *Server) router() http.Handler {
 			})
 		}
 	}
+	mux.HandleFunc("POST /api/v10/oauth2/token", s.serveToken)
 	mux.HandleFunc("GET /ws/", s.serveGateway)
 	mux.HandleFunc("GET /ws", s.serveGateway)
 	mux.HandleFunc("GET /attachments/{channel}/{id}/{name}", s.serveAttachment)
@@ -157,7 +159,7 @@ func (s *Server) checkHeaders(c *call) *denial {
 	if !strings.HasPrefix(c.UserAgent(), "DiscordBot (") {
 		return deny(http.StatusForbidden, 40333, "the User-Agent must be DiscordBot (url, version)")
 	}
-	if c.route.needsBotToken() && (c.Header.Get("Authorization") != "Bot "+s.token || s.revoked.Load()) {
+	if _, isBearer := c.bearer(); !isBearer && c.route.needsBotToken() && (c.Header.Get("Authorization") != "Bot "+s.token || s.revoked.Load()) {
 		return unauthorized
 	}
 	return nil
@@ -192,6 +194,9 @@ func (s *Server) application() object {
 	if s.cfg.DenyMessageContent {
 		flags = 0
 	}
+	if s.cfg.Activity {
+		flags |= flagEmbedded
+	}
 	installs := object{"0": object{}, "1": object{}}
 	if s.cfg.InstallScopes != nil {
 		installs["0"] = object{"oauth2_install_params": object{"scopes": s.cfg.InstallScopes, "permissions": "0"}}
@@ -210,7 +215,5 @@ func (s *Server) application() object {
 }
 
 func (s *Server) getApplication(*call) (any, *denial) { return s.application(), nil }
-
-func (s *Server) getBotUser(*call) (any, *denial) { return s.bot, nil }
 
 func (s *Server) getGateway(*call) (any, *denial) { return object{"url": s.gatewayURL()}, nil }

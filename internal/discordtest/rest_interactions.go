@@ -55,6 +55,8 @@ func (in *Interaction) accepts(callback Callback) bool {
 		return in.host != nil
 	case CallbackChoices:
 		return in.kind == kindAutocomplete
+	case CallbackLaunch:
+		return in.kind != kindAutocomplete && in.srv.cfg.Activity
 	case CallbackModal:
 		return in.kind == kindCommand || in.kind == kindComponent
 	}
@@ -64,6 +66,9 @@ func (in *Interaction) accepts(callback Callback) bool {
 func (in *Interaction) perform(c *call, callback Callback, data []byte) *denial {
 	if callback == CallbackChoices {
 		return in.suggest(data)
+	}
+	if callback == CallbackLaunch {
+		return nil
 	}
 	if callback == CallbackModal {
 		return in.openModal(data)

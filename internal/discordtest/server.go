@@ -41,6 +41,8 @@ type Config struct {
 	DenyUserInstall bool
 	// InstallScopes are those of the Default Install Settings for servers, if there are any.
 	InstallScopes []string
+	// Activity switches Activities on, as the Developer Portal can. That makes an Entry Point command.
+	Activity bool
 	// ChannelLimit limits writes to each channel.
 	ChannelLimit RateLimit
 	// WebhookLimit limits each interaction's calls after its first response.
@@ -98,6 +100,8 @@ type Server struct {
 	identifies   int
 	resumes      int
 	heartbeats   int
+	activities   activities
+	entryPoint   *Command
 
 	guildsMade, requiredShards int
 	nextIdentify               map[int]time.Time // by rate limit key
@@ -139,6 +143,7 @@ func Start(cfg Config) (*Server, error) {
 		key: key, client: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}},
 	}
 	s.bot = newAuthor(s.newID(), "sudokubot", true)
+	s.enableActivities()
 	s.http = &http.Server{Handler: s.router(), ReadHeaderTimeout: time.Minute}
 	s.running.Go(func() { _ = s.http.Serve(listener) }) // ends with Close
 	return s, nil

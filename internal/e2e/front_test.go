@@ -1,8 +1,8 @@
 package e2e
 
 import (
-	"log"
 	"io"
+	"log"
 	"net"
 	"net/http"
 	"net/http/httptest"
