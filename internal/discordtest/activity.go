@@ -26,11 +26,11 @@ func (s *Server) ClientSecret() string { return "secret." + s.token }
 // OpenActivity puts the actor in a new instance of the Activity, in their channel. The code is what
 // Discord's window gives to a page that asks to authorize.
 func (a Actor) OpenActivity() (instance, code string) {
-	s := a.User.srv
+	s := a.user.srv
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	instance, code = "i-"+s.newID().String()+"-gc-"+a.Channel.ID.String(), rand.Text()
-	s.activities.instances[instance], s.activities.codes[code] = a, a.User
+	instance, code = "i-"+s.newID().String()+"-gc-"+a.channel.ID.String(), rand.Text()
+	s.activities.instances[instance], s.activities.codes[code] = a, a.user
 	return instance, code
 }
 
@@ -58,11 +58,11 @@ func (s *Server) getInstance(c *call) (any, *denial) {
 	if !running || c.id("application_id") != s.bot.ID {
 		return nil, deny(http.StatusNotFound, 0, "no such instance")
 	}
-	location := object{"kind": "pc", "channel_id": a.Channel.ID}
-	if guild := a.Channel.guild; guild != nil {
+	location := object{"kind": "pc", "channel_id": a.channel.ID}
+	if guild := a.channel.guild; guild != nil {
 		location["kind"], location["guild_id"] = "gc", guild.ID
 	}
-	return object{"instance_id": c.PathValue("instance_id"), "users": []ID{a.User.ID}, "location": location}, nil
+	return object{"instance_id": c.PathValue("instance_id"), "users": []ID{a.user.ID}, "location": location}, nil
 }
 
 // serveToken trades a code. Unlike the rest of the API it takes a form, and no bot token.

@@ -34,7 +34,7 @@ export function word(key, values = {}) {
  * @returns {HTMLElement[]}
  */
 export function paragraphs(text) {
-  return text.split(/```\n?/).flatMap((block, i) => {
+  return text.split(/```\n?/).flatMap(/** @returns {HTMLElement[]} */ (block, i) => {
     if (i % 2) return [html("pre", {}, block)];
     return block.split("\n").filter(Boolean).map((line) => {
       const small = line.startsWith("-# ");
