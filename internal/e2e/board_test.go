@@ -43,8 +43,8 @@ func blanksOf(puzzle string) (cells []int) {
 	return cells
 }
 
-// without returns the solution with some cells open.
-func without(solution string, cells ...int) string {
+// opened returns the solution with some cells open.
+func opened(solution string, cells ...int) string {
 	line := []byte(solution)
 	for _, cell := range cells {
 		line[cell] = '.'
@@ -82,7 +82,7 @@ func playAWholeGame(t *testing.T, browser context.Context) {
 	b.awaitSaved()
 	message = w.answer(w.ada.Choose(message, "Pick a cell in rows 1–3", "r1c4"))
 	wantText(t, w.answer(w.ada.Press(message, "6")).Content, "49 cells to go")
-	b.awaitDigits(without(nightSolution, open[2:]...))
+	b.awaitDigits(opened(nightSolution, open[2:]...))
 
 	// A digit, and then its cells.
 	b.touch(b.middleOf(`document.querySelector("h1")`))
@@ -105,7 +105,7 @@ func playAWholeGame(t *testing.T, browser context.Context) {
 }
 
 // needsAChain has no single to begin with.
-const needsAChain = "..3.8....4...5..7..1.3.9.8..6.....2.9.4...5.1.2.....6..5.6.4.1..4..2...5....9.3.."
+const needsAChain = "945871236..2934517173256984419625378328497651756318492.31......2....316.5..1....3"
 
 func useTheTools(t *testing.T, browser context.Context) {
 	w, _, _ := boardWorld(t)
@@ -225,7 +225,7 @@ func solveTogether(t *testing.T, browser context.Context) {
 	his.enter(nightSolution, open[:3]...)
 	hers.enter(nightSolution, open[3:5]...)
 	for _, b := range []*tab{his, hers} {
-		b.awaitDigits(without(nightSolution, open[5:]...))
+		b.awaitDigits(opened(nightSolution, open[5:]...))
 	}
 	his.tapCell(40)
 	hers.await(`document.querySelector(".pointers").textContent + document.querySelector(".pointers path").getAttribute("d")`, "bobM403.5")
@@ -241,7 +241,7 @@ func solveTogether(t *testing.T, browser context.Context) {
 		moves = append(moves, string([]byte{'1' + byte(cell/9), '1' + byte(cell%9), nightSolution[cell]}))
 	}
 	w.answer(w.user.In(n.thread).Slash("answer", discordtest.String("grid", strings.Join(moves, " "))))
-	hers.awaitDigits(without(nightSolution, open[5]))
+	hers.awaitDigits(opened(nightSolution, open[5]))
 	hers.enter(nightSolution, open[5])
 	his.awaitText("Solved together! Digits placed: 3")
 }
@@ -261,7 +261,7 @@ func playThroughBreaks(t *testing.T, browser context.Context) {
 	}
 	f.cut()
 	b.enter(nightSolution, open[3:6]...)
-	b.awaitDigits(without(nightSolution, open[6:]...))
+	b.awaitDigits(opened(nightSolution, open[6:]...))
 	b.awaitText("Offline · 4 kept")
 	b.inspect("offline")
 
@@ -278,13 +278,13 @@ func playThroughBreaks(t *testing.T, browser context.Context) {
 	b.enter(nightSolution, open[9])
 	f.leadTo(bot.restart())
 	b.awaitSaved()
-	w.phone(browser, link).awaitDigits(without(nightSolution, open[10:]...))
+	w.phone(browser, link).awaitDigits(opened(nightSolution, open[10:]...))
 }
 
 func tryBadLinks(t *testing.T, browser context.Context) {
 	w, f, _ := boardWorld(t)
 	_, link := w.play(nightPuzzle)
-	_, another := w.play(without(nightSolution, 0, 1))
+	_, another := w.play(opened(nightSolution, 0, 1))
 	board, secret := link[:strings.LastIndex(link, ".")], link[strings.LastIndex(link, "."):]
 	b := w.phone(browser, f.URL)
 	b.awaitText("to get your link")
@@ -328,7 +328,7 @@ func playInsideDiscord(t *testing.T, browser context.Context) {
 	instance, code := w.ada.OpenActivity()
 	b := w.phone(browser, window("/", instance, code))
 	b.enter(nightSolution, 2)
-	b.awaitDigits(without(nightSolution, blanksOf(nightPuzzle)[1:]...))
+	b.awaitDigits(opened(nightSolution, blanksOf(nightPuzzle)[1:]...))
 	b.awaitSaved()
 
 	// Discord's own SDK gets as far with the same window, and says the same to it.
