@@ -19,6 +19,8 @@ type limits struct {
 	wait            time.Duration
 	// light is how much a user may have had, in capacity times seconds, before their server counts too.
 	light float64
+	// headStart is how long a ticket goes before all older ones, whoever it belongs to.
+	headStart time.Duration
 }
 
 // queue shares something out. Of those who wait, the one who has had least of it lately goes next.
@@ -142,12 +144,12 @@ func (q *queue) isFull() bool {
 	return q.tickets >= q.places
 }
 
-// isFullFor reports whether a user has all the tickets that they may.
-func (q *queue) isFullFor(user string) bool {
+// leansOn reports whether a user has all the tickets that they may, or has one and is not light.
+func (q *queue) leansOn(user string) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	a := q.accounts[owner{id: user}]
-	return user != "" && a != nil && a.tickets >= q.perUser
+	return user != "" && a != nil && (a.tickets >= q.perUser || (a.tickets > 0 && a.had > q.light))
 }
 
 // serve gives out what is free. The next in line is not passed over for needing much.
@@ -185,6 +187,9 @@ func (k *ticket) debt() float64 {
 }
 
 func (k *ticket) before(other *ticket) bool {
+	if fresh := k.ran < k.queue.headStart; fresh != (other.ran < k.queue.headStart) {
+		return fresh
+	}
 	return cmp.Or(cmp.Compare(k.debt(), other.debt()), cmp.Compare(k.ran, other.ran)) < 0
 }
 

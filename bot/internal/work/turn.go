@@ -92,7 +92,7 @@ func (t *turn) moveIfSlow() {
 func (t *turn) enter(lane Lane) bool {
 	q := t.lanes.queues[lane]
 	defer t.startSlice()
-	if long := t.lanes.queues[Long]; lane == Lookup && long.isFullFor(t.caller.User) {
+	if long := t.lanes.queues[Long]; lane == Lookup && long.leansOn(t.caller.User) {
 		return t.join(long, 1, q.perUser, long.wait) // This user's next lookup is likely as slow as the last.
 	}
 	return t.join(q, 1, q.perUser, q.wait)

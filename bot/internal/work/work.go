@@ -43,7 +43,7 @@ func New() *Lanes {
 	l := &Lanes{pools: newPools(), queues: [laneCount]*queue{
 		Lookup: newQueue(limits{capacity: 2 * cores, places: 1024, perUser: 8, wait: 5 * time.Second, light: 0.02}),
 		Short:  newQueue(limits{capacity: max(1, cores-1), places: 64, perUser: 3, wait: 20 * time.Second, light: 0.5}),
-		Long:   newQueue(limits{capacity: max(1, cores-1), places: int(max(4, memoryLimit()/limitPerLongJob)), perUser: 2, wait: time.Minute, light: 0.5}),
+		Long:   newQueue(limits{capacity: max(1, cores-1), places: int(max(4, memoryLimit()/limitPerLongJob)), perUser: 2, wait: time.Minute, light: 0.5, headStart: lookupTime}),
 	}}
 	l.closed, l.close = context.WithCancel(context.Background())
 	return l

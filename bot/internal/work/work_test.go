@@ -171,6 +171,19 @@ func TestALookupThatIsALittleSlowNeedsNoPlaceInAFullLongLane(t *testing.T) {
 	})
 }
 
+func TestAQuickLookupOfAUserWithALongJobStaysQuick(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lanes := oneCore()
+		defer hog(t, lanes, Long, "early", 1)()
+		time.Sleep(20 * time.Second)
+		defer hog(t, lanes, Long, "late", 1)()
+		time.Sleep(time.Second)
+		if took, err := compute(t.Context(), lanes, Lookup, Caller{User: "early0", Server: "early"}, time.Millisecond); err != nil || took > lookupTime {
+			t.Errorf("%v after %v", err, took)
+		}
+	})
+}
+
 func TestWhoeverWaitsLongIsTold(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		lanes := oneCore()

@@ -133,8 +133,9 @@ func (s *sheet) findLost() {
 	const fewestGivens = 17
 	for _, digits := range []grid.Grid{s.position.Givens, s.allowed.Grid()} {
 		if !s.solved && digits.Filled().Len() >= fewestGivens {
-			found, _ := search.Count(context.Background(), &grid.Position{Givens: digits}, 2)
-			s.solved, s.solution = found.Count == 1, found.Solution
+			budget := 50_000 // far more than a proper puzzle takes
+			found, err := search.CountWithin(context.Background(), &grid.Position{Givens: digits}, 2, &budget)
+			s.solved, s.solution = err == nil && found.Count == 1, found.Solution
 		}
 	}
 	for c := range s.short.All() {
