@@ -80,7 +80,7 @@ func (w *world) phone(browser context.Context, link string) *tab {
 	w.t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext(), chromedp.WithNewWindow(true))
 	w.check(chromedp.Do(ctx))
-	bounded, cancel := context.WithTimeout(ctx, patience)
+	bounded, cancel := context.WithTimeout(ctx, patience / 4)
 	b := &tab{t: w.t, ctx: bounded}
 	w.t.Cleanup(func() {
 		if faults, _ := chromedp.Run(bounded, chromedp.Evaluate[[]string]("faults")); len(faults) > 0 {
