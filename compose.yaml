@@ -16,14 +16,18 @@ x-settings: &settings
   SUDOKUBOT_DATABASE_URL: postgres://sudokubot:${POSTGRES_PASSWORD:?put a password in .env}@database/sudokubot?sslmode=disable
   SUDOKUBOT_HTTP_ADDR: ":9090"
   SUDOKUBOT_LOG_FORMAT: json
+  SUDOKUBOT_WEB_URL: https://${DOMAIN:?put the public host name in .env}
+  # With DISCORD_CLIENT_SECRET in .env, the board also opens inside Discord: see docs/board.md.
+  SUDOKUBOT_DISCORD_CLIENT_SECRET: ${DISCORD_CLIENT_SECRET:-}
 
 services:
-  # Commands and buttons. Any of these answers any of them.
+  # Commands, buttons and the web board. Any of these answers any of them.
   web:
     <<: *bot
     environment:
       <<: *settings
       SUDOKUBOT_INTERACTIONS_ADDR: ":8080"
+      SUDOKUBOT_WEB_ADDR: ":8090"
       SUDOKUBOT_DISCORD_GATEWAY: "false"
     deploy:
       replicas: 2
@@ -46,7 +50,7 @@ services:
       interval: 2s
       retries: 30
 
-  # Gets a certificate for DOMAIN, and spreads Discord's requests over the web processes.
+  # Gets a certificate for DOMAIN, and spreads Discord's requests and the boards over the web processes.
   balancer:
     image: caddy:2
     restart: unless-stopped
@@ -60,19 +64,25 @@ services:
 configs:
   caddy:
     content: |
+      (to_web) {
+        dynamic a {
+          name web
+          port {args[0]}
+          refresh 2s
+        }
+        lb_policy round_robin
+        lb_try_duration 1s
+        lb_try_interval 20ms
+        transport http {
+          dial_timeout 300ms
+        }
+      }
       ${DOMAIN:?put the public host name in .env} {
         reverse_proxy /interactions {
-          dynamic a {
-            name web
-            port 8080
-            refresh 2s
-          }
-          lb_policy round_robin
-          lb_try_duration 1s
-          lb_try_interval 20ms
-          transport http {
-            dial_timeout 300ms
-          }
+          import to_web 8080
+        }
+        reverse_proxy {
+          import to_web 8090
         }
       }
 

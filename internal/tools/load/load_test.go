@@ -60,3 +60,14 @@ func TestCluster(t *testing.T) {
 	}
 	t.Log(out)
 }
+
+// Times are not judged here, but all else is.
+func TestEveryMoveOnABoardIsCounted(t *testing.T) {
+	o, out := newOptions(t, 0.07)
+	if err := o.measure(t.Context(), "boards"); err != nil && !strings.HasSuffix(err.Error(), "boards: missed: a move reaches the others in 100 ms") {
+		t.Error(err)
+	}
+	if !strings.Contains(out.String(), "| it is confirmed | 140 |") {
+		t.Error(out)
+	}
+}

@@ -4,6 +4,7 @@
 //	go build -o sudokubot ./cmd/sudokubot
 //	go run ./internal/tools/load -bot ./sudokubot mixed peer ramp leak idle cluster
 //	go run ./internal/tools/load -bot ./sudokubot flood1 flood20 photos slowest outage
+//	go run ./internal/tools/load -bot ./sudokubot boards boards-postgres
 package main
 
 import (
@@ -42,6 +43,7 @@ func (o options) time(full time.Duration) time.Duration {
 var scenarios = map[string]func(context.Context, options) error{
 	"mixed": measureMixed, "peer": measurePeer, "ramp": measureRamp,
 	"leak": measureLeak, "idle": measureIdle, "cluster": measureCluster,
+	"boards": measureBoards(false), "boards-postgres": measureBoards(true),
 	"flood1": measureFlood(1), "flood20": measureFlood(20), "photos": measurePhotos, "slowest": measureSlowest, "outage": measureOutage,
 }
 
@@ -68,7 +70,7 @@ func run(ctx context.Context) error {
 	flag.StringVar(&o.only, "only", "", "flood only with the inputs whose names hold this `text`")
 	flag.DurationVar(&o.floodLength, "flood", 6*time.Second, "how long each input is sent")
 	flag.Uint64Var(&o.seed, "seed", 1, "the seed of the search for the slowest grids")
-	flag.StringVar(&o.postgres, "postgres", findPostgres(), "the `folder` with initdb and pg_ctl, for cluster")
+	flag.StringVar(&o.postgres, "postgres", findPostgres(), "the `folder` with initdb and pg_ctl, for cluster and boards-postgres")
 	flag.Float64Var(&o.scale, "scale", 1, "the `share` of the full size and length to run, up to 1")
 	flag.Parse()
 	unknown := func(name string) bool { return scenarios[name] == nil }
