@@ -73,7 +73,7 @@ func readGraph(root fs.FS) (graph, error) {
 func outsideModule(root fs.FS, dir string) bool {
 	name := path.Base(dir)
 	_, err := fs.Stat(root, path.Join(dir, "go.mod"))
-	return err == nil || name == "testdata" || name == "vendor" || name[0] == '.' || name[0] == '_'
+	return err == nil || name == "testdata" || name == "vendor" || name == "node_modules" || name[0] == '.' || name[0] == '_'
 }
 
 func readImports(root fs.FS, file string) ([]string, error) {

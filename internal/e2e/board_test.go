@@ -3,6 +3,7 @@ package e2e
 import (
 	"context"
 	"database/sql"
+	"fmt"
 	"net/url"
 	"path/filepath"
 	"strings"
@@ -358,4 +359,17 @@ func showOtherPuzzles(t *testing.T, browser context.Context) {
 	b := w.phone(browser, link)
 	b.press("Hint", "Which technique?", "Why?")
 	b.inspect("chain")
+	b.theme("dark")
+	b.await("document.documentElement.dataset.theme", "dark")
+	for _, kind := range []struct {
+		variant string
+		size    int
+	}{{"killer", 9}, {"kropki", 6}, {"thermo", 9}, {"jigsaw", 4}, {"diagonal", 16}} {
+		message := w.answer(w.ada.Slash("play", discordtest.String("difficulty", "easy"), discordtest.String("variant", kind.variant), discordtest.Integer("size", kind.size)))
+		b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(w.boardLink(w.ada, message, openBoard)))
+		b.awaitCell(kind.size*kind.size-1, fmt.Sprintf("Row %d, column %[1]d", kind.size))
+		b.press("Candidates")
+		b.await(cellNames, "candidates")
+		b.inspect(kind.variant)
+	}
 }

@@ -146,12 +146,16 @@ func (*seat) Point(variant.Cells) {}
 
 func (*seat) Close() {}
 
-func settingOf(p *variant.Puzzle, format Format, heading string) Setting {
+func settingOf(say locale.Voice, p *variant.Puzzle, format Format, heading string) Setting {
 	s := p.Start().Scene()
 	for _, d := range s.Drawings {
 		for _, hidden := range d.Fog {
 			s.Givens[hidden] = 0
 		}
 	}
-	return Setting{Format: format, Heading: heading, Title: p.Title, Author: p.Author, Rules: p.Text, Scene: s, Unread: p.Unread}
+	rules := p.Text
+	if rules == "" && len(p.Rules) > 0 && !p.Unread {
+		rules = say.Plain().VariantRules(p)
+	}
+	return Setting{Format: format, Heading: heading, Title: p.Title, Author: p.Author, Rules: rules, Scene: s, Unread: p.Unread}
 }

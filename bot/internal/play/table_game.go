@@ -40,7 +40,7 @@ func openGame(ctx context.Context, at seat) (Table, error) {
 		t.stop()
 		return nil, err
 	}
-	t.setting = settingOf(t.game.Puzzle, Alone, Heading(t.say, t.game))
+	t.setting = settingOf(t.say, t.game.Puzzle, Alone, Heading(t.say, t.game))
 	counts, err := at.service.counts(ctx, t.game, at.service.Now())
 	if err != nil {
 		t.stop()

@@ -46,7 +46,7 @@ func openRound(ctx context.Context, at seat) (Table, error) {
 		format, cost = Together, t.say.Text(locale.SharedHintCost)
 	}
 	heading := t.say.Text(locale.ModeName(string(r.Mode.Name))) + " · " + t.say.RoundHeading(r.Number, len(r.night.Rounds))
-	t.board.Puzzle, t.setting = r.Puzzle, settingOf(r.Puzzle, format, heading)
+	t.board.Puzzle, t.setting = r.Puzzle, settingOf(t.say, r.Puzzle, format, heading)
 	if !r.Hard.Empty() {
 		t.setting.HintCost = cost
 	}
