@@ -57,7 +57,7 @@ var table = []row{
 	{packages: "internal/path", project: solverAll},
 	{packages: "internal/claim", project: append([]string{"internal/path"}, rules...)},
 	{packages: "internal/drill", project: append([]string{"internal/path", "internal/claim"}, solverAll...)},
-	{packages: "internal/scan/...", project: solverAll},
+	{packages: "internal/scan/...", project: []string{"solver/...", "internal/render"}},
 	{packages: "internal/batch/...", sealed: true, libraries: []string{"golang.org/x/sync/..."}},
 	{packages: "internal/shortlink", project: solverAll},
 	{packages: "config/..."},

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"context"
+	"image"
 
 	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/scan/neural"
@@ -11,21 +12,36 @@ import (
 // marks returns the pencil marks that are legible, and the cells whose marks are not. A mark that
 // is missed could count as struck out, so a cell is read whole or not at all.
 func (v *view) marks(ctx context.Context, p grid.Position) (marks [81]grid.Digits, unread grid.Cells) {
-	var marked grid.Cells
-	pass := markNet().NewPass(1)
-	for c := range p.Digits().Blanks().All() {
-		if v.guesses[c].marked < 0.3 && v.board.Zoom == 1 || v.board.Whole[c].Patch.Bare() || ctx.Err() != nil {
-			continue
+	open := p.Digits().Blanks()
+	seen := open.And(v.where(func(g *guess) bool { return g.marked > 0.8 }))
+	if seen.Len() < 3 && v.handwriting().Empty() { // a few specks, or a shadow's edge, are not worth a word
+		seen = seen.And(v.where(func(g *guess) bool { return g.marked > sureIfImproper }))
+	}
+	if 2*seen.And(v.where(func(g *guess) bool { return g.written > 0.5 })).Len() > seen.Len() {
+		return marks, seen // handwritten notes, which rule nothing out
+	}
+	pass, sights := markNet().NewPass(1), map[grid.Cell]*sight{}
+	for c := range open.All() {
+		if patch := &v.board.Whole[c].Patch; (v.guesses[c].marked >= 0.3 || v.board.Zoom > 1) && !patch.Spotless() && ctx.Err() == nil {
+			sights[c] = sightOf(pass, patch)
 		}
-		switch digits, legible := readMarks(pass, &v.board.Whole[c].Patch); {
-		case !legible:
+	}
+	var marked grid.Cells
+	places, fixed := layoutOf(sights)
+	board := p.Board()
+	for c, s := range sights {
+		digits, legible := s.read()
+		if fixed {
+			digits, legible = places.read(s, board.Candidates(c))
+		}
+		if !legible {
 			unread = unread.With(c)
-		case digits != 0:
+		} else if digits != 0 {
 			marks[c], marked = digits, marked.With(c)
 		}
 	}
 	if unread.Len() > marked.Len() {
-		return [81]grid.Digits{}, unread.Or(marked).And(v.where(func(g *guess) bool { return g.marked > sure }))
+		return [81]grid.Digits{}, seen.Or(marked)
 	}
 	return marks, unread
 }
@@ -35,31 +51,52 @@ const (
 	markHint = 0.3  // and from which one may be
 )
 
-// readMarks returns a cell's marks, and whether they explain all that looks like one.
-func readMarks(pass *neural.Pass, patch *cell.Patch) (marks grid.Digits, legible bool) {
+// sight is what the mark net sees in a cell: for each spot, the odds of no mark and of each digit.
+type sight struct {
+	patch *cell.Patch
+	odds  [cell.Spots * cell.Spots][cell.MarkClasses]float32
+}
+
+func sightOf(pass *neural.Pass, patch *cell.Patch) *sight {
 	patch.Feed(pass.Input)
-	scores := pass.Run()
-	odds := func(spot int) []float32 { return scores[spot*cell.Scores:][:cell.MarkClasses] }
-	var explained [cell.Spots * cell.Spots]grid.Digits
-	for spot := range explained {
-		neural.Softmax(odds(spot))
+	s, scores := &sight{patch: patch}, pass.Run()
+	for spot := range s.odds {
+		copy(s.odds[spot][:], scores[spot*cell.Scores:])
+		neural.Softmax(s.odds[spot][:])
+	}
+	return s
+}
+
+func placeOf(spot int) image.Point { return image.Pt(spot%cell.Spots, spot/cell.Spots) }
+
+func near(a, b image.Point) bool { return a.Sub(b).In(image.Rect(-1, -1, 2, 2)) }
+
+// clear calls f for each digit that is clearly at a spot.
+func (s *sight) clear(f func(grid.Digit, image.Point)) {
+	for spot := range s.odds {
 		for d := range grid.AllDigits.All() {
-			if odds(spot)[d] < markSeen {
-				continue
-			}
-			marks |= d.Set()
-			row, column := spot/cell.Spots, spot%cell.Spots
-			for y := max(row-1, 0); y <= min(row+1, cell.Spots-1); y++ {
-				for x := max(column-1, 0); x <= min(column+1, cell.Spots-1); x++ {
-					explained[y*cell.Spots+x] |= d.Set()
-				}
+			if s.odds[spot][d] >= markSeen {
+				f(d, placeOf(spot))
 			}
 		}
 	}
+}
+
+// read returns the marks, and whether they explain all that looks like one.
+func (s *sight) read() (marks grid.Digits, legible bool) {
+	var explained [len(s.odds)]grid.Digits
+	s.clear(func(d grid.Digit, at image.Point) {
+		marks |= d.Set()
+		for spot := range explained {
+			if near(placeOf(spot), at) {
+				explained[spot] |= d.Set()
+			}
+		}
+	})
 	for spot, nearby := range explained {
 		var unexplained float32
 		for d := range (grid.AllDigits &^ nearby).All() {
-			unexplained += odds(spot)[d]
+			unexplained += s.odds[spot][d]
 		}
 		if unexplained > markHint {
 			return marks, false

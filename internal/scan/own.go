@@ -1,8 +1,10 @@
 package scan
 
 import (
+	"context"
 	"image"
 	"image/color"
+	"image/draw"
 
 	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/scan/lattice"
@@ -14,6 +16,7 @@ import (
 const ownSide, ownMargin, ownCell, ownSpacing = 828, 36, 87, 27
 
 var (
+	ownPaper = color.RGBA{0xff, 0xff, 0xff, 0xff}
 	ownGiven = color.RGBA{0x14, 0x17, 0x1c, 0xff}
 	ownEntry = color.RGBA{0x0b, 0x57, 0xd0, 0xff}
 	ownMark  = color.RGBA{0x55, 0x5b, 0x65, 0xff}
@@ -21,51 +24,60 @@ var (
 
 // ownBoard is a picture just as the bot drew it. Its inks tell digits and marks from the arrows
 // and discs of a step, which the nets cannot always do.
-type ownBoard struct{ *image.Paletted }
+type ownBoard struct{ *image.RGBA }
 
-// readOwn returns the position on a picture, if that is an ownBoard with a puzzle on it.
-func readOwn(picture image.Image) (p grid.Position, ok bool) {
-	paletted, ok := picture.(*image.Paletted)
-	b := ownBoard{paletted}
-	if !ok || !b.genuine() {
-		return p, false
+// read returns the zero Reading if a digit is not as the bot draws it.
+func (b ownBoard) read(ctx context.Context) (Reading, error) {
+	if b.showsVariant() {
+		return Reading{}, &Error{Cause: Variant}
 	}
+	var p grid.Position
 	pass, cells := digitNet().NewPass(1), b.digitsAlone()
 	for c := range grid.AllCells().All() {
-		centre := image.Pt(c.Column().Index(), c.Row().Index()).Mul(ownCell).Add(image.Pt(1, 1).Mul(ownMargin + ownCell/2))
+		centre := ownCentre(c)
 		p.Marks[c] = b.marks(centre)
-		if p.Marks[c] != 0 || cells[c].Patch.Bare() || b.disc(centre, 30, 17) { // a large disc is a digit yet to be placed
+		if p.Marks[c] != 0 || !cells[c].Patch.Bare() && b.holdsNotes(centre) {
+			p.Notes[c] = b.inked(ownEntry, centre)
+			continue
+		}
+		if cells[c].Patch.Bare() || b.disc(centre, 30, 17) { // a large disc is a digit yet to be placed
 			continue
 		}
 		g := guessAt(pass, &cells[c].Patch)
 		switch {
 		case g.legibility() < sure:
-			return p, false
+			return Reading{}, nil
 		case b.shows(ownEntry, centre, ownSpacing):
 			p.Entries[c] = g.digit()
 		default:
 			p.Givens[c] = g.digit()
 		}
 	}
-	return p, p.Givens.Filled().Len() >= minGivens
+	if p.Givens.Filled().Len() < minGivens {
+		return Reading{}, &Error{Cause: FewDigits}
+	}
+	return Reading{Position: p, Ambiguous: solutions(ctx, p.Givens) > 1}, ctx.Err()
 }
 
-func (b ownBoard) at(p image.Point) color.RGBA {
-	red, green, blue, alpha := b.At(p.X, p.Y).RGBA()
-	return color.RGBA{uint8(red >> 8), uint8(green >> 8), uint8(blue >> 8), uint8(alpha >> 8)}
+func ownCentre(c grid.Cell) image.Point {
+	return image.Pt(c.Column().Index(), c.Row().Index()).Mul(ownCell).Add(image.Pt(1, 1).Mul(ownMargin + ownCell/2))
 }
 
-// genuine goes by the size and the ink of the frame.
-func (b ownBoard) genuine() bool {
-	if b.Bounds() != image.Rect(0, 0, ownSide, ownSide) {
-		return false
+func (b ownBoard) at(p image.Point) color.RGBA { return b.RGBAAt(p.X, p.Y) }
+
+// ownBoardIn goes by the size and the ink of the frame.
+func ownBoardIn(picture image.Image) (ownBoard, bool) {
+	if picture.Bounds() != image.Rect(0, 0, ownSide, ownSide) {
+		return ownBoard{}, false
 	}
 	for along := ownMargin; along < ownMargin+9*ownCell; along++ {
-		if b.at(image.Pt(along, ownMargin-2)) != ownGiven {
-			return false
+		if color.RGBAModel.Convert(picture.At(along, ownMargin-2)) != ownGiven {
+			return ownBoard{}, false
 		}
 	}
-	return true
+	b := ownBoard{image.NewRGBA(picture.Bounds())}
+	draw.Draw(b.RGBA, b.Rect, picture, image.Point{}, draw.Src)
+	return b, true
 }
 
 // digitsAlone cuts the cells from a copy that has only the digits' two inks.
@@ -84,14 +96,38 @@ func (b ownBoard) digitsAlone() *[81]cell.Cell {
 }
 
 // marks need not be read: each has its place, as on a keypad.
-func (b ownBoard) marks(centre image.Point) (marks grid.Digits) {
+func (b ownBoard) marks(centre image.Point) grid.Digits {
+	marks := b.inked(ownMark, centre)
 	for d := range grid.AllDigits.All() {
-		spot := centre.Add(image.Pt(int(d-1)%3-1, int(d-1)/3-1).Mul(ownSpacing))
-		if b.shows(ownMark, spot, 10) || b.disc(spot, 11, 7) {
+		if b.disc(ownSpot(centre, d), 11, 7) {
 			marks |= d.Set()
 		}
 	}
 	return marks
+}
+
+func ownSpot(centre image.Point, d grid.Digit) image.Point {
+	return centre.Add(image.Pt(int(d-1)%3-1, int(d-1)/3-1).Mul(ownSpacing))
+}
+
+// inked returns the digits whose places show an ink.
+func (b ownBoard) inked(ink color.RGBA, centre image.Point) (digits grid.Digits) {
+	for d := range grid.AllDigits.All() {
+		if b.shows(ink, ownSpot(centre, d), 10) {
+			digits |= d.Set()
+		}
+	}
+	return digits
+}
+
+// holdsNotes tells notes from an entry, which has their ink but crosses the gaps between their rows.
+func (b ownBoard) holdsNotes(centre image.Point) bool {
+	for x := -ownSpacing; x <= ownSpacing; x++ {
+		if b.at(centre.Add(image.Pt(x, ownSpacing/2))) == ownEntry {
+			return false
+		}
+	}
+	return b.inked(ownEntry, centre) != 0
 }
 
 func (b ownBoard) shows(ink color.RGBA, centre image.Point, reach int) bool {

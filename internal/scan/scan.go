@@ -8,9 +8,11 @@ import (
 	"context"
 	"errors"
 	"image"
+	"math"
 	"slices"
 
 	"example.com/sudokubot/internal/scan/lattice"
+	"example.com/sudokubot/internal/scan/raster"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
@@ -40,25 +42,58 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	if own, ok := readOwn(picture); ok {
-		return Reading{Position: own, Ambiguous: solutions(ctx, own.Digits()) > 1}, ctx.Err()
+	if own, ok := ownBoardIn(picture); ok {
+		if read, err := own.read(ctx); err != nil || read != (Reading{}) {
+			return read, err
+		}
 	}
 	best, err := search(ctx, picture)
 	if err != nil {
 		return Reading{}, err
 	}
-	digits, doubtful := best.settle(ctx)
-	if (best.Irregular || best.Continues) && !fitsClassicRules(ctx, digits) {
-		if best.Continues {
-			return Reading{}, &Error{Cause: OtherSize}
-		}
-		return Reading{}, &Error{Cause: Variant}
+	position, doubtful := best.position(ctx)
+	digits, proper := position.Digits(), solutions(ctx, position.Givens) == 1
+	variant := best.variantSign(proper)
+	switch {
+	case best.Continues && !fitsClassicRules(ctx, digits) && !proper:
+		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: OtherSize})
+	case variant == clearSign || variant == someSign && !fitsClassicRules(ctx, position.Givens):
+		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: Variant})
 	}
-	position := split(ctx, best.board.Close, digits)
-	read := Reading{Doubtful: doubtful, Disputed: disputed(ctx, position, doubtful), Ambiguous: solutions(ctx, digits) > 1}
+	read := Reading{
+		Doubtful: doubtful, Disputed: disputed(ctx, position, doubtful),
+		Decorated: variant == someSign, Ambiguous: solutions(ctx, digits) > 1,
+	}
 	position.Marks, read.Unread = best.marks(ctx, position)
 	read.Position = solver.SortMarks(position, slices.Collect(read.Unread.All())...)
 	return read, ctx.Err()
+}
+
+// position returns the givens and the entries, and the cells to warn of.
+func (v *view) position(ctx context.Context) (grid.Position, grid.Cells) {
+	written := v.handwriting()
+	if written.Len() > 1 || !written.Empty() && solutions(ctx, v.digits()) != 1 { // one odd digit may well be print
+		if p, doubtful, ok := v.readPaper(ctx); ok {
+			return p, doubtful
+		}
+	}
+	digits, doubtful := v.settle(ctx)
+	p := split(ctx, v.board.Close, digits)
+	if solution, ok := solutionOf(ctx, p.Givens); ok && p.Givens != digits {
+		for c := range doubtful.Minus(v.below(sureIfProper)).All() {
+			if digits[c] == v.guesses[c].digit() && (digits[c] == 0 || digits[c] == solution[c]) {
+				doubtful = doubtful.Without(c)
+			}
+		}
+	}
+	if !written.Empty() && solutions(ctx, p.Givens) == 0 { // with no puzzle to go by, handwriting is never sure
+		checked, _ := solver.Check(ctx, p)
+		doubtful = doubtful.Or(checked.Mistakes()).Or(checked.Suspects)
+		if doubtful.Empty() {
+			doubtful = written
+		}
+	}
+	return p, doubtful
 }
 
 // disputed reports whether doubtful cells have a part in what is wrong with a position.
@@ -75,8 +110,25 @@ func disputed(ctx context.Context, p grid.Position, doubtful grid.Cells) bool {
 	return false
 }
 
-// search tries other scales on a large picture if it saw no grid there, or saw one poorly.
+// search tries again without a screen's stripes, if the picture has those and reads poorly.
 func search(ctx context.Context, picture image.Image) (*view, error) {
+	best, err := searchScales(ctx, picture)
+	bounds := picture.Bounds()
+	factor := int(math.Ceil(math.Sqrt(float64(bounds.Dx()*bounds.Dy()) / (2 * float64(lattice.Quick)))))
+	refusal, refused := errors.AsType[*Error](err)
+	if err == nil && !best.unclear() || refused && refusal.Cause == OtherSize || ctx.Err() != nil || min(bounds.Dx(), bounds.Dy()) < 100*factor {
+		return best, err
+	}
+	if even, striped := raster.Shrink(picture, bounds, factor).Unstriped(); striped {
+		if v, _ := searchScales(ctx, even); v != nil && (best == nil || v.clarity() > best.clarity()) {
+			return v, nil
+		}
+	}
+	return best, err
+}
+
+// searchScales tries other scales on a large picture if it saw no grid there, or saw one poorly.
+func searchScales(ctx context.Context, picture image.Image) (*view, error) {
 	best, err := bestView(ctx, picture, lattice.Quick)
 	if size := picture.Bounds().Size(); size.X*size.Y <= int(lattice.Quick) {
 		return best, err

@@ -90,6 +90,10 @@ func TestOwnBoardsReadBackExactly(t *testing.T) {
 	wantRead(t, jpegOf(boardOf(marked)), marked)
 	wantRead(t, render.PNG(render.Picture{Position: marked, Doubtful: grid.AllCells()}), marked)
 
+	noted := played
+	noted.Notes[3], noted.Notes[5], noted.Notes[11], noted.Notes[10] = grid.DigitsOf(5), grid.DigitsOf(2, 8), grid.AllDigits, grid.DigitsOf(7)
+	wantRead(t, render.PNG(render.Picture{Position: noted}), noted)
+
 	single := technique.Step{Place: grid.Candidate{Cell: 3, Digit: 6}}
 	wantRead(t, render.PNG(render.Picture{Position: played, Step: &single}), played)
 
@@ -160,7 +164,6 @@ func TestWhatIsNoClassicSudokuIsRefused(t *testing.T) {
 		"a speck": {image.NewGray(image.Rect(0, 0, 1, 1)), NoGrid},
 		"a strip": {image.NewGray(image.Rect(0, 0, 5000, 2)), NoGrid},
 		"letters": {drawn(9_000_002, synth.Options{Lettered: true}).Image, NoGrid},
-		"killer":  {drawn(9_000_002, synth.Options{Killer: true}).Image, Variant},
 		"6x6":     {resized(6), OtherSize},
 		"12x12":   {resized(12), OtherSize},
 		"empty":   {imagetest.Resize(boardOf(grid.Position{}), 340, 0, imagetest.Box), FewDigits},
@@ -202,8 +205,8 @@ func TestReadEndsWithItsContext(t *testing.T) {
 	}
 }
 
-func TestWeightsAreUnderOneMegabyte(t *testing.T) {
-	if size := len(digitWeights) + len(markWeights); size >= 1e6 {
+func TestWeightsAreUnderTwoMegabytes(t *testing.T) {
+	if size := len(digitWeights) + len(markWeights); size >= 2e6 {
 		t.Errorf("they take %d bytes", size)
 	}
 }

@@ -24,12 +24,9 @@ const (
 // settle returns the likeliest digits that make a proper puzzle and differ from the plain reading
 // only in doubtful cells, or else the plain reading. It also returns the cells to warn of.
 func (v *view) settle(ctx context.Context) (grid.Grid, grid.Cells) {
-	below := func(limit float32) grid.Cells {
-		return v.where(func(g *guess) bool { return g.confidence() < limit })
-	}
 	plain := v.digits()
 	if solution, ok := solutionOf(ctx, plain); ok {
-		doubtful := below(sureIfProper)
+		doubtful := v.below(sureIfProper)
 		for c := range doubtful.And(plain.Blanks()).All() { // a smudge would hardly look like the true digit
 			if g := &v.guesses[c]; g.odds[solution[c]] > max(g.marked, 0.15) {
 				plain[c] = solution[c]
@@ -37,12 +34,12 @@ func (v *view) settle(ctx context.Context) (grid.Grid, grid.Cells) {
 		}
 		return plain, doubtful
 	}
-	for _, other := range v.alternatives(below(sure)) {
+	for _, other := range v.alternatives(v.below(sure)) {
 		if solutions(ctx, other.digits) == 1 {
-			return other.digits, below(sure)
+			return other.digits, v.below(sure)
 		}
 	}
-	return plain, below(sureIfImproper)
+	return plain, v.below(sureIfImproper)
 }
 
 type alternative struct {

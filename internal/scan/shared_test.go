@@ -2,11 +2,13 @@ package scan
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
 	"example.com/sudokubot/internal/sharedtest"
 	"example.com/sudokubot/internal/tools/synth"
+	"example.com/sudokubot/solver"
 )
 
 func TestRealPictures(t *testing.T) {
@@ -34,5 +36,44 @@ func TestRealPictures(t *testing.T) {
 				t.Errorf("%d of %d are right, %d of them with a warning", right, len(sample), warned)
 			}
 		})
+	}
+}
+
+func TestRealHandwriting(t *testing.T) {
+	t.Parallel()
+	labels := slices.DeleteFunc(must(synth.HandLabels(sharedtest.Path(t, "images"))), func(l synth.Label) bool { return l.Use != synth.Tuning })
+	for _, label := range sharedtest.Sample(labels, 2) {
+		got, err := Read(t.Context(), must(os.ReadFile(label.Path)))
+		if err != nil || got.Position.Digits() != label.Digits && got.Doubtful.Empty() || solutions(t.Context(), got.Position.Givens) != 1 {
+			t.Errorf("%s: read %v, %v", label.Path, got, err)
+		}
+	}
+}
+
+func TestScreenshotsThatAreHardToRead(t *testing.T) {
+	t.Parallel()
+	file := func(name string) []byte {
+		return must(os.ReadFile(filepath.Join(sharedtest.Path(t, "images"), "misread", name)))
+	}
+	for name, want := range map[string]struct{ entries, fewestMarked, mistakes int }{
+		"lis1-pairs-plus-snyder.png": {21, 33, 0},
+		"lis8-pairs-plus-snyder.png": {17, 29, 0},
+		"lis8-snyder.png":            {17, 25, 0},
+		"qgj-full.jpg":               {8, 42, 0},
+		"sudokuwiki.png":             {6, 44, 0},
+		"isauro-red.png":             {13, 0, 1},
+	} {
+		got := must(Read(t.Context(), file(name)))
+		checked, marked := must(solver.Check(t.Context(), got.Position)), 0
+		for _, digits := range got.Position.AsNotes().Notes {
+			marked += min(digits.Len(), 1)
+		}
+		if entries := got.Position.Entries.Filled().Len(); entries != want.entries || marked < want.fewestMarked ||
+			checked.Mistakes().Len() != want.mistakes || got.Disputed || got.Decorated {
+			t.Errorf("%s: %d entries, %d marked cells, mistakes in [%v]: %v", name, entries, marked, checked.Mistakes(), got)
+		}
+	}
+	for _, name := range []string{"var-killer-app.png", "var-jigsaw-colour.png"} {
+		wantVariant(t, name, file(name))
 	}
 }

@@ -20,9 +20,11 @@ type page struct {
 type division struct{ givens, entries grid.Cells }
 
 // split tells givens from entries by ink, by the shade behind them, or by weight. It believes a
-// division only if the givens are a proper puzzle; otherwise all digits are givens.
+// division only if the givens are a proper puzzle; otherwise all digits are givens. A later division
+// wins only if it finds the same entries and more, as when colour marks just the wrong ones.
 func split(ctx context.Context, cells *[81]cell.Cell, digits grid.Grid) grid.Position {
 	p := page{cells, digits}
+	var entries grid.Cells
 	for _, d := range slices.Concat(p.byInk(), p.byPaper(), p.byWeight()) {
 		if d.givens.Len() < minGivens {
 			continue
@@ -36,15 +38,30 @@ func split(ctx context.Context, cells *[81]cell.Cell, digits grid.Grid) grid.Pos
 			continue
 		}
 		for c := range unclear.All() {
-			if digits[c] != solution[c] {
+			if digits[c] != solution[c] || p.lighter(c, d) {
 				d.entries = d.entries.With(c)
 			}
 		}
-		if !d.entries.Empty() {
-			return grid.Position{Givens: only(digits, digits.Filled().Minus(d.entries)), Entries: only(digits, d.entries)}
+		if entries.Within(d.entries) {
+			entries = d.entries
 		}
 	}
-	return grid.Position{Givens: digits}
+	return grid.Position{Givens: only(digits, digits.Filled().Minus(entries)), Entries: only(digits, entries)}
+}
+
+// lighter reports whether a digit is clearly thinner than the givens of its value, on a board whose entries are.
+func (p page) lighter(c grid.Cell, d division) bool {
+	stroke := func(c *cell.Cell) float64 { return c.Glyph.Stroke }
+	givens, entries := d.givens.And(p.measured()), d.entries.And(p.measured())
+	same := givens
+	for other := range givens.All() {
+		if p.digits[other] != p.digits[c] {
+			same = same.Without(other)
+		}
+	}
+	const thinner = 0.88
+	own := p.cells[c].Glyph.Stroke
+	return own > 0 && own < thinner*p.mean(same, stroke) && p.mean(entries, stroke) < thinner*p.mean(givens, stroke)
 }
 
 func only(digits grid.Grid, cells grid.Cells) grid.Grid {
@@ -156,12 +173,21 @@ func (p page) byPaper() []division {
 	return divisions
 }
 
-// byWeight proposes the bold digits, if a clear gap parts them from the others.
+// byWeight proposes the bold digits, if a clear gap parts them from the others. An 8 measures bolder
+// than a 7, so a smaller gap will do if each is compared with the boldest of its value.
 func (p page) byWeight() []division {
 	stroke := func(c grid.Cell) float64 { return p.cells[c].Glyph.Stroke }
-	ranked := slices.SortedFunc(p.measured().All(), func(a, b grid.Cell) int { return cmp.Compare(stroke(b), stroke(a)) })
-	for i := minGivens; i < len(ranked)-1; i++ {
-		if stroke(ranked[i-1]) > 1.15*stroke(ranked[i]) {
+	var boldest [10]float64
+	for c := range p.measured().All() {
+		boldest[p.digits[c]] = max(boldest[p.digits[c]], stroke(c))
+	}
+	return append(p.atGap(stroke, 1.15, 2), p.atGap(func(c grid.Cell) float64 { return stroke(c) / boldest[p.digits[c]] }, 1.07, 4)...)
+}
+
+func (p page) atGap(weight func(grid.Cell) float64, gap float64, fewestLight int) []division {
+	ranked := slices.SortedFunc(p.measured().All(), func(a, b grid.Cell) int { return cmp.Compare(weight(b), weight(a)) })
+	for i := minGivens; i <= len(ranked)-fewestLight; i++ {
+		if weight(ranked[i-1]) > gap*weight(ranked[i]) {
 			bold, light := grid.CellsOf(ranked[:i]...), grid.CellsOf(ranked[i:]...)
 			if !p.oneValue(light) {
 				return []division{{bold, light}}

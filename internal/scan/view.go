@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -19,16 +18,20 @@ type guess struct {
 	// odds are the probabilities of no digit, and of each digit. With foreign they add up to 1.
 	odds            [10]float32
 	foreign, marked float32
-	caged, bare     bool
+	// decorated and written are the probabilities of a variant's drawing, and of handwriting.
+	decorated, written float32
+	bare               bool
 }
 
 func guessAt(pass *neural.Pass, patch *cell.Patch) guess {
 	patch.Feed(pass.Input)
 	scores := pass.Run()
 	neural.Softmax(scores[:cell.Classes])
+	neural.Softmax(scores[cell.Decorated:][:2])
+	neural.Softmax(scores[cell.Written:][:2])
 	g := guess{
 		odds: [10]float32(scores), foreign: scores[cell.Foreign], marked: scores[cell.Marked],
-		caged: scores[cell.Classes+1] > scores[cell.Classes],
+		decorated: scores[cell.Decorated+1], written: scores[cell.Written+1],
 	}
 	g.odds[0] += g.marked
 	return g
@@ -45,44 +48,10 @@ type view struct {
 	lattice.Candidate
 	board   cell.Board
 	guesses [81]guess
-}
-
-// look reads a candidate. While much is in doubt, it tries other ways to cut out the cells.
-func look(picture image.Image, candidate lattice.Candidate) *view {
-	pass := digitNet().NewPass(1)
-	through := func(mesh lattice.Mesh, way cell.Way) *view {
-		v := &view{Candidate: candidate, board: cell.Cut(picture, &mesh, way)}
-		v.Mesh = mesh
-		if turns := turnsToUpright(pass, v.board.Close); turns > 0 {
-			for range turns {
-				mesh = mesh.Turned()
-			}
-			v.board = cell.Cut(picture, &mesh, way)
-		}
-		v.read(pass)
-		return v
-	}
-	best := through(candidate.Mesh, cell.Plain)
-	retry := func(mesh lattice.Mesh, way cell.Way) {
-		if best.unclear() {
-			if v := through(mesh, way); v.legible() >= best.legible() && v.doubt() < best.doubt()-0.1 {
-				best = v
-			}
-		}
-	}
-	for _, mesh := range candidate.Others {
-		retry(mesh, cell.Plain)
-	}
-	if best.legible() < minGivens/3 {
-		return best // no way of cutting will make a puzzle of it
-	}
-	retry(best.Mesh, cell.Crowded)
-	if best.unclear() || best.board.Uneven() { // a shadow's edge can hide a digit and leave no doubt
-		if v := through(best.Mesh, cell.Shaded); v.legible() >= best.legible() && v.clarity() > best.clarity()+0.1 {
-			best = v
-		}
-	}
-	return best
+	// plain is the first cut, whose colours are the picture's own.
+	plain *[81]cell.Cell
+	// turns is how often the mesh was turned to be upright.
+	turns int
 }
 
 func (v *view) read(pass *neural.Pass) {
@@ -97,6 +66,21 @@ func (v *view) read(pass *neural.Pass) {
 	v.demoteMarkedCells()
 }
 
+// lookAgain averages a cell's odds with those of shifted copies. One look at a hard digit is often too sure.
+func (v *view) lookAgain(c grid.Cell) {
+	shifts := []image.Point{{2, 1}, {-1, 2}, {-2, -1}, {1, -2}}
+	g, pass, share := &v.guesses[c], digitNet().NewPass(1), 1/float32(1+len(shifts))
+	first := *g
+	for _, by := range shifts {
+		patch := v.board.Close[c].Patch.Shifted(by)
+		other := guessAt(pass, &patch)
+		for d := range g.odds {
+			g.odds[d] += share * (other.odds[d] - first.odds[d])
+		}
+		g.marked += share * (other.marked - first.marked)
+	}
+}
+
 // doubt is the number of cells that are expected to be misread.
 func (v *view) doubt() (sum float32) {
 	for c := range v.guesses {
@@ -108,29 +92,6 @@ func (v *view) doubt() (sum float32) {
 func (v *view) unclear() bool { return v.doubt() > 0.7 }
 
 func (v *view) clarity() float32 { return float32(v.legible())/2 - v.doubt() }
-
-// turnsToUpright finds the way up in which the cells with the most ink read best.
-func turnsToUpright(pass *neural.Pass, cells *[81]cell.Cell) int {
-	const sampled = 14
-	var weights [81]float64
-	for c := range cells {
-		weights[c] = cells[c].Patch.Weight()
-	}
-	inked := slices.SortedFunc(grid.AllCells().All(), func(a, b grid.Cell) int { return cmp.Compare(weights[b], weights[a]) })
-	sums := [4]float32{0.5} // most pictures are upright
-	for i, c := range inked[:sampled] {
-		patch := cells[c].Patch
-		for turns := range sums {
-			g := guessAt(pass, &patch)
-			sums[turns] += g.legibility()
-			patch = patch.Turned()
-		}
-		if ranked := slices.Sorted(slices.Values(sums[:])); i >= 3 && ranked[3]-ranked[2] > 2.8 {
-			break
-		}
-	}
-	return slices.Index(sums[:], slices.Max(sums[:]))
-}
 
 // demoteSmallDigits takes a digit for a pencil mark if it is of a mark's size, and clearly smaller
 // than the board's other digits. The net sees one cell at a time, and cannot know that.
@@ -150,7 +111,7 @@ func (v *view) demoteSmallDigits() {
 		switch {
 		case height == 0 || height > tallestMark*v.board.Zoom || height > 0.83*usual || g.odds[0] > sureIfImproper:
 		case g.odds[0] > 0.5 || v.board.Zoom > 1 && g.legibility() < sureIfImproper:
-			*g = guess{odds: [10]float32{1}, marked: 1}
+			g.odds, g.marked = [10]float32{1}, 1
 		default:
 			g.odds[g.digit()], g.odds[0], g.marked = 0.4, 0.5, 1
 		}
@@ -164,9 +125,9 @@ func (v *view) demoteMarkedCells() {
 		return
 	}
 	pass := markNet().NewPass(1)
-	for c := range v.where(func(g *guess) bool { return g.confidence() < sureIfImproper }).All() {
-		if marks, _ := readMarks(pass, &v.board.Whole[c].Patch); marks.Len() >= 2 {
-			v.guesses[c] = guess{odds: [10]float32{1}, marked: 1}
+	for c := range v.below(sureIfImproper).All() {
+		if marks, _ := sightOf(pass, &v.board.Whole[c].Patch).read(); marks.Len() >= 2 {
+			v.guesses[c].odds, v.guesses[c].marked = [10]float32{1}, 1
 		}
 	}
 }
@@ -189,6 +150,10 @@ func (v *view) where(holds func(*guess) bool) grid.Cells {
 	return cells
 }
 
+func (v *view) below(confidence float32) grid.Cells {
+	return v.where(func(g *guess) bool { return g.confidence() < confidence })
+}
+
 func (v *view) legible() int {
 	return v.where(func(g *guess) bool { return g.legibility() > 0.7 }).Len()
 }
@@ -197,9 +162,9 @@ func (v *view) foreign() int { return v.where(func(g *guess) bool { return g.for
 // fault says why the view is no classic sudoku, or is empty.
 func (v *view) fault() Cause {
 	legible, digits := v.legible(), v.digits()
-	caged := v.where(func(g *guess) bool { return g.caged }).Len()
+	decorated := v.where(func(g *guess) bool { return g.decorated > 0.9 }).Len()
 	switch {
-	case caged > 10 && 2*caged > v.where(func(g *guess) bool { return !g.bare }).Len():
+	case decorated > 10 && legible < minGivens:
 		return Variant
 	case v.Continues && v.foreign() > legible/8:
 		return OtherSize

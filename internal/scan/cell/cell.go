@@ -31,6 +31,21 @@ func (p *Patch) Turned() Patch {
 // Bare reports whether the patch has clearly no digit and no mark, so that no net need look at it.
 func (p *Patch) Bare() bool { return p.level(6, 0.995) < 100 }
 
+// Spotless reports whether the patch has nothing but the grid's lines at its very edge.
+func (p *Patch) Spotless() bool { return p.level(3, 0.995) < 100 }
+
+// Shifted returns the patch moved right and down. Its edges repeat.
+func (p *Patch) Shifted(by image.Point) Patch {
+	var moved Patch
+	for y := range Side {
+		row := p[min(max(y-by.Y, 0), Side-1)*Side:]
+		for x := range Side {
+			moved[y*Side+x] = row[min(max(x-by.X, 0), Side-1)]
+		}
+	}
+	return moved
+}
+
 // Weight is the amount of ink in the middle of the patch.
 func (p *Patch) Weight() float64 { return p.level(12, 0.9) - p.level(12, 0.3) }
 
@@ -70,11 +85,12 @@ func (b *Board) Uneven() bool {
 // Way is a way to tell ink from paper.
 type Way int
 
-// The ways. The nets are trained on the first.
+// The ways. The nets are trained on Plain and Shaded.
 const (
 	Plain   Way = iota
 	Crowded     // for digits so large and bold that a cell's middle has more ink than paper
 	Shaded      // for print with a shadow across it
+	Crossed     // for digits that the edge of a shadow runs through
 )
 
 // Cut cuts out the cells of a mesh.
@@ -97,7 +113,9 @@ func Cut(src image.Image, mesh *lattice.Mesh, way Way) Board {
 	case Crowded:
 		margin = 2
 	case Shaded:
-		part.EvenLight(int(local.Pitch() / 3))
+		part.EvenLight(int(local.Pitch()/3), false)
+	case Crossed:
+		part.EvenLight(int(local.Pitch()/2), true)
 	case Plain:
 	}
 	whole := cutAll(part, &local, 1, margin)

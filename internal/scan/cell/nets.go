@@ -1,6 +1,10 @@
 package cell
 
-import "example.com/sudokubot/internal/scan/neural"
+import (
+	"image"
+
+	"example.com/sudokubot/internal/scan/neural"
+)
 
 // The digit net's classes. Those from 1 to 9 are the digits.
 const (
@@ -10,14 +14,20 @@ const (
 	Classes = 12
 )
 
-// DigitNet returns an untrained net that puts out a score for each class, and after those two
-// more: for a plain cell, and for one in a killer sudoku's cage.
+// Where the digit net answers two more questions, each with a score for no and one for yes.
+const (
+	Decorated = Classes     // does the cell show a variant's cage, line or dot?
+	Written   = Classes + 2 // is what it holds handwritten?
+)
+
+// DigitNet returns an untrained net that puts out a score for each class, and then its answers.
 func DigitNet() neural.Net {
 	return neural.Stack(Side,
 		neural.Layer{Kernel: 6, Stride: 3, Pad: 2, Out: 16},
 		neural.Layer{Kernel: 3, Stride: 2, Pad: 1, Out: 32},
+		neural.Layer{Kernel: 3, Stride: 1, Pad: 1, Out: 32},
 		neural.Layer{Kernel: 3, Stride: 2, Pad: 1, Out: 64},
-		neural.Layer{Kernel: 4, Stride: 1, Out: 96},
+		neural.Layer{Kernel: 4, Stride: 1, Out: 128},
 		neural.Layer{Kernel: 1, Stride: 1, Out: Scores},
 	)
 }
@@ -41,6 +51,18 @@ func MarkNet() neural.Net {
 		neural.Layer{Kernel: 1, Stride: 1, Out: 48},
 		neural.Layer{Kernel: 1, Stride: 1, Out: Scores},
 	)
+}
+
+// InkAt returns the mean ink of one of the mark net's spots, from 0 to 255.
+func (p *Patch) InkAt(spot image.Point) int {
+	const side = Side / Spots
+	sum := 0
+	for y := range side {
+		for _, v := range p[(spot.Y*side+y)*Side+spot.X*side:][:side] {
+			sum += int(v)
+		}
+	}
+	return sum / (side * side)
 }
 
 // Feed writes the patch as a net's input.

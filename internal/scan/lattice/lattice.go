@@ -28,6 +28,12 @@ func (m *Mesh) Pitch() float64 {
 // Centre returns the middle of the middle cell.
 func (m *Mesh) Centre() raster.Point { return m[4][4].Toward(m[5][5], 0.5) }
 
+// Within returns the point at shares of a cell's sides.
+func (m *Mesh) Within(row, column int, share point) raster.Point {
+	top, bottom := m[row][column].Toward(m[row][column+1], share.X), m[row+1][column].Toward(m[row+1][column+1], share.X)
+	return top.Toward(bottom, share.Y)
+}
+
 // Map returns the mesh with every corner moved by f.
 func (m *Mesh) Map(f func(point) point) Mesh {
 	var moved Mesh

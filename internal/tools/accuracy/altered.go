@@ -30,6 +30,22 @@ var alterations = []alteration{
 	{"inverted", 90, func(m image.Image) image.Image { return imagetest.Invert(m) }},
 }
 
+// shadow takes 60% of the light from one side of the grid.
+var shadow = alteration{"shadow", 85, func(m image.Image) image.Image {
+	box := gridBox(m)
+	return imagetest.Shadow(m, box.Min.Add(box.Max).Div(2), float64(box.Dx()), 4, 0.4)
+}}
+
+// stripes take up to 30% of the light.
+var stripes = []alteration{{"fine stripes", 85, striped(0.3, 70)}, {"broad stripes", 85, striped(1.2, 22)}}
+
+func striped(radians, acrossGrid float64) func(image.Image) image.Image {
+	return func(m image.Image) image.Image {
+		shot := imagetest.Blur(imagetest.Rotate(m, 3, color.Gray{Y: 40}), 0.7)
+		return imagetest.Stripes(shot, radians, float64(gridBox(m).Dx())/acrossGrid, 0.3)
+	}
+}
+
 func (a alteration) fileOf(m image.Image) ([]byte, error) {
 	var file bytes.Buffer
 	opaque := imagetest.Centred(imagetest.New(m.Bounds().Dx(), m.Bounds().Dy(), color.White), m)
@@ -42,10 +58,12 @@ func scaled(m image.Image, factor float64) image.Image {
 }
 
 // cropped cuts just inside the likeliest grid's corners, which takes the frame off a screenshot's.
-func cropped(m image.Image) image.Image {
+func cropped(m image.Image) image.Image { return imagetest.Crop(m, gridBox(m).Inset(2)) }
+
+func gridBox(m image.Image) image.Rectangle {
 	found, _ := lattice.Find(m, lattice.Quick)
 	if len(found) == 0 {
-		return m
+		return m.Bounds()
 	}
 	var box image.Rectangle
 	for _, row := range found[0].Mesh {
@@ -53,5 +71,5 @@ func cropped(m image.Image) image.Image {
 			box = box.Union(image.Rect(int(p.X), int(p.Y), int(p.X)+1, int(p.Y)+1))
 		}
 	}
-	return imagetest.Crop(m, box.Inset(2))
+	return box
 }

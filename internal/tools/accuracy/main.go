@@ -4,9 +4,11 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
+	"image"
 	"image/png"
 	"log"
 	"maps"
@@ -23,6 +25,8 @@ import (
 
 var (
 	images  = flag.String("images", "../shared/images", "`folder` with expected.tsv; empty leaves real pictures out")
+	printed = flag.Bool("printed", true, "read the real pictures that hold no handwriting")
+	harsh   = flag.Bool("harsh", false, "also read copies of those under a hard shadow, and with a screen's stripes")
 	altered = flag.Bool("altered", false, "also read scaled, compressed, cropped, turned and inverted copies of the real pictures")
 	fonts   = flag.String("fonts", "/usr/share", "`folder` under which the fonts are")
 	drawn   = flag.Uint64("drawn", 300, "screenshots to draw")
@@ -49,7 +53,12 @@ func main() {
 }
 
 func (t tallies) measure() error {
-	if *images != "" {
+	if *hand != "" {
+		if err := t.measureHandwritten(); err != nil {
+			return err
+		}
+	}
+	if *images != "" && *printed {
 		if err := t.measureReal(); err != nil {
 			return err
 		}
@@ -60,7 +69,7 @@ func (t tallies) measure() error {
 		plain := synth.Game(*first + i)
 		t.addDrawn("own boards", i, render.PNG(render.Picture{Position: plain}), plain)
 	}
-	if *drawn == 0 {
+	if *drawn+*paper+*variants == 0 {
 		return nil
 	}
 	_, unseen, err := synth.LoadFonts(*fonts)
@@ -69,13 +78,21 @@ func (t tallies) measure() error {
 	}
 	for i := range *drawn {
 		sample := synth.Draw(*first+i, synth.Options{Fonts: unseen, Screen: true, Dashed: i%10 == 0})
-		var file bytes.Buffer
-		if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, sample.Image); err != nil {
-			return err
-		}
-		t.addDrawn("drawn screenshots", i, file.Bytes(), sample.Position)
+		t.addDrawn("drawn screenshots", i, pngOf(sample.Image), sample.Position)
 	}
-	return nil
+	t.measureVariants(unseen)
+	if *paper == 0 {
+		return nil
+	}
+	return t.measurePaper(unseen)
+}
+
+func pngOf(m image.Image) []byte {
+	var file bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, m); err != nil {
+		panic(err) // memory takes any write
+	}
+	return file.Bytes()
 }
 
 func (t tallies) measureReal() error {
@@ -95,15 +112,22 @@ func (t tallies) measureReal() error {
 		_, fault := t.add(set, data, label.Digits)
 		report(set+" "+filepath.Base(label.Path), fault, nil)
 		if *altered {
-			if err := t.addAltered(set+", altered", label); err != nil {
-				return err
-			}
+			err = t.addAltered(set+", altered", label, alterations...)
+		}
+		if *harsh && label.Set == "photos" {
+			err = cmp.Or(err, t.addAltered(set+", in shadow", label, shadow))
+		}
+		if *harsh && label.Set == "screenshots" {
+			err = cmp.Or(err, t.addAltered(set+", striped", label, stripes...))
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (t tallies) addAltered(set string, label synth.Label) error {
+func (t tallies) addAltered(set string, label synth.Label, alterations ...alteration) error {
 	picture, err := imagetest.Open(label.Path)
 	if err != nil {
 		return err
@@ -137,7 +161,7 @@ func (t tallies) add(set string, data []byte, want grid.Grid) (scan.Reading, str
 		}
 	}
 	var event string
-	warned := !read.Doubtful.Empty() || read.Ambiguous
+	warned := !read.Doubtful.Empty() || read.Ambiguous || read.Decorated
 	switch {
 	case err != nil:
 		t.count(set, "refused", 1)
@@ -156,7 +180,7 @@ func (t tallies) add(set string, data []byte, want grid.Grid) (scan.Reading, str
 		return read, ""
 	}
 	t.count(set, event, 1)
-	return read, fmt.Sprintf("%s: wrong [%v], doubtful [%v]", event, wrong, read.Doubtful)
+	return read, fmt.Sprintf("%s: wrong [%v], doubtful [%v], decorated %t", event, wrong, read.Doubtful, read.Decorated)
 }
 
 // addDrawn also judges entries and marks, which are known for drawn pictures.

@@ -31,25 +31,36 @@ func Draw(seed uint64, opts Options) *Sample {
 	if opts.Screen {
 		corner = p.screen(opts)
 	} else {
-		p.style = d.style(opts, d.scaled(24, 84))
+		cell := d.scaled(24, 84)
+		if opts.Paper {
+			cell, p.sample.Position = d.scaled(36, 66), d.onPaper(opts.Slip)
+		}
+		p.style = d.style(opts, cell)
 		corner = point{X: d.between(4, 12), Y: d.between(4, 12)}
 		p.canvas = newCanvas(p.side()+18, p.side()+18, p.page)
 	}
 	p.place(corner)
 	p.backgrounds()
-	p.highlights()
-	p.rule()
-	if opts.Killer {
-		p.cages()
+	var hand *writer
+	if opts.Paper {
+		hand = p.newWriter(opts)
+	} else {
+		p.highlights()
 	}
+	p.rule()
+	p.decorate(opts.Rule)
 	for c := range grid.AllCells().All() {
+		if hand != nil && p.sample.Position.Givens[c] == 0 {
+			p.handwrite(hand, c)
+			continue
+		}
 		p.digit(c, opts.Lettered)
 		p.marks(c)
 	}
-	if !opts.Screen && p.chance(0.15) {
+	if !opts.Screen && !opts.Paper && p.chance(0.2) {
 		p.scribble()
 	}
-	p.sample.Image = p.degrade(opts.Screen)
+	p.sample.Image = p.degrade(opts)
 	return p.sample
 }
 
@@ -155,24 +166,6 @@ func (p *painter) rule() {
 	}
 }
 
-// cages draws dashes along some sides of each cell, and sums in some corners.
-func (p *painter) cages() {
-	in, n := p.between(0.37, 0.45), 4+p.IntN(6)
-	corners := [5]point{{X: -in, Y: -in}, {X: in, Y: -in}, {X: in, Y: in}, {X: -in, Y: in}, {X: -in, Y: -in}}
-	sum := p.mark
-	sum.height = p.style.cell * p.between(0.12, 0.19)
-	p.sample.Caged, p.sample.Position.Marks = grid.AllCells(), [81]grid.Digits{}
-	for c := range grid.AllCells().All() {
-		for _, side := range p.Perm(4)[:2+p.IntN(2)] {
-			p.dashes(p.at(c, corners[side]), p.at(c, corners[side+1]), n, 0.45, p.thin, p.markInk)
-		}
-		if at := p.at(c, point{X: -0.33, Y: -0.35}); p.chance(0.4) {
-			p.tile(at, sum.height*1.5, 0, p.papers[c])
-			p.write(sum, strconv.Itoa(3+p.IntN(25)), at, p.givenInk)
-		}
-	}
-}
-
 func (p *painter) digit(c grid.Cell, lettered bool) {
 	position := &p.sample.Position
 	d, pen, ink, offset := position.Givens[c], p.given, p.givenInk, p.nudge
@@ -184,6 +177,9 @@ func (p *painter) digit(c grid.Cell, lettered bool) {
 	}
 	if d == 0 {
 		return
+	}
+	if !pen.handlike {
+		p.sample.Printed = p.sample.Printed.With(c)
 	}
 	text := d.String()
 	if lettered {

@@ -93,6 +93,8 @@ type pen struct {
 	width  float64 // 1 as designed; negative mirrors
 	slant  float64
 	turn   float64 // radians
+	// handlike is set if the face looks handwritten.
+	handlike bool
 }
 
 func (p pen) outline(r rune) sfnt.Segments {

@@ -3,6 +3,8 @@ package synth
 import (
 	"image/color"
 	"math"
+
+	"example.com/sudokubot/solver/grid"
 )
 
 // ruling is how cells are set apart.
@@ -26,6 +28,7 @@ const (
 	centred
 	cornered
 	listed // in rows from the top left
+	ringed // round the edge
 )
 
 type style struct {
@@ -39,6 +42,8 @@ type style struct {
 	page, paper, accent, thinInk, boldInk colour
 	givenInk, entryInk, markInk           colour
 	given, entry, mark                    pen
+	litMark                               grid.Digit // has litInk behind it
+	litInk                                colour
 	hand                                  bool    // entries and marks are handwritten
 	nudge                                 point   // of digits from the centre, in cells
 	markSpread                            float64 // from the centre to a corner mark, in cells
@@ -46,7 +51,7 @@ type style struct {
 
 func (d dice) style(opts Options, cell float64) *style {
 	s := &style{
-		cell: cell, print: !opts.Screen && d.chance(0.25),
+		cell: cell, print: opts.Paper || !opts.Screen && d.chance(0.2),
 		ruling: pick(d, ruled, ruled, ruled, ruled, ruled, unframed, ticked, boxesOnly, tiled, tiled),
 		layout: pick(d, keypad, keypad, keypad, keypad, numpad, centred, centred, cornered, listed),
 		thin:   max(0.8, cell*d.scaled(0.01, 0.035)), tileSide: d.between(0.84, 0.96), roundness: pick(d, 0, 0.15, 0.3, 0.5, 1),
@@ -63,6 +68,16 @@ func (d dice) style(opts Options, cell float64) *style {
 	}
 	d.colours(s)
 	d.pens(s, opts.Fonts)
+	if !opts.Screen && !s.print && d.chance(0.25) {
+		s.litMark, s.litInk = d.digit(), pick(d, d.hue(d.between(150, 230)), rgb(255, 255, 0), rgb(110, 255, 110))
+	}
+	switch {
+	case opts.Paper:
+		d.typeset(s, opts.Fonts)
+	case !opts.Screen && !s.print && cell > 42 && d.chance(0.3): // tiny marks, far out
+		s.layout, s.markSpread = pick(d, keypad, ringed), d.between(0.31, 0.39)
+		s.mark.height = min(s.mark.height, max(7, cell*d.between(0.11, 0.17)))
+	}
 	return s
 }
 
@@ -94,22 +109,32 @@ func (d dice) colours(s *style) {
 	}
 }
 
+// typeset gives the givens the look of a book or a newspaper.
+func (d dice) typeset(s *style, fonts []Family) {
+	family := pick(d, fonts...)
+	for family.Hand {
+		family = pick(d, fonts...)
+	}
+	s.given = pen{face: pick(d, family.Faces...), height: d.between(0.42, 0.68) * s.cell, width: d.between(0.92, 1.08)}
+	s.givenInk = grey(d.between(0, 60))
+}
+
 func (d dice) pens(s *style, fonts []Family) {
 	family := pick(d, fonts...)
 	height := pick(d, d.between(0.4, 0.72), d.between(0.4, 0.62), d.between(0.22, 0.8), d.between(0.22, 0.6))
-	s.given = pen{face: pick(d, family.Faces...), height: max(9, height*s.cell), width: d.between(0.88, 1.12)}
+	s.given = pen{face: pick(d, family.Faces...), height: max(9, height*s.cell), width: d.between(0.88, 1.12), handlike: family.Hand}
 	if d.chance(0.05) {
 		s.given.slant = d.between(0.1, 0.25)
 	}
 	s.entry = s.given
 	if other := pick(d, fonts...); other.Hand && (s.print || d.chance(0.3)) {
 		family, s.hand = other, true
-		s.entry.face = pick(d, other.Faces...)
+		s.entry.face, s.entry.handlike = pick(d, other.Faces...), true
 	} else if d.chance(0.4) {
 		s.entry.face = pick(d, family.Faces...)
 	}
 	s.mark = s.entry
-	s.mark.face = pick(d, family.Faces...)
+	s.mark.face, s.mark.handlike = pick(d, family.Faces...), family.Hand
 	s.mark.height = min(s.cell*d.between(0.15, 0.27), d.between(0.55, 0.76)*s.given.height)
 }
 

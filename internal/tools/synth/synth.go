@@ -25,8 +25,10 @@ type Sample struct {
 	Spots map[grid.Candidate]point
 	// Foreign cells hold a letter or a longer number in place of their digit.
 	Foreign grid.Cells
-	// Caged cells show the dashes of a killer sudoku.
-	Caged grid.Cells
+	// Decorated cells show the drawings of a variant.
+	Decorated grid.Cells
+	// Written cells are filled in by hand, and Printed ones in a typeface that does not look so.
+	Written, Printed grid.Cells
 	// Blurred is set if the picture is like a photo, in which few marks are legible.
 	Blurred bool
 }
@@ -40,8 +42,15 @@ type Options struct {
 	Screen bool
 	// Dashed rules the cells with dashes, a look that training leaves out.
 	Dashed bool
-	// Killer draws cages, and Lettered puts letters and numbers where the digits would be.
-	Killer, Lettered bool
+	// Lettered puts letters and numbers where the digits would be.
+	Lettered bool
+	// Rule adds the drawings of a variant. They say nothing true about the digits.
+	Rule Rule
+	// Paper draws a photo of a printed puzzle that was filled in by hand, and Slip makes one of those digits wrong.
+	Paper, Slip bool
+	// Hands write on paper, but for FormShare of the digits, which are drawn from their usual forms. Without hands all are.
+	Hands     *Hands
+	FormShare float64
 }
 
 // dice is the source of every choice.
@@ -67,7 +76,7 @@ func pick[T any](d dice, among ...T) T { return among[d.IntN(len(among))] }
 // Game returns a puzzle with one solution, perhaps partly played, with no mistake in it.
 func Game(seed uint64) grid.Position { return newDice(seed).game() }
 
-func (d dice) game() grid.Position {
+func (d dice) puzzle() (grid.Position, grid.Grid) {
 	solution := d.solution()
 	p := grid.Position{Givens: solution}
 	for _, c := range d.Perm(81)[:50+d.IntN(25)] {
@@ -76,6 +85,11 @@ func (d dice) game() grid.Position {
 			p.Givens[c] = solution[c]
 		}
 	}
+	return p, solution
+}
+
+func (d dice) game() grid.Position {
+	p, solution := d.puzzle()
 	played, marked := pick(d, 0, 0, 0.1, 0.3, 0.6, 1), pick(d, 0, 0, 0.3, 1, 1)
 	for c := range p.Givens.Blanks().All() {
 		if d.chance(played) {

@@ -14,6 +14,8 @@ type course struct {
 	net          neural.Net
 	steps, batch int
 	lesson       lesson
+	// review, if set, is called after a third of the steps.
+	review func(neural.Net)
 }
 
 // slope is what training keeps for a layer.
@@ -42,7 +44,10 @@ func (c *course) run() float64 {
 		c.backward(pass, slopes)
 		progress := float64(step) / float64(c.steps)
 		for i, l := range c.net {
-			slopes[i].descend(l.Weights, float32(0.002*min(progress*50, 1-progress)))
+			descend(&slopes[i], l.Weights, float32(0.002*min(progress*50, 1-progress)))
+		}
+		if step == c.steps/3 && c.review != nil {
+			c.review(c.net)
 		}
 		if step%stretch == 0 {
 			mean, sum = sum/float64(stretch*c.batch), 0
@@ -77,7 +82,9 @@ func (c *course) backward(pass *neural.Pass, slopes []slope) {
 		size, pixels := l.Window(), len(s.outputs)/l.Out
 		clear(s.weights)
 		multiply(s.weights[:size*l.Out], neural.Matrix{Values: pass.Windows[i], Rows: size, Columns: pixels, Down: 1, Across: size}, s.outputs)
-		multiply(s.weights[size*l.Out:], neural.Matrix{Values: []float32{1}, Rows: 1, Columns: pixels}, s.outputs)
+		for at := 0; at < len(s.outputs); at += l.Out {
+			add(s.weights[size*l.Out:], s.outputs[at:])
+		}
 		if i == 0 {
 			return
 		}
@@ -101,11 +108,16 @@ func (c *course) backward(pass *neural.Pass, slopes []slope) {
 	}
 }
 
+const (
+	meanRate, squareRate, epsilon, decay = 0.1, 0.005, 1e-4, 0.03
+	// tiny keeps the moments of idle weights from becoming subnormal, which is slow.
+	tiny = 1e-12
+)
+
 func (s *slope) descend(weights []float32, rate float32) {
-	const tiny = 1e-12 // keeps the moments of idle weights from becoming subnormal, which is slow
 	for i, g := range s.weights {
-		s.mean[i] += 0.1 * (g + tiny - s.mean[i])
-		s.square[i] += 0.005 * (g*g + tiny - s.square[i])
-		weights[i] -= rate * (s.mean[i]/(float32(math.Sqrt(float64(s.square[i])))+1e-4) + 0.03*weights[i])
+		s.mean[i] += meanRate * (g + tiny - s.mean[i])
+		s.square[i] += squareRate * (g*g + tiny - s.square[i])
+		weights[i] -= rate * (s.mean[i]/(float32(math.Sqrt(float64(s.square[i])))+epsilon) + decay*weights[i])
 	}
 }

@@ -3,13 +3,10 @@ package main
 import (
 	"encoding/gob"
 	"errors"
-	"image"
-	"log"
 	"math"
 	"math/rand/v2"
 	"os"
 
-	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/internal/scan/raster"
@@ -19,10 +16,25 @@ import (
 
 // example is a labelled cell.
 type example struct {
-	Patch []byte
-	Class int
-	Caged bool
-	Spots []spot
+	Patch              []byte
+	Class              int // or unknown
+	Decorated, Written int // 0 for no, 1 for yes, or unknown
+	Spots              []spot
+	// Origin is the same for all cuts of one cell of a handwritten position.
+	Origin string
+}
+
+const unknown = -1
+
+// answer is 1 for a cell among yes, 0 for one among no, and else unknown.
+func answer(c grid.Cell, yes, no grid.Cells) int {
+	switch {
+	case yes.Has(c):
+		return 1
+	case no.Has(c):
+		return 0
+	}
+	return unknown
 }
 
 // spot is a pencil mark, with its centre in pixels of the patch.
@@ -31,11 +43,11 @@ type spot struct {
 	At    raster.Point
 }
 
-type dataset struct{ Drawn, Photographed, Marked []example }
+type dataset struct{ Drawn, Pencilled, Photographed, Handwritten, Marked []example }
 
 type sources struct {
-	fonts, images, cache string
-	boards               int
+	fonts, images, mnist, cache string
+	boards                      int
 }
 
 func (s sources) load() (*dataset, error) {
@@ -48,15 +60,26 @@ func (s sources) load() (*dataset, error) {
 	if err != nil {
 		return nil, err
 	}
+	hands, err := synth.LoadHands(s.mnist, synth.TrainingWriters)
+	if err != nil {
+		return nil, err
+	}
 	rng := rand.New(rand.NewPCG(1, 1))
 	if err := data.addPhotos(rng, s.images); err != nil {
 		return nil, err
 	}
 	for seed := range uint64(s.boards) {
-		if seed%10 == 0 {
-			data.addDrawn(rng, synth.Own(seed))
-		} else {
-			data.addDrawn(rng, synth.Draw(seed, synth.Options{Fonts: fonts, Killer: seed%30 == 1, Lettered: seed%30 == 2}))
+		opts := synth.Options{Fonts: fonts, Hands: hands, FormShare: 0.35, Paper: seed%3 == 1, Lettered: seed%45 == 2}
+		if seed%8 == 3 {
+			opts.Rule = synth.Cages + synth.Rule(seed/24%3)
+		}
+		switch {
+		case seed%15 == 0:
+			data.Drawn = append(data.Drawn, data.cut(rng, synth.Own(seed))...)
+		case opts.Paper:
+			data.Pencilled = append(data.Pencilled, data.cut(rng, synth.Draw(seed, opts))...)
+		default:
+			data.Drawn = append(data.Drawn, data.cut(rng, synth.Draw(seed, opts))...)
 		}
 	}
 	if s.cache == "" {
@@ -78,87 +101,49 @@ func shaken(rng *rand.Rand, mesh *lattice.Mesh, share float64) *lattice.Mesh {
 	return &moved
 }
 
-func (d *dataset) addDrawn(rng *rand.Rand, s *synth.Sample) {
+// cut returns a board's examples for the digit net, and keeps those for the mark net.
+func (d *dataset) cut(rng *rand.Rand, s *synth.Sample) (examples []example) {
 	if s == nil {
-		return
+		return nil
 	}
 	mesh := shaken(rng, &s.Mesh, 0.07*rng.Float64()*rng.Float64())
-	board, digits := cell.Cut(s.Image, mesh, cell.Plain), s.Position.Digits()
+	way := cell.Plain
+	if !s.Written.Empty() && rng.IntN(3) == 0 {
+		way = cell.Shaded
+	}
+	board, digits := cell.Cut(s.Image, mesh, way), s.Position.Digits()
 	for c := range grid.AllCells().All() {
-		e := example{Class: int(digits[c]), Caged: s.Caged.Has(c) && board.Zoom == 1}
+		e := example{Class: int(digits[c]), Decorated: answer(c, s.Decorated, grid.AllCells()), Written: answer(c, s.Written, s.Printed)}
+		if board.Zoom > 1 { // drawings are looked for in the whole cell
+			if e.Decorated == 1 || rng.IntN(8) == 0 {
+				examples = append(examples, example{Patch: copyOf(board.Whole[c].Patch), Class: unknown, Decorated: e.Decorated, Written: unknown})
+			}
+			e.Decorated = unknown
+		}
 		for digit := range s.Position.Marks[c].All() {
-			at := s.Spots[grid.Candidate{Cell: c, Digit: digit}]
+			at, placed := s.Spots[grid.Candidate{Cell: c, Digit: digit}]
+			if !placed {
+				e.Class = cell.Marked
+				break
+			}
 			if max(math.Abs(at.X-0.5), math.Abs(at.Y-0.5))*board.Zoom < 0.5 {
 				e.Class = cell.Marked
 			}
-			drift := within(&s.Mesh, c, at).Minus(within(mesh, c, at)).Times(1 / mesh.Pitch())
+			drift := s.Mesh.Within(int(c)/9, int(c)%9, at).Minus(mesh.Within(int(c)/9, int(c)%9, at)).Times(1 / mesh.Pitch())
 			e.Spots = append(e.Spots, spot{digit, at.Plus(drift).Times(cell.Side)})
 		}
 		if s.Foreign.Has(c) {
 			e.Class = cell.Foreign
 		}
-		if digits[c] == 0 && s.Caged.Empty() && (len(e.Spots) > 0 || rng.IntN(12) == 0) && (!s.Blurred || rng.IntN(4) == 0) {
+		if digits[c] == 0 && s.Decorated.Empty() && s.Written.Empty() && (len(e.Spots) > 0 || rng.IntN(12) == 0) && (!s.Blurred || rng.IntN(4) == 0) {
 			d.Marked = append(d.Marked, example{Patch: copyOf(board.Whole[c].Patch), Spots: e.Spots})
 		}
-		if e.Class != cell.Blank || rng.IntN(2) == 0 {
+		if e.Class != cell.Blank || e.Decorated == 1 || rng.IntN(2) == 0 {
 			e.Patch = copyOf(board.Close[c].Patch)
-			d.Drawn = append(d.Drawn, e)
+			examples = append(examples, e)
 		}
 	}
+	return examples
 }
 
 func copyOf(p cell.Patch) []byte { return p[:] }
-
-// within returns the point of the picture at shares of a cell's sides.
-func within(m *lattice.Mesh, c grid.Cell, at raster.Point) raster.Point {
-	row, column := c.Row().Index(), c.Column().Index()
-	return m[row][column].Toward(m[row][column+1], at.X).Toward(m[row+1][column].Toward(m[row+1][column+1], at.X), at.Y)
-}
-
-func (d *dataset) addPhotos(rng *rand.Rand, dir string) error {
-	labels, err := synth.Labels(dir)
-	if err != nil {
-		return err
-	}
-	for _, label := range labels {
-		if !label.Trains() {
-			continue
-		}
-		photo, err := imagetest.Open(label.Path)
-		if err != nil {
-			return err
-		}
-		mesh := labelledMesh(photo, label.Digits)
-		if mesh == nil {
-			log.Printf("left out %s: no grid in it agrees with its label", label.Path)
-			continue
-		}
-		for _, version := range []image.Image{photo, imagetest.Blur(photo, mesh.Pitch()/40)} {
-			for range 6 {
-				for c, cut := range cell.Cut(version, shaken(rng, mesh, 0.07), cell.Plain).Close {
-					if digit := label.Digits[c]; digit != 0 || rng.IntN(3) == 0 {
-						d.Photographed = append(d.Photographed, example{Patch: copyOf(cut.Patch), Class: int(digit)})
-					}
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// labelledMesh returns the first mesh that has shapes where the label has digits, or nil.
-func labelledMesh(photo image.Image, digits grid.Grid) *lattice.Mesh {
-	found, _ := lattice.Find(photo, lattice.Quick)
-	for _, candidate := range found {
-		agree := 0
-		for c, cut := range cell.Cut(photo, &candidate.Mesh, cell.Plain).Close {
-			if cut.Glyph.Height > 0.25 == (digits[c] != 0) {
-				agree++
-			}
-		}
-		if agree >= 72 {
-			return &candidate.Mesh
-		}
-	}
-	return nil
-}

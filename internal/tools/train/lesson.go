@@ -15,8 +15,15 @@ import (
 type lesson func(rng *rand.Rand, input []float32) (grade func(scores []float32) float64)
 
 func (d *dataset) digitLesson(rng *rand.Rand, input []float32) func([]float32) float64 {
-	pool := d.Drawn
-	if rng.IntN(7) == 0 {
+	var pool []example
+	switch lot := rng.IntN(100); {
+	case lot < 44:
+		pool = d.Drawn
+	case lot < 80:
+		pool = d.Pencilled
+	case lot < 91:
+		pool = d.Handwritten
+	default:
 		pool = d.Photographed
 	}
 	e := pool[rng.IntN(len(pool))]
@@ -24,7 +31,7 @@ func (d *dataset) digitLesson(rng *rand.Rand, input []float32) func([]float32) f
 	turns := rng.IntN(4)
 	switch {
 	case class == cell.Blank:
-	case class > 9 || rng.IntN(12) != 0 || turns == 2 && slices.Contains([]int{1, 6, 8, 9}, class):
+	case class > 9 || class == unknown || rng.IntN(12) != 0 || e.Written == 1 && turns == 2 || turns == 2 && slices.Contains([]int{1, 6, 8, 9}, class):
 		turns = 0
 	case turns > 0:
 		class = cell.Foreign
@@ -32,20 +39,18 @@ func (d *dataset) digitLesson(rng *rand.Rand, input []float32) func([]float32) f
 	for range turns {
 		patch = patch.Turned()
 	}
-	feedVaried(rng, &patch, input, 3)
-	caged := 0
-	if e.Caged {
-		caged = 1
+	if e.Origin != "" && e.Written == 1 {
+		patch = bent(rng, &patch)
 	}
+	feedVaried(rng, &patch, input, 3)
 	return func(scores []float32) float64 {
-		clear(scores[cell.Classes+2:])
-		grade(scores[cell.Classes:][:2], caged, 0.3)
+		grade(scores[cell.Decorated:][:2], e.Decorated, 0.4)
+		grade(scores[cell.Written:][:2], e.Written, 0.4)
 		return grade(scores[:cell.Classes], class, 1)
 	}
 }
 
 func (d *dataset) markLesson(rng *rand.Rand, input []float32) func([]float32) float64 {
-	const unclear = -1
 	e := d.Marked[rng.IntN(len(d.Marked))]
 	shift := feedVaried(rng, (*cell.Patch)(e.Patch), input, 2)
 	var classes [cell.Spots * cell.Spots]int
@@ -56,22 +61,33 @@ func (d *dataset) markLesson(rng *rand.Rand, input []float32) func([]float32) fl
 			case off <= 0.58:
 				classes[i] = int(s.Digit)
 			case off < 0.95 && classes[i] == 0:
-				classes[i] = unclear
+				classes[i] = unknown
 			}
 		}
 	}
 	return func(scores []float32) (loss float64) {
 		for i, class := range classes {
 			place := scores[i*cell.Scores:][:cell.Scores]
-			if class == unclear {
-				clear(place)
-				continue
-			}
 			clear(place[cell.MarkClasses:])
 			loss += grade(place[:cell.MarkClasses], class, 0.2)
 		}
 		return loss
 	}
+}
+
+// bent returns a patch in another size and slant, which makes many hands of one.
+func bent(rng *rand.Rand, p *cell.Patch) (out cell.Patch) {
+	const middle, frame = cell.Side / 2, 4
+	across, down, slant := 0.85+0.4*rng.Float64(), 0.92+0.3*rng.Float64(), 0.5*(rng.Float64()-0.5)
+	out = *p
+	for y := frame; y < cell.Side-frame; y++ {
+		row := p[min(max(middle+int(math.Round(float64(y-middle)*down)), frame), cell.Side-frame-1)*cell.Side:]
+		for x := frame; x < cell.Side-frame; x++ {
+			from := int(middle + 0.5 + float64(x-middle)*across + float64(y-middle)*slant)
+			out[y*cell.Side+x] = row[min(max(from, frame), cell.Side-frame-1)]
+		}
+	}
+	return out
 }
 
 // feedVaried writes a patch as input, shifted by up to reach pixels and with its ink made
@@ -84,17 +100,18 @@ func feedVaried(rng *rand.Rand, p *cell.Patch, input []float32, reach int) image
 		v := float32(i) / 255
 		levels[i] = gain * (v + bow*v*(1-v))
 	}
-	for y := range cell.Side {
-		row := p[min(max(y-shift.Y, 0), cell.Side-1)*cell.Side:]
-		for x := range cell.Side {
-			input[y*cell.Side+x] = levels[row[min(max(x-shift.X, 0), cell.Side-1)]]
-		}
+	for i, v := range p.Shifted(shift) {
+		input[i] = levels[v]
 	}
 	return shift
 }
 
 // grade replaces scores by the weighted gradient of their cross entropy, which it returns.
 func grade(scores []float32, class int, weight float32) float64 {
+	if class == unknown {
+		clear(scores)
+		return 0
+	}
 	neural.Softmax(scores)
 	loss := -math.Log(float64(scores[class]) + 1e-7)
 	scores[class]--

@@ -16,8 +16,9 @@ import (
 func main() {
 	var from sources
 	flag.StringVar(&from.fonts, "fonts", "/usr/share", "`folder` under which the fonts are")
-	flag.StringVar(&from.images, "images", "../shared/images", "`folder` with expected.tsv and photos/")
-	flag.IntVar(&from.boards, "boards", 5000, "boards to draw")
+	flag.StringVar(&from.images, "images", "../shared/images", "`folder` with expected.tsv, photos/ and handwritten/")
+	flag.StringVar(&from.mnist, "mnist", "", "`folder` with the four files of MNIST")
+	flag.IntVar(&from.boards, "boards", 5400, "boards to draw")
 	flag.StringVar(&from.cache, "cache", "", "`file` that keeps the cut cells between runs")
 	digitSteps := flag.Int("digit-steps", 40000, "batches for the digit net; 0 leaves it as it is")
 	markSteps := flag.Int("mark-steps", 40000, "batches for the mark net; 0 leaves it as it is")
@@ -28,9 +29,10 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	log.Printf("%d drawn cells, %d from photos, %d for marks", len(data.Drawn), len(data.Photographed), len(data.Marked))
+	log.Printf("%d drawn cells, %d from photos, %d for marks",
+		len(data.Drawn)+len(data.Pencilled), len(data.Photographed)+len(data.Handwritten), len(data.Marked))
 	for _, c := range []course{
-		{name: "digits", net: cell.DigitNet(), steps: *digitSteps, batch: 32, lesson: data.digitLesson},
+		{name: "digits", net: cell.DigitNet(), steps: *digitSteps, batch: 32, lesson: data.digitLesson, review: data.labelWriting},
 		{name: "marks", net: cell.MarkNet(), steps: *markSteps, batch: 8, lesson: data.markLesson},
 	} {
 		if c.steps == 0 {

@@ -1,0 +1,82 @@
+package scan
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/grid"
+)
+
+// sign is how much of a variant a picture shows.
+type sign int
+
+const (
+	noSign   sign = iota
+	someSign      // a tutorial's lines, or a player's colours, could look so too
+	clearSign
+)
+
+func signBy(count, some, many int) sign {
+	switch {
+	case count >= many:
+		return clearSign
+	case count >= some:
+		return someSign
+	}
+	return noSign
+}
+
+// variantSign looks for cages, lines and dots, and for regions that are not boxes.
+func (v *view) variantSign(proper bool) sign {
+	found := max(signBy(v.decorated().Len(), 5, 30), v.colouredRegions(), boxesAloneClash(v.digits()))
+	if v.Irregular && !proper { // frames round cells look so too, and a jigsaw's digits are hardly ever a proper classic
+		return max(found, someSign)
+	}
+	return found
+}
+
+// boxesAloneClash knows a jigsaw by its digits. A player's many mistakes would clash in rows or columns too.
+func boxesAloneClash(digits grid.Grid) sign {
+	clashes := digits.Clashes()
+	if len(clashes) < 6 || slices.ContainsFunc(clashes, func(c grid.Clash) bool { return c.House != c.Cells.First().Box() }) {
+		return noSign
+	}
+	return clearSign
+}
+
+// decorated returns the cells with a variant's drawings. Those may be at a cell's edge, where digits are not looked for.
+func (v *view) decorated() (cells grid.Cells) {
+	pass := digitNet().NewPass(1)
+	for c := range grid.AllCells().All() {
+		g := v.guesses[c]
+		if patch := &v.board.Whole[c].Patch; (g.bare || v.board.Zoom > 1) && !patch.Spotless() {
+			g = guessAt(pass, patch)
+		}
+		if g.decorated > 0.9 {
+			cells = cells.With(c)
+		}
+	}
+	return cells
+}
+
+// colouredRegions looks for patches of nine cells in one colour that are no house, and for tinted diagonals.
+func (v *view) colouredRegions() sign {
+	alike := func(a, b grid.Cell) bool { return distance(v.plain[a].Paper, v.plain[b].Paper, 1) < 5 }
+	touching := func(a, b grid.Cell) bool {
+		return alike(a, b) && (a%9 == b%9 && max(a, b)-min(a, b) == 9 || a/9 == b/9 && max(a, b)-min(a, b) == 1)
+	}
+	regions := 0
+	for _, patch := range groups(grid.AllCells(), touching) {
+		c := patch.First()
+		if patch.Len() == 9 && patch != c.Box().Cells() && patch != c.Row().Cells() && patch != c.Column().Cells() {
+			regions++
+		}
+	}
+	var diagonals grid.Cells
+	for i := range grid.Cell(9) {
+		diagonals = diagonals.With(10 * i).With(8 + 8*i)
+	}
+	if slices.Contains(groups(grid.AllCells(), alike), diagonals) {
+		return clearSign
+	}
+	return signBy(regions, 4, 6)
+}

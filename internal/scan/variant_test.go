@@ -1,0 +1,77 @@
+package scan
+
+import (
+	"bytes"
+	"errors"
+	"image/png"
+	"testing"
+
+	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/internal/tools/synth"
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/scene"
+)
+
+func wantVariant(t *testing.T, name string, file []byte) {
+	t.Helper()
+	got, err := Read(t.Context(), file)
+	if refusal, ok := errors.AsType[*Error](err); ok && refusal.Cause == Variant || got.Decorated {
+		return
+	}
+	t.Errorf("%s: read %v, %v", name, got.Position.Digits(), err)
+}
+
+func TestDrawnVariantsAreNoClassics(t *testing.T) {
+	t.Parallel()
+	for name, rule := range map[string]synth.Rule{"cages": synth.Cages, "lines": synth.Lines, "dots": synth.Dots} {
+		wantVariant(t, name, jpegOf(drawn(9_000_002, synth.Options{Rule: rule}).Image))
+	}
+}
+
+// But for the jigsaw, the digits of these boards are a proper classic, so only their looks give them away.
+func TestOwnVariantBoardsAreNoClassics(t *testing.T) {
+	t.Parallel()
+	const grey, black = 0xcfcfcfff, 0x000000ff
+	each := func(draw func(row int, y float64) scene.Drawing) func(*scene.Scene) {
+		return func(s *scene.Scene) {
+			for row := 0; row < 9; row += 2 {
+				s.Drawings = append(s.Drawings, draw(row, float64(row)+0.5))
+			}
+		}
+	}
+	stepped := func(c scene.Cell) int {
+		return int("000001222000111122301111222333344452333444555364445555666777758666778888667778888"[c] - '0')
+	}
+	for name, change := range map[string]func(*scene.Scene){
+		"cages": each(func(row int, _ float64) scene.Drawing {
+			first := scene.Cell(9*row + 2)
+			return scene.Drawing{Cage: &scene.Cage{Cells: []scene.Cell{first, first + 1, first + 2}, Label: "14"}}
+		}),
+		"lines": each(func(_ int, y float64) scene.Drawing {
+			return scene.Drawing{Line: &scene.Line{Points: []scene.Point{{X: 1.5, Y: y}, {X: 4.5, Y: y}}, Colour: grey, Width: 0.25}}
+		}),
+		"dots": each(func(_ int, y float64) scene.Drawing {
+			return scene.Drawing{Over: true, Shape: &scene.Shape{Centre: scene.Point{X: 4, Y: y}, Width: 0.28, Height: 0.28, Radius: 1, Fill: black}}
+		}),
+		"walls": func(s *scene.Scene) {
+			clear(s.Givens[:18])
+			s.Regions = make([][]scene.Cell, 9)
+			for c := range scene.Cell(81) {
+				s.Regions[stepped(c)] = append(s.Regions[stepped(c)], c)
+			}
+		},
+		"colours": func(s *scene.Scene) {
+			for c := range scene.Cell(81) {
+				fill := 0xa0a0e0ff + scene.Colour(stepped(c)%3*0x2f<<24+stepped(c)/3*0x2f<<16)
+				centre := scene.Point{X: float64(c%9) + 0.5, Y: float64(c/9) + 0.5}
+				s.Drawings = append(s.Drawings, scene.Drawing{Shape: &scene.Shape{Centre: centre, Width: 1, Height: 1, Fill: fill}})
+			}
+		},
+	} {
+		s := render.Picture{Position: grid.Position{Givens: example}}.Scene()
+		change(&s)
+		file := must(render.ScenePNG(s))
+		wantVariant(t, name, file)
+		wantVariant(t, name+", recompressed", jpegOf(must(png.Decode(bytes.NewReader(file)))))
+	}
+}
