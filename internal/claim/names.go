@@ -59,11 +59,15 @@ var names = sync.OnceValue(func() (all []name) {
 	return all
 })
 
-var bareBUG = regexp.MustCompile(`\bBUG\b($|[^+ ]| [^+1])`)
+// These are names only in capitals.
+var (
+	bareBUG = regexp.MustCompile(`\bBUG\b($|[^+ ]| [^+1])`)
+	bareUR  = regexp.MustCompile(`\bUR\b`)
+)
 
 // TechniqueIn finds the longest name of a technique in a text, and returns the text without it, in lower case.
 func TechniqueIn(text string) (id technique.ID, rest string) {
-	text = strings.ToLower(bareBUG.ReplaceAllString(text, "BUG+1$1"))
+	text = strings.ToLower(bareUR.ReplaceAllString(bareBUG.ReplaceAllString(text, "BUG+1$1"), "unique rectangle"))
 	var from, to int
 	for _, n := range names() {
 		if at := n.forms.FindStringSubmatchIndex(text); at != nil && at[3]-at[2] > to-from {

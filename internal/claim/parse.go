@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/sudokubot/internal/path"
 	"example.com/sudokubot/solver/grid"
@@ -34,7 +35,7 @@ var (
 	equation = regexp.MustCompile(`((?:[\x{4e00}-\x{4e50}],?)+) *(<>|=) *([1-9](?:[,/]?[1-9])*)`)
 
 	signs     = strings.NewReplacer("!=", "<>", "=/=", "<>", "/=", "<>", "≠", "<>", "==", "=", "=>", " so ", "->", " so ", "→", " so ", "’", "'", "`", "", "*", "")
-	denial    = regexp.MustCompile(`<>|n't|(?:^|\s)[-~]\(?[1-9\x{4e00}-\x{4e50}]|[\x{4e00}-\x{4e50}] ?- ?[1-9]|\b(?:not|no|never|cannot|cant|isnt|doesnt|wont|impossible|wrong|false|nicht|kein\w*|nie|unmöglich|falsch|ungleich)\b`)
+	denial    = regexp.MustCompile(`<>|n't|(?:^|\s)[-~]\(?[1-9\x{4e00}-\x{4e50}]|[\x{4e00}-\x{4e50}] ?- ?[1-9]|\b(?:not|no|never|cannot|neither|weder|cant|isnt|doesnt|wont|impossible|wrong|false|nicht|kein\w*|nie|unmöglich|falsch|ungleich)\b`)
 	removal   = regexp.MustCompile(`\b(?:remov|eliminat|exclud|delet|eras|strik|struck|rule[sd]?\b.*\bout|cross\w*\b.*\b(?:out|off)|(?:ge)?str(?:ei|i)ch|entfern|entfäll|eliminier|ausgeschlossen|ausschlie|scheidet|gelöscht|lösch|raus\b|weg\b)`)
 	therefore = regexp.MustCompile(`\b(?:so|therefore|thus|hence|also|daher|deshalb|(?:remov|eliminat|streich|entfern|eliminier)\w*)\b`)
 )
@@ -102,6 +103,9 @@ func goalIn(text string) (path.Goal, error) {
 	if !marked.MatchString(text) {
 		return path.Goal{}, ErrNoCell
 	}
+	if digitsIn(housesForm.ReplaceAllString(text, " ")) == 0 {
+		text = withNumerals(text)
+	}
 	if strings.Contains(text, "0") {
 		return path.Goal{}, ErrNoDigit
 	}
@@ -118,6 +122,18 @@ func goalIn(text string) (path.Goal, error) {
 		all.Candidates = append(all.Candidates, goal.Candidates...)
 	}
 	return all, nil
+}
+
+var numberWords = strings.Fields("one two three four five six seven eight nine eins zwei drei vier fünf sechs sieben acht neun")
+
+// withNumerals adds the digit for the last number that a text spells out.
+func withNumerals(text string) string {
+	for _, word := range slices.Backward(strings.FieldsFunc(text, func(r rune) bool { return !unicode.Is(unicode.Latin, r) })) {
+		if at := slices.Index(numberWords, word); at >= 0 {
+			return text + " " + grid.Digit(at%9+1).String()
+		}
+	}
+	return text
 }
 
 func goalOf(cells string, digits grid.Digits, placed bool) (path.Goal, error) {

@@ -97,6 +97,11 @@ func (v *Verdict) judgePattern(ladder []technique.Technique, budget *technique.B
 
 // Concludes reports whether a step removes a candidate or, if it is to be placed, leaves no choice but to.
 func Concludes(b *grid.Board, s technique.Step, c grid.Candidate, placed bool) bool {
+	after := *b
+	s.Apply(&after)
+	if !placed && s.Family() == technique.ForcingFamily { // one that places a digit thereby removes others
+		return b.Candidates(c.Cell).Has(c.Digit) && !after.Candidates(c.Cell).Has(c.Digit) && s.Place != c
+	}
 	if !placed || s.Places() {
 		return slices.Contains(s.Remove, c) || placed && s.Place == c
 	}
@@ -106,8 +111,6 @@ func Concludes(b *grid.Board, s technique.Step, c grid.Candidate, placed bool) b
 			return b.Places(c.Digit).And(h.Cells()) == c.Cell.Set()
 		})
 	}
-	after := *b
-	s.Apply(&after)
 	return alone(&after) && !alone(b)
 }
 

@@ -29,8 +29,8 @@ func (t *Teacher) Judge(ctx context.Context, by store.Actor, say locale.Voice, k
 	}
 	picked := []grid.Candidate{{Cell: grid.Cell(pick.Cell), Digit: grid.Digit(pick.Digit)}}
 	r, err := t.try(ctx, say, by.User.ID, e, func(ctx context.Context) (result, error) {
-		// People think of BUG+1 as placing its digit, and a pick has no sign.
-		if e.Technique.ID == technique.BUG {
+		// These can place a digit too, and a pick has no sign.
+		if e.Technique.ID == technique.BUG || e.Technique.Family == technique.ForcingFamily {
 			if r, err := e.judge(ctx, say, path.Goal{Candidates: picked, Placed: true}); r.right || err != nil {
 				return r, err
 			}
