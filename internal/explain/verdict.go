@@ -42,6 +42,9 @@ func (w Words) Verdict(v *claim.Verdict) string {
 	if v.Restored && !v.Placed {
 		text += " " + w.say("why.restored", nil)
 	}
+	if n := len(v.Steps); n > 0 && !v.Placed && v.Steps[n-1].Places() {
+		text += " " + w.say("why.because", vars{"Cell": v.Steps[n-1].Place.Cell, "Digit": v.Steps[n-1].Place.Digit})
+	}
 	switch n := len(v.Steps); {
 	case v.Unexplained():
 		return text + " " + w.say("why.unexplained", nil)

@@ -9,7 +9,6 @@ import (
 const (
 	AboutWhy           Phrase = "why.about"
 	AboutClaimOption   Phrase = "why.option"
-	WhyClassicOnly     Phrase = "why.classic-only"
 	WhyNotButton       Phrase = "why.why-not-button"
 	EasierButton       Phrase = "why.easier-button"
 	ShorterButton      Phrase = "why.shorter-button"
@@ -22,6 +21,7 @@ const (
 	AboutSeekCell        Phrase = "seek.option.cell"
 	AboutSeekAll         Phrase = "seek.option.all"
 	AboutSeekCandidates  Phrase = "seek.option.candidates"
+	PlainHintOnly        Phrase = "seek.plain-only"
 	NotACell             Phrase = "seek.not-a-cell"
 	NotATechnique        Phrase = "seek.not-a-technique"
 	GoThereButton        Phrase = "seek.go-button"

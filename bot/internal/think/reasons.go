@@ -3,6 +3,7 @@ package think
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/claim"
@@ -79,5 +80,27 @@ func (t *Thinker) SpareGivens(ctx context.Context, givens grid.Grid) (int, error
 			}
 		}
 		return spare, nil
+	})
+}
+
+// Ahead returns the steps from a position to one in which a technique does something: where the
+// easiest path uses it, or else where that path first passes it. It returns none if there is no such place.
+func (t *Thinker) Ahead(ctx context.Context, p grid.Position, wanted technique.Technique) ([]technique.Step, error) {
+	result, err := t.Solve(ctx, p, max(wanted.Level, technique.Advanced), ToTheEnd)
+	if at := slices.IndexFunc(result.Steps, func(s technique.Step) bool { return s.Technique == wanted.ID }); err != nil || at >= 0 {
+		return result.Steps[:max(at, 0)], err
+	}
+	if wanted.NeedsUnique && result.Solutions != solver.One {
+		return nil, nil
+	}
+	return work.Run(ctx, t.Lanes, work.Lookup, func(ctx context.Context) ([]technique.Step, error) {
+		b, budget := p.Board(), technique.NewBudget(ctx, lookupBudget)
+		for i, step := range result.Steps {
+			step.Apply(&b)
+			for range wanted.Find(&b, budget) {
+				return result.Steps[:i+1], nil
+			}
+		}
+		return nil, ctx.Err()
 	})
 }

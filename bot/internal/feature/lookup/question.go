@@ -73,7 +73,7 @@ func (c *commands) askInGame(ctx context.Context, req *route.Call, l lookup, q p
 		return reply, false, err
 	}
 	if !g.Puzzle.IsClassic() {
-		return reply, true, req.Refuse(locale.WhyClassicOnly)
+		return reply, true, req.Refuse(locale.ClassicOnly)
 	}
 	q.Position = solver.SortMarks(g.Position().Classic())
 	if err := c.Games.Admit(ctx, req.Actor(), q.Position); err != nil {

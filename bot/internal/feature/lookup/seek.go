@@ -10,7 +10,6 @@ import (
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/show"
-	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/internal/claim"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
@@ -103,21 +102,21 @@ func involves(s technique.Step, cell grid.Cell) bool {
 
 // lookAhead says that a technique is not there yet, and offers the position in which it will be.
 func (c *commands) lookAhead(ctx context.Context, req *route.Call, q puzzle.Query, a question) (chat.Reply, error) {
-	result, err := c.Thinker.Solve(ctx, q.Position, max(levelOf(technique.Step{Technique: a.Technique}), technique.Advanced), think.ToTheEnd)
+	wanted, _ := technique.Lookup(a.Technique)
+	ahead, err := c.Thinker.Ahead(ctx, q.Position, wanted)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	ahead := slices.IndexFunc(result.Steps, func(s technique.Step) bool { return s.Technique == a.Technique })
-	reply := show.Illustrated(req.Say, req.Say.NotOnOffer(a.Technique, ahead), render.Picture{Position: q.Position})
-	next, verb, label := puzzle.Query{Position: q.Position}, verbHint, locale.EasiestHintButton
-	if ahead > 0 {
+	reply := show.Illustrated(req.Say, req.Say.NotOnOffer(a.Technique, len(ahead)), render.Picture{Position: q.Position})
+	next, label := puzzle.Query{Position: q.Position}, locale.EasiestHintButton
+	if len(ahead) > 0 {
 		b := q.Board()
-		for _, step := range result.Steps[:ahead] {
+		for _, step := range ahead {
 			step.Apply(&b)
 		}
 		next, label = puzzle.Query{Position: b.Position(), Question: q.Question}, locale.GoThereButton
 	}
-	t, err := c.Puzzles.TargetOf(ctx, req, verb, next)
+	t, err := c.Puzzles.TargetOf(ctx, req, verbHint, next)
 	reply.Rows = t.PrimaryRow(req.Say.Text(label))
 	return reply, err
 }

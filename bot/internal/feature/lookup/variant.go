@@ -7,6 +7,8 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/variant"
 )
@@ -16,6 +18,10 @@ func (c *commands) answerVariant(ctx context.Context, req *route.Call, l lookup,
 	p, err := c.Thinker.Understand(ctx, p)
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	if !p.IsClassic() && l.verb == verbHint && (q.Question != "" || q.View == withCandidates) {
+		reply, err := c.Variants(ctx, req, l.verb, p, puzzle.Query{})
+		return show.WithNote(reply, req.Say.Text(locale.PlainHintOnly)), err
 	}
 	if !p.IsClassic() {
 		return c.Variants(ctx, req, l.verb, p, q)
