@@ -39,10 +39,11 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 		Lanes: lanes, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games, Variants: answerVariant, HintInGame: boards.HintHere,
 	})
 	nights, nightReruns := night.New(night.Needs{
-		Lanes: lanes, Store: db, Now: s.now, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games,
+		Lanes: lanes, Store: db, Now: s.now, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games, Boards: boards,
 	})
 	lessons, teacher := learn.New(learn.Needs{Lanes: lanes, Store: db, Boards: boards, Now: s.now})
 	games.Hinted, games.Drills = teacher.Hinted, teacher
+	dailies, dailyReruns := daily.New(daily.Needs{Store: db, Puzzles: puzzles, Now: s.now, Thinker: thinker, Games: games, Boards: boards})
 	return &route.Router{
 		Log:      s.log,
 		Language: func(ctx context.Context, req chat.Request) string { return places.At(ctx, req).Language },
@@ -51,9 +52,9 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 			lessons, // It hears "what is a W-Wing?" before the lookups can ask for a puzzle.
 			lookups,
 			variants,
-			correct.New(puzzles, lookupReruns, nightReruns),
+			correct.New(puzzles, lookupReruns, nightReruns, dailyReruns),
 			solo.New(solo.Needs{Store: db, Puzzles: puzzles, Games: games, Boards: boards}),
-			daily.New(daily.Needs{Store: db, Now: s.now, Thinker: thinker, Games: games, Boards: boards}),
+			dailies,
 			board.New(board.Needs{Games: games, WebURL: s.webURL, Activity: s.activity}),
 			standings.New(standings.Needs{Store: db}),
 			settings.New(settings.Needs{Store: db, Now: s.now, Places: places}),

@@ -121,6 +121,7 @@ func TestDeletingOnesDataIsNoFreshStart(t *testing.T) {
 		f.member(a, "timed", chat.Press, reveal)
 		f.member(a, "hinted", chat.Press, buttonID(t, f.slash(a, "home", "night status"), "Hint"))
 		f.member(a, "wrong", chat.Slash, "answer", "grid:123456789 987654321")
+		answer("banned")
 		f.slash(a, "home", "night disqualify", "user:banned")
 		answer("honest")
 		wantWords(t, f.member(a, "honest", chat.Press, forget).Text, english(locale.Forgotten))

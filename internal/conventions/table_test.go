@@ -21,7 +21,7 @@ var (
 	solverCore   = []string{"solver/grid/...", "solver/notation/...", "solver/technique/...", "solver/internal/..."}
 	solverAll    = []string{"solver/..."}
 	gridAndBelow = []string{"solver/grid/...", "solver/internal/..."}
-	shared       = []string{"internal/variants", "solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/path", "internal/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink"}
+	shared       = []string{"internal/variants", "solver/...", "internal/render/...", "internal/podium", "internal/locale/...", "internal/explain", "internal/path", "internal/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink"}
 	rules        = []string{"solver/...", "internal/locale/..."}
 	everything   = []string{"..."}
 )
@@ -53,6 +53,7 @@ var table = []row{
 	{packages: "internal/render/...", project: solverAll},
 	{packages: "internal/locale/...", project: []string{"solver/...", "internal/scan", "internal/variants"}},
 	{packages: "internal/variants", project: solverAll},
+	{packages: "internal/podium"},
 	{packages: "internal/explain", project: append([]string{"internal/claim", "internal/drill"}, rules...)},
 	{packages: "internal/path", project: solverAll},
 	{packages: "internal/claim", project: append([]string{"internal/path"}, rules...)},

@@ -215,7 +215,7 @@ func TestBusyNightsStayWithinAChannelsRateLimit(t *testing.T) {
 					for _, player := range pair {
 						told += strings.Count(m.Content, player.Mention()+" r") + strings.Count(m.Content, player.Mention()+" the round was over")
 						if !strings.Contains(m.Content, "```") {
-							credited += strings.Count(m.Content, player.Mention()+" 1 point")
+							credited += strings.Count(m.Content, player.Mention()+" 7 points · 1 digit")
 						}
 					}
 				}

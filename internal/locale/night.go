@@ -174,10 +174,10 @@ func keyRows(rows variant.Digits) Vars {
 	return Vars{"First": rows.First(), "Second": (rows &^ rows.First().Set()).First()}
 }
 
-// RaceHow says how to answer a race, and what costs time.
-func (v Voice) RaceHow(rows variant.Digits, wrong, hint time.Duration) string {
+// RaceHow says how to answer a race, whose key rows have so many digits together.
+func (v Voice) RaceHow(rows variant.Digits, digits int) string {
 	values := keyRows(rows)
-	values["Wrong"], values["Hint"] = wrong.Seconds(), hint.Seconds()
+	values["Digits"] = digits
 	return v.Say("night.round.race", values)
 }
 
@@ -221,7 +221,11 @@ func (v Voice) AnswerToEarlier(round, latest int) string {
 }
 
 // AnswerHow follows an answer that could not be judged.
-func (v Voice) AnswerHow(rows variant.Digits) string { return v.Say("night.answer.how", keyRows(rows)) }
+func (v Voice) AnswerHow(rows variant.Digits, digits int) string {
+	values := keyRows(rows)
+	values["Digits"] = digits
+	return v.Say("night.answer.how", values)
+}
 
 // AnswerUnfinished counts an answer's open cells.
 func (v Voice) AnswerUnfinished(n int) string { return v.Say("night.answer.unfinished", Vars{"N": n}) }

@@ -34,12 +34,12 @@ func rankLine(rank int, who string, details ...string) string {
 }
 
 // LeaderboardTitle heads a leaderboard. since is zero for all time.
-func (v Voice) LeaderboardTitle(period Phrase, since time.Time) string {
+func (v Voice) LeaderboardTitle(period string, since time.Time) string {
 	date := ""
 	if !since.IsZero() {
 		date = v.date(since)
 	}
-	return v.Say("standings.title", Vars{"Period": v.Text(period), "Since": date})
+	return v.Say("standings.title", Vars{"Period": period, "Since": date})
 }
 
 // LeaderboardLine is a player's line.

@@ -29,7 +29,7 @@ func answerCoop(e *Entry, moves string) (string, error) {
 	if !e.Sent.Typed && !e.Round.Takes(e.Sent.At) { // It has a reply, so the round need not tell of it.
 		return "", Refusal(locale.RoundMissed)
 	}
-	turn, _ := ParseMoves(moves, e.Round.Puzzle) // play reports a turn without moves.
+	turn, _ := ParseMoves(spokenMove().ReplaceAllString(strings.ToLower(moves), "$1="), e.Round.Puzzle) // play reports a turn without moves.
 	played := e.Round.play(e.Earlier, e.Sent, turn)
 	for _, act := range played {
 		if act.worthStoring(slices.Concat(e.Earlier, e.Added)) {
@@ -40,6 +40,19 @@ func answerCoop(e *Entry, moves string) (string, error) {
 		e.Round.Stop(e.Now)
 	}
 	return MovesInWords(e.Say, played), nil
+}
+
+// spokenMove is a move's cell and the words that people put before its digit.
+var spokenMove = pattern(`\b([rz]\d\d? ?[cs]\d\d?) *(?:(?:is|ist|must be|has to be|muss)(?: an?| eine)? |[-=]+>|→|==) *`)
+
+var moveInTalk = pattern(`\b[rz]\d\d? ?[cs]\d\d? *[=:] *\d`)
+
+// MeantAsMove reports whether a message beside a shared board deserves to count or to get a word:
+// it is moves and nothing else, or it names a cell's digit and is no question.
+func MeantAsMove(text string, p *variant.Puzzle) bool {
+	text = spokenMove().ReplaceAllString(strings.ToLower(text), "$1=")
+	turn, _ := ParseMoves(text, p)
+	return len(turn) > 0 || (moveInTalk().MatchString(text) && !strings.Contains(text, "?"))
 }
 
 // maxRefusals is how many of a player's typed moves in a round are told why they did not count.

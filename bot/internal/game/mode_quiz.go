@@ -11,6 +11,7 @@ import (
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
 // Quiz has everyone name the digit of one cell.
@@ -30,10 +31,14 @@ func prepareQuiz(ctx context.Context, r Round, path []placing) (Round, error) {
 		partWay.Givens[p.cell] = r.Solution[p.cell]
 	}
 	r.Puzzle, r.Hard = &partWay, hardest.cell.Set()
-	if !partWay.IsClassic() {
-		return r, nil
-	}
 	// The reason that the round ends with is a hint, so ask for the cell that the hint fills.
+	if !partWay.IsClassic() {
+		hint, _ := logic.Hint(ctx, partWay.Start(), logic.Options{Level: technique.Advanced, Steps: true, Budget: pathBudget}) // It can do without.
+		if n := len(hint.Steps); n > 0 && hint.Steps[n-1].Places() {
+			r.Hard = hint.Steps[n-1].Place.Cell.Set()
+		}
+		return r, ctx.Err()
+	}
 	hint, err := solver.Hint(ctx, r.Puzzle.Start().Classic(), solver.Options{Level: technique.Advanced})
 	if n := len(hint.Steps); n > 0 && hint.Steps[n-1].Places() {
 		r.Hard = variant.CellOf(hint.Steps[n-1].Place.Cell).Set()
@@ -44,6 +49,10 @@ func prepareQuiz(ctx context.Context, r Round, path []placing) (Round, error) {
 // answerQuiz does not say whether the digit is right, so that nobody can pass that on.
 func answerQuiz(e *Entry, text string) (string, error) {
 	digit, _ := strconv.Atoi(strings.TrimSpace(text))
+	if sign := []rune(strings.TrimSpace(text)); len(sign) == 1 {
+		letter, _ := variant.ParseDigit(sign[0])
+		digit = int(letter)
+	}
 	switch {
 	case digit < 1 || digit > int(e.Round.Puzzle.Highest):
 		return "", Refusal(locale.PickADigit)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
@@ -84,5 +85,12 @@ func raceHint(e *Entry) (string, error) {
 }
 
 func showRace(say locale.Voice, r Round, _ []Act, _ string) Display {
-	return Display{Position: r.Puzzle.Start(), Lines: []string{say.RaceHow(r.KeyRows, WrongPenalty, HintPenalty)}}
+	how, hint := say.RaceHow(r.KeyRows, 2*r.Puzzle.Columns), HintPenalty
+	if r.Key != "" {
+		how = say.KeyHow(utf8.RuneCountInString(r.Key))
+	}
+	if r.Hard.Empty() {
+		hint = 0
+	}
+	return Display{Position: r.Puzzle.Start(), Lines: []string{how, say.RaceCosts(WrongPenalty, hint)}}
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
 // maxHints is how many hints a race has for each player and round.
@@ -64,11 +65,35 @@ func solvingPath(ctx context.Context, p *variant.Puzzle) (solution variant.Grid,
 			return solution, nil, err
 		}
 		solution, path, open = variant.GridOf(result.Solution), classicPath(&result), variant.SetOf(result.Board.Open())
+	} else if !p.Unread {
+		result, err := logic.Solve(ctx, p.Start(), logic.Options{Steps: true, Budget: pathBudget})
+		if ctx.Err() != nil {
+			return solution, nil, err
+		}
+		path = variantPath(result.Steps) // Without one, the answer is still enough to play.
+		for _, filled := range path {
+			open = open.Minus(filled.cell.Set())
+		}
 	}
 	for c := range open.All() {
 		path = append(path, placing{c, -1})
 	}
 	return solution, path, nil
+}
+
+// pathBudget is a few seconds of work.
+const pathBudget = 8_000_000
+
+// variantPath takes the number of steps that a cell needs for its effort.
+func variantPath(steps []logic.Step) (path []placing) {
+	effort := 0
+	for _, step := range steps {
+		effort++
+		if step.Places() {
+			path, effort = append(path, placing{step.Place.Cell, effort}), 0
+		}
+	}
+	return path
 }
 
 func classicPath(result *solver.Result) (path []placing) {

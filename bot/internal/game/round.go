@@ -26,9 +26,7 @@ type RoundID string
 // Wish is what the bot deals for a round. It is zero if the host brought the puzzle.
 type Wish struct {
 	Difficulty solver.Difficulty
-	// Variant is empty, and Size is 0, for a classic 9x9.
-	Variant string
-	Size    int
+	Kind
 }
 
 // Exhibit is what a host gave for a puzzle that the bot cannot draw or solve.

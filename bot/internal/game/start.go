@@ -28,9 +28,10 @@ var (
 var weekdays = strings.Fields(`sunday monday tuesday wednesday thursday friday saturday
 	sonntag montag dienstag mittwoch donnerstag freitag samstag`)
 
-// ParseStart reads when a night begins: "now", "20:00", "8pm", "tomorrow 20:00", "friday 20:00",
+// ParseStart reads when a night begins: "now", "20:00", "8pm", "tomorrow 20:00", "next friday 20:00", "Jan 8 8pm",
 // "in 1h 30m", "2027-01-08 20:00", "8.1. 20:00" or a chat timestamp. Clock times are in now's zone
-// unless another follows them, and one without a date is its next occurrence.
+// unless another follows them, and one without a date is its next occurrence. The result is in the
+// zone in which it was meant.
 func ParseStart(text string, now time.Time) (time.Time, error) {
 	start, ok := readStart(strings.ToLower(strings.Join(strings.Fields(text), " ")), now)
 	switch {
@@ -41,7 +42,7 @@ func ParseStart(text string, now time.Time) (time.Time, error) {
 	case start.Sub(now) > maxNotice:
 		return now, ErrStartFar
 	case start.Before(now):
-		return now, nil
+		return now.In(start.Location()), nil
 	}
 	return start, nil
 }
@@ -55,25 +56,39 @@ func readStart(text string, now time.Time) (time.Time, bool) {
 	}
 	if m := stampForm().FindStringSubmatch(text); m != nil {
 		seconds, err := strconv.ParseInt(m[1]+m[2], 10, 64)
-		return time.Unix(seconds, 0), err == nil
+		return time.Unix(seconds, 0).In(now.Location()), err == nil
 	}
 	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04Z07:00"} {
 		if t, err := time.Parse(layout, strings.ToUpper(text)); err == nil {
-			return t, true
+			return t.In(now.Location()), true
 		}
 	}
 	if span, ok := readSpan(strings.TrimPrefix(text, "in ")); ok {
 		return now.Add(span), true
 	}
-	if i := strings.LastIndexByte(text, ' '); i > 0 {
-		if zone, ok := FindZone(text[i+1:]); ok {
-			return readClock(text[:i], now.In(zone))
-		} else if len(daysNamed(text[i+1:], dayOf(now))) > 0 { // as in "8pm tomorrow"
-			return readClock(text[i+1:]+" "+text[:i], now)
+	words := strings.Fields(fillers.Replace(" " + text + " "))
+	for n := min(3, len(words)-1); n > 0; n-- { // A zone's name may have several words.
+		name := zoneWords().ReplaceAllString(strings.Trim(strings.Join(words[len(words)-n:], " "), "()"), "")
+		if zone, ok := FindZone(name); ok && name != "" {
+			words, now = words[:len(words)-n], now.In(zone)
+			break
 		}
 	}
-	return readClock(text, now)
+	for n := range words { // The day may follow the time, as in "8pm next friday".
+		if start, ok := readClock(strings.Join(slices.Concat(words[len(words)-n:], words[:len(words)-n]), " "), now); ok {
+			return start, true
+		}
+	}
+	return now, false
 }
+
+var (
+	fillers = strings.NewReplacer(" p.m. ", " pm ", " a.m. ", " am ", " noon ", " 12:00 ", " @ ", " ", " - ", " ", " abend ", " ")
+	// zoneWords may follow a zone's name, as in "Eastern Standard Time".
+	zoneWords = pattern(`(?:^| )(?:(?:standard|daylight|summer) )?(?:time|zeit)$`)
+	nextWord  = pattern(`^(?:(?:on|am|the) )?(?:(next|nächste[nr]?)|this|coming|diese[nr]|kommende[nr])? ?`)
+	dayNumber = pattern(`^(\d{1,2})(?:st|nd|rd|th|\.)?$`)
+)
 
 func readSpan(text string) (span time.Duration, ok bool) {
 	for text != "" {
@@ -116,7 +131,8 @@ func readClock(text string, now time.Time) (time.Time, bool) {
 
 // daysNamed returns the days that a name may mean, the earliest first.
 func daysNamed(name string, today Day) []Day {
-	name = strings.TrimPrefix(strings.TrimPrefix(name, "on "), "am ")
+	lead := nextWord().FindStringSubmatch(name)
+	name = name[len(lead[0]):]
 	switch name {
 	case "":
 		return []Day{today, today.Add(1)}
@@ -125,11 +141,19 @@ func daysNamed(name string, today Day) []Day {
 	case "tomorrow", "morgen":
 		return []Day{today.Add(1)}
 	}
-	if i := slices.IndexFunc(weekdays, func(day string) bool { return len(name) > 1 && strings.HasPrefix(day, name) }); i >= 0 {
+	word, date, _ := strings.Cut(name, " ")
+	word = strings.TrimRight(word, ".,")
+	if i := slices.IndexFunc(weekdays, func(day string) bool { return len(word) > 1 && strings.HasPrefix(day, word) }); i >= 0 {
 		first := today.Add((i + 7 - int(today.Date().Weekday())) % 7)
+		switch {
+		case date != "": // Both must agree.
+			return slices.DeleteFunc(daysNamed(date, today), func(d Day) bool { return int(d.Date().Weekday()) != i%7 })
+		case lead[1] != "" && first == today:
+			return []Day{first.Add(7)}
+		}
 		return []Day{first, first.Add(7)}
 	}
-	year := today.Date().Year()
+	name, year := numericDate(name), today.Date().Year()
 	for _, dated := range []string{name, name + strconv.Itoa(year), name + strconv.Itoa(year+1)} {
 		for _, layout := range []string{"2006-1-2", "2.1.2006"} {
 			if date, err := time.Parse(layout, dated); err == nil && (dated == name || dayOf(date) >= today) {
@@ -138,6 +162,29 @@ func daysNamed(name string, today Day) []Day {
 		}
 	}
 	return nil
+}
+
+// months are in English and then in German.
+var months = strings.Fields(`january february march april may june july august september october november december
+	januar februar märz april mai juni juli august september oktober november dezember`)
+
+// numericDate writes "jan 8th" or "8. januar 2027" as "8.1." or "8.1.2027", and leaves other text alone.
+func numericDate(text string) string {
+	var day, month, year string
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+		i := slices.IndexFunc(months, func(m string) bool { return len(word) > 2 && strings.HasPrefix(m, strings.TrimSuffix(word, ".")) })
+		switch number := dayNumber().FindStringSubmatch(word); {
+		case i >= 0 && month == "":
+			month = strconv.Itoa(i%12 + 1)
+		case number != nil && day == "":
+			day = number[1]
+		case len(word) == 4 && digitsOf(word) > 0 && year == "":
+			year = word
+		case word != "of" && word != "den":
+			return text
+		}
+	}
+	return day + "." + month + "." + year
 }
 
 // digitsOf reads what a pattern has matched as a few digits, or as nothing.

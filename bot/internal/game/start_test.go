@@ -23,6 +23,11 @@ func TestParseStart(t *testing.T) {
 		"friday 8pm": "04-02 18:00:00", "am Fr um 20 Uhr": "04-02 18:00:00", "sat 18:00": "04-03 16:00:00", "Samstag, 20:00": "03-27 19:00:00",
 		"20:00 UTC": "03-27 20:00:00", "tomorrow 8pm EST": "03-29 00:00:00", "2027-04-02 20:00 +05:30": "04-02 14:30:00",
 		"8pm tomorrow": "03-28 18:00:00", "20:00:30": "03-27 19:00:30", "2:30": "03-28 01:00:00", // The clocks skip it.
+		"next friday 8pm": "04-02 18:00:00", "next saturday 8pm": "04-03 18:00:00", "this saturday 8pm": "03-27 19:00:00",
+		"Apr 8 8pm": "04-08 18:00:00", "April 8th, 2027 at 8 p.m.": "04-08 18:00:00", "Thu, 8 Apr 20:00": "04-08 18:00:00",
+		"Donnerstag, den 8. April um 20 Uhr": "04-08 18:00:00", "nächsten Freitag 20 Uhr": "04-02 18:00:00", "heute Abend um 20 Uhr": "03-27 19:00:00",
+		"saturday at 7:30 pm Eastern": "03-27 23:30:00", "8pm next friday New York time": "04-03 00:00:00", "8pm on May 1": "05-01 18:00:00",
+		"sunday noon (Pacific Standard Time)": "03-28 19:00:00", "tomorrow 9 am": "03-28 07:00:00",
 		"<t:1806696000:F>": "04-02 20:00:00", "<t:1806696000>": "04-02 20:00:00",
 	} {
 		got, err := ParseStart(text, now)
@@ -31,7 +36,7 @@ func TestParseStart(t *testing.T) {
 		}
 	}
 	for want, texts := range map[error][]string{
-		errStartUnreadable: {"soon", "25:00", "20:61", "13pm", "20", "in", "in -5m", "31.4. 20:00", "2027-04-02", "4/2 20:00", "s 20:00", "20:00 Atlantis"},
+		errStartUnreadable: {"soon", "25:00", "20:61", "13pm", "20", "in", "in -5m", "31.4. 20:00", "2027-04-02", "4/2 20:00", "s 20:00", "20:00 Atlantis", "Fri Apr 8 8pm", "Apr 31 8pm", "next 8"},
 		ErrStartPast:       {"today 18:00", "27.3. 18:00", "2026-04-02 20:00", "<t:5:R>"},
 		ErrStartFar:        {"in 999999 days", "2029-01-01 20:00", "1.1. 20:00", "<t:999999999999>"},
 	} {

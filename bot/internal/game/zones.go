@@ -50,6 +50,8 @@ func ZonesLike(text string) []string {
 var zoneAliases = map[string]string{
 	"gmt": "UTC", "etc/utc": "UTC", "bst": "London", "wien": "Vienna", "zürich": "Zurich",
 	"cet": "Berlin", "cest": "Berlin", "mez": "Berlin", "mesz": "Berlin",
+	"eastern": "New_York", "central": "Chicago", "mountain": "Denver", "pacific": "Los_Angeles", "centraleuropean": "Berlin",
+	"uk": "London", "british": "London", "ist": "Kolkata", "jst": "Tokyo", "aest": "Sydney", "aedt": "Sydney",
 	"et": "New_York", "est": "New_York", "edt": "New_York", "ct": "Chicago", "cst": "Chicago", "cdt": "Chicago",
 	"mt": "Denver", "mst": "Denver", "mdt": "Denver", "pt": "Los_Angeles", "pst": "Los_Angeles", "pdt": "Los_Angeles",
 }

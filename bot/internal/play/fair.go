@@ -18,7 +18,7 @@ import (
 // It asks the database each time, as a cache would leave a gap just when a puzzle is revealed.
 // While the database is down nobody can score, so lookups go on.
 func (s *Service) Admit(ctx context.Context, by store.Actor, p grid.Position) error {
-	return s.admit(ctx, by, func(live []*variant.Puzzle) (bool, error) {
+	return s.admit(ctx, by, variant.GridOf(p.Givens), func(live []*variant.Puzzle) (bool, error) {
 		return work.Run(ctx, s.Thinker.Lanes, work.Lookup, func(ctx context.Context) (bool, error) { return game.GivesAway(ctx, p, live) })
 	})
 }
@@ -28,7 +28,7 @@ func (s *Service) AdmitAny(ctx context.Context, by store.Actor, p variant.Positi
 	if p.IsClassic() {
 		return s.Admit(ctx, by, p.Classic())
 	}
-	return s.admit(ctx, by, func(live []*variant.Puzzle) (bool, error) {
+	return s.admit(ctx, by, p.Givens, func(live []*variant.Puzzle) (bool, error) {
 		checked, err := s.Thinker.CheckVariant(ctx, p.Start())
 		if err != nil {
 			return false, err
@@ -39,16 +39,20 @@ func (s *Service) AdmitAny(ctx context.Context, by store.Actor, p variant.Positi
 	})
 }
 
-func (s *Service) admit(ctx context.Context, by store.Actor, givesAway func(live []*variant.Puzzle) (bool, error)) error {
+func (s *Service) admit(ctx context.Context, by store.Actor, givens variant.Grid, givesAway func(live []*variant.Puzzle) (bool, error)) error {
 	live, err := s.Store.LivePuzzles(ctx, by.Server, by.User.ID, s.Now())
-	if errors.Is(err, store.ErrUnavailable) {
-		return nil
-	} else if err != nil || len(live) == 0 {
-		return err
+	var unfair bool
+	if err == nil && len(live) > 0 {
+		unfair, err = givesAway(live)
 	}
-	unfair, err := givesAway(live)
 	if unfair {
 		return game.Refusal(locale.FairPlay)
+	}
+	if err == nil {
+		err = s.noteHelp(ctx, by, givens, givesAway)
+	}
+	if errors.Is(err, store.ErrUnavailable) {
+		return nil
 	}
 	return err
 }

@@ -114,6 +114,13 @@ func (s *Service) enter(ctx context.Context, by store.Actor, say locale.Voice, i
 		if err := tx.AddActs(ctx, id, e.Added...); err != nil {
 			return err
 		}
+		insiders, err := tx.Insiders(ctx, id)
+		if err != nil {
+			return err
+		}
+		if why := (game.Judge{Insiders: insiders}).Knew(*e.Round, e.Sent.Player); why != "" {
+			words += "\n" + say.Unranked(string(why))
+		}
 		return tx.Wake(ctx, store.RoundJob(id, round), s.Now().Add(Gather))
 	})
 	return words, err

@@ -22,6 +22,8 @@ type Found struct {
 	Variants []variant.Position
 	// Trouble words the first thing that was meant as a puzzle and could not be read.
 	Trouble string
+	// BeforeTrouble is how many puzzles were read before that.
+	BeforeTrouble int
 	// Picture is set if the one puzzle was read from a picture.
 	Picture *scan.Reading
 	// places numbers all the puzzles, by a hash of each.
@@ -33,7 +35,7 @@ func (f *Found) Empty() bool { return len(f.Puzzles)+len(f.Variants) == 0 && f.T
 
 func (f *Found) complain(trouble string) {
 	if f.Trouble == "" {
-		f.Trouble = trouble
+		f.Trouble, f.BeforeTrouble = trouble, f.Count()
 	}
 }
 

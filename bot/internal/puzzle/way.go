@@ -22,7 +22,13 @@ func (d *Desk) WayTo(ctx context.Context, req *route.Call, from variant.Position
 		digit := variant.Candidate{Cell: otherwise, Digit: solution[otherwise]}
 		return show.Position{Position: from, Focus: otherwise.Set()}.With(req.Say, req.Say.DigitIs(digit)), nil
 	}
+	if from.Unread {
+		return withoutReason()
+	}
 	if !from.IsClassic() {
+		if reply, err := d.variantWay(ctx, req, from); ctx.Err() != nil || !reply.Silent() {
+			return reply, err
+		}
 		return withoutReason()
 	}
 	p := from.Classic()
@@ -44,4 +50,19 @@ func (d *Desk) WayTo(ctx context.Context, req *route.Call, from variant.Position
 		step.Apply(&board)
 	}
 	return show.Illustrated(req.Say, chat.Clip(strings.Join(lines, "\n"), show.WordsBesideBoard-100), picture), nil
+}
+
+// variantWay is silent where logic finds no digit.
+func (d *Desk) variantWay(ctx context.Context, req *route.Call, from variant.Position) (chat.Reply, error) {
+	result, err := d.Thinker.SolveVariant(ctx, from, technique.Advanced, think.ToNextDigit)
+	steps := result.Steps
+	if err != nil || len(steps) == 0 || !steps[len(steps)-1].Places() {
+		return chat.Reply{}, err
+	}
+	digit := steps[len(steps)-1].Place
+	lines := []string{req.Say.DigitIs(digit)}
+	for before, step := range result.Path() {
+		lines = append(lines, explain.In(req.Say).VariantExplained(before, step))
+	}
+	return show.Position{Position: from, Focus: digit.Cell.Set()}.With(req.Say, chat.Clip(strings.Join(lines, "\n"), show.WordsBesideBoard-100)), nil
 }

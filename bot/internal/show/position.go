@@ -38,9 +38,6 @@ func (p Position) With(say locale.Voice, words string) chat.Reply {
 	return illustrated(words, p.File(say), p.Text())
 }
 
-// OpenButton is LinkButton for a round.
-func (p Position) OpenButton(say locale.Voice) chat.Button { return p.LinkButton(say, "1:outdated") }
-
 // LinkButton opens the position in SudokuPad. A variant's link is too long for a button as a rule,
 // so its button has the id that is given, and is answered with Link.
 func (p Position) LinkButton(say locale.Voice, id string) chat.Button {

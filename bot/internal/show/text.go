@@ -17,6 +17,9 @@ func WithNote(reply chat.Reply, note string) chat.Reply {
 // WithFooter puts lines below a reply, which gives way to them where there is no room.
 func WithFooter(reply chat.Reply, footer string) chat.Reply {
 	room := chat.MaxText - chat.Length(footer) - 1
-	reply.Text, reply.Fallback = chat.Clip(reply.Text, room)+"\n"+footer, chat.Clip(reply.Fallback, room)+"\n"+footer
+	reply.Text = chat.Clip(reply.Text, room) + "\n" + footer
+	if reply.Fallback != "" {
+		reply.Fallback = chat.Clip(reply.Fallback, room) + "\n" + footer
+	}
 	return reply
 }

@@ -18,6 +18,8 @@ type DailyPlan struct {
 	Channel chat.ChannelID
 	// Owner set it up, and is told if it cannot be posted.
 	Owner chat.UserID
+	// Ping is the role that each post alerts, if there is one.
+	Ping chat.RoleID
 	game.Timetable
 	Difficulty solver.Difficulty
 	Kind       game.Kind
@@ -30,20 +32,20 @@ type DailyPlan struct {
 
 // SetDailyPlan replaces a server's plan.
 func (s *Store) SetDailyPlan(ctx context.Context, p DailyPlan) error {
-	_, err := s.exec(ctx, `INSERT INTO daily_plans (server_id, channel_id, user_id, minute, zone, difficulty, language, active, variant, size)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+	_, err := s.exec(ctx, `INSERT INTO daily_plans (server_id, channel_id, user_id, minute, zone, difficulty, language, active, variant, size, ping_role)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		ON CONFLICT (server_id) DO UPDATE SET channel_id = excluded.channel_id, user_id = excluded.user_id, minute = excluded.minute,
 			zone = excluded.zone, difficulty = excluded.difficulty, language = excluded.language, active = excluded.active, blocked = FALSE,
-			variant = excluded.variant, size = excluded.size`,
-		p.Server, p.Channel, p.Owner, int(p.Time), p.Zone.String(), p.Difficulty, p.Language, p.Active, p.Kind.Variant, p.Kind.Size)
+			variant = excluded.variant, size = excluded.size, ping_role = excluded.ping_role`,
+		p.Server, p.Channel, p.Owner, int(p.Time), p.Zone.String(), p.Difficulty, p.Language, p.Active, p.Kind.Variant, p.Kind.Size, p.Ping)
 	return err
 }
 
 // DailyPlan returns a server's plan. Where there is none, it is not active, and its zone is UTC.
 func (s *Store) DailyPlan(ctx context.Context, server chat.ServerID) (DailyPlan, error) {
 	p, zone := DailyPlan{Server: server}, "UTC"
-	err := s.one(ctx, `SELECT channel_id, user_id, minute, zone, difficulty, language, active, blocked, variant, size FROM daily_plans WHERE server_id = $1`, server).
-		scan(&p.Channel, &p.Owner, &p.Time, &zone, &p.Difficulty, &p.Language, &p.Active, &p.Blocked, &p.Kind.Variant, &p.Kind.Size)
+	err := s.one(ctx, `SELECT channel_id, user_id, ping_role, minute, zone, difficulty, language, active, blocked, variant, size FROM daily_plans WHERE server_id = $1`, server).
+		scan(&p.Channel, &p.Owner, &p.Ping, &p.Time, &zone, &p.Difficulty, &p.Language, &p.Active, &p.Blocked, &p.Kind.Variant, &p.Kind.Size)
 	var known bool
 	p.Zone, known = game.FindZone(zone)
 	if !known {
@@ -114,7 +116,7 @@ func (s *Store) Streak(ctx context.Context, server chat.ServerID, user chat.User
 		last.Number--
 	}
 	solved, err := column[int](ctx, s, `SELECT d.number FROM results r JOIN dailies d ON d.server_id = r.server_id AND d.day = r.event
-		WHERE r.user_id = $1 AND r.server_id = $2 AND r.kind = $3 ORDER BY d.number`, user, server, DailyResult)
+		WHERE r.user_id = $1 AND r.server_id = $2 AND r.kind = $3 AND r.points > 0 ORDER BY d.number`, user, server, DailyResult)
 	return game.StreakOf(solved, last.Number), err
 }
 

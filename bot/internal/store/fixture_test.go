@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
 )
 
@@ -100,9 +101,9 @@ func TestTheFirstVersionOpensWhole(t *testing.T) {
 		streak, err := s.Streak(ctx, "home", "ada", fixtureTime)
 		check(t, err)
 		same(t, streak.Current, 2)
-		standings, err := s.Leaderboard(ctx, "home", time.Time{}, 10, "")
+		standings, _, err := s.Leaderboard(ctx, store.Table{Server: "home"}, 1, 10, "")
 		check(t, err)
-		same(t, fmt.Sprint(standings), "[{ada 1 33} {bob 2 23}]")
+		same(t, fmt.Sprint(standings), "[{ada 1 33 1} {bob 2 23 2}]")
 		night, err := s.NightIn(ctx, "home", "general", fixtureTime)
 		check(t, err)
 		acts, err := s.NightActs(ctx, night.NightID)

@@ -23,7 +23,7 @@ func liveNight(id string) store.Night {
 		NightDetails: store.NightDetails{Thread: "thread", State: store.NightOn, Title: "Friday", Teams: 2, Weekly: game.Weekly{Day: "2027-01-08", Time: 720}},
 		Rounds: []game.Round{
 			{Number: 1, ID: "a", Mode: game.Race, Length: time.Minute, State: game.Live, Puzzle: variant.ClassicPuzzle(grid.Grid{1}), Solution: variant.Grid{1, 2}, Hard: variant.CellsOf(1), KeyRows: 3, EndsAt: noon.Add(time.Minute)},
-			{Number: 2, ID: "b", Mode: game.Coop, Wish: game.Wish{Size: 16}, State: game.Ready, Solution: variant.Grid{255: 16}, Puzzle: &variant.Puzzle{
+			{Number: 2, ID: "b", Mode: game.Coop, Wish: game.Wish{Kind: game.Kind{Size: 16}}, State: game.Ready, Solution: variant.Grid{255: 16}, Puzzle: &variant.Puzzle{
 				Size: variant.Square(16), Regions: variant.Square(16).Boxes(), Givens: variant.Grid{254: 10}, Title: "Big",
 			}},
 		},

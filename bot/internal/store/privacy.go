@@ -62,7 +62,7 @@ func (s *Store) Export(ctx context.Context, user chat.UserID) (map[string][]Reco
 			return nil, err
 		}
 	}
-	return tables, nil
+	return tables, s.sealOutcomes(ctx, user, tables["night_acts"])
 }
 
 func scanRecord(rows *sql.Rows, names []string) (Record, error) {

@@ -33,10 +33,16 @@ type Result struct {
 	Hints int
 }
 
-// RecordResult stores a result, in place of any that the player has for that event.
+// notStruck leaves out of a query on results those whose points a moderator has taken away.
+const notStruck = `(results.points > 0 OR NOT EXISTS (SELECT 1 FROM corrections c
+	WHERE c.user_id = results.user_id AND c.server_id = results.server_id AND c.kind = results.kind AND c.event = results.event))`
+
+// RecordResult stores a result, in place of any that the player has for that event. Points that a
+// moderator has set stay.
 func (s *Store) RecordResult(ctx context.Context, r Result) error {
 	_, err := s.exec(ctx, `INSERT INTO results (server_id, kind, event, user_id, earned_at, points, place, took, hints)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+		VALUES ($1, $2, $3, $4, $5, COALESCE((SELECT points FROM corrections
+			WHERE user_id = $4 AND server_id = $1 AND kind = $2 AND event = $3 ORDER BY made_at DESC, request_id DESC LIMIT 1), $6), $7, $8, $9)
 		ON CONFLICT (server_id, kind, event, user_id) DO UPDATE SET earned_at = excluded.earned_at,
 			points = excluded.points, place = excluded.place, took = excluded.took, hints = excluded.hints`,
 		r.Server, r.Kind, r.Event, r.User, r.At, r.Points, r.Place, r.Took, r.Hints)
@@ -54,5 +60,5 @@ func (s *Store) Results(ctx context.Context, server chat.ServerID, kind ResultKi
 	return all(ctx, s, func(r *Result) []any {
 		return []any{&r.Server, &r.Kind, &r.Event, &r.User, &r.At, &r.Points, &r.Place, &r.Took, &r.Hints}
 	}, `SELECT server_id, kind, event, user_id, earned_at, points, place, took, hints FROM results
-		WHERE server_id = $1 AND kind = $2 AND event = $3 ORDER BY took, earned_at, user_id`, server, kind, event)
+		WHERE server_id = $1 AND kind = $2 AND event = $3 AND `+notStruck+` ORDER BY took, earned_at, user_id`, server, kind, event)
 }

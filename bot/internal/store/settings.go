@@ -49,6 +49,8 @@ type Settings struct {
 	// Language is that of what the bot posts for everyone. Empty: the server's own.
 	Language string
 	HostRole chat.RoleID
+	// PingRole is the one that any host may have a night ping.
+	PingRole chat.RoleID
 	// Removed is when the bot was removed from the server, if it has not been back since.
 	Removed time.Time
 	// Channels holds the whole server's settings under the empty id.
@@ -68,8 +70,8 @@ func (s Settings) In(channel, parent chat.ChannelID) ChannelSettings {
 // Settings returns a server's settings.
 func (s *Store) Settings(ctx context.Context, server chat.ServerID) (Settings, error) {
 	var settings Settings
-	err := s.one(ctx, `SELECT language, host_role, removed_at FROM servers WHERE server_id = $1`, server).
-		scan(&settings.Language, &settings.HostRole, &settings.Removed)
+	err := s.one(ctx, `SELECT language, host_role, ping_role, removed_at FROM servers WHERE server_id = $1`, server).
+		scan(&settings.Language, &settings.HostRole, &settings.PingRole, &settings.Removed)
 	if orNone(err) != nil {
 		return Settings{}, err
 	}
@@ -99,6 +101,13 @@ func (s *Store) SetLanguage(ctx context.Context, server chat.ServerID, language 
 func (s *Store) SetHostRole(ctx context.Context, server chat.ServerID, role chat.RoleID) error {
 	_, err := s.exec(ctx, `INSERT INTO servers (server_id, host_role) VALUES ($1, $2)
 		ON CONFLICT (server_id) DO UPDATE SET host_role = excluded.host_role`, server, role)
+	return err
+}
+
+// SetPingRole sets the role that hosts may ping.
+func (s *Store) SetPingRole(ctx context.Context, server chat.ServerID, role chat.RoleID) error {
+	_, err := s.exec(ctx, `INSERT INTO servers (server_id, ping_role) VALUES ($1, $2)
+		ON CONFLICT (server_id) DO UPDATE SET ping_role = excluded.ping_role`, server, role)
 	return err
 }
 

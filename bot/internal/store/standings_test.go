@@ -29,12 +29,12 @@ func TestLeaderboard(t *testing.T) {
 		}
 		record(t, s, store.Result{Server: "home", User: "ed", Points: 50, At: noon.Add(-time.Millisecond)},
 			store.Result{Server: "away", User: "di", Points: 99, At: noon})
-		got, err := s.Leaderboard(t.Context(), "home", noon, 3, "ed")
+		got, players, err := s.Leaderboard(t.Context(), store.Table{Server: "home", Span: game.Span{From: noon}}, 1, 3, "ed")
 		check(t, err)
-		same(t, fmt.Sprint(got), "[{bob 1 10} {ada 1 10} {cy 3 3} {ed 5 1}]")
-		got, err = s.Leaderboard(t.Context(), "home", time.Time{}, 1, "fay")
+		same(t, fmt.Sprint(got, players), "[{bob 1 10 1} {ada 1 10 2} {cy 3 3 3} {ed 5 1 5}] 5")
+		got, _, err = s.Leaderboard(t.Context(), store.Table{Server: "home"}, 1, 1, "fay")
 		check(t, err)
-		same(t, fmt.Sprint(got), "[{ed 1 51}]")
+		same(t, fmt.Sprint(got), "[{ed 1 51 1}]")
 	})
 }
 
@@ -73,7 +73,7 @@ func BenchmarkLeaderboard(b *testing.B) {
 			for b.Loop() {
 				for i, s := range stores {
 					start := time.Now()
-					lines, err := s.Leaderboard(b.Context(), "7", time.Time{}, 10, chat.UserID("7/0"))
+					lines, _, err := s.Leaderboard(b.Context(), store.Table{Server: "7"}, 1, 10, chat.UserID("7/0"))
 					if spent[i] += time.Since(start); err != nil || len(lines) < 10 {
 						b.Fatal(lines, err)
 					}

@@ -15,7 +15,7 @@ func (r *Room) show(m *message, reply chat.Reply) error {
 	}
 	var notes []string
 	if m.FromBot {
-		notes = append(notes, "edited")
+		notes, reply.Pings = append(notes, "edited"), chat.Pings{}
 	}
 	if m.channel != homeChannel {
 		notes = append(notes, "in #"+string(m.channel))

@@ -13,6 +13,7 @@ import (
 	"example.com/sudokubot/bot/internal/chatboard"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/play"
+	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/show"
@@ -35,6 +36,7 @@ type Needs struct {
 	Store   *store.Store
 	Now     func() time.Time
 	Thinker *think.Thinker
+	Puzzles *puzzle.Desk
 	Games   *play.Service
 	Boards  *chatboard.Boards
 }
@@ -44,13 +46,16 @@ type commands struct {
 	stocking singleflight.Group
 }
 
-// New returns the feature.
-func New(needs Needs) route.Feature {
+// New returns the feature, and what a corrected picture can run again.
+func New(needs Needs) (route.Feature, puzzle.Reruns) {
 	c := &commands{Needs: needs}
 	return route.Feature{
 		Commands: []chat.Command{{
 			Name: "daily", Description: locale.Translations(locale.AboutDaily), Reach: chat.InServers,
-			Options: []chat.Option{{Name: "grid", Description: locale.Translations(locale.AboutDailyGridOption)}},
+			Options: []chat.Option{
+				{Name: "grid", Description: locale.Translations(locale.AboutDailyGridOption)},
+				{Name: "image", Description: locale.Translations(locale.AboutAnswerImage), Type: chat.ImageOption},
+			},
 		}},
 		Named: map[string]route.Route{"daily": {Deliver: route.Privately, Run: c.daily}},
 		Controls: map[route.Verb]route.Route{
@@ -61,7 +66,7 @@ func New(needs Needs) route.Feature {
 			}},
 		},
 		Jobs: map[schedule.JobKind]schedule.Work{store.DailyKind: c.runDaily},
-	}
+	}, puzzle.Reruns{answerAgain: c.answerCorrected}
 }
 
 // daily shows the player's game if they have begun. Otherwise it only offers the puzzle, so that
@@ -71,7 +76,7 @@ func (c *commands) daily(ctx context.Context, req *route.Call) (chat.Reply, erro
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case req.Options["grid"] != "" && last.Number > 0:
+	case (req.Options["grid"] != "" || len(req.Files) > 0) && last.Number > 0:
 		return c.answerDaily(ctx, req, last.Day)
 	case !last.Live(req.At):
 		return c.noDailyNow(ctx, req, last)
@@ -108,7 +113,10 @@ func (c *commands) revealDaily(ctx context.Context, req *route.Call) (chat.Reply
 func dailyForm(_ context.Context, req *route.Call) (chat.Reply, error) {
 	return chat.Reply{Form: &chat.Form{
 		ID: verbDailyAnswer.ID(req.Args.At(0)), Title: req.Say.Text(locale.DailyAnswerButton),
-		Fields: []chat.Field{{Name: "grid", Label: req.Say.Text(locale.DailyGridLabel), Multiline: true}},
+		Fields: []chat.Field{
+			{Name: "grid", Label: req.Say.Text(locale.DailyGridLabel), Multiline: true, Optional: true},
+			{Name: "image", Label: req.Say.Text(locale.GridPictureField), Upload: true, Optional: true},
+		},
 	}}, nil
 }
 
@@ -120,6 +128,9 @@ func (c *commands) answerDaily(ctx context.Context, req *route.Call, day game.Da
 		return chat.Reply{}, req.Refuse(locale.RevealFirst)
 	} else if err != nil {
 		return chat.Reply{}, err
+	}
+	if !g.Over() && len(req.Files) > 0 {
+		return c.answerPicture(ctx, req, day)
 	}
 	if !g.Over() {
 		turn, err := solvingTurn(req, g.Board)
@@ -143,11 +154,11 @@ func solvingTurn(req *route.Call, board game.Board) (game.Turn, error) {
 		return turn, nil
 	}
 	var answer grid.Grid
-	for puzzle, err := range notation.Read(strings.NewReader(req.Options["grid"])) {
+	for read, err := range notation.Read(strings.NewReader(req.Options["grid"])) {
 		if unreadable, ok := errors.AsType[*notation.Error](err); ok {
 			return nil, route.Refusal(req.Say.Unreadable(unreadable))
 		}
-		answer = puzzle.Digits()
+		answer = read.Digits()
 		break
 	}
 	turn := game.TurnTo(variant.PositionOf(grid.Position{Entries: answer}))

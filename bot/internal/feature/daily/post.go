@@ -89,6 +89,9 @@ func (c *commands) postDaily(ctx context.Context, send chat.Sender, say locale.V
 	if err != nil {
 		return err
 	}
+	if plan.Ping != "" {
+		post.Text, post.Pings.Roles = chat.Clip(plan.Ping.Mention()+" "+post.Text, chat.MaxText), []chat.RoleID{plan.Ping}
+	}
 	key := string(plan.Channel) + ":" + string(daily.Day)
 	if daily.Posted {
 		return c.updatePost(ctx, send, plan, "daily:"+key, post)

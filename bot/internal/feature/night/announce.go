@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -16,12 +17,22 @@ const reminderLead = time.Minute
 
 // announce keeps the announcement up to date, finds the night its stage, and counts down.
 func (s *stage) announce(ctx context.Context) (next time.Time, err error) {
+	if s.State != store.NightOn && s.Weekly.Repeats() {
+		if err := s.bookNextWeek(ctx); err != nil {
+			return next, err
+		}
+	}
 	err = s.report(ctx, s.showAnnouncement(ctx))
 	if err != nil && !chat.Lasting(err) {
 		return next, err
 	}
 	if s.Stage == "" && s.State == store.NightOn {
 		if err := s.openThread(ctx); err != nil {
+			return next, err
+		}
+	}
+	if s.Listed {
+		if err := wakeNow(ctx, s.c.Store, s.c.Now(), store.NightJob(listKind, s.NightID)); err != nil {
 			return next, err
 		}
 	}
@@ -36,9 +47,24 @@ func (s *stage) announce(ctx context.Context) (next time.Time, err error) {
 	case s.c.Now().Before(remind):
 		return remind, nil
 	case s.c.Now().Before(first.DueAt):
-		return next, s.show(ctx, "reminder", chat.Reply{Text: s.say.NightReminder(chat.Countdown(first.DueAt))})
+		return next, s.remind(ctx)
 	}
 	return next, nil
+}
+
+// remind counts down, and calls the players while they still have time to come. Those who join
+// after that are called together, at the start.
+func (s *stage) remind(ctx context.Context) error {
+	if err := s.show(ctx, "reminder", chat.Reply{Text: s.say.NightReminder(chat.Countdown(s.Start()))}); err != nil {
+		return err
+	}
+	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
+		players, err := tx.NightPlayers(ctx, n.NightID)
+		if err != nil || n.Begun() || slices.ContainsFunc(players, func(p store.NightPlayer) bool { return p.CalledIn > 0 }) {
+			return err
+		}
+		return callIn(ctx, tx, n, players, s.c.Now())
+	})
 }
 
 // showAnnouncement goes by the stored id, as a night may be planned further ahead than the outbox remembers.
@@ -73,7 +99,7 @@ func (s *stage) showAnnouncement(ctx context.Context) error {
 func (s *stage) openThread(ctx context.Context) (err error) {
 	var thread chat.ChannelID
 	if s.Announcement != "" {
-		thread, err = s.send.StartThread(ctx, s.Channel, s.Announcement, s.say.NightTitle(string(s.Rounds[0].Mode.Name)))
+		thread, err = s.send.StartThread(ctx, s.Channel, s.Announcement, (&nightView{Night: s.Night, say: s.say}).title())
 	}
 	// A thread is worth another try only while that does not hold up the start.
 	if err != nil && !chat.Lasting(err) && s.c.Now().Before(s.Rounds[0].DueAt) {
@@ -81,6 +107,6 @@ func (s *stage) openThread(ctx context.Context) (err error) {
 	}
 	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
 		n.Thread, n.Stage = thread, cmp.Or(thread, n.Channel)
-		return tx.Wake(ctx, store.RoundJob(n.NightID, 1), s.c.Now())
+		return wakeNow(ctx, tx, s.c.Now(), store.RoundJob(n.NightID, 1), store.NightJob(store.InviteKind, n.NightID))
 	})
 }

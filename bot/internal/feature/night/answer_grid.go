@@ -3,6 +3,7 @@ package night
 import (
 	"context"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
@@ -10,6 +11,7 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/variant"
 )
 
 // answerAgain names /answer in the button that corrects a picture's reading.
@@ -23,8 +25,11 @@ func (c *commands) answerCorrected(ctx context.Context, req *route.Call, q puzzl
 
 // readGridAnswer takes a key, a grid or a picture.
 func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store.Night, r game.Round, text string) (chat.Reply, error) {
-	if key, ok := game.ReadKey(text, r.Puzzle.Size); ok {
-		return c.placeAnswer(ctx, req, n, r, key)
+	switch answer, fits := r.ReadAnswer(text); {
+	case fits:
+		return c.placeAnswer(ctx, req, n, r, answer)
+	case r.Key != "" && r.Takes(req.At):
+		return chat.Reply{Text: req.Say.KeyLength(utf8.RuneCountInString(r.Key))}, nil
 	}
 	src := puzzle.OptionSource(req)
 	src.Text = text
@@ -33,11 +38,11 @@ func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store
 		return chat.Reply{}, err
 	}
 	var reply chat.Reply
-	switch answer, why := gridAnswerIn(req.Say, found); {
+	switch answer, why := gridAnswerIn(req.Say, found, r.Puzzle.Size); {
 	case answer != "":
 		reply, err = c.placeAnswer(ctx, req, n, r, answer)
 	case r.Takes(req.At):
-		reply = chat.Reply{Text: strings.TrimSpace(why + "\n" + req.Say.AnswerHow(r.KeyRows)), Private: true}
+		reply = chat.Reply{Text: strings.TrimSpace(why + "\n" + req.Say.AnswerHow(r.KeyRows, 2*r.Puzzle.Columns)), Private: true}
 	default:
 		err = req.Refuse(locale.RoundMissed)
 	}
@@ -51,7 +56,7 @@ func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store
 func (c *commands) placeAnswer(ctx context.Context, req *route.Call, n *store.Night, r game.Round, answer string) (chat.Reply, error) {
 	// The answer to an earlier round, sent late or once more, is no wrong answer to this one.
 	for _, earlier := range n.Played() {
-		if earlier.Number < r.Number && earlier.Accepts(answer) && !r.Accepts(answer) {
+		if earlier.Number < r.Number && earlier.Mode.TakesGrids && earlier.Accepts(answer) && !r.Accepts(answer) {
 			reply, err := c.answerRound(ctx, req, n, earlier.Number, answer)
 			reply.Text += " " + req.Say.AnswerToEarlier(earlier.Number, r.Number)
 			return reply, err
@@ -61,18 +66,18 @@ func (c *commands) placeAnswer(ctx context.Context, req *route.Call, n *store.Ni
 }
 
 // gridAnswerIn returns the digits of a full grid, or why there are none. That costs nothing.
-func gridAnswerIn(say locale.Voice, f puzzle.Found) (answer, why string) {
-	if len(f.Puzzles) == 0 {
+func gridAnswerIn(say locale.Voice, f puzzle.Found, size variant.Size) (answer, why string) {
+	if f.Count() == 0 || f.Positions()[0].Size != size {
 		return "", f.Trouble
 	}
-	switch digits := f.Puzzles[0].Digits(); {
-	case len(f.Puzzles) > 1:
+	switch p := f.Positions()[0]; {
+	case f.Count() > 1:
 		return "", say.Text(locale.OnePuzzleOnly)
-	case !digits.Blanks().Empty():
-		return "", say.AnswerUnfinished(digits.Blanks().Len())
-	case f.Picture != nil && len(digits.Clashes()) > 0: // It may be we who misread it.
+	case !p.Open().Empty():
+		return "", say.AnswerUnfinished(p.Open().Len())
+	case f.Picture != nil && !p.Clashes().Empty(): // It may be we who misread it.
 		return "", say.Text(locale.AnswerUnclear)
 	default:
-		return digits.String(), ""
+		return p.Digits().Line(size), ""
 	}
 }

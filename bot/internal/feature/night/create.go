@@ -4,88 +4,129 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/option"
-	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
-	"example.com/sudokubot/solver/variant"
 )
 
 func (c *commands) createNight(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	if !req.Can.Post {
 		return chat.Reply{}, req.Refuse(locale.CannotPost)
 	}
-	n, err := c.planNight(ctx, req)
+	n, start, err := c.planNight(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	mode, err := chosenMode(req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	count, _ := req.Number("rounds")
+	added, err := c.newRounds(ctx, req, mode, count, mode.Format.Rounds)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	n.Rounds = added.rounds
+	n.Rounds[0].DueAt = start
+	lines := []string{req.Say.NightCreated(chat.LocalTime(start), chat.Countdown(start))}
+	if !start.After(c.Now()) {
+		lines[0] = req.Say.Text(locale.NightStartsNow)
+	}
+	lines = append(lines, req.Say.Text(added.hostsPart()), req.Say.Text(locale.HowToPlan))
 	err = c.Store.InTx(ctx, func(tx *store.Store) error {
 		err := tx.AddNight(ctx, n, func(booked []store.Night) error {
 			if len(booked) > 0 {
-				return req.Refuse(locale.ChannelHasNight)
+				lines[2] = req.Say.Text(locale.HowToPlanSeveral)
 			}
-			return nil
+			return c.roomFor(req, &n, booked)
 		})
+		if err == nil {
+			err = added.keep(ctx, tx, n.NightID, req.User.ID)
+		}
 		if err != nil {
 			return err
 		}
 		return wakeNow(ctx, tx, c.Now(), store.NightJob(dealKind, n.NightID), store.NightJob(store.AnnounceKind, n.NightID))
 	})
-	start := n.Rounds[0].DueAt
-	if !start.After(c.Now()) {
-		return chat.Reply{Text: req.Say.Text(locale.NightStartsNow)}, err
-	}
-	return chat.Reply{Text: req.Say.NightCreated(chat.LocalTime(start), chat.Countdown(start))}, err
+	return chat.Reply{Text: strings.Join(lines, "\n")}, err
 }
 
-// planNight makes a night of a request's options, and of the mode's format where there are none.
-func (c *commands) planNight(ctx context.Context, req *route.Call) (store.Night, error) {
-	n := store.Night{
-		NightID: store.NightID{Server: req.Server, ID: string(req.ID)},
-		Host:    req.User.ID, Channel: req.Channel, CreatedAt: req.At, NightDetails: store.NightDetails{State: store.NightOn},
-		Language: cmp.Or(c.Places.At(ctx, req.Request).Language, req.ServerLocale, req.Locale),
+// roomFor refuses a night that would start together with another, or in the middle of one.
+func (c *commands) roomFor(req *route.Call, n *store.Night, booked []store.Night) error {
+	if len(booked) >= maxBooked {
+		return route.Refusal(req.Say.TooManyNights(maxBooked))
 	}
-	mode := game.ModeName(req.Options["mode"]).Mode()
-	if mode == nil {
-		return n, req.Refuse(locale.Outdated)
+	for _, other := range booked {
+		bothNow := !n.Start().After(c.Now()) && !other.Start().After(c.Now())
+		if bothNow || other.Thread == n.Channel || other.Start().Sub(n.Start()).Abs() < time.Minute {
+			return req.Refuse(locale.ChannelHasNight)
+		}
+	}
+	return nil
+}
+
+// planNight makes a night, without its rounds, of a request's options.
+func (c *commands) planNight(ctx context.Context, req *route.Call) (n store.Night, start time.Time, err error) {
+	here := c.Places.At(ctx, req.Request)
+	n = store.Night{
+		NightID: store.NightID{Server: req.Server, ID: string(req.ID)}, Host: req.User.ID, Channel: req.Channel, CreatedAt: req.At,
+		Language:     cmp.Or(here.Language, req.ServerLocale, req.Locale),
+		NightDetails: store.NightDetails{State: store.NightOn, Listed: req.Can.CreateEvents},
 	}
 	if !req.Can.StartThreads || req.Parent != "" {
 		n.Stage = req.Channel
 	}
-	start, err := c.nightStart(ctx, req)
+	n.Teams, _ = req.Number("teams")
+	n.Teams = min(max(n.Teams, 0), game.MaxTeams)
+	n.Ping, err = option.ChosenPing(req, "ping")
 	if err != nil {
-		return n, err
+		return n, start, err
 	}
-	own, err := c.ownPuzzles(ctx, req)
-	if err != nil {
-		return n, err
+	if n.Ping != "" && n.Ping != here.PingRole && !req.User.ManagesServer {
+		return n, start, req.Refuse(locale.PingNotAllowed)
 	}
-	format := mode.Format
-	rounds, _ := req.Number("rounds")
-	rounds = min(cmp.Or(max(0, rounds), len(own), format.Rounds), maxRounds)
-	if len(own) > rounds {
-		return n, route.Refusal(req.Say.MorePuzzlesThanRounds(len(own), rounds))
+	if err := setWords(req, &n); err != nil {
+		return n, start, err
 	}
-	var wish game.Wish
-	if len(own) < rounds {
-		wish.Difficulty = cmp.Or(solver.Difficulty(req.Options["difficulty"]), format.Difficulty)
+	start, err = c.chosenStart(ctx, req, "")
+	n.Zone = start.Location().String()
+	if req.Flag("repeat") {
+		n.Weekly = game.WeeklyAt(start)
 	}
-	n.Rounds = make([]game.Round, rounds)
-	for i := range n.Rounds {
-		n.Rounds[i] = game.Round{Number: i + 1, ID: game.RoundID(rune('a' + i)), Mode: mode, Length: minutesOption(req, format.Length), Wish: wish, State: game.Undealt}
-		if i < len(own) {
-			n.Rounds[i].Puzzle = own[i]
-		}
+	return n, start, err
+}
+
+// setWords takes the title and the description from a command or a form.
+func setWords(req *route.Call, n *store.Night) (err error) {
+	n.Title, err = shortText(req, "title", maxTitle)
+	if err == nil {
+		n.Description, err = shortText(req, "description", maxDescription)
 	}
-	n.Rounds[0].DueAt = start
-	return n, nil
+	n.Title = strings.Join(strings.Fields(n.Title), " ")
+	return err
+}
+
+func shortText(req *route.Call, name string, most int) (string, error) {
+	text := strings.TrimSpace(strings.ReplaceAll(req.Options[name], "\x00", ""))
+	if utf8.RuneCountInString(text) > most {
+		return "", route.Refusal(req.Say.TextTooLong(name, most))
+	}
+	return text, nil
+}
+
+func chosenMode(req *route.Call) (*game.Mode, error) {
+	mode := cmp.Or(game.ModeName(req.Options["mode"]), game.Modes()[0].Name).Mode()
+	if mode == nil {
+		return nil, req.Refuse(locale.Outdated)
+	}
+	return mode, nil
 }
 
 func minutesOption(req *route.Call, otherwise time.Duration) time.Duration {
@@ -95,12 +136,21 @@ func minutesOption(req *route.Call, otherwise time.Duration) time.Duration {
 	return otherwise
 }
 
-func (c *commands) nightStart(ctx context.Context, req *route.Call) (time.Time, error) {
-	plan, err := c.Store.DailyPlan(ctx, req.Server)
-	if err != nil {
-		return time.Time{}, err
+// zoneOf returns the time zone of a name or, for none, that of the server's daily.
+func (c *commands) zoneOf(ctx context.Context, server chat.ServerID, name string) (*time.Location, error) {
+	if zone, known := game.FindZone(name); known && name != "" {
+		return zone, nil
 	}
-	zone, err := option.ChosenZone(req, plan.Zone)
+	plan, err := c.Store.DailyPlan(ctx, server)
+	return plan.Zone, err
+}
+
+// chosenStart returns the start that a request names, in the zone in which it was meant.
+func (c *commands) chosenStart(ctx context.Context, req *route.Call, usualZone string) (time.Time, error) {
+	zone, err := c.zoneOf(ctx, req.Server, usualZone)
+	if err == nil {
+		zone, err = option.ChosenZone(req, zone)
+	}
 	if err != nil {
 		return time.Time{}, err
 	}
@@ -114,33 +164,4 @@ func (c *commands) nightStart(ctx context.Context, req *route.Call) (time.Time, 
 	default:
 		return start, nil
 	}
-}
-
-// ownPuzzles returns the puzzles that the host brought, each with one solution.
-func (c *commands) ownPuzzles(ctx context.Context, req *route.Call) (own []*variant.Puzzle, err error) {
-	src := puzzle.OptionSource(req)
-	if src.Text == "" && len(src.Files) == 0 {
-		return nil, nil
-	}
-	found, err := c.Puzzles.Read(ctx, req, src)
-	switch {
-	case err != nil:
-		return nil, err
-	case len(found.Puzzles) == 0 || found.Trouble != "":
-		return nil, found.WhyNone(req.Say)
-	case found.Picture != nil && !found.Picture.Doubtful.Empty():
-		return nil, route.Refusal(req.Say.PictureDoubts(found.Picture.Doubtful))
-	case len(found.Puzzles) > maxRounds:
-		return nil, route.Refusal(req.Say.MorePuzzlesThanRounds(len(found.Puzzles), maxRounds))
-	}
-	for i, p := range found.Puzzles {
-		err := c.Puzzles.CheckPlayable(ctx, req, grid.Position{Givens: p.Givens})
-		if why, refused := errors.AsType[route.Refused](err); refused {
-			return nil, route.Refusal(req.Say.OwnPuzzleRefused(i+1, why.In(req.Say)))
-		} else if err != nil {
-			return nil, err
-		}
-		own = append(own, variant.ClassicPuzzle(p.Givens))
-	}
-	return own, nil
 }

@@ -8,7 +8,6 @@ import (
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
-	"example.com/sudokubot/solver/generate"
 )
 
 // deal prepares the next round that needs it. One at a time gives other nights their turn.
@@ -19,20 +18,22 @@ func (s *stage) deal(ctx context.Context) (next time.Time, err error) {
 	}
 	r := s.Rounds[i]
 	if r.Puzzle == nil {
-		r.Puzzle, err = s.c.Puzzles.Deal(ctx, s.call(), generate.Options{Difficulty: s.Rounds[0].Wish.Difficulty})
+		r.Puzzle, err = s.c.Puzzles.DealKind(ctx, s.call(), r.Wish.Kind, r.Wish.Difficulty)
 		if err != nil {
 			return next, err
 		}
 	}
-	r, err = work.Run(ctx, s.c.Lanes, work.Lookup, func(ctx context.Context) (game.Round, error) { return r.Prepared(ctx) })
+	r, err = work.Run(ctx, s.c.Lanes, work.Lookup, r.Prepared)
 	if err != nil {
 		return next, err
 	}
 	return s.c.Now(), s.change(ctx, func(tx *store.Store, n *store.Night) error {
-		if n.Rounds[i].State == game.Undealt {
-			r.DueAt = n.Rounds[i].DueAt
-			n.Rounds[i] = r
+		i := n.RoundNamed(r.ID) // The host may have moved it meanwhile, or changed it.
+		if i < 0 || n.Rounds[i].State != game.Undealt {
+			return nil
 		}
-		return wakeNow(ctx, tx, s.c.Now(), store.RoundJob(n.NightID, r.Number))
+		r.DueAt, r.Length = n.Rounds[i].DueAt, n.Rounds[i].Length
+		n.Rounds[i] = r
+		return wakeNow(ctx, tx, s.c.Now(), store.RoundJob(n.NightID, i+1))
 	})
 }

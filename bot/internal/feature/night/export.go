@@ -1,19 +1,16 @@
 package night
 
 import (
-	"bytes"
 	"context"
-	"encoding/csv"
 	"errors"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -28,14 +25,14 @@ func (c *commands) exportNight(ctx context.Context, req *route.Call) (chat.Reply
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	v, err := viewNight(ctx, c.Store, req.Say, n, allRounds)
+	v, err := c.viewNight(ctx, c.Store, req.Say, n, allRounds)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	reply := v.export()
 	if !req.Can.Attach {
 		reply.Fallback = req.Say.Text(locale.ExportByDM)
-		if shown := reply.Fallback + "\n" + chat.CodeBlock(strings.ReplaceAll(string(reply.Files[0].Data), "`", "'")); chat.Length(shown) <= chat.MaxText {
+		if shown := reply.Fallback + "\n" + chat.CodeBlock(strings.NewReplacer("`", "'", "\ufeff", "").Replace(string(reply.Files[0].Data))); chat.Length(shown) <= chat.MaxText {
 			reply.Fallback = shown
 		}
 		err = c.Store.Schedule(ctx, store.NightJob(exportKind, n.NightID, string(req.User.ID), string(req.ID)), c.Now())
@@ -52,54 +49,53 @@ func (s *stage) sendExport(ctx context.Context) (next time.Time, err error) {
 	return next, s.whisper(ctx, chat.UserID(s.args.At(0)), "export/"+s.args.At(1), v.export())
 }
 
-// export has a row for each round and player who answered. It holds no puzzle and no solution.
+// export has a row for each round and player who answered, with the player's total beside it. It
+// holds no puzzle and no solution. Scripts read it, so new columns go at the end.
 func (v *nightView) export() chat.Reply {
-	names := map[game.Player]string{}
+	names, totals := map[game.Player]string{}, map[game.Player]game.Standing{}
 	for _, p := range v.players {
 		names[p.ID] = p.Name
 	}
-	rows := [][]string{{"round", "user_id", "name", "status", "rank", "points", "tier", "seconds", "right", "wrong", "hints", "answered_at"}}
-	for _, r := range v.Played() {
+	for _, s := range v.judge.Night(v.scored(), v.acts) {
+		totals[s.Player] = s
+	}
+	rows := [][]string{{
+		"round", "user_id", "name", "status", "rank", "points", "tier", "seconds", "right", "wrong", "hints", "answered_at",
+		"mode", "team", "total_points", "total_rank", "user",
+	}}
+	for _, r := range v.scored() {
 		for _, s := range v.judge.Round(r, v.acts) {
-			if s.Right+s.Wrong > 0 {
-				rows = append(rows, exportRow(r, s, names[s.Player]))
+			if total := totals[s.Player]; s.Right+s.Wrong > 0 {
+				rows = append(rows, append(exportRow(r, s, names[s.Player]),
+					string(r.Mode.Name), orBlank(int(s.Team)), strconv.Itoa(total.Points), orBlank(total.Rank), chat.UserID(s.Player).Mention()))
 			}
 		}
 	}
-	var data bytes.Buffer
-	_ = csv.NewWriter(&data).WriteAll(rows) // A buffer takes all.
-	name := "night-" + v.Rounds[0].DueAt.UTC().Format(time.DateOnly) + ".csv"
-	return chat.Reply{Text: v.say.NightExport(v.Channel.Mention()), Files: []chat.File{{Name: name, Data: data.Bytes()}}}
+	name := "night-" + v.Start().UTC().Format(time.DateOnly) + ".csv"
+	return chat.Reply{Text: v.say.NightExport(v.Channel.Mention()), Files: []chat.File{show.Spreadsheet(name, rows)}}
+}
+
+func orBlank(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
 }
 
 func exportRow(r game.Round, s game.Standing, name string) []string {
-	status, rank, seconds, at := "wrong", "", "", ""
+	status, seconds, at := "wrong", "", ""
 	if s.Right > 0 {
 		status, seconds = "correct", strconv.FormatFloat(max(0, s.Took).Seconds(), 'f', 3, 64)
 		at = s.At.UTC().Format("2006-01-02T15:04:05.000Z")
 	}
+	if s.Knew != "" {
+		status = "unranked"
+	}
 	if s.Disqualified {
 		status = "disqualified"
 	}
-	if s.Rank > 0 {
-		rank = strconv.Itoa(s.Rank)
-	}
 	return []string{
-		strconv.Itoa(r.Number), string(s.Player), spreadsheetText(name), status, rank, strconv.Itoa(s.Points), string(s.Tier),
+		strconv.Itoa(r.Number), string(s.Player), show.SpreadsheetText(name), status, orBlank(s.Rank), strconv.Itoa(s.Points), string(s.Tier),
 		seconds, strconv.Itoa(s.Right), strconv.Itoa(s.Wrong), strconv.Itoa(s.Hints), at,
 	}
-}
-
-// formulaStart also looks after a semicolon, at which spreadsheets split in much of Europe.
-var formulaStart = regexp.MustCompile(`(^|;)([ "]*[-=+@－＝＋＠])`)
-
-// spreadsheetText makes a user's text safe to open in a spreadsheet.
-func spreadsheetText(text string) string {
-	text = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.IsSpace(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return ' '
-		}
-		return r
-	}, text)
-	return formulaStart.ReplaceAllString(text, "$1'$2")
 }

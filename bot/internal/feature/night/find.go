@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -22,10 +23,20 @@ func (c *commands) nightHere(ctx context.Context, req *route.Call) (store.Night,
 	return n, err
 }
 
+// bookedHere returns the nights of the request's channel or thread that are on, of which there is at least one.
+func (c *commands) bookedHere(ctx context.Context, req *route.Call) ([]store.Night, error) {
+	booked, err := c.Store.BookedNights(ctx, req.Server, req.Channel)
+	if err != nil || len(booked) > 0 {
+		return booked, err
+	}
+	_, err = c.nightHere(ctx, req)
+	return nil, cmp.Or(err, req.Refuse(locale.NightOver))
+}
+
 // nightOfControl returns the night that a control names, if it is in the place where it was used.
 func (c *commands) nightOfControl(ctx context.Context, req *route.Call) (store.Night, error) {
 	n, err := c.Store.Night(ctx, store.NightID{Server: req.Server, ID: req.Args.At(0)})
-	if errors.Is(err, store.ErrNotFound) || (err == nil && req.Channel != n.Channel && req.Channel != n.Thread) {
+	if errors.Is(err, store.ErrNotFound) || (err == nil && req.Channel != n.Channel && req.Channel != n.Thread && req.Parent != n.Channel) {
 		return store.Night{}, req.Refuse(locale.Outdated)
 	}
 	return n, err

@@ -16,16 +16,16 @@ func (c *commands) nightHint(ctx context.Context, req *route.Call) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if n.Rounds[0].Mode.Shared {
-		return c.sharedHint(ctx, req, n.NightID, r)
+	if r.Mode.Shared {
+		return c.sharedHint(ctx, req, &n, r)
 	}
 	words, err := c.Games.HintRound(ctx, req.Actor(), req.Say, n.NightID, r.Number)
 	return chat.Reply{Text: words}, err
 }
 
-// sharedHint shows the way to the next digit of the board that all work on.
-func (c *commands) sharedHint(ctx context.Context, req *route.Call, id store.NightID, r game.Round) (chat.Reply, error) {
-	acts, err := c.Store.RoundActs(ctx, id, r.Number)
+// sharedHint shows the way to the next digit of the player's shared board.
+func (c *commands) sharedHint(ctx context.Context, req *route.Call, n *store.Night, r game.Round) (chat.Reply, error) {
+	_, acts, err := c.boardActs(ctx, req, n, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -37,6 +37,6 @@ func (c *commands) sharedHint(ctx context.Context, req *route.Call, id store.Nig
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	cost, err := c.Games.HintRound(ctx, req.Actor(), req.Say, id, r.Number)
+	cost, err := c.Games.HintRound(ctx, req.Actor(), req.Say, n.NightID, r.Number)
 	return show.WithNote(reply, cost), err
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/chatboard"
 	"example.com/sudokubot/bot/internal/option"
 	"example.com/sudokubot/bot/internal/place"
 	"example.com/sudokubot/bot/internal/play"
@@ -21,21 +21,32 @@ import (
 // A night's requests only change what is stored, and wake a job. The jobs make the messages match
 // what is stored, so a crash loses nothing, and many changes make one edit.
 const (
-	dealKind   schedule.JobKind = "night-deal"
-	recapKind  schedule.JobKind = "night-recap"
-	amendKind  schedule.JobKind = "night-amend"
-	exportKind schedule.JobKind = "night-export"
+	dealKind    schedule.JobKind = "night-deal"
+	recapKind   schedule.JobKind = "night-recap"
+	amendKind   schedule.JobKind = "night-amend"
+	exportKind  schedule.JobKind = "night-export"
+	callKind    schedule.JobKind = "night-call"
+	listKind    schedule.JobKind = "night-list"
+	spoilerKind schedule.JobKind = "night-spoiler"
 )
 
 // The first argument of each is the night's id, and the second a round's number.
 const (
 	verbJoinNight   route.Verb = "night-join"
-	verbAnswerNight route.Verb = "night-answer" // and the mode, which shapes the form
+	verbAnswerNight route.Verb = "night-answer" // and the mode and the formShape
 	verbHintNight   route.Verb = "night-hint"
 	verbPickDigit   route.Verb = "night-pick" // and the digit
+	verbLink        route.Verb = "night-link"
+	verbTeamBoard   route.Verb = "night-team"
 )
 
+// verbPlan has the night's id, an action and, if that is about one, a round's id.
+const verbPlan route.Verb = "night-plan"
+
 const (
+	maxBooked      = 10 // in a channel
+	maxTitle       = 80
+	maxDescription = 500
 	maxRounds      = 20
 	maxRoundLength = 24 * time.Hour
 )
@@ -49,6 +60,7 @@ type Needs struct {
 	Thinker *think.Thinker
 	Puzzles *puzzle.Desk
 	Games   *play.Service
+	Boards  *chatboard.Boards
 }
 
 type commands struct{ Needs }
@@ -69,9 +81,12 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 		}},
 		Named: map[string]route.Route{
 			"night create":     {Deliver: route.Privately, Run: c.hostsOnly(c.createNight), Suggest: option.SuggestZones},
-			"night extend":     forHosts(c.extendNight),
-			"night end":        forHosts(c.endNight),
-			"night cancel":     forHosts(c.cancelNight),
+			"night add":        forHosts(c.addRounds),
+			"night plan":       forHosts(c.showPlan),
+			"night start":      forHosts(c.onNextNight(c.start)),
+			"night extend":     forHosts(c.onNextNight(c.extend)),
+			"night end":        forHosts(c.onNextNight(c.askToEnd)),
+			"night cancel":     forHosts(c.onNextNight(askToCancel)),
 			"night disqualify": forHosts(c.disqualify),
 			"night export":     forHosts(c.exportNight),
 			"night status":     {Deliver: route.Privately, Run: c.nightStatus},
@@ -82,8 +97,11 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 			verbAnswerNight: {Deliver: route.Privately, Run: c.answerControl},
 			verbHintNight:   {Deliver: route.Privately, Run: c.nightHint},
 			verbPickDigit:   {Deliver: route.Privately, Run: c.pickDigit},
+			verbLink:        {Deliver: route.Privately, Run: c.roundLink},
+			verbTeamBoard:   {Deliver: route.InPlaceIfPrivate, Run: c.teamBoardControl},
+			verbPlan:        {Deliver: route.InPlaceIfPrivate, Run: c.hostsOnly(c.planControl)},
 		},
-		Listen: c.typedMoves,
+		Listen: c.listen,
 		Jobs: map[schedule.JobKind]schedule.Work{
 			dealKind:           c.nightWork((*stage).deal),
 			store.AnnounceKind: c.nightWork((*stage).announce),
@@ -91,43 +109,10 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 			recapKind:          c.nightWork((*stage).recap),
 			amendKind:          c.nightWork((*stage).amend),
 			exportKind:         c.nightWork((*stage).sendExport),
+			store.InviteKind:   c.nightWork((*stage).invite),
+			callKind:           c.nightWork((*stage).postCall),
+			listKind:           c.nightWork((*stage).list),
+			spoilerKind:        c.nightWork((*stage).removeSpoiler),
 		},
 	}, puzzle.Reruns{answerAgain: c.answerCorrected}
-}
-
-func nightCommand() chat.Command {
-	sub := func(name string, about locale.Phrase, options ...chat.Option) chat.Command {
-		return chat.Command{Name: name, Description: locale.Translations(about), Options: options}
-	}
-	plain := func(name string, about locale.Phrase, kind chat.OptionType) chat.Option {
-		return chat.Option{Name: name, Description: locale.Translations(about), Type: kind}
-	}
-	upTo := func(name string, about locale.Phrase, most int) chat.Option {
-		o := plain(name, about, chat.NumberOption)
-		o.Min, o.Max = 1, most
-		return o
-	}
-	mode, user := plain("mode", locale.AboutNightMode, chat.TextOption), plain("user", locale.AboutNightUser, chat.UserOption)
-	mode.Required, user.Required = true, true
-	for _, m := range game.Modes() {
-		mode.Choices = append(mode.Choices, chat.OptionChoice{Value: string(m.Name), Label: locale.Translations(locale.ModeName(string(m.Name)))})
-	}
-	minutes := int(maxRoundLength.Minutes())
-	// The command is not hidden from anyone, as the host role and /night status need it.
-	return chat.Command{Name: "night", Description: locale.Translations(locale.AboutNight), Reach: chat.InServers, Subcommands: []chat.Command{
-		sub("create", locale.AboutNightCreate, mode,
-			plain("puzzle", locale.AboutNightPuzzle, chat.TextOption),
-			option.Difficulty(),
-			upTo("rounds", locale.AboutNightRounds, maxRounds),
-			plain("start", locale.AboutNightStart, chat.TextOption),
-			upTo("minutes", locale.AboutNightMinutes, minutes),
-			option.Zone(locale.AboutNightZone),
-			plain("file", locale.AboutNightPuzzle, chat.FileOption)),
-		sub("status", locale.AboutNightStatus),
-		sub("extend", locale.AboutNightExtend, upTo("minutes", locale.AboutNightMoreMinutes, minutes)),
-		sub("end", locale.AboutNightEnd, plain("round", locale.AboutNightRoundOnly, chat.FlagOption)),
-		sub("cancel", locale.AboutNightCancel),
-		sub("disqualify", locale.AboutNightDisqualify, user, plain("undo", locale.AboutNightUndo, chat.FlagOption)),
-		sub("export", locale.AboutNightExport),
-	}}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -29,16 +28,18 @@ func (s *stage) recap(ctx context.Context) (next time.Time, err error) {
 	if err != nil {
 		return next, err
 	}
-	for page, text := range v.podium(ranking) {
-		err := s.show(ctx, "recap/"+strconv.Itoa(page), chat.Reply{Text: text})
-		if chat.Lasting(err) {
-			return next, s.whisper(ctx, s.Host, "results", v.export())
-		} else if err != nil {
+	pages := v.recapPages(ranking)
+	if len(ranking) > 0 {
+		picture, err := v.podiumPicture(ctx, ranking)
+		if err != nil {
 			return next, err
 		}
+		pages[0].Files = []chat.File{picture}
 	}
-	if s.Rounds[0].Mode.Sealed { // Each round has had its reason.
-		return next, nil
+	if err := s.showPages(ctx, pages); chat.Lasting(err) {
+		return next, s.whisper(ctx, s.Host, "results", v.export())
+	} else if err != nil {
+		return next, err
 	}
 	for _, r := range s.Played() {
 		if err := s.showKeyStep(ctx, r); err != nil {
@@ -46,6 +47,20 @@ func (s *stage) recap(ctx context.Context) (next time.Time, err error) {
 		}
 	}
 	return next, nil
+}
+
+// showPages also removes those that a longer recap had.
+func (s *stage) showPages(ctx context.Context, pages []chat.Reply) (err error) {
+	for i, more := 0, true; more && err == nil; i++ {
+		s.removes = i > 0
+		if key := "recap/" + strconv.Itoa(i); i < len(pages) {
+			err = s.show(ctx, key, pages[i])
+		} else {
+			more, err = s.remove(ctx, key)
+		}
+	}
+	s.removes = false
+	return err
 }
 
 // amend corrects a night that is long over. It posts nothing, as its thread may be archived and
@@ -66,7 +81,7 @@ func (s *stage) amend(ctx context.Context) (next time.Time, err error) {
 // score replaces the night's results on the leaderboard.
 func (s *stage) score(ctx context.Context) (v *nightView, ranking []game.Standing, err error) {
 	err = s.change(ctx, func(tx *store.Store, n *store.Night) error {
-		v, err = viewNight(ctx, tx, s.say, *n, allRounds)
+		v, err = s.c.viewNight(ctx, tx, s.say, *n, allRounds)
 		if err != nil {
 			return err
 		}
@@ -88,20 +103,23 @@ func (s *stage) score(ctx context.Context) (v *nightView, ranking []game.Standin
 	return v, ranking, err
 }
 
-// podium returns the recap's messages. A shared board credits everyone, however many messages that takes.
-func (v *nightView) podium(ranking []game.Standing) (pages []string) {
-	title := "## " + v.say.Text(locale.RecapTitle) + "\n"
-	if !v.Rounds[0].Mode.Shared || len(ranking) == 0 {
-		return []string{title + v.top(ranking, recapLines, locale.NobodyScored)}
+// recapPages are the recap's messages. A night on a shared board credits everyone, however many that takes.
+func (v *nightView) recapPages(ranking []game.Standing) (pages []chat.Reply) {
+	head, mode := "## "+v.say.Text(locale.RecapTitle), v.onlyMode()
+	if teams := v.teamStandings(ranking); teams != "" {
+		head += "\n" + teams + "\n"
+	}
+	if mode == nil || !mode.Shared || len(ranking) == 0 {
+		return []chat.Reply{{Text: chat.Clip(joinLines(head, v.top(mode, ranking, recapLines, locale.NobodyScored)), chat.MaxText)}}
 	}
 	for page := range slices.Chunk(ranking, recapLines) {
-		pages, title = append(pages, title+strings.Join(v.lines(page), "\n")), ""
+		pages, head = append(pages, chat.Reply{Text: chat.Clip(joinLines(head, joinLines(v.lines(mode, page)...)), chat.MaxText)}), ""
 	}
 	return pages
 }
 
 func (s *stage) showKeyStep(ctx context.Context, r game.Round) error {
-	if !r.Puzzle.IsClassic() {
+	if !r.OnBoard() || !r.Puzzle.IsClassic() { // A round that asks for one cell has had its reason.
 		return nil
 	}
 	start := r.Puzzle.Start().Classic()

@@ -13,6 +13,7 @@ import (
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
 )
 
 // A round that may not be posted is tried again every so often, for so long.
@@ -31,6 +32,9 @@ func puzzleKey(r game.Round) string { return roundKey(r, "puzzle", strconv.Itoa(
 func (s *stage) runRound(ctx context.Context) (next time.Time, err error) {
 	number, _ := strconv.Atoi(s.args.At(0))
 	i := number - 1
+	if i >= len(s.Rounds) { // The host has removed it.
+		return next, nil
+	}
 	switch r := s.Rounds[i]; {
 	case r.State == game.Live || r.State == game.Closed:
 	case s.State != store.NightOn || r.State == game.Undealt || r.DueAt.IsZero() || s.Stage == "":
@@ -40,7 +44,7 @@ func (s *stage) runRound(ctx context.Context) (next time.Time, err error) {
 	default:
 		if err := s.reveal(ctx, i); chat.Lasting(err) {
 			return s.holdBack(ctx, i, err)
-		} else if err != nil || !s.Rounds[i].Revealed() {
+		} else if err != nil || i >= len(s.Played()) {
 			return next, err
 		}
 	}
@@ -64,19 +68,33 @@ func (s *stage) runRound(ctx context.Context) (next time.Time, err error) {
 func (s *stage) reveal(ctx context.Context, i int) error {
 	err := s.change(ctx, func(tx *store.Store, n *store.Night) error {
 		acts, err := tx.RoundActs(ctx, n.NightID, i+1)
+		if err != nil || i >= len(n.Rounds) {
+			return err
+		}
 		r := &n.Rounds[i]
 		// After an attempt that nobody has seen, the clock starts anew.
 		unseen := r.State == game.Ready || (r.State == game.Opening && len(acts) == 0)
-		if unseen && n.State == store.NightOn && !s.c.Now().Before(r.DueAt) {
+		if unseen && n.State == store.NightOn && !r.DueAt.IsZero() && !s.c.Now().Before(r.DueAt) {
+			r.Split = r.SplitAmong(n.Rounds)
 			r.State, r.StartsAt, r.EndsAt = game.Opening, s.c.Now(), s.c.Now().Add(r.Length)
 		}
-		return err
+		if i > 0 || r.State != game.Opening {
+			return nil
+		}
+		players, err := tx.NightPlayers(ctx, n.NightID)
+		if err != nil {
+			return err
+		}
+		return callIn(ctx, tx, n, players, s.c.Now())
 	})
-	r := s.Rounds[i]
-	if err != nil || r.State != game.Opening {
+	if err != nil || i >= len(s.Rounds) || s.Rounds[i].State != game.Opening {
 		return err
 	}
-	if err := s.show(ctx, puzzleKey(r), (&nightView{Night: s.Night, say: s.say}).puzzle(r)); err != nil {
+	message, err := (&nightView{Night: s.Night, c: s.c, say: s.say}).puzzle(ctx, s.Rounds[i])
+	if err == nil {
+		err = s.show(ctx, puzzleKey(s.Rounds[i]), message)
+	}
+	if err != nil {
 		return err
 	}
 	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
@@ -88,7 +106,7 @@ func (s *stage) reveal(ctx context.Context, i int) error {
 }
 
 // holdBack takes back a round that could not be posted. It waits for a permission, and otherwise
-// ends the night with the rounds that were played.
+// ends the night with the rounds that were played, and its repeats.
 func (s *stage) holdBack(ctx context.Context, i int, failure error) (next time.Time, err error) {
 	err = s.change(ctx, func(tx *store.Store, n *store.Night) error {
 		r := &n.Rounds[i]
@@ -102,7 +120,7 @@ func (s *stage) holdBack(ctx context.Context, i int, failure error) (next time.T
 		if n.State != store.NightOn {
 			return nil
 		}
-		n.State = store.NightEnded
+		n.State, n.Weekly = store.NightEnded, game.Weekly{}
 		if i == 0 {
 			n.State = store.NightCancelled
 		}
@@ -120,7 +138,7 @@ func (s *stage) close(ctx context.Context, i int) error {
 		}
 		r.State = game.Closed
 		if n.State == store.NightOn && i+1 < len(n.Rounds) {
-			n.Rounds[i+1].DueAt = now.Add(n.Rounds[0].Mode.Format.Pause)
+			n.Rounds[i+1].DueAt = now.Add(r.Mode.Format.Pause)
 			return tx.Wake(ctx, store.RoundJob(n.NightID, r.Number+1), n.Rounds[i+1].DueAt)
 		}
 		if n.State == store.NightOn {
@@ -135,20 +153,34 @@ func (s *stage) showRound(ctx context.Context, r game.Round) error {
 	if err != nil {
 		return err
 	}
-	board := v.puzzle(r)
-	if s.Rounds[0].Mode.Shared {
+	board, err := v.puzzle(ctx, r)
+	if err != nil {
+		return err
+	}
+	if r.Mode.Shared {
 		if err := s.followTalk(ctx, v, &r); err != nil {
 			return err
 		}
-		board.Text += v.leaders(r)
+		board.Text = chat.Clip(board.Text+v.leaders(r), chat.MaxText)
 	}
 	if err := s.show(ctx, puzzleKey(r), board); err != nil || s.State == store.NightCancelled {
 		return err
 	}
+	if err := s.showOutcome(ctx, v, r); err != nil {
+		return err
+	}
+	if err := s.showTotals(ctx, r); err != nil {
+		return err
+	}
+	return s.reportHelp(ctx, r)
+}
+
+// showOutcome posts what goes below a round's puzzle.
+func (s *stage) showOutcome(ctx context.Context, v *nightView, r game.Round) error {
 	switch {
-	case s.Rounds[0].Mode.LiveStandings():
+	case r.Mode.LiveStandings():
 		return s.show(ctx, roundKey(r, "standings"), chat.Reply{Text: v.roundStandings(r)})
-	case s.Rounds[0].Mode.Shared:
+	case r.Mode.Shared:
 		return s.tellRefused(ctx, v, &r)
 	case r.State == game.Closed:
 		reason, err := s.c.Puzzles.WayTo(ctx, s.call(), r.Puzzle.Start(), r.Solution, r.Hard.First())
@@ -158,4 +190,19 @@ func (s *stage) showRound(ctx context.Context, r game.Round) error {
 		return s.show(ctx, roundKey(r, "reason"), show.WithFooter(reason, v.roundStandings(r)))
 	}
 	return nil
+}
+
+// showTotals posts how the night stands between two rounds, where the round's own standings do not say that.
+func (s *stage) showTotals(ctx context.Context, r game.Round) error {
+	last := s.State != store.NightOn && r.Number == len(s.Played())
+	if r.State != game.Closed || last || (r.Number == 1 && s.Teams == 0) {
+		return nil
+	}
+	v, err := s.view(ctx, allRounds)
+	if err != nil {
+		return err
+	}
+	standings := v.judge.Night(s.Rounds[:r.Number], v.acts)
+	text := joinLines(bold(s.say.TotalsAfter(r.Number)), v.teamStandings(standings), v.top(v.onlyMode(), ranked(standings), briefLines, locale.NobodyYet))
+	return s.show(ctx, roundKey(r, "totals"), chat.Reply{Text: text})
 }

@@ -39,6 +39,8 @@ type stage struct {
 	say  locale.Voice
 	// editOnly has show pass over a message that it cannot edit.
 	editOnly bool
+	// removes is set where a message that is gone may be one that the bot removed itself.
+	removes bool
 }
 
 func (c *commands) nightWork(do func(*stage, context.Context) (time.Time, error)) schedule.Work {
@@ -67,7 +69,7 @@ func (s *stage) change(ctx context.Context, change func(*store.Store, *store.Nig
 }
 
 func (s *stage) view(ctx context.Context, round int) (*nightView, error) {
-	return viewNight(ctx, s.c.Store, s.say, s.Night, round)
+	return s.c.viewNight(ctx, s.c.Store, s.say, s.Night, round)
 }
 
 // show makes the night's message with this key say this. When the thread fails, the night moves
@@ -98,7 +100,7 @@ func (s *stage) showIn(ctx context.Context, channel chat.ChannelID, key string, 
 		if err == nil {
 			err = s.send.Edit(ctx, channel, id, message)
 		}
-		if err == nil && repost > 0 && s.Trouble == "" {
+		if err == nil && repost > 0 && s.Trouble == "" && !s.removes {
 			return s.tellHost(ctx, store.MessageGone)
 		} else if !errors.Is(err, chat.ErrMessageGone) {
 			return err
@@ -118,6 +120,20 @@ func (s *stage) edit(ctx context.Context, key string, message chat.Reply) error 
 		}
 	}
 	return nil
+}
+
+// remove deletes the night's message with this key, and reports whether there ever was one.
+func (s *stage) remove(ctx context.Context, key string) (found bool, err error) {
+	for repost := range 1 + mostReposts {
+		id, err := s.c.Store.PostedMessage(ctx, s.Server, placeOf(&s.Night), s.postKey(key, repost))
+		if err == nil {
+			found, err = true, s.send.Remove(ctx, placeOf(&s.Night), id)
+		}
+		if err != nil && !errors.Is(err, store.ErrNotFound) && !chat.Lasting(err) {
+			return found, err
+		}
+	}
+	return found, nil
 }
 
 func (s *stage) postKey(key string, repost int) string {

@@ -14,32 +14,33 @@ func (v *nightView) roundStandings(r game.Round) string {
 	if r.State == game.Closed {
 		nobody = locale.NobodyScored
 	}
-	if v.Rounds[0].Mode.Sealed {
+	if r.Mode.Sealed {
 		lines = briefLines
 	}
-	return bold(v.say.Text(locale.StandingsTitle)) + " · " + v.clock(r) + "\n" + v.top(ranked(v.judge.Round(r, v.acts)), lines, nobody)
+	return bold(v.say.Text(locale.StandingsTitle)) + " · " + v.clock(r) + "\n" + v.top(r.Mode, ranked(v.judge.Round(r, v.acts)), lines, nobody)
 }
 
 // leaders are the lines that go below a co-op board.
 func (v *nightView) leaders(r game.Round) (text string) {
 	ranking := ranked(v.judge.Round(r, v.acts))
-	for _, line := range v.lines(ranking[:min(len(ranking), briefLines)]) {
+	for _, line := range v.lines(r.Mode, ranking[:min(len(ranking), briefLines)]) {
 		text += "\n" + line
 	}
 	return text
 }
 
 func ranked(standings []game.Standing) []game.Standing {
-	return slices.DeleteFunc(standings, func(s game.Standing) bool { return s.Rank == 0 })
+	return slices.DeleteFunc(slices.Clone(standings), func(s game.Standing) bool { return s.Rank == 0 })
 }
 
-func (v *nightView) lines(ranking []game.Standing) (lines []string) {
+// lines words a ranking in the terms of a mode. Without one, only the points mean anything.
+func (v *nightView) lines(mode *game.Mode, ranking []game.Standing) (lines []string) {
 	for _, s := range ranking {
-		line := locale.NightLine{
-			Player: chat.UserID(s.Player).Mention(), Rank: s.Rank, Points: s.Points,
-			Timed: v.Rounds[0].Mode.Timed, Took: s.Took, Tier: string(s.Tier), Wrong: s.Wrong, Hints: s.Hints,
+		line := locale.NightLine{Player: locale.TeamSign(int(s.Team)) + chat.UserID(s.Player).Mention(), Rank: s.Rank, Points: s.Points}
+		if mode != nil {
+			line.Timed, line.Took, line.Tier, line.Wrong, line.Hints = mode.Timed, s.Took, string(s.Tier), s.Wrong, s.Hints
 		}
-		if !line.Timed {
+		if mode != nil && !mode.Timed {
 			line.Digits = s.Right
 		}
 		lines = append(lines, v.say.NightLine(line))
@@ -47,8 +48,8 @@ func (v *nightView) lines(ranking []game.Standing) (lines []string) {
 	return lines
 }
 
-func (v *nightView) top(ranking []game.Standing, most int, nobody locale.Phrase) string {
-	lines := v.lines(ranking[:min(len(ranking), most)])
+func (v *nightView) top(mode *game.Mode, ranking []game.Standing, most int, nobody locale.Phrase) string {
+	lines := v.lines(mode, ranking[:min(len(ranking), most)])
 	if len(ranking) == 0 {
 		return v.say.Text(nobody)
 	} else if len(ranking) > most {
@@ -65,5 +66,5 @@ func (v *nightView) around(standings []game.Standing, own game.Player) string {
 			shown = append(shown, s)
 		}
 	}
-	return v.top(shown, len(shown), locale.NobodyYet)
+	return v.top(v.onlyMode(), shown, len(shown), locale.NobodyYet)
 }

@@ -14,31 +14,75 @@ import (
 
 // nightStatus shows anyone what is public, and their own place. It is also the way to the puzzle
 // when its message has scrolled off, or is gone.
-func (c *commands) nightStatus(ctx context.Context, req *route.Call) (chat.Reply, error) {
+func (c *commands) nightStatus(ctx context.Context, req *route.Call) (reply chat.Reply, err error) {
 	n, err := c.nightHere(ctx, req)
 	if err != nil {
-		return chat.Reply{}, err
+		return reply, err
 	}
-	v, err := viewNight(ctx, c.Store, req.Say, n, allRounds)
+	v, err := c.viewNight(ctx, c.Store, req.Say, n, allRounds)
 	if err != nil {
-		return chat.Reply{}, err
+		return reply, err
 	}
+	var lines []string
 	reply, r := v.announcement(), *n.Current()
 	if r.Takes(c.Now()) {
-		reply = v.puzzle(r)
+		reply, err = v.puzzle(ctx, r)
 	} else if n.State == store.NightOn && r.Number > 1 {
-		reply.Text += "\n" + req.Say.NextRound(chat.Countdown(r.DueAt))
+		lines = append(lines, req.Say.NextRound(chat.Countdown(r.DueAt)))
 	}
-	if r.Takes(c.Now()) && n.Rounds[0].Mode.LiveStandings() {
-		reply.Text += "\n" + req.Say.RoundEnds(chat.Countdown(r.EndsAt))
+	if err != nil {
+		return reply, err
 	}
-	// A sealed round's standings would tell who is right while the others still think.
-	scored := slices.DeleteFunc(n.Played(), func(r game.Round) bool { return n.Rounds[0].Mode.Sealed && r.Takes(c.Now()) })
-	if len(scored) > 0 && n.State != store.NightCancelled {
-		reply.Text += "\n" + bold(req.Say.Text(locale.StandingsTitle)) + "\n" + v.around(v.judge.Night(scored, v.acts), game.Player(req.User.ID))
+	if r.Takes(c.Now()) && r.Mode.LiveStandings() {
+		lines = append(lines, req.Say.RoundEnds(chat.Countdown(r.EndsAt)))
 	}
-	if n.Trouble != "" && c.isHost(ctx, req) {
-		reply = show.WithNote(reply, req.Say.NightTrouble(string(n.Trouble), n.Channel.Mention()))
+	if scored := v.scored(); len(scored) > 0 && n.State != store.NightCancelled {
+		standings := v.judge.Night(scored, v.acts)
+		lines = append(lines, bold(req.Say.Text(locale.StandingsTitle)), v.teamStandings(standings), v.around(standings, game.Player(req.User.ID)))
 	}
-	return reply, nil
+	if footer := joinLines(lines...); footer != "" {
+		reply = show.WithFooter(reply, footer)
+	}
+	if c.isHost(ctx, req) {
+		reply = show.WithNote(reply, v.forHosts())
+	}
+	return c.withNextNight(ctx, req, &n, reply)
+}
+
+// withNextNight puts the channel's next night in the place of one that is over, whose standings stay below it.
+func (c *commands) withNextNight(ctx context.Context, req *route.Call, n *store.Night, reply chat.Reply) (chat.Reply, error) {
+	booked, err := c.Store.BookedNights(ctx, req.Server, req.Channel)
+	if err != nil || n.State == store.NightOn || len(booked) == 0 {
+		return reply, err
+	}
+	v, err := c.viewNight(ctx, c.Store, req.Say, booked[0], noRound)
+	if err != nil {
+		return reply, err
+	}
+	next := v.announcement()
+	if both := next.Text + "\n" + reply.Text; chat.Length(both) <= chat.MaxText {
+		next.Text = both
+	}
+	return next, nil
+}
+
+// scored leaves out a sealed round, whose standings would tell who is right while the others still think.
+func (v *nightView) scored() []game.Round {
+	return slices.DeleteFunc(v.Played(), func(r game.Round) bool { return r.Secret(v.c.Now()) })
+}
+
+// forHosts repeats what the host was told by direct message.
+func (v *nightView) forHosts() string {
+	var lines []string
+	if v.Trouble != "" {
+		lines = append(lines, v.say.NightTrouble(string(v.Trouble), v.Channel.Mention()))
+	}
+	for _, r := range v.Played() {
+		for _, s := range v.judge.Round(r, v.acts) {
+			if s.Knew == game.Helped {
+				lines = append(lines, v.say.PlayerWasHelped(chat.UserID(s.Player).Mention(), r.Number, placeOf(&v.Night).Mention()))
+			}
+		}
+	}
+	return joinLines(lines...)
 }

@@ -25,11 +25,12 @@ const (
 	scrolledOff = 15
 )
 
-// typedMoves takes moves that are posted where a co-op round is played. They get no reply of their
-// own, which would use up the channel's rate limit: the round's job tells of them together.
-func (c *commands) typedMoves(ctx context.Context, req *route.Call) (chat.Reply, bool, error) {
+// listen hears what is posted where a round is played: moves on a shared board, and answers that
+// should have been private.
+func (c *commands) listen(ctx context.Context, req *route.Call) (chat.Reply, bool, error) {
 	text := req.Message.Text
-	if req.Server == "" || !game.MayBeMove(text) {
+	// Most talk holds no digit, and costs no query. In a thread, a host's key may be a word.
+	if req.Server == "" || (req.Parent == "" && !strings.ContainsAny(text, "0123456789")) {
 		return chat.Reply{}, false, nil
 	}
 	n, err := c.Store.NightIn(ctx, req.Server, req.Channel, req.At)
@@ -41,13 +42,17 @@ func (c *commands) typedMoves(ctx context.Context, req *route.Call) (chat.Reply,
 		return chat.Reply{}, false, err
 	}
 	r, begun := roundAt(&n, req.At)
-	if !begun || !n.Rounds[0].Mode.Shared || !r.Takes(req.At.Add(-afterglow)) || !game.StartsWithMove(text, r.Puzzle) {
+	if begun && !r.Mode.Shared {
+		taken, err := c.spoils(ctx, req, &n, r)
+		return chat.Reply{}, taken, err
+	}
+	meant := begun && (game.StartsWithMove(text, r.Puzzle) || (req.Channel == placeOf(&n) && game.MeantAsMove(text, r.Puzzle)))
+	if !meant || !r.Takes(req.At.Add(-afterglow)) {
 		return chat.Reply{}, false, nil
 	}
+	// A move gets no reply of its own, which would use up the channel's rate limit: the round's job
+	// tells of them together. Only one who may not play is told at once.
 	_, err = c.Games.AnswerRound(ctx, req.Actor(), req.Say, n.NightID, r.Number, text)
-	if _, refused := errors.AsType[route.Refused](err); refused {
-		err = nil
-	}
 	return chat.Reply{}, true, err
 }
 

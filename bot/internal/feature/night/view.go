@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -8,123 +9,159 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
 
 const (
 	allRounds = 0
+	noRound   = -1
 	// The lengths of standings in a message of their own, and beside a board.
 	standingsLines = 10
 	briefLines     = 5
 )
 
-// nightView words a night. Nothing that it shows gives away a solution, or a round that is still to come.
+// nightView words a night.
 type nightView struct {
 	store.Night
+	c       *commands
 	say     locale.Voice
 	players []store.NightPlayer
 	acts    []game.Act
 	judge   game.Judge
 }
 
-// viewNight loads the acts of one round, or of allRounds.
-func viewNight(ctx context.Context, db *store.Store, say locale.Voice, n store.Night, round int) (v *nightView, err error) {
-	v = &nightView{Night: n, say: say}
+// viewNight loads the acts of one round, of allRounds or of noRound.
+func (c *commands) viewNight(ctx context.Context, db *store.Store, say locale.Voice, n store.Night, round int) (v *nightView, err error) {
+	v = &nightView{Night: n, c: c, say: say}
 	if round == allRounds {
 		v.acts, err = db.NightActs(ctx, n.NightID)
-	} else {
+	} else if round != noRound {
 		v.acts, err = db.RoundActs(ctx, n.NightID, round)
 	}
-	if err != nil {
-		return nil, err
+	if err == nil {
+		v.players, err = db.NightPlayers(ctx, n.NightID)
 	}
-	v.players, err = db.NightPlayers(ctx, n.NightID)
-	for _, p := range v.players {
-		if p.Disqualified {
-			v.judge.Disqualified = append(v.judge.Disqualified, p.ID)
-		}
+	if err == nil {
+		v.judge, err = db.Judge(ctx, n.NightID)
 	}
 	return v, err
 }
 
 func bold(text string) string { return "**" + text + "**" }
 
-func (v *nightView) announcement() chat.Reply {
-	format := v.say.NightFormat(len(v.Rounds), v.Rounds[0].Length)
-	if v.Rounds[0].Wish.Difficulty != "" {
-		format += " · " + v.say.Difficulty(v.Rounds[0].Wish.Difficulty)
+// escapeLines shows a user's text as it is, with its line breaks.
+func escapeLines(text string) string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		lines = append(lines, chat.Escape(strings.TrimSpace(line)))
 	}
-	var reply chat.Reply
-	var state string
-	switch first, where := v.Rounds[0], placeOf(&v.Night).Mention(); {
-	case v.State == store.NightCancelled:
-		state = v.say.Text(locale.NightCalledOff)
-	case v.State == store.NightEnded:
-		state = v.say.NightEnded(where)
-	case first.Revealed():
-		state = v.say.NightRunning(where)
-	default:
-		state = v.say.NightStarts(chat.LocalTime(first.DueAt), chat.Countdown(first.DueAt), v.joined())
+	return joinLines(lines...)
+}
+
+// onlyMode returns the mode of all the rounds, or nil if they have several.
+func (v *nightView) onlyMode() *game.Mode {
+	mode := v.Rounds[0].Mode
+	if slices.ContainsFunc(v.Rounds, func(r game.Round) bool { return r.Mode != mode }) {
+		return nil
 	}
+	return mode
+}
+
+// title is plain text, which may be the host's.
+func (v *nightView) title() string {
+	if mode := v.onlyMode(); mode != nil {
+		return cmp.Or(v.Title, v.say.NightTitle(string(mode.Name)))
+	}
+	return cmp.Or(v.Title, v.say.Text(locale.MixedNightTitle))
+}
+
+func (v *nightView) shownTitle() string { return cmp.Or(chat.Escape(v.Title), v.title()) }
+
+func (v *nightView) heading() string { return "## " + v.shownTitle() }
+
+func (v *nightView) description() string { return escapeLines(v.Description) }
+
+// announcement gives away no puzzle that is still to come, nor its title.
+func (v *nightView) announcement() (reply chat.Reply) {
+	foot := joinLines(v.state(), v.repeats())
 	if v.State == store.NightOn {
 		reply.Rows = chat.ButtonRows(chat.Button{Label: v.say.Text(locale.NightJoinButton), ID: verbJoinNight.ID(v.ID), Style: chat.Primary})
 	}
-	reply.Text = strings.Join([]string{"## " + v.say.NightTitle(string(v.Rounds[0].Mode.Name)), v.say.Text(locale.ModeRules(string(v.Rounds[0].Mode.Name))), format, state}, "\n")
+	if v.State == store.NightOn && v.Teams > 0 {
+		foot, reply.Rows = joinLines(foot, v.teamSizes()), append(reply.Rows, v.teamSelect())
+	}
+	reply.Text = chat.Clip(joinLines(v.heading(), v.description(), v.programme()), chat.MaxText-chat.Length(foot)-1) + "\n" + foot
 	return reply
 }
 
-// joined leaves out those who are only known because a host named them.
+// programme lists the rounds, or sums them up if they are all alike.
+func (v *nightView) programme() string {
+	first := v.Rounds[0]
+	alike := func(r game.Round) bool {
+		return r.Mode == first.Mode && r.Length == first.Length && r.Wish == first.Wish
+	}
+	var lines []string
+	if len(slices.DeleteFunc(slices.Clone(v.Rounds), alike)) == 0 {
+		format := append([]string{v.say.NightFormat(len(v.Rounds), first.Length)}, v.kind(first)...)
+		return v.say.Text(locale.ModeRules(string(first.Mode.Name))) + "\n" + strings.Join(format, " · ")
+	}
+	for _, r := range v.Rounds {
+		lines = append(lines, v.roundLine(r))
+	}
+	return joinLines(lines...)
+}
+
+func (v *nightView) roundLine(r game.Round) string {
+	parts := slices.Concat([]string{v.say.Text(locale.ModeName(string(r.Mode.Name)))}, v.kind(r), []string{v.say.Minutes(r.Length)})
+	if r.State == game.Closed {
+		parts[len(parts)-1] += " ✓"
+	}
+	return "`" + strconv.Itoa(r.Number) + ".` " + strings.Join(parts, " · ")
+}
+
+// kind says what sort of puzzle a round has.
+func (v *nightView) kind(r game.Round) (parts []string) {
+	size := r.Wish.Size
+	if r.Drawn() {
+		size = r.Puzzle.Rows
+	}
+	if size != 0 && size != 9 {
+		parts = append(parts, strconv.Itoa(size)+"×"+strconv.Itoa(size))
+	}
+	if r.Wish.Variant != "" {
+		parts = append(parts, v.say.Text(locale.KindName(string(r.Wish.Variant))))
+	}
+	if r.Wish.Difficulty == "" {
+		return append(parts, v.say.Text(locale.HostsPuzzle))
+	}
+	return append(parts, v.say.Difficulty(r.Wish.Difficulty))
+}
+
+func (v *nightView) state() string {
+	switch where := placeOf(&v.Night).Mention(); {
+	case v.State == store.NightCancelled:
+		return v.say.Text(locale.NightCalledOff)
+	case v.State == store.NightEnded:
+		return v.say.NightEnded(where)
+	case v.Begun():
+		return v.say.NightRunning(where)
+	}
+	return v.say.NightStarts(chat.LocalTime(v.Start()), chat.Countdown(v.Start()), v.joined())
+}
+
+func (v *nightView) repeats() string {
+	if !v.Weekly.Repeats() {
+		return ""
+	}
+	return v.say.EveryWeek(v.Weekly.Time.String(), v.Zone)
+}
+
 func (v *nightView) joined() (n int) {
 	for _, p := range v.players {
-		if p.Name != "" && !p.Disqualified {
+		if !p.Disqualified {
 			n++
 		}
 	}
 	return n
-}
-
-// puzzle is a revealed round's main message. The board is in its text, so that it can be copied.
-func (v *nightView) puzzle(r game.Round) chat.Reply {
-	acts := slices.DeleteFunc(slices.Clone(v.acts), func(a game.Act) bool { return a.Round != r.Number })
-	shown := v.Rounds[0].Mode.Show(v.say, r, acts, v.clock(r))
-	picture := show.Position{Position: shown.Position, Focus: shown.Focus}
-	heading := bold(v.say.RoundHeading(r.Number, len(v.Rounds)))
-	reply := chat.Reply{
-		Text:  heading + "\n" + picture.Text() + "\n" + strings.Join(shown.Lines, "\n"),
-		Files: []chat.File{picture.File(v.say)},
-		Rows:  chat.ButtonRows(picture.OpenButton(v.say)),
-	}
-	if r.State != game.Closed {
-		reply.Rows = v.controls(r, picture.OpenButton(v.say))
-	}
-	return reply
-}
-
-func (v *nightView) controls(r game.Round, open chat.Button) []chat.Row {
-	number, mode := strconv.Itoa(r.Number), v.Rounds[0].Mode
-	if mode.Form == nil {
-		var digits []chat.Button
-		for d := range r.Puzzle.AllDigits().All() {
-			digits = append(digits, chat.Button{Label: d.String(), ID: verbPickDigit.ID(v.ID, number, d.String())})
-		}
-		return append(show.Keypad(digits), chat.ButtonRows(open)...)
-	}
-	buttons := []chat.Button{{Label: v.say.Text(mode.Form.Button), ID: verbAnswerNight.ID(v.ID, number, string(mode.Name)), Style: chat.Primary}}
-	if mode.Hint != nil {
-		buttons = append(buttons, chat.Button{Label: v.say.Text(locale.GameHintButton), ID: verbHintNight.ID(v.ID, number)})
-	}
-	return chat.ButtonRows(append(buttons, open)...)
-}
-
-// clock says when a round ends, or what follows it.
-func (v *nightView) clock(r game.Round) string {
-	switch {
-	case r.State != game.Closed:
-		return v.say.RoundEnds(chat.Countdown(r.EndsAt))
-	case v.State == store.NightOn && !v.Rounds[r.Number].Revealed():
-		return v.say.NextRound(chat.Countdown(v.Rounds[r.Number].DueAt))
-	}
-	return v.say.Text(locale.RoundOver)
 }

@@ -27,6 +27,8 @@ func dailySettingsCommand() chat.Command {
 		option.Variant(),
 		option.Size(),
 		{Name: "off", Description: locale.Translations(locale.AboutOffOption), Type: chat.FlagOption},
+		{Name: "ping", Description: locale.Translations(locale.AboutDailyPing), Type: chat.RoleOption},
+		{Name: "quiet", Description: locale.Translations(locale.AboutDailyQuiet), Type: chat.FlagOption},
 	}}
 }
 
@@ -69,6 +71,13 @@ func revisePlan(req *route.Call, plan *store.DailyPlan) (err error) {
 	if err != nil {
 		return err
 	}
+	ping, err := option.ChosenPing(req, "ping")
+	if err != nil {
+		return err
+	}
+	if ping != "" || req.Flag("quiet") {
+		plan.Ping = ping
+	}
 	switch {
 	case !plan.Active || !req.CannotPostIn(plan.Channel):
 		return nil
@@ -88,6 +97,9 @@ func (c *commands) describeDaily(ctx context.Context, req *route.Call) (string, 
 		" " + show.NextDaily(req, plan, last)
 	if !plan.Kind.IsClassic() {
 		text += " · " + req.Say.Kind(string(plan.Kind.Variant), plan.Kind.Side())
+	}
+	if plan.Ping != "" {
+		text += " " + req.Say.NightPings(plan.Ping.Mention())
 	}
 	if plan.Blocked {
 		text += "\n" + req.Say.DailyBlocked(plan.Channel.Mention())

@@ -53,6 +53,9 @@ func New(needs Needs) route.Feature {
 				{Name: "hosts", Description: about(locale.AboutSettingsHosts), Options: []chat.Option{
 					{Name: "role", Description: about(locale.AboutRoleOption), Type: chat.RoleOption},
 				}},
+				{Name: "ping", Description: about(locale.AboutSettingsPing), Options: []chat.Option{
+					{Name: "role", Description: about(locale.AboutRoleOption), Type: chat.RoleOption},
+				}},
 				{Name: "channel", Description: about(locale.AboutSettingsChannel), Options: append(slices.Clip(channelOptions), channelOption())},
 				{Name: "all-channels", Description: about(locale.AboutSettingsAllChannels), Options: channelOptions},
 			},
@@ -69,6 +72,7 @@ func New(needs Needs) route.Feature {
 			"settings hosts": c.changeSettings(func(ctx context.Context, req *route.Call) error {
 				return c.Store.SetHostRole(ctx, req.Server, chat.RoleID(req.Options["role"]))
 			}),
+			"settings ping": c.changeSettings(c.setPing),
 			"settings channel": c.changeSettings(func(ctx context.Context, req *route.Call) error {
 				return c.setChannel(ctx, req, cmp.Or(chat.ChannelID(req.Options["channel"]), req.Channel))
 			}),
@@ -127,6 +131,14 @@ func (c *commands) changeSettings(change func(context.Context, *route.Call) erro
 	}}
 }
 
+func (c *commands) setPing(ctx context.Context, req *route.Call) error {
+	role, err := option.ChosenPing(req, "role")
+	if err != nil {
+		return err
+	}
+	return c.Store.SetPingRole(ctx, req.Server, role)
+}
+
 func (c *commands) setChannel(ctx context.Context, req *route.Call, channel chat.ChannelID) error {
 	if req.Flag("reset") {
 		if err := c.Store.ResetChannel(ctx, req.Server, channel); err != nil {
@@ -160,6 +172,9 @@ func describeSettings(say locale.Voice, s store.Settings) []string {
 		return text
 	}
 	lines := []string{say.GeneralSettings(language, role), describe(say.Text(locale.AllChannels), "")}
+	if s.PingRole != "" {
+		lines = slices.Insert(lines, 0, say.PingSetting(s.PingRole.Mention()))
+	}
 	channels := slices.DeleteFunc(slices.Sorted(maps.Keys(s.Channels)), func(id chat.ChannelID) bool { return id == "" })
 	for i, id := range channels {
 		if i == maxChannelsShown {

@@ -1,0 +1,42 @@
+package daily
+
+import (
+	"context"
+	"errors"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/solver/grid"
+)
+
+// answerAgain names /daily in the button that corrects a picture's reading.
+const answerAgain route.Verb = "daily"
+
+func (c *commands) answerCorrected(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
+	return c.daily(ctx, asTyped(req, q.Digits()))
+}
+
+func asTyped(req *route.Call, digits grid.Grid) *route.Call {
+	typed := *req
+	typed.Options, typed.Files = map[string]string{"grid": digits.String()}, nil
+	return &typed
+}
+
+// answerPicture takes a picture of the solved grid. Where that is refused, it may be we who misread it.
+func (c *commands) answerPicture(ctx context.Context, req *route.Call, day game.Day) (chat.Reply, error) {
+	found, err := c.Puzzles.Read(ctx, req, puzzle.OptionSource(req))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if found.Picture == nil {
+		return chat.Reply{}, found.WhyNone(req.Say)
+	}
+	read := found.Picture.Position
+	reply, err := c.answerDaily(ctx, asTyped(req, read.Digits()), day)
+	if why, refused := errors.AsType[route.Refused](err); refused {
+		return c.Puzzles.WithReading(ctx, req, chat.Reply{Text: why.In(req.Say)}, puzzle.Correction{Command: answerAgain, Query: puzzle.Query{Position: read}}, found.Picture)
+	}
+	return reply, err
+}

@@ -1,0 +1,145 @@
+package night
+
+import (
+	"context"
+	"errors"
+	"net/url"
+	"strings"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/variant"
+)
+
+// The limits of what a host gives for a puzzle that the bot does not read.
+const (
+	maxAnswer   = 600
+	maxQuestion = 1000
+	maxLink     = 400
+	maxPicture  = 8 << 20
+)
+
+// bring returns a round for each puzzle that a request holds.
+func (c *commands) bring(ctx context.Context, req *route.Call, mode *game.Mode) (a addition, err error) {
+	src := puzzle.OptionSource(req)
+	answer, err := shortText(req, "answer", maxAnswer)
+	if err != nil {
+		return a, err
+	}
+	question, err := shortText(req, "question", maxQuestion)
+	switch none := src.Text == "" && len(src.Files) == 0; {
+	case err != nil || (none && answer+question == ""):
+		return a, err
+	case none:
+		return a, req.Refuse(locale.AnswerWithoutPuzzle)
+	case answer == "":
+		a.rounds, err = c.readRounds(ctx, req, src)
+	case game.KeyOf(answer) == "":
+		return a, req.Refuse(locale.AnswerWithoutSigns)
+	default:
+		a, err = c.withAnswer(ctx, req, src, mode, game.KeyOf(answer))
+	}
+	for i := range a.rounds {
+		a.rounds[i].Question = question
+	}
+	return a, err
+}
+
+// readRounds takes puzzles whose solutions follow from their rules, or are in their links.
+func (c *commands) readRounds(ctx context.Context, req *route.Call, src puzzle.Source) (rounds []game.Round, err error) {
+	found, err := c.Puzzles.Read(ctx, req, src)
+	why := string(found.WhyNone(req.Say))
+	switch _, isLink := loneLink(src.Text); {
+	case err != nil:
+		return nil, err
+	case found.Count() == 0 && (isLink || puzzle.HasPicture(src)):
+		return nil, route.Refusal(why + "\n" + req.Say.Text(locale.HostItWithAnswer))
+	case found.Count() == 0:
+		return nil, route.Refusal(why)
+	case found.Trouble != "":
+		return nil, route.Refusal(req.Say.OwnPuzzleRefused(found.BeforeTrouble+1, why))
+	case found.Picture != nil && !found.Picture.Doubtful.Empty():
+		return nil, route.Refusal(req.Say.PictureDoubts(found.Picture.Doubtful) + "\n" + req.Say.Text(locale.HostItWithAnswer))
+	case found.Count() > maxRounds:
+		return nil, route.Refusal(req.Say.MorePuzzlesThanRounds(found.Count(), maxRounds))
+	}
+	for i, p := range found.Positions() {
+		playable, err := c.Puzzles.Playable(ctx, req, p.Start())
+		if refusal, refused := errors.AsType[route.Refused](err); refused {
+			return nil, route.Refusal(req.Say.OwnPuzzleRefused(i+1, refusal.In(req.Say)) + "\n" + req.Say.Text(locale.HostItWithAnswer))
+		} else if err != nil {
+			return nil, err
+		}
+		rounds = append(rounds, game.Round{Puzzle: playable})
+	}
+	return rounds, nil
+}
+
+// withAnswer takes one puzzle of any kind, with its answer. In a race, a picture is shown as it is,
+// since reading it would lose all but its digits. So is a link that the bot cannot draw.
+func (c *commands) withAnswer(ctx context.Context, req *route.Call, src puzzle.Source, mode *game.Mode, answer string) (a addition, err error) {
+	address, isLink := loneLink(src.Text)
+	r := game.Exhibited(answer)
+	if mode.TakesGrids && puzzle.HasPicture(src) && src.Text == "" {
+		if !req.Can.Attach {
+			return a, req.Refuse(locale.CannotAttach)
+		}
+		picture, err := c.Puzzles.Picture(ctx, req, src, maxPicture)
+		r.Picture = picture.Name
+		return addition{[]game.Round{r}, picture.Data}, err
+	}
+	found, err := c.Puzzles.Read(ctx, req, src)
+	switch drawable := found.Count() > 0 && !found.Positions()[0].Fog; {
+	case err != nil:
+		return a, err
+	case found.Count() > 1:
+		return a, req.Refuse(locale.OnePuzzleOnly)
+	case drawable:
+		r, err = c.drawnWithAnswer(ctx, req, found.Positions()[0], answer)
+	case !isLink && found.Count() == 0:
+		return a, found.WhyNone(req.Say)
+	case !isLink || chat.Length(address) > maxLink || (len(answer) > 5 && strings.Contains(game.KeyOf(address), answer)):
+		return a, req.Refuse(locale.LinkMayHoldAnswer)
+	default:
+		r.Link = address
+	}
+	if err == nil && !mode.TakesGrids && (!r.Drawn() || r.Key != "") {
+		err = req.Refuse(locale.OnlyAsRace)
+	}
+	return addition{rounds: []game.Round{r}}, err
+}
+
+// drawnWithAnswer takes an answer that fills the grid as the puzzle's solution, and any other as a key.
+func (c *commands) drawnWithAnswer(ctx context.Context, req *route.Call, read variant.Position, answer string) (game.Round, error) {
+	given := *read.Puzzle
+	solution, err := variant.ParseGrid(answer, given.Size)
+	if err != nil || solution.Filled() != given.Cells() {
+		return game.Round{Puzzle: &given, Exhibit: game.Exhibit{Key: answer}}, nil
+	}
+	playable, err := c.Puzzles.Playable(ctx, req, given.Start())
+	if _, refused := errors.AsType[route.Refused](err); refused && !given.Start().Open().Empty() {
+		given.Unread, given.Answer = true, solution
+		playable, err = &given, nil
+	}
+	if err != nil {
+		return game.Round{}, err
+	}
+	solved := variant.Position{Puzzle: playable, Entries: solution}
+	if solved.Digits() != solution || !(game.Board{Puzzle: playable, Log: []game.Turn{game.TurnTo(solved)}}).Solved() {
+		return game.Round{}, req.Refuse(locale.AnswerDoesNotFit)
+	}
+	return game.Round{Puzzle: playable}, nil
+}
+
+// loneLink returns the web address that is all of a text, in a form that shows as a link and nothing else.
+func loneLink(text string) (string, bool) {
+	text = strings.Trim(text, " \n<>")
+	address, err := url.Parse(text)
+	if err != nil || strings.ContainsAny(text, " \n<>`") || address.Host == "" || (address.Scheme != "https" && address.Scheme != "http") {
+		return "", false
+	}
+	return "<" + text + ">", true
+}

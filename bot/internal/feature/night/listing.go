@@ -1,0 +1,56 @@
+package night
+
+import (
+	"context"
+	"fmt"
+	"hash/crc32"
+	"time"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/store"
+)
+
+// listingLead is how far ahead a night must be to be listed, as no event can start in the past.
+const listingLead = 10 * time.Second
+
+// list keeps the night among the server's events until it is over.
+func (s *stage) list(ctx context.Context) (next time.Time, err error) {
+	event := s.event()
+	shows := fmt.Sprint(crc32.ChecksumIEEE(fmt.Append(nil, event.Name, event.Description, event.Announcement, event.Start.Unix(), event.End.Unix())))
+	if event.Running {
+		shows = "running"
+	}
+	over, ahead := s.State != store.NightOn, s.Start().After(s.c.Now().Add(listingLead))
+	switch {
+	case !s.Listed:
+		return next, nil
+	case over && s.Listing != "":
+		event.ID, err = "", s.send.RemoveEvent(ctx, s.Server, s.Listing)
+	case over || s.Announcement == "" || shows == s.ListingShows:
+		return next, nil
+	case ahead || (event.Running && s.Listing != ""):
+		event.ID, err = s.send.SaveEvent(ctx, event)
+	default:
+		return next, nil
+	}
+	// After a refusal, the night does without: the permission is gone, or a moderator deleted the event.
+	if err != nil && !chat.Lasting(err) {
+		return next, err
+	}
+	return next, s.change(ctx, func(_ *store.Store, n *store.Night) error {
+		n.Listing, n.ListingShows = event.ID, shows
+		return nil
+	})
+}
+
+func (s *stage) event() chat.Event {
+	v := &nightView{Night: s.Night, say: s.say}
+	e := chat.Event{
+		ID: s.Listing, Server: s.Server, Channel: s.Channel, Announcement: s.Announcement,
+		Name: v.title(), Description: joinLines(v.description(), v.programme()), Start: s.Start(), End: s.Start(), Running: s.Begun(),
+	}
+	for _, r := range s.Rounds {
+		e.End = e.End.Add(r.Length + r.Mode.Format.Pause)
+	}
+	return e
+}

@@ -1,0 +1,56 @@
+package night
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"time"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+)
+
+// spoils has an answer that was posted for all to see taken away. It does not count, so that
+// nothing tells whether it was right.
+func (c *commands) spoils(ctx context.Context, req *route.Call, n *store.Night, r game.Round) (bool, error) {
+	if !r.Takes(c.Now()) || !r.ShowsAnswer(req.Message.Text) {
+		return false, nil
+	}
+	return true, c.Store.Schedule(ctx, store.NightJob(spoilerKind, n.NightID, string(req.User.ID), string(req.Channel), string(req.Message.ID)), c.Now())
+}
+
+// removeSpoiler takes its author, channel and message from the job's arguments.
+func (s *stage) removeSpoiler(ctx context.Context) (next time.Time, err error) {
+	author, channel, message := chat.UserID(s.args.At(0)), chat.ChannelID(s.args.At(1)), s.args.At(2)
+	word := locale.SpoilerRemoved
+	switch err := s.send.Remove(ctx, channel, chat.MessageID(message)); {
+	case errors.Is(err, chat.ErrForbidden):
+		word = locale.SpoilerStays
+	case err != nil:
+		return next, err
+	}
+	_, err = s.send.Post(ctx, channel, s.postKey("spoiler/"+message, 0), chat.Reply{Text: author.Mention() + " " + s.say.Text(word)})
+	return next, err
+}
+
+// reportHelp tells the host of those who played a round that the bot had helped them with elsewhere.
+// If the host takes no direct messages, /night status shows it: the channel is no place for it.
+func (s *stage) reportHelp(ctx context.Context, r game.Round) error {
+	helped, err := s.c.Store.UntoldHelp(ctx, s.NightID, r)
+	for _, in := range helped {
+		player := chat.UserID(in.Player)
+		mark := sha256.Sum256([]byte(s.ID + string(player))) // A post's key outlives /mydata delete.
+		text := s.say.PlayerWasHelped(player.Mention(), r.Number, placeOf(&s.Night).Mention())
+		if err := s.whisper(ctx, s.Host, roundKey(r, "helped", hex.EncodeToString(mark[:4])), chat.Reply{Text: text}); err != nil && !chat.Lasting(err) {
+			return err
+		}
+		if err := s.c.Store.NoteTold(ctx, s.NightID, in); err != nil {
+			return err
+		}
+	}
+	return err
+}

@@ -1,0 +1,151 @@
+package night
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/link"
+)
+
+// roomBelowPuzzle is left in a round's message for its clock and its leaders.
+const roomBelowPuzzle = 550
+
+// puzzle is a revealed round's main message. Until the round has closed, it holds nothing of the answer.
+func (v *nightView) puzzle(ctx context.Context, r game.Round) (chat.Reply, error) {
+	acts := slices.DeleteFunc(slices.Clone(v.acts), func(a game.Act) bool { return a.Round != r.Number })
+	shown := r.Mode.Show(v.say, r, acts, v.clock(r))
+	if r.Mode.Shared && v.Teams > 0 {
+		shown = v.teamRace(r, acts)
+	}
+	if r.State == game.Closed {
+		shown.Lines = append(shown.Lines, v.answerKey(r))
+	}
+	heading := bold(v.say.RoundHeading(r.Number, len(v.Rounds)))
+	if v.onlyMode() == nil {
+		heading += " · " + v.say.Text(locale.ModeName(string(r.Mode.Name)))
+	}
+	reply, err := v.present(ctx, r, heading, shown)
+	var open []chat.Button
+	if r.Drawn() {
+		open = append(open, show.Position{Position: shown.Position}.LinkButton(v.say, verbLink.ID(v.ID, strconv.Itoa(r.Number))))
+	}
+	switch {
+	case r.State == game.Closed:
+		reply.Rows = chat.ButtonRows(open...)
+	case r.Mode.Form == nil:
+		reply.Rows = append(v.keypad(r), chat.ButtonRows(open...)...)
+	default:
+		reply.Rows = chat.ButtonRows(append(v.playButtons(r), open...)...)
+	}
+	return reply, err
+}
+
+// present shows a round's puzzle with its setter's words. A board of digits alone is also in the
+// text, so that it can be copied.
+func (v *nightView) present(ctx context.Context, r game.Round, heading string, shown game.Display) (reply chat.Reply, err error) {
+	var board, plain string
+	switch position := (show.Position{Position: shown.Position, Focus: shown.Focus}); {
+	case r.Drawn():
+		reply.Files, plain = []chat.File{position.File(v.say)}, position.Text()
+		if len(r.Puzzle.Drawings) == 0 && r.Puzzle.Rows <= 9 {
+			board = plain
+		}
+	case r.Picture != "":
+		picture := chat.File{Name: r.Picture, AltText: v.say.Text(locale.HostsPictureAlt)}
+		picture.Data, err = v.c.Store.RoundPicture(ctx, v.NightID, r.ID)
+		reply.Files = []chat.File{picture}
+	}
+	p := r.Puzzle
+	head := joinLines(heading, v.say.PuzzleCredit(chat.Escape(chat.Clip(p.Title, 80)), chat.Escape(chat.Clip(p.Author, 60))))
+	foot := joinLines(r.Link, board, joinLines(shown.Lines...))
+	words := joinLines(extraRules(v.say, p), escapeLines(p.Text), escapeLines(r.Question))
+	room := max(1, chat.MaxText-roomBelowPuzzle-chat.Length(head+foot))
+	if chat.Length(words) > room && words != "" {
+		words, reply.Files = chat.Clip(words, room), append(reply.Files, chat.File{Name: "rules.txt", Data: []byte(joinLines(extraRules(v.say.Plain(), p), p.Text, r.Question))})
+	}
+	reply.Text = chat.Clip(joinLines(head, words, foot), chat.MaxText)
+	if board != plain {
+		reply.Fallback = chat.Clip(joinLines(head, plain, foot, words), chat.MaxText)
+	}
+	return reply, err
+}
+
+// extraRules names a puzzle's rules, unless they are the usual ones or its setter has told them.
+func extraRules(say locale.Voice, p *variant.Puzzle) string {
+	if p.Text != "" || (len(p.Rules) == 0 && len(p.Regions) > 0 && !p.IsJigsaw()) {
+		return ""
+	}
+	return say.VariantRules(p)
+}
+
+// answerKey shows the host's answer, behind a spoiler, where the bot has no other way to show one.
+func (v *nightView) answerKey(r game.Round) string {
+	key := r.Key
+	if key == "" && !r.Drawn() {
+		key = r.Puzzle.Answer.Line(r.Puzzle.Size)
+	}
+	if key == "" {
+		return ""
+	}
+	return v.say.TheAnswer(chat.Spoiler(key))
+}
+
+func (v *nightView) keypad(r game.Round) []chat.Row {
+	var digits []chat.Button
+	for d := range r.Puzzle.AllDigits().All() {
+		digits = append(digits, chat.Button{Label: d.String(), ID: verbPickDigit.ID(v.ID, strconv.Itoa(r.Number), d.String())})
+	}
+	return show.Keypad(digits)
+}
+
+func (v *nightView) playButtons(r game.Round) []chat.Button {
+	number := strconv.Itoa(r.Number)
+	answer := verbAnswerNight.ID(v.ID, number, string(r.Mode.Name), formShape(r))
+	buttons := []chat.Button{{Label: v.say.Text(r.Mode.Form.Button), ID: answer, Style: chat.Primary}}
+	if r.Mode.Shared && v.Teams > 0 {
+		buttons = append(buttons, chat.Button{Label: v.say.Text(locale.TeamBoardButton), ID: verbTeamBoard.ID(v.ID, number)})
+	}
+	if r.Mode.Hint != nil && !r.Hard.Empty() {
+		buttons = append(buttons, chat.Button{Label: v.say.Text(locale.GameHintButton), ID: verbHintNight.ID(v.ID, number)})
+	}
+	if r.OnBoard() {
+		buttons = append(buttons, v.c.Boards.OpenButtons(v.say, store.RoundBoard(v.ID, r.Number))...)
+	}
+	return buttons
+}
+
+// roundLink answers with a link that is too long for a button. It is made anew, so it holds no answer.
+func (c *commands) roundLink(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	n, r, err := c.roundOfControl(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	p := r.Puzzle.Start()
+	if r.Mode.Shared {
+		_, acts, err := c.boardActs(ctx, req, &n, r)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		p = r.Shared(acts)
+	}
+	return show.Link(req.Say, link.Write(p)), nil
+}
+
+// clock says when a round ends, or what follows it.
+func (v *nightView) clock(r game.Round) string {
+	switch {
+	case r.State != game.Closed:
+		return v.say.RoundEnds(chat.Countdown(r.EndsAt))
+	case v.State == store.NightOn && !v.Rounds[r.Number].Revealed():
+		return v.say.NextRound(chat.Countdown(v.Rounds[r.Number].DueAt))
+	}
+	return v.say.Text(locale.RoundOver)
+}
