@@ -77,11 +77,12 @@ func (d *dispatcher) start(req chat.Request, answer answerFunc) bool {
 	if req.Kind == chat.Posted {
 		slots = d.messages
 	}
-	if req.Kind != chat.Typing && !overheard(req) && !d.charge(req.User.ID) {
+	switch {
+	case req.Kind != chat.Typing && !overheard(req) && !d.charge(req.User.ID):
 		result = overLimit
-	} else if !d.shares.take(req) {
+	case !d.shares.take(req):
 		result = overloaded
-	} else if !slots.TryAcquire(1) {
+	case !slots.TryAcquire(1):
 		d.shares.giveBack(req)
 		result = overloaded
 	}

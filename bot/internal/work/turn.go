@@ -14,7 +14,7 @@ const (
 	slice = 2 * time.Millisecond
 	// lookupTime is how long a job may run in the lookup lane. Then it goes on in the long one.
 	lookupTime  = 5 * time.Millisecond
-	lookupGrace = 15 * time.Millisecond
+	graceSlices = 8
 	// longWait is how much waiting, in all, a caller is told of.
 	longWait = 5 * time.Second
 )
@@ -34,6 +34,8 @@ type turn struct {
 	mu     sync.Mutex
 	ticket *ticket
 	waited time.Duration
+	// slices counts those in the lookup lane. A pause of the whole process is only one.
+	slices int
 	// unwatch stops the watch for the closing of the lanes.
 	unwatch func() bool
 }
@@ -63,7 +65,7 @@ func (t *turn) giveWay() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	k := t.ticket
-	if k == nil {
+	if k == nil || t.Context.Err() != nil { // It may have ended while another goroutine gave way.
 		return
 	}
 	if q := k.queue; q == t.lanes.queues[Lookup] {
@@ -81,7 +83,8 @@ func (t *turn) giveWay() {
 func (t *turn) moveIfSlow() {
 	lookups, long := t.ticket.queue, t.lanes.queues[Long]
 	ran, light := lookups.ran(t.ticket)
-	if ran < lookupTime || (light && ran < lookupGrace && long.isFull()) {
+	t.slices++
+	if ran < lookupTime || t.slices < 2 || (light && t.slices < graceSlices && long.isFull()) {
 		return
 	}
 	lookups.moved.Add(1)

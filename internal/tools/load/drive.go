@@ -94,10 +94,10 @@ func (t *traffic) send(ctx context.Context, s *stage, n int, due time.Time) {
 	}
 }
 
-// finalAnswer waits past a note that the answer will take a while.
+// finalAnswer waits past a note that the answer will take a while, or will be private.
 func finalAnswer(ctx context.Context, in *discordtest.Interaction) (discordtest.Message, error) {
 	answer, err := in.Answer(ctx)
-	for err == nil && strings.HasPrefix(answer.Content, "⏳") {
+	for err == nil && (strings.HasPrefix(answer.Content, "⏳") || answer.Content == "…") {
 		err = pause(ctx, 20*time.Millisecond)
 		if left := in.Messages(); len(left) > 0 {
 			answer = left[len(left)-1]

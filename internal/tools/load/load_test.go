@@ -1,9 +1,11 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -48,6 +50,17 @@ func TestOnlyTheRightAnswerCounts(t *testing.T) {
 	if err != nil {
 		t.Error(err)
 	}
+}
+
+func TestPhotosAndAnOutage(t *testing.T) {
+	if !sharedtest.Full() || runtime.GOOS != "linux" || sharedtest.Race() == "true" {
+		t.Skip("skipped: it needs SUDOKUBOT_TEST_FULL=1, Linux and a build without the race detector")
+	}
+	o, out := newOptions(t, 0.2)
+	if err := errors.Join(o.measure(t.Context(), "photos"), o.measure(t.Context(), "outage")); err != nil {
+		t.Error(err)
+	}
+	t.Log(out)
 }
 
 func TestCluster(t *testing.T) {
