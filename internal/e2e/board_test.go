@@ -365,7 +365,7 @@ func showOtherPuzzles(t *testing.T, browser context.Context) {
 		variant string
 		size    int
 	}{{"killer", 9}, {"kropki", 6}, {"thermo", 9}, {"jigsaw", 4}, {"diagonal", 16}} {
-		message := w.answer(w.ada.Slash("play", discordtest.String("difficulty", "easy"), discordtest.String("variant", kind.variant), discordtest.Integer("size", kind.size)))
+		message := w.answer(w.ada.Slash("play", discordtest.String("difficulty", "easy"), discordtest.String("variant", kind.variant), discordtest.Int("size", kind.size)))
 		b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(w.boardLink(w.ada, message, openBoard)))
 		b.awaitCell(kind.size*kind.size-1, fmt.Sprintf("Row %d, column %[1]d", kind.size))
 		b.press("Candidates")

@@ -80,7 +80,7 @@ func (w *world) phone(browser context.Context, link string) *tab {
 	w.t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext(), chromedp.WithNewWindow(true))
 	w.check(chromedp.Do(ctx))
-	bounded, cancel := context.WithTimeout(ctx, patience / 4)
+	bounded, cancel := context.WithTimeout(ctx, patience)
 	b := &tab{t: w.t, ctx: bounded}
 	w.t.Cleanup(func() {
 		if faults, _ := chromedp.Run(bounded, chromedp.Evaluate[[]string]("faults")); len(faults) > 0 {
@@ -142,6 +142,7 @@ const inPage = `(frames[0] ?? window).document`
 func (b *tab) await(script, want string) {
 	b.t.Helper()
 	var last string
+	overdue := time.After(patience / 4)
 	for {
 		got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+script+")"))
 		if err == nil && strings.Contains(got, want) {
@@ -150,7 +151,7 @@ func (b *tab) await(script, want string) {
 			last = got
 		}
 		select {
-		case <-b.ctx.Done():
+		case <-overdue:
 			b.t.Fatalf("%q never came. It was:\n%s", want, last)
 		case <-time.After(25 * time.Millisecond):
 		}
