@@ -5,7 +5,7 @@
 /** @import { CellMarks } from "./marks.js" */
 /** @import { Candidate, Cell, Digit, Pointer, Scene, Settings } from "./types" */
 import { animate, html, set, svg, write } from "./dom.js";
-import { area, cornerOf, extent, figuresOf, gridLines, outline, unit } from "./figures.js";
+import { area, coordinates, cornerOf, extent, figuresOf, gridLines, outline, unit } from "./figures.js";
 import { digitsIn, range, signOf } from "./grid.js";
 import { Marks, arrow, stripes } from "./marks.js";
 import { colourOf } from "./players.js";
@@ -39,6 +39,7 @@ export class Board {
     this.marks = new Marks(grid.highest, drawings.some((d) => d.cage));
     this.colours = inCells();
     this.pencil = inCells();
+    this.coordinates = coordinates(grid);
     this.flashes = svg("g", inside);
     this.tints = svg("g", { class: "tints", ...inside });
     this.frames = svg("g", inside);
@@ -50,7 +51,7 @@ export class Board {
       this.tints, svg("g", { class: "colours", ...inside }, ...this.colours), this.flashes, drawn(false),
       ...gridLines(grid), svg("rect", { class: "thick", ...edge }), this.frames, drawn(true),
       svg("path", { class: "fog", d: area(grid, drawings.flatMap((d) => d.fog ?? [])) }),
-      this.pointers, this.arrows, svg("g", { class: "marks" }, ...this.pencil));
+      this.coordinates, this.pointers, this.arrows, svg("g", { class: "marks" }, ...this.pencil));
 
     this.cells = grid.cells.map((cell) => html("div", { role: "gridcell", "aria-readonly": Boolean(grid.givens[cell]) || undefined }, html("span")));
     const rows = range(grid.rows).map((row) => html("div", { role: "row" }, ...this.cells.slice(row * grid.columns, (row + 1) * grid.columns)));
@@ -81,6 +82,7 @@ export class Board {
     const selected = playing ? selection : [];
     const highlights = (shown?.highlights ?? []).map(({ role, cells }) => ({ role, cells: cells ?? [] }));
 
+    set(this.coordinates, { visibility: shown ? undefined : "hidden" });
     const tints = [
       { role: "peer", cells: settings.peers && cursor !== undefined && !shown ? [...grid.peers[cursor]] : [] },
       { role: "same", cells: grid.cells.filter((cell) => lit && digits[cell] === lit) },

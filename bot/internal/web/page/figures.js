@@ -2,6 +2,7 @@
 /** @import { Grid } from "./grid.js" */
 /** @import { Cage, Cell, Drawing, Label, Line, Point, Shape } from "./types" */
 import { svg } from "./dom.js";
+import { range } from "./grid.js";
 
 export const unit = 100;
 
@@ -62,6 +63,18 @@ export function gridLines(grid) {
     if (y) paths[regionOf[cell] === regionOf[cell - grid.columns] ? "thin" : "thick"] += `M${x} ${y}h${unit}`;
   }
   return [svg("path", { class: "thin", d: paths.thin }), svg("path", { class: "thick", d: paths.thick })];
+}
+
+/**
+ * Returns the numbers of the rows and columns, by which a hint names cells.
+ * @param {Grid} grid
+ */
+export function coordinates(grid) {
+  const number = (/** @type {number} */ i, /** @type {number} */ x, /** @type {number} */ y) => svg("text", { x, y, dy: ".35em" }, String(i + 1));
+  const outside = -1.5 * Math.max(grid.rows, grid.columns);
+  return svg("g", { class: "coordinates", "font-size": -1.65 * outside },
+    ...range(grid.columns).map((i) => number(i, (i + 0.5) * unit, outside)),
+    ...range(grid.rows).map((i) => number(i, outside, (i + 0.5) * unit)));
 }
 
 /**

@@ -49,7 +49,7 @@ export class Marks {
     const mark = (/** @type {Digit} */ digit, /** @type {Point} */ { x, y }, /** @type {number} */ size, /** @type {string} */ kind) => {
       const role = roles[digit] ?? (digit === lit ? "lit" : undefined), radius = size * this.scale * 0.56;
       const group = svg("g", { class: `${kind} ${role ?? ""}`, transform: `translate(${x} ${y})` });
-      if (role) group.append(svg("circle", { r: radius }));
+      if (role) group.append(svg("ellipse", { rx: role === "lit" ? radius * 0.7 : radius, ry: radius }));
       group.append(svg("text", { dy: ".35em", "font-size": size * this.scale }, signOf(digit)));
       if (role === "removed") group.append(svg("path", { d: `M${-radius} ${radius}L${radius} ${-radius}` }));
       return group;
@@ -61,7 +61,7 @@ export class Marks {
     const at = (/** @type {number} */ x, /** @type {number} */ y) => ({ x: x * this.scale, y: y * this.scale + this.drop });
     const inLine = centre.length > 4 ? Math.ceil(centre.length / 2) : centre.length;
     return [
-      ...corner.map((digit, i) => mark(digit, at(corners[i][0] * 32, corners[i][1] * 30), 28, "note")),
+      ...corner.map((digit, i) => mark(digit, at(corners[i][0] * 29, corners[i][1] * 29), 28, "note")),
       ...centre.map((digit, i) => {
         const line = Math.floor(i / inLine), length = line ? centre.length - inLine : inLine;
         return mark(digit, at(((i % inLine) - (length - 1) / 2) * 21, centre.length > 4 ? line * 32 - 16 : 0), 31, "candidate");

@@ -36,6 +36,7 @@ export class Screen {
     const [title, ...rest] = [welcome.title, ...welcome.heading.split(" · "), by].filter(Boolean);
     const plain = !welcome.title && welcome.format === "alone" && !rest.length;
     document.title = part("title").textContent = plain ? "Sudoku" : title;
+    part("title").classList.toggle("long", document.title.length > 20);
     part("subtitle").textContent = plain ? title ?? "" : rest.join(" · ");
     part("gate").hidden = true;
     part("app").hidden = false;
