@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"example.com/sudokubot/bot/internal/game"
@@ -155,7 +156,7 @@ func settingOf(say locale.Voice, p *variant.Puzzle, format Format, heading strin
 	}
 	rules := p.Text
 	if rules == "" && len(p.Rules) > 0 && !p.Unread {
-		rules = say.Plain().VariantRules(p)
+		rules = strings.Join(say.Plain().RuleList(p), " · ")
 	}
 	return Setting{Format: format, Heading: heading, Title: p.Title, Author: p.Author, Rules: rules, Scene: s, Unread: p.Unread}
 }

@@ -36,7 +36,7 @@ export class Board {
     });
     const edge = { width, height, rx: Math.min(width, height) / 45 }, inside = { "clip-path": "url(#inside)" };
     this.grid = grid;
-    this.marks = new Marks(grid.highest, drawings.some((d) => d.cage));
+    this.marks = new Marks(grid.highest, drawings);
     this.colours = inCells();
     this.pencil = inCells();
     this.coordinates = coordinates(grid);

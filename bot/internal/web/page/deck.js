@@ -17,7 +17,9 @@ export class Deck {
     part("keys").prepend(...this.keys);
     const deck = part("deck");
     deck.style.setProperty("--keys", String(highest));
-    deck.style.setProperty("--keys-across", String(highest > 13 ? 6 : Math.ceil((highest + 1) / (highest > 4 ? 2 : 1))));
+    const across = Math.ceil((highest + 1) / (highest > 11 ? 3 : 2));
+    deck.style.setProperty("--keys-across", String(across));
+    deck.style.setProperty("--erase-width", String(across - (highest % across)));
     const square = Math.ceil(Math.sqrt(highest));
     deck.style.setProperty("--keys-square", String(square));
     deck.style.setProperty("--keys-down", String(Math.ceil(highest / square)));

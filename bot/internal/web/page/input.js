@@ -53,8 +53,8 @@ export function followPointer(game, board) {
     down = undefined;
     if (game.armed) game.write(game.armed);
   });
-  // Otherwise a quick drag ends in a fling, and the next tap only stops that.
-  element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  // Otherwise a quick drag ends in a fling, and the next tap only stops that. Two fingers still zoom.
+  element.addEventListener("touchmove", (event) => event.touches.length === 1 && event.preventDefault(), { passive: false });
   element.addEventListener("pointercancel", () => (down = undefined));
 
   board.cells.forEach((cellElement, cell) => {

@@ -1,5 +1,5 @@
 // What is small inside a cell: candidates, notes, colours, and the arrows of a chain.
-/** @import { Digit, Digits, Point, Role } from "./types" */
+/** @import { Digit, Digits, Drawing, Point, Role } from "./types" */
 import { svg } from "./dom.js";
 import { unit } from "./figures.js";
 import { bit, digitsIn, signOf } from "./grid.js";
@@ -19,12 +19,13 @@ const corners = [[-1, -1], [1, -1], [-1, 1], [1, 1], [0, -1], [0, 1], [-1, 0], [
 export class Marks {
   /**
    * @param {Digit} highest
-   * @param {boolean} caged leaves room for a cage's outline and sum
+   * @param {Drawing[]} drawings of which cages and dots take some of a cell's room
    */
-  constructor(highest, caged) {
+  constructor(highest, drawings) {
+    const caged = drawings.some(({ cage }) => cage), dotted = drawings.some(({ over, shape }) => over && shape);
     this.across = Math.ceil(Math.sqrt(highest));
     this.down = Math.ceil(highest / this.across);
-    this.scale = caged ? 0.76 : 1;
+    this.scale = caged || dotted ? 0.78 : 1;
     this.drop = caged ? 7 : 0;
     this.spacing = 90 / Math.max(3, this.across);
   }
