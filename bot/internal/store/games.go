@@ -29,8 +29,6 @@ type Game struct {
 	Started, Finished time.Time
 	// Channel is where it was last shown.
 	Channel chat.ChannelID
-	// Touched is when the last turn was sent.
-	Touched time.Time
 }
 
 // Over reports whether the game is finished.
@@ -50,9 +48,9 @@ func (s *Store) StartGame(ctx context.Context, g Game) (Game, error) {
 // Game returns one of a server's games.
 func (s *Store) Game(ctx context.Context, server chat.ServerID, id GameID) (Game, error) {
 	g := Game{Server: server, ID: id}
-	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at, touched_at, channel_id FROM games
+	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at, channel_id FROM games
 		WHERE server_id = $1 AND id = $2`, server, id).
-		scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished, &g.Touched, &g.Channel)
+		scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished, &g.Channel)
 	if err != nil {
 		return Game{}, err
 	}
@@ -83,12 +81,12 @@ func (s *Store) turns(ctx context.Context, query string, args ...any) (turns []g
 
 // CatchUp returns a game as it is now, and reads only what has changed.
 func (s *Store) CatchUp(ctx context.Context, g Game) (Game, error) {
-	return s.catchUp(ctx, g, s.one(ctx, `SELECT started_at, finished_at, touched_at FROM games WHERE server_id = $1 AND id = $2`, g.Server, g.ID))
+	return s.catchUp(ctx, g, s.one(ctx, `SELECT started_at, finished_at FROM games WHERE server_id = $1 AND id = $2`, g.Server, g.ID))
 }
 
 func (s *Store) catchUp(ctx context.Context, g Game, times row) (Game, error) {
 	var started time.Time
-	if err := times.scan(&started, &g.Finished, &g.Touched); err != nil {
+	if err := times.scan(&started, &g.Finished); err != nil {
 		return Game{}, err
 	} else if !started.Equal(g.Started) { // It was deleted, and begun anew.
 		return s.Game(ctx, g.Server, g.ID)
@@ -136,7 +134,7 @@ func (s *Store) AddTurn(ctx context.Context, g Game, request chat.RequestID, tur
 	err = s.InTx(ctx, func(tx *Store) error {
 		// This also holds the row, so that one game's turns are taken one by one.
 		after, err = tx.catchUp(ctx, g, tx.one(ctx, `UPDATE games SET touched_at = $3 WHERE server_id = $1 AND id = $2
-			RETURNING started_at, finished_at, touched_at`, g.Server, g.ID, at))
+			RETURNING started_at, finished_at`, g.Server, g.ID, at))
 		if err != nil || after.Over() || after.RepeatsHint(turn) {
 			return err
 		}
