@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,6 +31,7 @@ func TestInABrowser(t *testing.T) {
 	}{
 		{"game", playAWholeGame}, {"tools", useTheTools}, {"daily", playADaily}, {"race", runARace}, {"coop", solveTogether},
 		{"breaks", playThroughBreaks}, {"links", tryBadLinks}, {"activity", playInsideDiscord}, {"sizes", showOtherPuzzles},
+		{"drill", answerADrill},
 	} {
 		t.Run(test.name, func(t *testing.T) { test.run(t, browser) })
 	}
@@ -315,6 +317,9 @@ func playInsideDiscord(t *testing.T, browser context.Context) {
 	w := newWorld(t, discordtest.Config{Activity: true})
 	f := w.newFront()
 	f.leadTo(w.start(f.env("SUDOKUBOT_DISCORD_CLIENT_SECRET=" + w.ClientSecret())...))
+	if !slices.ContainsFunc(w.Commands(), func(c discordtest.Command) bool { return c.Handler == 2 && c.NameLocalizations["de"] == "starten" }) {
+		t.Error("the Entry Point command is gone")
+	}
 	window := func(page, instance, code string) string {
 		return f.URL + "/testdata/discord.html?" + url.Values{"page": {page}, "instance": {instance}, "code": {code}, "application": {w.Bot().ID.String()}}.Encode()
 	}
@@ -372,4 +377,34 @@ func showOtherPuzzles(t *testing.T, browser context.Context) {
 		b.await(cellNames, "candidates")
 		b.inspect(kind.variant)
 	}
+}
+
+func answerADrill(t *testing.T, browser context.Context) {
+	w, _, _ := boardWorld(t)
+	lesson := w.answer(w.ada.Slash("learn", discordtest.String("technique", "x-wing")))
+	b := w.phone(browser, w.boardLink(w.ada, w.answer(w.ada.Press(lesson, "Practise")), openBoard))
+	b.awaitText("X-Wing")
+	b.inspect("drill")
+	// A digit that is no candidate is never the answer.
+	pick := evaluate[[2]int](b, `{ const names = `+cellNames+`, cell = names.findIndex((name) => name.includes("candidates"));
+		[cell, [1, 2, 3, 4, 5, 6, 7, 8, 9].find((digit) => !names[cell].split("candidates")[1].includes(digit))] }`)
+	b.tapCell(pick[0])
+	b.press(fmt.Sprint(pick[1]), "Try again")
+	b.awaitText("Tap the cell, then the digit")
+}
+
+func TestDoctorTriesTheBoard(t *testing.T) {
+	t.Parallel()
+	w, f, bot := boardWorld(t)
+	doctor := func(env ...string) string {
+		p := w.run([]string{"doctor"}, env...)
+		if p.wait() != 0 {
+			t.Errorf("doctor fails:\n%s", p.log())
+		}
+		return p.log()
+	}
+	wantText(t, doctor(f.env("SUDOKUBOT_DISCORD_CLIENT_SECRET=secret")...), "has the page and its websocket", "Activities are off")
+	wantText(t, doctor(), "the web board is off")
+	bot.terminate()
+	wantText(t, doctor(f.env()...), "does not lead to a running bot")
 }

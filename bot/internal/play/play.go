@@ -60,7 +60,7 @@ func (s *Service) Take(ctx context.Context, by store.Actor, g store.Game, turn g
 	if len(g.Log) >= mostTurns(g.Puzzle) && !g.With(turn).Solved() {
 		return g, game.Refusal(locale.LogFull)
 	}
-	err = s.Store.InTx(ctx, func(tx *store.Store) error {
+	err = s.Store.InGroup(ctx, func(ctx context.Context, tx *store.Store) error {
 		var added bool
 		after, added, err = tx.AddTurn(ctx, g, by.Request, turn, by.At)
 		if err != nil || !added || !after.Over() {

@@ -24,11 +24,15 @@ func (s *Store) SheetTurns(ctx context.Context, of Sheet, has int) ([]game.Turn,
 
 // AddSheetTurn stores a turn at a place in the log, and reports whether it did. It does not if that
 // place is taken, or if it has seen the request. filled counts the player's digits after the turn.
-func (s *Store) AddSheetTurn(ctx context.Context, of Sheet, place int, request chat.RequestID, turn game.Turn, filled int) (bool, error) {
-	n, err := s.exec(ctx, `INSERT INTO round_turns (server_id, night_id, round, user_id, sequence, request_id, moves, filled)
+func (s *Store) AddSheetTurn(ctx context.Context, of Sheet, place int, request chat.RequestID, turn game.Turn, filled int) (added bool, err error) {
+	err = s.InGroup(ctx, func(ctx context.Context, tx *Store) error {
+		n, err := tx.exec(ctx, `INSERT INTO round_turns (server_id, night_id, round, user_id, sequence, request_id, moves, filled)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
-		of.Night.Server, of.Night.ID, of.Round, of.User, place, request, turn.String(), filled)
-	return n == 1, err
+			of.Night.Server, of.Night.ID, of.Round, of.User, place, request, turn.String(), filled)
+		added = n == 1
+		return err
+	})
+	return added, err
 }
 
 // Progress is how many cells a player has filled.
