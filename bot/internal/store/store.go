@@ -45,7 +45,8 @@ type engine struct {
 	// checkAccess fails if some table cannot be written just now.
 	checkAccess func(context.Context, *Store) error
 	// path is that of a SQLite file.
-	path string
+	path  string
+	group group
 	// commits counts the transactions that went through.
 	commits atomic.Uint64
 	// lockQuery takes a named lock until the transaction ends. It is empty where transactions
