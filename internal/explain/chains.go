@@ -124,7 +124,7 @@ func (w Words) deathBlossom(b *grid.Board, s technique.Step, room int) string {
 		ends = technique.Node{Cells: ends.Cells.Or(petal.Set), Digit: petal.End.Digit}
 		full = append(full, w.say("pattern.petal", vars{
 			"Stem": blossom.Stem.Cells, "Digit": petal.Digit, "Cells": w.voice.Cells(petal.Set), "Digits": w.allOf(digitsIn(b, petal.Set)),
-			"Colour": w.colourOf(technique.Part{Role: technique.First + technique.Role(i%len(colourNames))}), "Needs": petal.End.Digit,
+			"Colour": w.shownColour(s.Alternation().Sets, i), "Needs": petal.End.Digit,
 		}))
 		brief = append(brief, w.say("chain.petal", vars{"Digit": petal.Digit, "Set": cellsNotation(petal.Set), "Needs": petal.End.Digit}))
 	}

@@ -17,6 +17,14 @@ func (w Words) colourOf(p technique.Part) string {
 	return w.say("step.colours.name."+colourNames[p.Role], nil)
 }
 
+// shownColour is the colour of one of a step's sets, or nothing if a later set is painted over it.
+func (w Words) shownColour(sets []technique.Part, i int) string {
+	if slices.ContainsFunc(sets[i+1:], func(later technique.Part) bool { return later.Cells.Meets(sets[i].Cells) }) {
+		return ""
+	}
+	return w.colourOf(sets[i])
+}
+
 // colouring tells one or more conclusions from the same colours.
 func (w Words) colouring(steps ...technique.Step) string {
 	painted, digit := steps[0].Colouring(), steps[0].Digits

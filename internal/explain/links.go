@@ -94,7 +94,7 @@ func (w Words) linkedSets(b *grid.Board, s technique.Step) string {
 	var sentences []string
 	for i, set := range sets {
 		sentences = append(sentences, w.say("pattern.sets.set", vars{
-			"Set": letter(i), "Colour": w.colourOf(set), "Cells": w.voice.Cells(set.Cells), "Digits": w.allOf(set.Digits),
+			"Set": letter(i), "Colour": w.shownColour(sets, i), "Cells": w.voice.Cells(set.Cells), "Digits": w.allOf(set.Digits),
 		}))
 	}
 	sentences = append(sentences, w.say("pattern.sets.almost", nil))

@@ -274,7 +274,7 @@ var chainRules = []rule{
 			return !a.oneOf(node{part(cell).cells(), part(x).digit()}, node{part(cell).cells(), part(y).digit()})
 		})
 	}},
-	says("Set <W> (…) is <C>, with only <D>.", func(a *audit, p []part) bool {
+	says("Set <W>… is <C>, with only <D>.", func(a *audit, p []part) bool {
 		a.named[string(p[0])] = p[1].cells()
 		return a.isAlmostLocked(p[1], p[2])
 	}),
