@@ -1,0 +1,53 @@
+package learn
+
+import (
+	"testing"
+	"time"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/store/storetest"
+	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/technique"
+)
+
+func TestOnlyTheFirstPickAtADrillCounts(t *testing.T) {
+	storetest.EachURL(t, func(t *testing.T, url string) {
+		lanes, now := work.New(), time.Date(2027, 1, 8, 18, 0, 0, 0, time.UTC)
+		defer lanes.Close()
+		teacher := &Teacher{Needs{Lanes: lanes, Store: storetest.Open(t, url), Now: func() time.Time { return now }}}
+		ada, say := store.Actor{User: chat.User{ID: "ada"}}, locale.For("en")
+		pick := func(number uint32, right bool) {
+			t.Helper()
+			e, _ := exerciseOf(keyOf(technique.XWing, number))
+			step, _ := e.Simplest(t.Context())
+			picked := scene.Candidate{Cell: scene.Cell(step.Remove[0].Cell), Digit: scene.Digit(step.Remove[0].Digit)}
+			if !right {
+				picked.Cell = scene.Cell(step.Parts[0].Cells.First())
+			}
+			if got, why, err := teacher.Judge(t.Context(), ada, say, e.key(), picked); err != nil || got != right || why.Words == "" {
+				t.Fatalf("the pick is %t, want %t: %q, %v", got, right, why.Words, err)
+			}
+		}
+		want := func(misses, streak int) {
+			t.Helper()
+			if skills, err := teacher.Store.Skills(t.Context(), "ada"); err != nil || len(skills) != 1 || skills[0].Misses != misses || skills[0].Streak != streak {
+				t.Fatalf("got %+v and %v, want %d misses and a streak of %d", skills, err, misses, streak)
+			}
+		}
+		pick(1, false)
+		pick(1, false)
+		pick(1, true)
+		want(1, 0)
+		pick(4_000_000_000, true)
+		want(0, 1)
+		if export, err := teacher.Store.Export(t.Context(), "ada"); err != nil || len(export["skills"]) != 1 {
+			t.Errorf("the export is %v: %v", export, err)
+		}
+		if _, err := teacher.Show(t.Context(), ada, say, "octopus.1"); err == nil {
+			t.Error("there is a drill for an unknown technique")
+		}
+	})
+}
