@@ -70,7 +70,12 @@ func TestRealPuzzlesAreReadToTheirSolution(t *testing.T) {
 			}
 			continue
 		}
-		_, solution := solve(t, r.Input)
+		p, solution := solve(t, r.Input)
+		if solution != "" && !sharedtest.Full() {
+			if _, again := solve(t, link.Write(p.Start())); again != solution {
+				t.Errorf("%s has the solution %q when it is written and read again", r.ID, again)
+			}
+		}
 		kinds := []string{"(drawn)"}
 		if r.Structured || r.ID[:4] == "solo" {
 			kinds[0] = "(structured)"

@@ -71,7 +71,8 @@ func contradicts(p *variant.Puzzle, rules []variant.Rule) bool {
 
 // Understand is the gate for rules that rest on drawings or prose. It tries a puzzle's Readings in
 // order, and returns a copy with the first that has exactly one solution and agrees with the Answer.
-// That solution is then its Answer. If there is no such reading, the copy stays Unread.
+// That solution is then its Answer. The copy stays Unread if there is no such reading, or if a
+// second one leads to another solution.
 //
 // It searches within a budget of its own, and fails only if its context ends. A puzzle that has no
 // Readings is returned as it is.
@@ -79,9 +80,12 @@ func Understand(ctx context.Context, p *variant.Puzzle) (*variant.Puzzle, error)
 	if !p.Unread || len(p.Readings) == 0 {
 		return p, nil
 	}
-	budget := int64(firstBudget)
+	unread := *p
+	unread.Readings = nil
+	best, budget := &unread, int64(firstBudget)
 	for _, rules := range p.Readings {
-		if contradicts(p, rules) {
+		// A reading that the best solution keeps to can have no other as its only one.
+		if contradicts(p, rules) || !best.Unread && !contradicts(best, rules) {
 			continue
 		}
 		read := withRules(p, rules)
@@ -90,13 +94,14 @@ func Understand(ctx context.Context, p *variant.Puzzle) (*variant.Puzzle, error)
 			return nil, err
 		}
 		differs := func(c variant.Cell) bool { return p.Answer[c] != solution[c] }
-		if err == nil && count == 1 && !slices.ContainsFunc(slices.Collect(p.Answer.Filled().All()), differs) {
-			read.Answer = solution
-			return read, nil
+		switch {
+		case err != nil || count != 1 || slices.ContainsFunc(slices.Collect(p.Answer.Filled().All()), differs):
+		case !best.Unread && best.Answer != solution:
+			return &unread, nil
+		case best.Unread:
+			read.Answer, best = solution, read
 		}
 		budget = laterBudget
 	}
-	unread := *p
-	unread.Readings = nil
-	return &unread, nil
+	return best, nil
 }

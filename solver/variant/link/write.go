@@ -28,11 +28,14 @@ func Write(p variant.Position) string {
 func WriteWithAnswer(p variant.Position) string {
 	// A setter's text speaks of the setter's drawings, which only scl can hold.
 	ownLook := p.Text != "" && len(p.Drawings) > 0 && !reflect.DeepEqual(p.Drawings, clue.Draw(p.Size, p.Rules))
-	if p.Unread && (p.Text == "" || p.Fog) || ownLook || p.Size != variant.Square(p.Rows) {
+	puzzle := *p.Puzzle
+	p.Puzzle = &puzzle
+	if !p.Unread {
+		p.Text = cmp.Or(p.Text, clue.Tell(p.Puzzle))
+	}
+	if p.Unread && (p.Text == "" || p.Fog) || ownLook || !form.FitsFPuzzles(p.Puzzle) {
 		return sudokuPad + "scl" + pack(string(form.WriteSCL(p)))
 	}
-	puzzle := *p.Puzzle
-	puzzle.Text, p.Puzzle = cmp.Or(p.Text, clue.Tell(p.Puzzle)), &puzzle
 	return sudokuPad + "fpuzzles" + pack(string(form.WriteFPuzzles(p)))
 }
 

@@ -25,7 +25,25 @@ type fwriter struct {
 	lists    map[string][]fitem
 }
 
-// WriteFPuzzles writes a square position as the JSON of f-puzzles, with every rule in a field.
+// FitsFPuzzles reports whether f-puzzles has a puzzle's size and negative rules. Its one switch for
+// XV means both sums, and that for ratios means those of the dots.
+func FitsFPuzzles(p *variant.Puzzle) bool {
+	values := map[variant.RuleID][]int{}
+	for _, rule := range p.Rules {
+		if !slices.Contains(values[rule.ID], rule.Value) {
+			values[rule.ID] = append(values[rule.ID], rule.Value)
+		}
+	}
+	if len(values[variant.Ratio]) == 0 {
+		values[variant.Ratio] = []int{2}
+	}
+	fits := func(id variant.RuleID, meant []int) bool {
+		return len(values[id]) == 0 || slices.Equal(slices.Sorted(slices.Values(values[id])), slices.Sorted(slices.Values(meant)))
+	}
+	return p.Size == variant.Square(p.Rows) && fits(variant.XVNegative, []int{5, 10}) && fits(variant.RatioNegative, values[variant.Ratio])
+}
+
+// WriteFPuzzles writes a position that fits as the JSON of f-puzzles, with every rule in a field.
 func WriteFPuzzles(p variant.Position) []byte {
 	w := fwriter{Puzzle: p.Puzzle, lists: map[string][]fitem{}}
 	for c := range p.Cells().All() {

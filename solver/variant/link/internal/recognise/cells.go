@@ -98,6 +98,10 @@ func (s *sheet) cellMeanings(c claim, patches []patch) choice {
 			return choice{rules}
 		}
 		return nil
+	case variant.Odd, variant.Even:
+		if !patches[0].isDrawn() {
+			return nil
+		}
 	case variant.Indexing:
 		return s.indexers(cells)
 	case variant.Minimum, variant.Maximum:

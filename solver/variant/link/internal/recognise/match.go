@@ -40,6 +40,8 @@ func (c claim) cost(l look) float64 {
 		cost += 60
 	case len(c.shapes) == 0 && usual != "" && usual != l.shape:
 		cost += 30
+	case usual != "" && usual != l.shape:
+		cost++
 	}
 	return cost
 }
@@ -76,6 +78,10 @@ func match[T any](s *sheet, groups []group[T], claims []claim, meanings func(cla
 	}
 	for _, g := range groups {
 		ranked := slices.DeleteFunc(slices.Clone(claims), func(c claim) bool { return c.cost(g.look) > misfit && (s.isSilent() || !isBest(c, g.look)) })
+		// The prose may have a better name for this colour, and mean another rule by it.
+		ranked = slices.DeleteFunc(ranked, func(c claim) bool {
+			return len(c.colours) > 0 && !isBest(c, g.look) && distance(g.colour, c.colours) > min(nearColour, distance(g.colour, s.colours)+10)
+		})
 		if s.isSilent() {
 			ranked = slices.DeleteFunc(ranked, func(c claim) bool { return distance(g.colour, usualColours(c)) > nearColour })
 		}

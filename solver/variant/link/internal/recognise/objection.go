@@ -68,7 +68,8 @@ func (p *prose) objection(fields []variant.Rule, found bool) string {
 	for _, sentence := range p.unclaimed {
 		is := func(expression string) bool { return pattern(expression).MatchString(sentence) }
 		isRule := len(fields) == 0 && !found && is(defining) || found && is(demanding)
-		if isRule && is(gridWords) && !is(explaining) && !isBasic(sentence) {
+		isKey := found && is(defining) && is(`(`+colourNames+`) (line|dot|circle|square)`) && !is(harmless)
+		if isKey || isRule && is(gridWords) && !is(harmless) && !is(aboutClues) && !isBasic(sentence) {
 			return sentence
 		}
 	}
@@ -78,8 +79,9 @@ func (p *prose) objection(fields []variant.Rule, found bool) string {
 const (
 	gridWords = `digit|number|\bcells?\b|value|clue|cage|\blines?\b|arrow|\bdots?\b|therm|grid|\brows?\b|column|\bbox|region|sudoku|circle|total|\bsums?\b`
 	demanding = `\b(must|cannot|may not)\b|(is|are|contains?|holds?) (a |an |the )?(consecutive|equal|identical|same|greater|larger|smaller|less)`
-	// explaining sentences add nothing to a rule that another one states.
-	explaining = `\b(eg|ie|example|instance|so|therefore|note|these|this|they|such|not all|necessarily|any order|allowed)\b|r\dc\d ?[+=]|rows?\b.*columns?|cage|arrow|therm|diagonal|dot|line|circle`
+	// harmless sentences only explain a rule that another one states.
+	harmless   = `\b(eg|ie|example|instance|so|therefore|note|these|this|they|such|not all|necessarily|any order|allowed|may (?:be|repeat|have|also)|can|could|segments?|negative)\b|r\dc\d ?[+=]`
+	aboutClues = `rows?\b.*columns?|cage|arrow|therm|diagonal|dot|line|circle`
 	defining   = `\b(must|cannot|may not|is|are|has|have|contains?|shows?|gives?|indicates?|forms?|sums?|adds?|equals?|differs?|decreases?|counts?)\b.*\w+ \w+`
 )
 

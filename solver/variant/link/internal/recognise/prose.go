@@ -33,6 +33,8 @@ type prose struct {
 	// sentences are in lower case, with digits for numbers.
 	sentences []string
 	claims    []claim
+	// colours are all that it names.
+	colours []string
 	// negatives are the sentences that say that all marks of a kind are given.
 	negatives []string
 	// unclaimed are the sentences that state no claim and no negative.
@@ -84,6 +86,7 @@ func readProse(text string, highest int) prose {
 		if i > 0 && isHeading(p.sentences[i-1]) {
 			sentence = p.sentences[i-1] + ": " + sentence
 		}
+		p.colours = append(p.colours, pattern(`\b(`+colourNames+`)\b`).FindAllString(p.sentences[i], -1)...)
 		claims, negative := claimsIn(sentence), statesNegative(p.sentences[i])
 		for _, c := range claims {
 			p.merge(c)
@@ -137,13 +140,14 @@ func (p *prose) mentions(expression string) bool {
 
 // claimsIn returns the claims of one sentence, in its order.
 func claimsIn(sentence string) (claims []claim) {
+	sentence = pattern(`^\W*(odds?\W+(and |or )?evens?|evens?\W+(and |or )?odds?)( \w+)?\W*[:-]+ `).ReplaceAllString(sentence, "") // It names both, but may tell only one.
 	for _, w := range wordings {
 		at := pattern(w.says).FindStringIndex(sentence)
 		if at == nil || w.with != "" && !pattern(w.with).MatchString(sentence) || w.unless != "" && pattern(w.unless).MatchString(sentence) {
 			continue
 		}
 		if !slices.ContainsFunc(claims, func(c claim) bool { return c.id == w.id }) {
-			claims = append(claims, claim{id: w.id, value: valueIn(sentence, w.id), at: at[0]})
+			claims = append(claims, claim{id: w.id, at: at[0]})
 		}
 	}
 	slices.SortStableFunc(claims, func(a, b claim) int { return a.at - b.at })
@@ -156,6 +160,28 @@ func claimsIn(sentence string) (claims []claim) {
 		}
 		attach(members, sentence, `\b(`+colourNames+`)\b`, func(c *claim, word string) { c.colours = append(c.colours, word) })
 		attach(members, sentence, shapeNames, func(c *claim, word string) { c.shapes = append(c.shapes, shapeNamed(word)) })
+	}
+	var valued []claim
+	for _, c := range claims {
+		valued = append(valued, c.withValues(valuesIn(sentence, c.id))...)
+	}
+	return valued
+}
+
+// withValues makes a claim of each colour, where a sentence gives each its own number.
+func (c claim) withValues(values []int) (claims []claim) {
+	colours := slices.Compact(slices.Clone(c.colours))
+	if len(values) < 2 || len(values) != len(colours) {
+		if len(values) > 0 {
+			c.value = values[0]
+		}
+		if len(values) > 1 && c.id == variant.Whisper {
+			c.value = slices.Min(values) // It holds for them all.
+		}
+		return []claim{c}
+	}
+	for i, value := range values {
+		claims = append(claims, claim{id: c.id, value: value, colours: colours[i : i+1 : i+1], shapes: slices.Clone(c.shapes)})
 	}
 	return claims
 }
@@ -191,6 +217,8 @@ func attach(claims []*claim, sentence, words string, give func(*claim, string)) 
 				give(c, sentence[at[0]:at[1]])
 			}
 			return
+		case next < 0 && found[0][0] < claims[0].at && strings.Contains(sentence[lastOf(claims).at:at[0]], ", and "):
+			continue // It belongs to a clause that states no known rule.
 		case next < 0:
 			next = len(claims) - 1
 		case found[0][0] >= claims[0].at:

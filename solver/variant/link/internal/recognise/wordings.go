@@ -1,6 +1,7 @@
 package recognise
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/sudokubot/solver/variant"
@@ -20,12 +21,14 @@ const (
 	outside  = `outside|outer|exterior|around the grid|external|edge of the grid`
 	denial   = `\b(not|no|cannot|never|non|without|neither|nor)\b`
 	adjacent = `adjacent|neighbor|orthogonal|touch|next to|shar\w+ an edge|side by side`
-	noRepeat = `(not|no|cannot|never|without|non)\b.*(repe|duplicat|same|twice|identical)|different|distinct|unique|(digits|numbers) (from )?1 ?(-|to|through) ?\d|\b1 ?(-|to) ?\d (must|appear|once)|(all|each|every) (\d |of the )?(digit|number)s?( once| exactly| from|$)|contains? 1 ?(-|to) ?\d`
+	// otherMove is a rule about a chess move that is not the usual one.
+	otherMove = `\bnot? anti|at least 1|exactly 1|must (contain|have|be) the same|consecutive|parity|\b(odd|even|ratio|path|tour)\b|` + sum
+	noRepeat  = `(not|no|cannot|never|without|non)\b.*(repe|duplicat|same|twice|identical)|different|distinct|unique|(digits|numbers) (from )?1 ?(-|to|through) ?\d|\b1 ?(-|to) ?\d (must|appear|once)|(all|each|every) (\d |of the )?(digit|number)s?( once| exactly| from|$)|contains? 1 ?(-|to) ?\d`
 )
 
 var wordings = []wording{
-	{id: variant.AntiKnight, says: `knight|springer`, unless: `\bnot? anti|at least 1|must (contain|have|be) the same`},
-	{id: variant.AntiKing, says: `\bking'?s?\b|anti-?king|könig`},
+	{id: variant.AntiKnight, says: `knight|springer`, unless: otherMove},
+	{id: variant.AntiKing, says: `\bking'?s?\b|anti-?king|könig`, unless: otherMove},
 	{id: variant.AntiKing, says: `touch\w* (each other |1 another )?diagonally|diagonally (adjacent|touch|neighbor)`, with: `(same|identical|equal|repeat)`, unless: onLine + `|cage`},
 	{id: variant.Disjoint, says: `disjoint`},
 	{id: variant.Disjoint, says: `(same|corresponding|identical|equivalent) (\w+ )?(position|place|location|cell|spot)`, with: `box|region|3x3`, unless: `clone|shaded|grey|color|cage|line`},
@@ -75,7 +78,7 @@ var wordings = []wording{
 	{id: variant.RegionSum, says: `(same|equal|identical) (\w+ )?(sum|total|value|number|amount)|sums? (\w+ ){0,12}(same|equal)`, with: `(box|region|segment).*(` + onLine + `)|(` + onLine + `).*(box|region|segment)`, unless: `zipper|arrow|circle`},
 	{id: variant.Entropic, says: `entrop|\blow\b.*\bhigh\b|\bhigh\b.*\blow\b|123.*456|1, ?2, ?3.*4, ?5, ?6`},
 	{id: variant.Modular, says: `modul|\bmod\b|mod3|remainder|147|1, ?4, ?7|1/4/7`},
-	{id: variant.Parity, says: `parity line|alternat\w+.*(odd|even|parity)|(odd|even|parity).*alternat|(different|opposite) parit`},
+	{id: variant.Parity, says: `parity line|^parity:|alternat\w+.*(odd|even|parity)|(odd|even|parity).*alternat|(different|opposite|differs? in) parit`},
 	{id: variant.Parity, says: `1 (odd|even).*1 (odd|even)|an (odd|even) (digit )?and an (odd|even)`, with: onLine},
 	{id: variant.Zipper, says: `zipper|(equal|same) distance|equidistant|equally (distant|far|spaced)`, unless: `palindrom`},
 	{id: variant.Between, says: `between[ -]?line`},
@@ -98,33 +101,37 @@ var wordings = []wording{
 
 // values say where a sentence gives a rule's number. Each group of an expression is that number.
 var values = map[variant.RuleID]string{
-	variant.Whisper:    `(?:least|minimum|minimum difference|min\.?|less than)(?: of| by| is)? (\d)\b|\b(\d) ?(?:or (?:more|greater|higher|larger)|\+)`,
+	variant.Whisper:    `(?:least|minimum|minimum difference|min\.?|less than)(?: of| by| is)? (\d)(?:/(\d))?\b|\b(\d) ?(?:or (?:more|greater|higher|larger)|\+)`,
 	variant.Lockout:    `(?:least|minimum) (?:of )?(\d)\b|\b(\d) or more`,
 	variant.Difference: `differ\w* (?:in value )?(?:of|by|is) (?:exactly )?(\d)\b`,
 	variant.Ratio:      `\b1 ?: ?([2-9])\b|\b([2-9]) ?: ?1\b|\b([2-9]) times`,
 	dotSum:             `(?:to|of|is|totals?) (\d+)\b`,
 }
 
-// valueIn returns 0 if the sentence gives none.
-func valueIn(sentence string, id variant.RuleID) (value int) {
+// valuesIn returns the numbers that a sentence gives a rule, in its order.
+func valuesIn(sentence string, id variant.RuleID) (found []int) {
 	if values[id] == "" {
-		return 0
+		return nil
 	}
-	for _, group := range pattern(values[id]).FindStringSubmatch(sentence) {
-		if n, err := strconv.Atoi(group); err == nil {
-			return n
+	for _, groups := range pattern(values[id]).FindAllStringSubmatch(sentence, -1) {
+		for _, group := range groups[1:] {
+			if n, err := strconv.Atoi(group); err == nil {
+				found = append(found, n)
+			}
 		}
 	}
 	above := pattern(`(?:more|greater) than (\d)\b`).FindStringSubmatch(sentence)
 	switch {
+	case len(found) > 0:
+		return slices.Compact(found)
 	case id == variant.Whisper && above != nil:
-		return int(above[1][0]-'0') + 1
+		return []int{int(above[1][0]-'0') + 1}
 	case id == variant.Whisper && pattern(`dutch`).MatchString(sentence):
-		return 4
+		return []int{4}
 	case id == variant.Difference && pattern(`consecutive`).MatchString(sentence):
-		return 1
+		return []int{1}
 	}
-	return 0
+	return nil
 }
 
 // statesNegative reports whether a sentence says that all marks of a kind are given.
@@ -134,7 +141,7 @@ func statesNegative(sentence string) bool {
 		unmarked = `(no|without an?|not \w+ (by|with) an?|absence of an?|unmarked) .*(not|cannot|neither|never)\b.*(consecutive|ratio|` + sum + `)`
 		nowhere  = `(` + adjacent + `).*(must not|cannot|never|may not|do not) (sum|add)( up)? to (either )?(5|10)\b`
 		marks    = `dot|kropki|\b[xv]('?s|es)?\b|\bxv|negative|pairs|such|possible|domino`
-		hedge    = `not all|not every|not necessarily|no negative|not (\w+ )?(given|shown|marked|appl|be given)|(is|are|there's) no\b|\bnot a negative|without (a |the )?negative|may not be|cage|total|arrow|line`
+		hedge    = `not all|not every|not necessarily|no negative|not (\w+ )?(given|shown|marked|appl|be given)|(is|are|there's) no\b|\bnot a negative|without (a |the )?negative|may not be|cage|total|arrow|line|differences? of [2-9]|\b(1[1-9]|[346-9])$`
 	)
 	is := func(expression string) bool { return pattern(expression).MatchString(sentence) }
 	return is(nowhere) || is(marks) && (is(all) && !is(hedge) || is(unmarked) && !is(`not all|necessarily|may|can\b|negative`))
