@@ -362,10 +362,16 @@ func showOtherPuzzles(t *testing.T, browser context.Context) {
 	w, _, _ := boardWorld(t)
 	_, link := w.play(needsAChain)
 	b := w.phone(browser, link)
-	b.press("Hint", "Which technique?", "Why?")
-	b.inspect("chain")
+	b.resize(390, 760)
 	b.theme("dark")
-	b.await("document.documentElement.dataset.theme", "dark")
+	b.press("Hint", "Which technique?", "Why?")
+	b.await(`document.querySelectorAll(".arrows g").length > 1`, "true")
+	b.inspect("chain")
+	b.resize(740, 360)
+	b.inspect("sideways-hint")
+	b.press("Close")
+	b.inspect("sideways")
+	b.resize(360, 640)
 	for _, kind := range []struct {
 		variant string
 		size    int
@@ -376,6 +382,8 @@ func showOtherPuzzles(t *testing.T, browser context.Context) {
 		b.press("Candidates")
 		b.await(cellNames, "candidates")
 		b.inspect(kind.variant)
+		b.press("Hint", "Which technique?")
+		b.awaitText("Look at")
 	}
 }
 

@@ -53,6 +53,8 @@ type Setting struct {
 	Scene                scene.Scene
 	// Unread is set if a digit may repeat where the usual rules forbid it.
 	Unread bool
+	// Distinct are the cages, diagonals and extra regions, in which no digit repeats.
+	Distinct [][]scene.Cell
 	// HintCost and CheckCost say what these cost. They are empty for what costs no points, and
 	// in a round for what it does not offer.
 	HintCost, CheckCost string
@@ -154,9 +156,15 @@ func settingOf(say locale.Voice, p *variant.Puzzle, format Format, heading strin
 			s.Givens[hidden] = 0
 		}
 	}
+	var distinct [][]scene.Cell
+	for _, rule := range p.Rules {
+		if rule.ID == variant.Killer || rule.ID == variant.Diagonal || rule.ID == variant.ExtraRegion {
+			distinct = append(distinct, p.SceneCells(variant.CellsOf(rule.Cells...)))
+		}
+	}
 	rules := p.Text
 	if rules == "" && len(p.Rules) > 0 && !p.Unread {
 		rules = strings.Join(say.Plain().RuleList(p), " · ")
 	}
-	return Setting{Format: format, Heading: heading, Title: p.Title, Author: p.Author, Rules: rules, Scene: s, Unread: p.Unread}
+	return Setting{Format: format, Heading: heading, Title: p.Title, Author: p.Author, Rules: rules, Scene: s, Unread: p.Unread, Distinct: distinct}
 }

@@ -230,7 +230,7 @@ func (s *session) perform(ctx context.Context, req request) error {
 		if err != nil {
 			return errBadRequest
 		}
-		words, err := s.table.Take(ctx, req.ID, turn)
+		words, err := s.table.Take(context.WithoutCancel(ctx), req.ID, turn) // It counts even if the page has just closed.
 		s.next.Say = cmp.Or(words, s.next.Say)
 		return err
 	}

@@ -64,6 +64,7 @@ type welcome struct {
 	Rules     string          `json:"rules"`
 	Scene     scene.Scene     `json:"scene"`
 	Unread    bool            `json:"unread"`
+	Distinct  [][]scene.Cell  `json:"distinct,omitempty"`
 	HintCost  string          `json:"hintCost"`
 	CheckCost string          `json:"checkCost"`
 	Question  string          `json:"question"`
@@ -73,7 +74,7 @@ type welcome struct {
 func welcomeTo(s play.Setting, language locale.Language, now time.Time) *welcome {
 	return &welcome{
 		Language: language, Format: s.Format, Heading: s.Heading, Title: s.Title, Author: s.Author, Rules: s.Rules, Scene: s.Scene,
-		Unread: s.Unread, HintCost: s.HintCost, CheckCost: s.CheckCost, Question: s.Question, Now: millisOf(now),
+		Unread: s.Unread, Distinct: s.Distinct, HintCost: s.HintCost, CheckCost: s.CheckCost, Question: s.Question, Now: millisOf(now),
 	}
 }
 

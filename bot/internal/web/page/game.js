@@ -46,7 +46,7 @@ export class Game {
     this.welcome = welcome;
     this.connection = connection;
     this.screen = screen;
-    this.grid = new Grid(welcome.scene);
+    this.grid = new Grid(welcome.scene, welcome.distinct);
     this.shared = this.grid.blank();
     this.sheet = new Sheet(this.grid, []);
     this.clockAhead = 0;

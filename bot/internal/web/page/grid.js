@@ -19,8 +19,11 @@ export const digitsIn = (set) => range(17).filter((digit) => set & bit(digit));
 
 /** What never changes about a puzzle: its cells, givens and houses. */
 export class Grid {
-  /** @param {Scene} scene */
-  constructor(scene) {
+  /**
+   * @param {Scene} scene
+   * @param {Cell[][]} distinct the groups besides houses in which no digit repeats, such as cages
+   */
+  constructor(scene, distinct = []) {
     const { rows, columns, highest } = scene.size;
     this.rows = rows;
     this.columns = columns;
@@ -33,7 +36,11 @@ export class Grid {
       ...range(columns).map((column) => this.cells.filter((cell) => this.column(cell) === column)),
       ...this.regions,
     ];
-    this.peers = this.cells.map((cell) => new Set(this.houses.filter((house) => house.includes(cell)).flat().filter((peer) => peer !== cell)));
+    const within = (/** @type {Cell[][]} */ groups) =>
+      this.cells.map((cell) => new Set(groups.filter((group) => group.includes(cell)).flat().filter((other) => other !== cell)));
+    /** Candidates follow the houses alone, as on the server. */
+    this.peers = within(this.houses);
+    this.rivals = within([...this.houses, ...distinct]);
   }
 
   blank() {
@@ -56,10 +63,10 @@ export class Grid {
   }
 
   /**
-   * Returns the cells whose digit stands twice in a house.
+   * Returns the cells whose digit stands twice where it may not.
    * @param {Digit[]} digits
    */
   clashes(digits) {
-    return new Set(this.cells.filter((cell) => digits[cell] && [...this.peers[cell]].some((peer) => digits[peer] === digits[cell])));
+    return new Set(this.cells.filter((cell) => digits[cell] && [...this.rivals[cell]].some((rival) => digits[rival] === digits[cell])));
   }
 }

@@ -46,6 +46,7 @@ export interface Welcome {
   heading: string; title: string; author: string; rules: string;
   scene: Scene;
   unread: boolean;
+  distinct?: Cell[][];
   hintCost: string; checkCost: string; question: string;
   now: Millis;
 }
