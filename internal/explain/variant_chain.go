@@ -17,23 +17,44 @@ func (t teller) alternation(s logic.Step, room int) string {
 	opening := t.say("deduce.chain.suppose", vars{"Claim": t.claim(start)})
 	start.Off = false
 	closing := t.say("deduce.chain.either", vars{"First": t.claim(start), "Last": t.claim(end)})
-	if len(s.Clues) > 0 {
-		closing += " " + t.say("deduce.chain.citing", vars{"Clues": t.clues(s.Clues)})
+	return t.follow(opening, links, closing+t.citing(s.Clues), room)
+}
+
+// citing names the clues by which candidates clash, where it takes more than seeing each other.
+func (t teller) citing(clues []logic.Clue) string {
+	if len(clues) == 0 {
+		return ""
 	}
-	return t.follow(opening, links, closing, room)
+	return " " + t.say("deduce.chain.citing", vars{"Clues": t.clues(clues)})
 }
 
 func (t teller) refutation(chain []logic.Link, room int) string {
 	var links []string
-	for _, link := range chain[1 : len(chain)-1] {
-		links = append(links, t.consequence(link))
+	for rest := chain[1 : len(chain)-1]; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && sameReason(rest[0], rest[n]) {
+			n++
+		}
+		links, rest = append(links, t.consequence(rest[:n]...)), rest[n:]
 	}
 	opening := t.say("deduce.chain.suppose", vars{"Claim": t.claim(chain[0])})
 	return t.follow(opening, links, t.say("deduce.chain.but", vars{"Contradiction": t.contradiction(chain[len(chain)-1])}), room)
 }
 
-func (t teller) consequence(link logic.Link) string {
-	values := vars{"Claim": t.claim(link)}
+func sameReason(a, b logic.Link) bool {
+	if a.By == nil || b.By == nil {
+		return a.By == b.By && a.Inner == nil && b.Inner == nil
+	}
+	return a.LastPlace == b.LastPlace && a.By.ID == b.By.ID && slices.Equal(a.By.Cells, b.By.Cells)
+}
+
+// consequence tells links that have the same reason.
+func (t teller) consequence(links ...logic.Link) string {
+	var claims []string
+	for _, link := range links {
+		claims = append(claims, t.claim(link))
+	}
+	link, values := links[0], vars{"Claim": strings.Join(claims, ", ")}
 	switch {
 	case link.Inner != nil:
 		values["Contradiction"] = t.contradiction(link.Inner[len(link.Inner)-1])

@@ -55,6 +55,12 @@ func (t teller) reason(s logic.Step, room int) string {
 		return t.say("deduce.why.hidden-subset", values)
 	case technique.XWing, technique.Swordfish, technique.Jellyfish:
 		return t.say("deduce.why.fish", values)
+	case logic.EveryCase:
+		values["AnyDigit"] = t.anyDigit(s.Digits)
+		if len(s.Cover) == 0 {
+			return t.say("deduce.why.every-candidate", values) + t.citing(s.Clues)
+		}
+		return t.say("deduce.why.every-place", values) + t.citing(s.Clues)
 	case technique.AIC:
 		return t.alternation(s, room)
 	case technique.DynamicForcingChain, technique.NestedForcingChain:
@@ -64,7 +70,7 @@ func (t teller) reason(s logic.Step, room int) string {
 	for _, k := range s.Clues {
 		sentences = append(sentences, t.rule(k))
 	}
-	return strings.Join(append(sentences, t.byClues(s, values)), " ")
+	return strings.TrimSpace(strings.Join(append(sentences, t.byClues(s, values)), " "))
 }
 
 // byClues argues from clues whose rules have just been told.
@@ -86,7 +92,7 @@ func (t teller) limit(s logic.Step, values vars) string {
 	k := s.Clues[0]
 	switch {
 	case len(k.Cells) == 1:
-		return t.say("deduce.why.own-cell", values)
+		return "" // the rule says it all
 	case s.Cells.Len() == 1:
 		return t.say("deduce.why.last-cell", values)
 	case len(s.Combinations) > 0 && len(s.Combinations) <= mostCombinations:

@@ -2,7 +2,6 @@ package logic
 
 import (
 	"slices"
-	"sync"
 
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -27,24 +26,25 @@ type walker struct {
 	onBy, offBy [nodes]edge
 }
 
-// alternatingChains makes finders of chains up to some length, which share their graph.
-func (b *board) alternatingChains() func(longest int) func() *found {
-	shared := sync.OnceValue(func() *walker {
-		clues := b.surveyed()
-		return &walker{board: b, graph: graph{clues: clues, ruled: make([][][2]node, len(clues)), ruledAt: make([]int, len(clues))}}
-	})
-	return func(longest int) func() *found {
-		return func() *found { return shared().shortest(longest) }
+// walker returns a function that gives the one walker, with the links of the board as it is now.
+func (b *board) walker() func() *walker {
+	var w *walker
+	return func() *walker {
+		if w == nil {
+			clues := b.surveyed()
+			w = &walker{board: b, graph: graph{clues: clues, ruled: make([][][2]node, len(clues)), ruledAt: make([]int, len(clues))}}
+		}
+		if w.linkedAt != b.now {
+			b.link(&w.graph)
+			w.linkedAt = b.now
+		}
+		return w
 	}
 }
 
 // shortest finds the shortest chain whose two ends, of which one is true, both clash with some
 // candidate. Its weak links may come from any rule.
 func (w *walker) shortest(longest int) (best *found) {
-	if w.linkedAt != w.now {
-		w.link(&w.graph)
-		w.linkedAt = w.now
-	}
 	for _, start := range w.present(w.open, anyDigit) {
 		if n := nodeOf(start.Cell, start.Digit); len(w.strong[n]) > 0 && w.spend() {
 			if f := w.walk(n, longest); f != nil {
@@ -112,9 +112,8 @@ func (w *walker) chain(start, end node) *found {
 			continue
 		}
 		f.Remove = append(f.Remove, gone)
-		first := w.weak[start][slices.IndexFunc(w.weak[start], func(other edge) bool { return other.to == e.to })]
-		w.cite(f, start, first)
-		w.cite(f, end, e)
+		w.cite(f, start, e.to)
+		w.cite(f, end, e.to)
 	}
 	return f
 }
@@ -131,8 +130,9 @@ func (w *walker) why(f *found, from node, e edge) *Clue {
 	return nil
 }
 
-// cite names the clue by which an end of the chain clashes with a candidate, unless that is plain.
-func (w *walker) cite(f *found, end node, e edge) {
+// cite names the clue by which two candidates clash, unless they are peers or share a cell.
+func (w *walker) cite(f *found, end, gone node) {
+	e := w.weak[end][slices.IndexFunc(w.weak[end], func(e edge) bool { return e.to == gone })]
 	if e.clue == nil {
 		return
 	}

@@ -8,6 +8,10 @@ import (
 	"example.com/sudokubot/solver/variant"
 )
 
+// mostForSets is the most candidates at which almost locked sets are looked for. They cost much
+// and find little where most cells are wide open.
+const mostForSets = 260
+
 // classicFinders returns the advanced finders of package technique in three groups, where they
 // hold: on a 9x9 with the usual boxes. Those that need one solution are left out, as a rule may be
 // what tells two solutions apart. Other grids get fish.
@@ -29,7 +33,11 @@ func (c *climb) classicFinders() (patterns, chains, sets []func() *found) {
 		case technique.ALSXZ:
 			group = &sets
 		}
+		dear := group == &sets
 		*group = append(*group, func() *found {
+			if dear && len(c.present(c.open, anyDigit)) > mostForSets {
+				return nil
+			}
 			if convertedAt != c.now {
 				board, convertedAt = c.position(p).Classic().Board(), c.now
 			}

@@ -35,6 +35,27 @@ func (b *board) surveysWithHouses() (all []*survey) {
 	return all
 }
 
+// surveysOfHouses takes each house with those of the puzzle's clues that lie mostly in it.
+func (b *board) surveysOfHouses() (all []*survey) {
+	const mostClues = 4
+	clues := b.surveyed()
+	for _, h := range b.Houses {
+		var inside []*rules.Clue
+		area := h.Area
+		for _, k := range clues {
+			open := k.Area.And(b.open)
+			mostly := open.Len() > 1 && 2*open.And(h.Area).Len() > open.Len()
+			if mostly && k.Derived == nil && !everywhere(k) && len(inside) < mostClues && area.Or(open).And(b.open).Len() <= mostSurveyed {
+				inside, area = append(inside, k), area.Or(open)
+			}
+		}
+		if len(inside) > 1 {
+			all = append(all, newSurvey(append(inside, h)...))
+		}
+	}
+	return all
+}
+
 // everywhere reports whether a clue is one of the many that a rule makes all over the grid.
 func everywhere(k *rules.Clue) bool {
 	return k.ID == variant.NonConsecutive || k.ID == variant.RatioNegative || k.ID == variant.XVNegative

@@ -50,11 +50,18 @@ func (c *climb) doubtful(left *rules.Candidates, known *rules.Candidates) (list 
 	return list
 }
 
-// forcingChain finds the candidate that leads to a contradiction soonest, and favours cells that
-// have few.
-func (c *climb) forcingChain() *found {
-	var best variant.Candidate
-	least := 0
+// forcingChain finds a candidate that leads to a contradiction. Of those that do so soonest, it
+// takes the one with the shortest proof, and favours cells that have few candidates.
+func (c *climb) forcingChain() (best *found) {
+	const compared = 4
+	type refuted struct {
+		at   variant.Candidate
+		cost int
+	}
+	var all []refuted
+	weigh := func(at variant.Candidate, length int) int {
+		return (length + 1) * c.left[at.Cell].Len() * c.left[at.Cell].Len()
+	}
 	held := c.possible
 	for _, at := range c.doubtful(&c.left, &c.possible) {
 		if held[at.Cell].Has(at.Digit) {
@@ -64,17 +71,21 @@ func (c *climb) forcingChain() *found {
 		before := c.trial.Work
 		if c.assume(at) {
 			c.noteHeld(&held)
-		} else if cost := (c.trial.Work - before + 1) * c.left[at.Cell].Len() * c.left[at.Cell].Len(); least == 0 || cost < least {
-			best, least = at, cost
+		} else {
+			all = append(all, refuted{at, weigh(at, c.trial.Work-before)})
 		}
 		if !c.spend() {
 			return nil
 		}
 	}
-	if least == 0 {
-		return nil
+	slices.SortStableFunc(all, func(a, b refuted) int { return a.cost - b.cost })
+	for _, r := range all[:min(len(all), compared)] {
+		f := c.stepOfRefutation(technique.DynamicForcingChain, c.refute(&c.left, r.at))
+		if best == nil || weigh(r.at, len(f.Chain)) < weigh(best.Remove[0], len(best.Chain)) {
+			best = f
+		}
 	}
-	return c.stepOfRefutation(technique.DynamicForcingChain, c.refute(&c.left, best))
+	return best
 }
 
 // noteHeld adds the digits that a trial placed without a contradiction. Assuming them finds none either.

@@ -1,6 +1,9 @@
 package logic
 
 import (
+	"slices"
+	"strings"
+
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/internal/rules"
@@ -88,5 +91,6 @@ func (b *board) combinations(cage *rules.Clue, open variant.Cells) (fitting []va
 			fitting = append(fitting, combination)
 		}
 	}
+	slices.SortFunc(fitting, func(a, b variant.Digits) int { return strings.Compare(a.String(), b.String()) })
 	return fitting
 }

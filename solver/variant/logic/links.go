@@ -61,38 +61,52 @@ func (b *board) link(g *graph) {
 			g.ruled[i], g.ruledAt[i] = b.weakLinks(k), b.now
 		}
 		for _, ends := range g.ruled[i] {
-			join(&g.weak, ends[0], ends[1], k)
+			if b.has(ends[0]) && b.has(ends[1]) {
+				join(&g.weak, ends[0], ends[1], k)
+			}
 		}
 		b.trial.Work += len(g.ruled[i]) / 8
 	}
 }
 
+func (b *board) has(n node) bool { return b.places[n.digit()].Has(n.cell()) }
+
 func join(edges *[nodes][]edge, a, b node, k *rules.Clue) {
 	edges[a], edges[b] = append(edges[a], edge{b, k}), append(edges[b], edge{a, k})
 }
 
-// weakLinks returns the candidates that a clue does not allow together.
+// weakLinks returns the candidates that a clue does not allow together. One of the two may lie
+// outside it, if it sees a digit that the other forces.
 func (b *board) weakLinks(k *rules.Clue) (links [][2]node) {
 	open := k.Area.And(b.open)
 	if open.Len() > mostSurveyed {
 		return nil
 	}
-	for c := range open.All() {
-		for d := range b.left[c].All() {
-			b.trial.Candidates = b.left
-			b.trial.Candidates[c] = d.Set()
-			if !b.trial.Narrow(k.Area, k) {
-				continue
+	for _, at := range b.present(open, anyDigit) {
+		b.trial.Candidates = b.left
+		b.trial.Candidates[at.Cell] = at.Digit.Set()
+		if !b.trial.Narrow(k.Area, k) {
+			continue
+		}
+		var lost [variant.MaxSize + 1]variant.Cells // by digit
+		for other := range open.Minus(at.Cell.Set()).All() {
+			left := b.trial.Candidates[other]
+			for d := range (b.left[other] &^ left).All() {
+				lost[d] = lost[d].With(other)
 			}
-			for other := range open.Minus(c.Set()).All() {
-				for lost := range (b.left[other] &^ b.trial.Candidates[other]).All() {
-					if one, two := nodeOf(c, d), nodeOf(other, lost); lost != d || !b.Sees(c, other) {
-						links = append(links, [2]node{min(one, two), max(one, two)})
-					}
-				}
+			if left.Len() == 1 {
+				lost[left.First()] = lost[left.First()].Or(b.Peers[other].And(b.places[left.First()]))
+			}
+		}
+		lost[at.Digit] = lost[at.Digit].Minus(b.Peers[at.Cell])
+		for d := range b.All.All() {
+			for other := range lost[d].Minus(at.Cell.Set()).All() {
+				one, two := nodeOf(at.Cell, at.Digit), nodeOf(other, d)
+				links = append(links, [2]node{min(one, two), max(one, two)})
 			}
 		}
 	}
+	b.trial.Work += len(links)
 	slices.SortFunc(links, func(x, y [2]node) int { return (int(x[0])-int(y[0]))*nodes + int(x[1]) - int(y[1]) })
 	return slices.Compact(links)
 }

@@ -118,6 +118,10 @@ func (a *argument) links(left rules.Candidates) []Link {
 			link.By = new(clueOf(change.Part.Clue))
 		}
 		left[c] &^= change.Removed
+		if i+1 < len(a.changes) && a.inner[i] == nil && a.inner[i+1] == nil && sameJob(change, a.changes[i+1]) {
+			a.changes[i+1].Removed |= change.Removed
+			continue
+		}
 		switch placed := left[c].Len() == 1; {
 		case link.By != nil && change.Part.IsHouse():
 			links = append(links, Link{Cell: c, Digits: change.Needed, By: link.By, LastPlace: true})
@@ -131,4 +135,9 @@ func (a *argument) links(left rules.Candidates) []Link {
 		}
 	}
 	return append(links, a.broken)
+}
+
+// sameJob reports whether two changes can be told as one.
+func sameJob(a, b rules.Change) bool {
+	return a.Cell == b.Cell && a.Part != nil && a.Part == b.Part && !a.Part.IsHouse()
 }
