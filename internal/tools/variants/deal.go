@@ -14,9 +14,10 @@ import (
 	"example.com/sudokubot/solver/variant/deal"
 )
 
-// soloGrades are Solo's settings for a 9x9 killer, from "trivial" to "extreme".
+// soloGrades are Solo's settings for a 9x9 killer, "trivial", "basic", "intermediate", and
+// "extreme", which is its first grade with chains.
 var soloGrades = map[solver.Difficulty]string{
-	solver.Easy: "3x3kdt", solver.Medium: "3x3kdb", solver.Hard: "3x3kdi", solver.Expert: "3x3kda", solver.Extreme: "3x3kde",
+	solver.Easy: "3x3kdt", solver.Medium: "3x3kdb", solver.Hard: "3x3kdi", solver.Expert: "3x3kde",
 }
 
 // printDealing prints the mean CPU time of dealing. Given Solo as a peer, it compares killers.
@@ -40,6 +41,13 @@ func printDealing(out io.Writer, o options) error {
 		return nil
 	}
 	return printRow(out, "Solo's killer", func(d solver.Difficulty) (string, error) {
+		count := count
+		switch d {
+		case solver.Expert:
+			count = max(1, count/6) // each takes seconds
+		case solver.Extreme:
+			return "", nil
+		}
 		solo := exec.Command(o.peer, "--generate", strconv.Itoa(count), soloGrades[d])
 		if err := solo.Run(); err != nil {
 			return "", err

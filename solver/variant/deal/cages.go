@@ -11,7 +11,7 @@ import (
 var cageSizes = map[solver.Difficulty][]int{
 	solver.Easy:    {2, 2, 2, 2, 3},
 	solver.Medium:  {2, 2, 2, 3, 3},
-	solver.Hard:    {2, 2, 3, 3, 4},
+	solver.Hard:    {2, 2, 3, 3, 4, 4},
 	solver.Expert:  {2, 3, 3, 4, 4},
 	solver.Extreme: {2, 3, 4, 4, 5},
 }
@@ -76,32 +76,68 @@ func (d *draft) join(cells variant.Cells, largest int) bool {
 	return false
 }
 
-// joinCages makes the puzzle harder, and reports whether it could.
-func (d *draft) joinCages() bool {
-	if !d.given.Empty() {
-		d.given = d.given.Minus(d.pick(d.given).Set())
-		return true
+// tuneCages lays cages anew where logic gets stuck, and joins cages while it gets through too
+// easily. It reports whether that reached the difficulty.
+func (d *draft) tuneCages() bool {
+	const mostChanges = 30
+	var easier []variant.Cells
+	for range mostChanges {
+		if easier == nil && !d.makeUnique() {
+			return false
+		}
+		unsolved, difficulty := d.grade()
+		switch {
+		case unsolved.Empty() && difficulty == d.opts.difficulty():
+			return true
+		case unsolved.Empty():
+			easier = slices.Clone(d.cages)
+		case easier == nil:
+			d.layAnew(unsolved)
+			continue
+		default:
+			d.cages = slices.Clone(easier)
+		}
+		if !d.joinCages() {
+			return false
+		}
 	}
+	return false
+}
+
+func (d *draft) makeUnique() bool {
+	const tries = 30
+	for range tries {
+		doubts := d.ambiguous()
+		if doubts.Empty() || d.budget.Spent() {
+			return !d.budget.Spent()
+		}
+		d.layAnew(doubts)
+	}
+	return false
+}
+
+// layAnew replaces the cage of one of some cells, and a cage beside it.
+func (d *draft) layAnew(cells variant.Cells) {
+	area := d.takeCage(d.pick(cells))
+	if beside := d.beside(area); !beside.Empty() {
+		area = area.Or(d.takeCage(d.pick(beside)))
+	}
+	d.addCages(area)
+}
+
+// joinCages joins a few cages and keeps the one solution. It reports whether it could.
+func (d *draft) joinCages() bool {
 	largest, joined := min(d.Rows-1, 4+band(d.opts.difficulty())), 0
-	for _, c := range d.shuffled(d.Cells()) {
-		if cage := d.takeCage(c); !d.join(cage, largest) {
-			d.cages = append(d.cages, cage)
-		} else if joined++; joined > d.Rows/9 {
+	for _, c := range d.shuffled(d.Cells())[:2*d.Rows] {
+		before := slices.Clone(d.cages)
+		if !d.join(d.takeCage(c), largest) || !d.ambiguous().Empty() {
+			d.cages = before
+			continue
+		}
+		joined++
+		if joined > d.Rows/9 {
 			break
 		}
 	}
 	return joined > 0
-}
-
-// easeCages helps where logic got stuck. It lays the cages there anew, or gives a digit once that
-// has failed often. An easy puzzle gets one sooner.
-func (d *draft) easeCages(unsolved variant.Cells, changes int) {
-	c := d.pick(unsolved)
-	if patience := 2 + 20*band(d.opts.difficulty()); changes >= patience {
-		d.given = d.given.With(c)
-		return
-	}
-	area := d.takeCage(c)
-	area = area.Or(d.takeCage(d.pick(d.beside(area))))
-	d.addCages(area)
 }

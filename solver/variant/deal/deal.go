@@ -82,21 +82,17 @@ func (d *draft) addClues() bool {
 	return true
 }
 
-// tune adds and takes away clues until the puzzle has the difficulty, and reports whether it got there.
+// tune gives digits until logic gets through, and reports whether the difficulty is then right.
 func (d *draft) tune() bool {
-	const mostChanges = 60
-	for changes := 0; changes < mostChanges && !d.budget.Spent(); changes++ {
+	if d.opts.has(Killer) && d.opts.difficulty() != solver.Easy {
+		return d.tuneCages()
+	}
+	for !d.budget.Spent() {
 		unsolved, difficulty := d.grade()
-		switch {
-		case !unsolved.Empty() && d.opts.has(Killer):
-			d.easeCages(unsolved, changes)
-		case !unsolved.Empty():
-			d.given = d.given.Or(d.withMirror(d.pick(unsolved)))
-		case difficulty == d.opts.difficulty():
-			return true
-		case !d.opts.has(Killer) || !d.joinCages():
-			return false
+		if unsolved.Empty() {
+			return difficulty == d.opts.difficulty()
 		}
+		d.given = d.given.Or(d.withMirror(d.pick(unsolved)))
 	}
 	return false
 }

@@ -29,7 +29,7 @@ func (d *draft) digDots() {
 	for i := len(d.dots) - 1; i >= spared && len(d.dots) > d.fewestDots() && !d.budget.Spent(); i-- {
 		dot := d.dots[i]
 		d.dots = slices.Delete(d.dots, i, i+1)
-		if p := d.prover(); !p.doubts(new(p.start())).Empty() {
+		if !d.ambiguous().Empty() {
 			d.dots = append(d.dots, dot)
 		}
 	}

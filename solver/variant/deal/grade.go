@@ -23,7 +23,9 @@ func (d *draft) prover() prover {
 	if err != nil {
 		panic(err) // the dealer makes only rules that are well formed
 	}
-	m.Derive()
+	if d.opts.has(Jigsaw) || (d.opts.has(Killer) && band(d.opts.difficulty()) > band(solver.Medium)) {
+		m.Derive() // elsewhere this costs more than it saves
+	}
 	d.budget.Spend(len(m.Cells))
 	return prover{d, m}
 }
@@ -57,12 +59,13 @@ func (p prover) doubts(start *rules.Candidates) (cells variant.Cells) {
 	return cells
 }
 
+func (d *draft) ambiguous() variant.Cells {
+	p := d.prover()
+	return p.doubts(new(p.start()))
+}
+
 // grade returns the cells that logic of the wanted difficulty cannot fill, or else the difficulty.
 func (d *draft) grade() (unsolved variant.Cells, difficulty solver.Difficulty) {
-	p := d.prover()
-	if doubts := p.doubts(new(p.start())); !doubts.Empty() {
-		return doubts, ""
-	}
 	const logicWork = 4000 // for each cell
 	opts := logic.Options{Level: technique.All, Hardest: d.opts.difficulty(), Budget: logicWork * int64(d.Rows*d.Columns)}
 	r, err := logic.Solve(d.ctx, d.puzzle().Start(), opts)

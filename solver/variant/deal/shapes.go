@@ -32,7 +32,7 @@ func (d *draft) connected(cells variant.Cells) bool {
 // withMirror returns a cell, and the one that a half turn of the grid puts in its place where
 // givens are all that the eye has.
 func (d *draft) withMirror(c variant.Cell) variant.Cells {
-	if d.Rows < 9 || d.opts.has(Thermo) || d.opts.has(Kropki) {
+	if d.Rows < 9 || d.opts.has(Killer) || d.opts.has(Thermo) || d.opts.has(Kropki) {
 		return c.Set()
 	}
 	return variant.CellsOf(c, variant.CellAt(d.Rows-1-c.Row(), d.Columns-1-c.Column()))

@@ -46,7 +46,9 @@ func newClimb(ctx context.Context, p *variant.Position, opts Options, usual tech
 	if err != nil {
 		return nil, err
 	}
-	m.Derive()
+	if opts.Hardest != solver.Easy {
+		m.Derive()
+	}
 	c := &climb{board: newBoard(m, p, technique.NewBudget(ctx, cmp.Or(opts.Budget, DefaultBudget))), keepSteps: opts.Steps}
 	c.result = Result{Level: cmp.Or(opts.Level, usual), Start: c.position(p.Puzzle), peers: new(m.Peers)}
 	c.judge(p)

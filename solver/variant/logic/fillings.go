@@ -10,7 +10,7 @@ import (
 
 // surveyed returns the clues that say more than that digits do not repeat.
 func (b *board) surveyed() []*rules.Clue {
-	const longestDerived = 6
+	const longestDerived = 4
 	return slices.DeleteFunc(slices.Concat(b.Clues, b.Derived), func(k *rules.Clue) bool {
 		onlyDistinct := len(k.Parts) == 0 || (len(k.Parts) == 1 && k.Parts[0].IsHouse())
 		return onlyDistinct || k.Area.Len() < 2 || (k.Derived != nil && k.Area.Len() > longestDerived)
