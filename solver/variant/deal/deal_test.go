@@ -12,7 +12,8 @@ import (
 	"example.com/sudokubot/solver/variant/logic"
 )
 
-// everyOption returns each size with each set of kinds, at each difficulty that is dealt.
+// everyOption returns each size with each set of kinds, at each difficulty that is dealt. A
+// quick run leaves out most of the hardest.
 func everyOption() (all []Options) {
 	for _, size := range Sizes() {
 		for set := range 1 << len(Kinds()) {
@@ -23,7 +24,7 @@ func everyOption() (all []Options) {
 						opts.Kinds = append(opts.Kinds, kind)
 					}
 				}
-				if opts.Validate() == nil {
+				if opts.Validate() == nil && (sharedtest.Full() || band(difficulty) <= band(solver.Hard) || set < 2) {
 					all = append(all, opts)
 				}
 			}

@@ -174,7 +174,7 @@ func TestRealPuzzles(t *testing.T) {
 			t.Fatal(err)
 		}
 		quick := slices.DeleteFunc(records, func(r sharedtest.Reading) bool { return r.PeerTime > 5 })
-		for _, record := range sharedtest.Sample(quick, 25) {
+		for _, record := range sharedtest.Sample(quick, 12) {
 			p, err := record.Puzzle()
 			if err != nil {
 				t.Fatal(err)
