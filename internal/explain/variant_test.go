@@ -8,6 +8,7 @@ import (
 
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/sharedtest/readings"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -83,8 +84,8 @@ func TestEveryVariantStepFitsAMessage(t *testing.T) {
 		puzzles = append(puzzles, p)
 	}
 	if path, there := sharedtest.Find("variants/puzzles.jsonl"); there {
-		records, _ := sharedtest.Readings(path)
-		for _, r := range sharedtest.Sample(slices.DeleteFunc(records, func(r sharedtest.Reading) bool { return r.PeerTime > 10 }), 20) {
+		records, _ := readings.Load(path)
+		for _, r := range sharedtest.Sample(slices.DeleteFunc(records, func(r readings.Record) bool { return r.PeerTime > 10 }), 20) {
 			p, err := r.Puzzle()
 			if err != nil {
 				t.Fatal(err)

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/sharedtest/readings"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -21,7 +21,7 @@ type tally struct{ puzzles, advanced, all int }
 
 // printLogic prints, by rule, the share of puzzles that each level finishes.
 func printLogic(out io.Writer, o options) error {
-	records, err := sharedtest.Readings(o.file)
+	records, err := readings.Load(o.file)
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/sharedtest/readings"
 )
 
 type options struct {
@@ -61,7 +61,7 @@ func run(args []string, out io.Writer) error {
 }
 
 // spread returns n records, evenly spaced from the first to the last.
-func spread(all []sharedtest.Reading, n int) (some []sharedtest.Reading) {
+func spread(all []readings.Record, n int) (some []readings.Record) {
 	if n < 2 || n >= len(all) {
 		return all
 	}

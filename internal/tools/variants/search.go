@@ -14,7 +14,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/sharedtest/readings"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
 )
@@ -28,11 +28,11 @@ type prover func(*variant.Puzzle) (float64, error)
 
 // printSearch lets us and a peer take turns at each puzzle.
 func printSearch(out io.Writer, o options) error {
-	records, err := sharedtest.Readings(o.file)
+	records, err := readings.Load(o.file)
 	if err != nil {
 		return err
 	}
-	slices.SortStableFunc(records, func(a, b sharedtest.Reading) int { return cmp.Compare(a.PeerTime, b.PeerTime) })
+	slices.SortStableFunc(records, func(a, b readings.Record) int { return cmp.Compare(a.PeerTime, b.PeerTime) })
 	records = spread(records, o.count)
 	provers := []prover{prove}
 	if o.peer != "" {
@@ -58,7 +58,7 @@ func printSearch(out io.Writer, o options) error {
 	return nil
 }
 
-func timeAll(records []sharedtest.Reading, provers []prover) ([][]float64, error) {
+func timeAll(records []readings.Record, provers []prover) ([][]float64, error) {
 	times := make([][]float64, len(provers))
 	for _, r := range records {
 		p, err := r.Puzzle()

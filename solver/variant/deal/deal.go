@@ -107,9 +107,10 @@ func (d *draft) shuffled(cells variant.Cells) []variant.Cell {
 func (d *draft) pick(cells variant.Cells) variant.Cell {
 	skip := d.random.IntN(cells.Len())
 	for c := range cells.All() {
-		if skip--; skip < 0 {
+		if skip == 0 {
 			return c
 		}
+		skip--
 	}
 	return 0
 }

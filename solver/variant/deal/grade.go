@@ -53,7 +53,8 @@ func (p prover) doubts(start *rules.Candidates) (cells variant.Cells) {
 		}
 		return cells.Empty()
 	})
-	if p.budget.Spend(s.Spent()); allowed.Spent() {
+	p.budget.Spend(s.Spent())
+	if allowed.Spent() {
 		return p.Cells().Minus(p.given)
 	}
 	return cells
@@ -69,7 +70,8 @@ func (d *draft) grade() (unsolved variant.Cells, difficulty solver.Difficulty) {
 	const logicWork = 4000 // for each cell
 	opts := logic.Options{Level: technique.All, Hardest: d.opts.difficulty(), Budget: logicWork * int64(d.Rows*d.Columns)}
 	r, err := logic.Solve(d.ctx, d.puzzle().Start(), opts)
-	if d.budget.Spend(int(r.Work)); err != nil {
+	d.budget.Spend(int(r.Work))
+	if err != nil {
 		return d.Cells(), ""
 	}
 	return r.Position.Open(), r.Difficulty

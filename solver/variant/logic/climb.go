@@ -68,7 +68,8 @@ func (c *climb) judge(p *variant.Position) {
 		r.Status = solver.BudgetSpent
 	case count == 0:
 		r.Status, r.Solutions = solver.NoSolution, solver.None
-		if r.Violations = violations(c.Model, p); len(r.Violations) > 0 {
+		r.Violations = violations(c.Model, p)
+		if len(r.Violations) > 0 {
 			r.Status = solver.Clash
 		}
 	case count == 1:
@@ -95,7 +96,8 @@ func (c *climb) step() bool {
 			c.take(f)
 			return true
 		}
-		if c.trial.Work += len(c.Cells); !c.spend() {
+		c.trial.Work += len(c.Cells)
+		if !c.spend() {
 			c.result.Status = solver.BudgetSpent
 		}
 	}

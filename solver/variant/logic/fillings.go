@@ -25,9 +25,10 @@ func (b *board) surveysOfClues() (all []*survey) {
 }
 
 func (b *board) surveysWithHouses() (all []*survey) {
+	const most = 2000
 	for _, k := range b.surveyed() {
 		for _, h := range b.Houses {
-			if k.Area.And(h.Area).And(b.open).Len() >= 2 && !everywhere(k) {
+			if len(all) < most && k.Area.And(h.Area).And(b.open).Len() >= 2 && !everywhere(k) {
 				all = append(all, newSurvey(k, h))
 			}
 		}
@@ -149,11 +150,13 @@ func (b *board) clueTakes(list surveys) func() *found {
 				continue
 			}
 			holding := newSurvey(k, rules.Holding(shared, taken))
-			if b.update(holding); len(holding.unused) > 0 {
+			b.update(holding)
+			if len(holding.unused) > 0 {
 				step := Step{Technique: ClueTakes, Clues: []Clue{clueOf(k)}, Cover: []Clue{clueOf(h)}, Cells: shared, Digits: taken, Remove: holding.unused}
 				return &found{Step: step, needs: []need{{k.Area, anyDigit}, {h.Area, taken}}}
 			}
-			if checkedAt[s] = b.now; !b.spend() {
+			checkedAt[s] = b.now
+			if !b.spend() {
 				break
 			}
 		}

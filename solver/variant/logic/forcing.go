@@ -108,7 +108,8 @@ func (c *climb) nestedChain() func() *found {
 			if r := c.refuteNested(at); r != nil {
 				return c.stepOfRefutation(technique.NestedForcingChain, r)
 			}
-			if withstood[at]++; !c.spend() {
+			withstood[at]++
+			if !c.spend() {
 				break
 			}
 		}
@@ -133,7 +134,8 @@ func (c *climb) refuteNested(at variant.Candidate) *refutation {
 			if !c.spend() {
 				return nil
 			}
-			if t.Logging = false; c.assume(inner) {
+			t.Logging = false
+			if c.assume(inner) {
 				c.noteHeld(&held)
 				t.Candidates = now
 				continue

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/sharedtest/readings"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/technique"
@@ -169,11 +170,11 @@ func TestAnyRuleGivesAResultOrAnError(t *testing.T) {
 
 func TestRealPuzzles(t *testing.T) {
 	for _, name := range []string{"puzzles.jsonl", "generated.jsonl"} {
-		records, err := sharedtest.Readings(sharedtest.Path(t, "variants/"+name))
+		records, err := readings.Load(sharedtest.Path(t, "variants/"+name))
 		if err != nil {
 			t.Fatal(err)
 		}
-		quick := slices.DeleteFunc(records, func(r sharedtest.Reading) bool { return r.PeerTime > 5 })
+		quick := slices.DeleteFunc(records, func(r readings.Record) bool { return r.PeerTime > 5 })
 		for _, record := range sharedtest.Sample(quick, 12) {
 			p, err := record.Puzzle()
 			if err != nil {

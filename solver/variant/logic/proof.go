@@ -52,7 +52,8 @@ func (p *proof) cut(r *refutation) *argument {
 	}
 	for i, change := range slices.Backward(r.log) {
 		p.then[change.Cell] |= change.Removed
-		if change.Removed &= p.wanted[change.Cell]; change.Removed == 0 || i == 0 {
+		change.Removed &= p.wanted[change.Cell]
+		if change.Removed == 0 || i == 0 {
 			continue
 		}
 		var inner *argument

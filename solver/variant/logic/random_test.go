@@ -134,7 +134,8 @@ func TestEveryRuleAgreesWithANaiveSolver(t *testing.T) {
 			}
 		}
 	}
-	if t.Log(used); len(used) < 14 {
+	t.Log(used)
+	if len(used) < 14 {
 		t.Error("too few techniques were tried")
 	}
 }

@@ -92,6 +92,9 @@ func (b *board) note(s *survey, way []variant.Digits, known *support) {
 
 // fill looks for a way within the trial's candidates. If it gives up, it is not sure.
 func (b *board) fill(s *survey, known *support) (filled, sure bool) {
+	if !b.spend() {
+		return false, false
+	}
 	tries := mostTries
 	if !b.trial.Fill(s.area, s.clues, &known.used, &tries) {
 		return false, tries >= 0
@@ -148,7 +151,8 @@ func (b *board) findBlocked(s *survey, known *support) {
 // clear takes a digit from some cells of the trial, and reports whether each has another.
 func (b *board) clear(cells variant.Cells, d variant.Digit) bool {
 	for c := range cells.All() {
-		if b.trial.Candidates[c] &^= d.Set(); b.trial.Candidates[c] == 0 {
+		b.trial.Candidates[c] &^= d.Set()
+		if b.trial.Candidates[c] == 0 {
 			return false
 		}
 	}

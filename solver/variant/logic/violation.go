@@ -29,7 +29,8 @@ func violations(m *rules.Model, p *variant.Position) []Violation {
 	for _, k := range m.Clues {
 		filled := k.Area.Minus(open)
 		repeated := slices.ContainsFunc(found, func(v Violation) bool { return v.Cells.Within(filled) })
-		if state.Candidates = start; !repeated && !filled.Empty() && !state.Narrow(k.Area, k) {
+		state.Candidates = start
+		if !repeated && !filled.Empty() && !state.Narrow(k.Area, k) {
 			found = append(found, Violation{clueOf(k), filled})
 		}
 	}

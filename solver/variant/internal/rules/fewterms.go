@@ -32,7 +32,8 @@ func (s *State) sumOfThree(a, b, c Term, total int) bool {
 func fitTwo(xs, ys digits, a, b, total int, distinct bool) (keepX, keepY digits) {
 	switch {
 	case a*b == 1:
-		if total *= a; distinct && total&1 == 0 {
+		total *= a
+		if distinct && total&1 == 0 {
 			xs &^= bit(total >> 1)
 		}
 		ys &= mirrored(xs, total)

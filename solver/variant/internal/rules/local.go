@@ -61,7 +61,8 @@ func (s *State) Fill(area variant.Cells, clues []*Clue, known *Candidates, tries
 			return true
 		}
 		saved, tried := s.Candidates, lowBit(cmp.Or(s.Candidates[best]&^known[best], s.Candidates[best]))
-		if s.Candidates[best] = tried; s.Fill(area, clues, known, tries) {
+		s.Candidates[best] = tried
+		if s.Fill(area, clues, known, tries) {
 			return true
 		}
 		s.Candidates = saved

@@ -204,7 +204,8 @@ func (s *State) need(cells []cell, needed digits) bool {
 			if s.Candidates[c]&d == 0 {
 				continue
 			}
-			if places++; places == 1 {
+			places++
+			if places == 1 {
 				only, seen = c, s.m.Peers[c]
 			} else {
 				seen = seen.And(s.m.Peers[c])

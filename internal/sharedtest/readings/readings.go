@@ -1,4 +1,5 @@
-package sharedtest
+// Package readings loads the variant puzzles of the reference data.
+package readings
 
 import (
 	"bytes"
@@ -11,8 +12,8 @@ import (
 	"example.com/sudokubot/solver/variant/link"
 )
 
-// Reading is a variant puzzle with one solution, and with every rule in a field.
-type Reading struct {
+// Record is a variant puzzle with one solution, and with every rule in a field.
+type Record struct {
 	ID       string
 	Rules    []string
 	Solution string
@@ -22,11 +23,11 @@ type Reading struct {
 	Input, Reading string
 }
 
-// Readings returns the records of a file of variant puzzles.
-func Readings(path string) (all []Reading, err error) {
+// Load returns the records of a file of variant puzzles.
+func Load(path string) (all []Record, err error) {
 	data, err := os.ReadFile(path)
 	for line := range bytes.Lines(data) {
-		var r Reading
+		var r Record
 		if err := json.Unmarshal(line, &r); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
@@ -36,7 +37,7 @@ func Readings(path string) (all []Reading, err error) {
 }
 
 // Puzzle returns the puzzle with its fields taken as all its rules, and without its answer.
-func (r Reading) Puzzle() (*variant.Puzzle, error) {
+func (r Record) Puzzle() (*variant.Puzzle, error) {
 	for read, err := range link.Read(cmp.Or(r.Reading, r.Input)) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", r.ID, err)
