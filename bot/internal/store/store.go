@@ -1,6 +1,6 @@
 // Package store keeps games, results and settings in SQLite or PostgreSQL, in one dialect of SQL:
-// $n placeholders, TEXT ids, BIGINT milliseconds. It holds ids and puzzles, never what people
-// wrote. It has no clock: whoever needs one passes the time.
+// $n placeholders, TEXT ids, BIGINT milliseconds. It holds ids and puzzles, and of what
+// people wrote only what hosts and moderators give it. It has no clock: whoever needs one passes the time.
 package store
 
 import (

@@ -114,18 +114,19 @@ func (c *commands) withAnswer(ctx context.Context, req *route.Call, src puzzle.S
 
 // drawnWithAnswer takes an answer that fills the grid as the puzzle's solution, and any other as a key.
 func (c *commands) drawnWithAnswer(ctx context.Context, req *route.Call, read variant.Position, answer string) (game.Round, error) {
-	given := *read.Puzzle
-	solution, err := variant.ParseGrid(answer, given.Size)
-	if err != nil || solution.Filled() != given.Cells() {
-		return game.Round{Puzzle: &given, Exhibit: game.Exhibit{Key: answer}}, nil
+	playable, err := c.Puzzles.Playable(ctx, req, read.Start())
+	solution, unfit := variant.ParseGrid(answer, read.Size)
+	whole := unfit == nil && solution.Filled() == read.Cells()
+	if _, refused := errors.AsType[route.Refused](err); refused && !read.Start().Open().Empty() {
+		// The host knows of rules that the bot does not.
+		playable, err = new(*read.Puzzle), nil
+		playable.Unread, playable.Answer = true, variant.Grid{}
+		if whole {
+			playable.Answer = solution
+		}
 	}
-	playable, err := c.Puzzles.Playable(ctx, req, given.Start())
-	if _, refused := errors.AsType[route.Refused](err); refused && !given.Start().Open().Empty() {
-		given.Unread, given.Answer = true, solution
-		playable, err = &given, nil
-	}
-	if err != nil {
-		return game.Round{}, err
+	if err != nil || !whole {
+		return game.Round{Puzzle: playable, Exhibit: game.Exhibit{Key: answer}}, err
 	}
 	solved := variant.Position{Puzzle: playable, Entries: solution}
 	if solved.Digits() != solution || !(game.Board{Puzzle: playable, Log: []game.Turn{game.TurnTo(solved)}}).Solved() {
