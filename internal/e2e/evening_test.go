@@ -38,11 +38,11 @@ const (
 // evening is a night of five rounds whose bot is killed again and again. Every fifth player uses the web board.
 type evening struct {
 	*night
-	hall    *discordtest.Channel
-	host    discordtest.Actor
-	players []*discordtest.User
-	random  *rand.Rand
-	kills   int
+	hall           *discordtest.Channel
+	host           discordtest.Actor
+	players        []*discordtest.User
+	random         *rand.Rand
+	kills, chances int
 }
 
 func TestAnEveningCountsEveryAnswerAndCallsEveryoneOnce(t *testing.T) {
@@ -135,11 +135,18 @@ func readBytes(t *testing.T, name string) []byte {
 
 func (e *evening) order(command string, options ...discordtest.Option) {
 	e.t.Helper()
-	e.t.Logf("/%s: %.70q", command, e.answer(e.host.Slash(command, options...)).Content)
+	reply := e.answer(e.host.Slash(command, options...)).Content
+	if !regexp.MustCompile(`is set|starts now|round is over`).MatchString(reply) {
+		e.t.Fatalf("/%s: %s", command, reply)
+	}
 }
 
-// kill restarts the bot at some moment within a time.
+// kill restarts the bot at some moment within a time. The quick run takes only every fourth chance.
 func (e *evening) kill(within time.Duration) {
+	e.chances++
+	if !sharedtest.Full() && e.chances%4 != 2 {
+		return
+	}
 	time.Sleep(time.Duration(e.random.Int64N(int64(within) + 1)))
 	e.bot = e.bot.restart()
 	e.kills++
