@@ -12,8 +12,11 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store/storetest"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/link"
@@ -230,5 +233,51 @@ func TestTheLargestProgrammeFitsItsMessages(t *testing.T) {
 	f.after(a, 20*time.Minute) // The fleet checks each message.
 	if called := strings.Count(strings.Join(f.posts["home"], ""), "<@9"); called != 160 {
 		t.Errorf("%d were called", called)
+	}
+}
+
+func TestTheDailyTakesAPicture(t *testing.T) {
+	f := newFleet(t, storetest.SQLiteURL(t))
+	a := f.start()
+	f.slash(a, "home", "settings daily", "time:0:00")
+	f.after(a, 0)
+	f.send(a, f.request(chat.Press, "home", buttonID(t, f.slash(a, "home", "daily"), "Reveal")))
+	daily, _, err := a.store.LatestDailies(t.Context(), "home")
+	if err != nil {
+		t.Fatal(err)
+	}
+	answer := func(p grid.Position) chat.Reply {
+		req := f.request(chat.Slash, "home", "daily")
+		req.Files = map[string]chat.Attachment{"image": {ContentType: "image/png", Fetch: func(context.Context, int64) ([]byte, error) {
+			return render.PNG(render.Picture{Position: p}), nil
+		}}}
+		return f.send(a, req)
+	}
+	start := daily.Puzzle.Start().Classic()
+	solved, err := solver.Solve(t.Context(), start, solver.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	unfinished := answer(start)
+	wantWords(t, unfinished.Text, "still open")
+	buttonID(t, unfinished, english(locale.CorrectButton))
+	wantWords(t, answer(grid.Position{Givens: solved.Solution}).Text, "10 points")
+}
+
+func TestAShuffledCopyOfAnotherServersRoundEarnsNoPoints(t *testing.T) {
+	f := newFleet(t, storetest.SQLiteURL(t))
+	a := f.start()
+	f.slash(a, "home", "night create")
+	f.after(a, 0)
+	for user, asked := range map[chat.UserID]string{"sly": game.Shuffled(grid.MustParse(deck[0]), "x").String(), "honest": deck[1]} {
+		req := f.request(chat.Slash, "", "solve", "puzzle:"+asked)
+		req.User.ID = user
+		wantWords(t, f.send(a, req).Text, "Solved")
+		f.member(a, user, chat.Slash, "answer", "grid:"+fleetSolution)
+	}
+	f.after(a, time.Hour)
+	f.wantPosts("dm-ada", 1)
+	if table := f.slash(a, "home", "leaderboard").Text; strings.Contains(table, "sly") || !strings.Contains(table, "<@honest> 15 points") {
+		t.Errorf("the leaderboard is:\n%s", table)
 	}
 }
