@@ -106,11 +106,11 @@ func (c *canvas) sky() {
 	c.fill(faint(medals[0], 0.05), rays...)
 }
 
-// confetti keeps to the sides, clear of the words.
+// confetti keeps clear of the words.
 func (c *canvas) confetti(random *rand.Rand) {
-	for range 150 {
+	for range 220 {
 		at, angle, ink := point{random.Float64() * width, random.Float64() * floor}, random.Float64()*math.Pi, teamColours[random.IntN(6)]
-		if side := math.Abs(at.x - width/2); side < width/2-margin+14 && (at.y < 180 || at.y > 345 || side < 190) {
+		if side := math.Abs(at.x - width/2); side < width/2-margin+14 && (at.y < 180 || at.y > 300 || side < 100) {
 			continue
 		}
 		size := 7 + 6*random.Float64()
