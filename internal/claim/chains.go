@@ -89,7 +89,8 @@ func (in inspection) chainOf(strong []technique.Link) attempt {
 	for c := range in.board.Open().All() {
 		for d := range in.board.Candidates(c).All() {
 			spares := func(n technique.Node) bool {
-				return !(n.Digit == d && n.Cells.Peers().Has(c) || n.Digit != d && n.Cells.Has(c))
+				clashes := n.Digit == d && n.Cells.Peers().Has(c) || n.Digit != d && n.Cells.Has(c)
+				return !clashes
 			}
 			if !slices.ContainsFunc(ends, spares) {
 				step.Remove = append(step.Remove, grid.Candidate{Cell: c, Digit: d})

@@ -151,7 +151,7 @@ func named(s technique.Step) (cells []grid.Cell) {
 }
 
 func patternText(id technique.ID, cells []grid.Cell) string {
-	return strings.Replace(string(id), "bug", "BUG", 1) + " " + strings.Trim(fmt.Sprint(cells), "[]")
+	return strings.Replace(string(id), "bug", "BUG", 1) + " " + strings.Trim(fmt.Sprintf("%v", cells), "[]")
 }
 
 func TestEveryPatternIsRecognisedByItsCells(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 func (c Claim) summary() string {
 	var parts []string
 	if p := c.Pattern; p.Technique != "" {
-		parts = append(parts, fmt.Sprint(p.Technique, p.Cells, p.Houses, p.Digits))
+		parts = append(parts, fmt.Sprintf("%v%v %v %v", p.Technique, p.Cells, p.Houses, p.Digits))
 	}
 	for _, candidate := range c.Candidates {
 		parts = append(parts, strings.Replace(candidate.String(), "=", map[bool]string{true: "=", false: "<>"}[c.Placed], 1))

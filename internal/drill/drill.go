@@ -94,6 +94,15 @@ type Judged struct {
 
 // Judge accepts candidates that any instances of the technique remove, or leave to be placed.
 func (d *Drill) Judge(ctx context.Context, tried []grid.Candidate, placed bool) (j Judged, err error) {
+	solved, err := solver.Solve(ctx, d.Board.Position(), solver.Options{Level: technique.Singles})
+	if err != nil {
+		return j, err
+	}
+	for _, c := range tried {
+		if miss := d.plainMiss(c, placed, solved.Solution); miss != NoMiss {
+			return Judged{Miss: miss, Wrong: c}, nil
+		}
+	}
 	work := technique.NewBudget(ctx, budget)
 	left := slices.Clone(tried)
 	var digits grid.Digits
@@ -111,24 +120,26 @@ func (d *Drill) Judge(ctx context.Context, tried []grid.Candidate, placed bool) 
 			digits |= c.Digit.Set()
 		}
 	}
-	solved, err := solver.Solve(ctx, d.Board.Position(), solver.Options{Level: technique.Singles})
-	if err != nil {
-		return Judged{}, err
-	}
-	return d.missed(left[0], placed, solved.Solution, digits, work), ctx.Err()
+	return d.nearMiss(left[0], placed, digits, work), ctx.Err()
 }
 
-func (d *Drill) missed(c grid.Candidate, placed bool, solution grid.Grid, digits grid.Digits, work *technique.Budget) Judged {
+// plainMiss needs no technique to see that a try is wrong.
+func (d *Drill) plainMiss(c grid.Candidate, placed bool, solution grid.Grid) Miss {
 	switch {
 	case !d.Board.Open().Has(c.Cell):
-		return Judged{Miss: Filled, Wrong: c}
+		return Filled
 	case !d.Board.Candidates(c.Cell).Has(c.Digit):
-		return Judged{Miss: Absent, Wrong: c}
+		return Absent
 	case !placed && solution[c.Cell] == c.Digit:
-		return Judged{Miss: TrueDigit, Wrong: c}
+		return TrueDigit
 	case placed && solution[c.Cell] != c.Digit:
-		return Judged{Miss: FalseDigit, Wrong: c}
+		return FalseDigit
 	}
+	return NoMiss
+}
+
+// nearMiss is for a try that is true, but no result of the technique, whose instances act on some digits.
+func (d *Drill) nearMiss(c grid.Candidate, placed bool, digits grid.Digits, work *technique.Budget) Judged {
 	for _, t := range technique.Ladder(min(d.Technique.Level, technique.Advanced)) {
 		for step := range t.Find(&d.Board, work) {
 			if claim.Concludes(&d.Board, step, c, placed) {

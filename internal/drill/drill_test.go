@@ -34,9 +34,9 @@ func TestDrillsAcceptEveryInstanceAndNothingElse(t *testing.T) {
 		t.Run(string(tech.ID), func(t *testing.T) {
 			t.Parallel()
 			// Each try at a forcing chain takes a long search, so a quick run has few of them.
-			drills, tries := uint32(20), 1<<20
+			drills := uint32(20)
 			if tech.Level == technique.All && !sharedtest.Full() {
-				drills, tries = 1, 2
+				drills = 1
 			}
 			seen := map[grid.Board]bool{}
 			for number := range drills {
@@ -47,7 +47,7 @@ func TestDrillsAcceptEveryInstanceAndNothingElse(t *testing.T) {
 						t.Fatalf("drill %d has the easier %s", number, easier.ID)
 					}
 				}
-				checkTries(t, &d, tries)
+				checkTries(t, &d)
 			}
 			if len(seen) != int(drills) {
 				t.Errorf("only %d drills differ", len(seen))
@@ -56,7 +56,7 @@ func TestDrillsAcceptEveryInstanceAndNothingElse(t *testing.T) {
 	}
 }
 
-func checkTries(t *testing.T, d *Drill, most int) {
+func checkTries(t *testing.T, d *Drill) {
 	t.Helper()
 	placed, valid := d.Technique.Level == technique.Singles, conclusions(d)
 	solved, err := solver.Solve(t.Context(), grid.Position{Givens: d.Board.Position().Givens}, solver.Options{Level: technique.Singles})
@@ -69,11 +69,16 @@ func checkTries(t *testing.T, d *Drill, most int) {
 			t.Errorf("%v in %v: got %q and %v, want one of %q", c, d.Board.Grid(), j.Miss, err, misses)
 		}
 	}
-	for _, c := range valid[:min(most, len(valid))] {
+	if j, err := d.Judge(t.Context(), valid, placed); err != nil || j.Miss != NoMiss {
+		t.Errorf("of all that is valid in %v, %v is refused: %v", d.Board.Grid(), j.Wrong, err)
+	}
+	for _, c := range valid {
 		if (solved.Solution[c.Cell] == c.Digit) != placed {
 			t.Errorf("%v is unsound in %v", c, d.Board.Grid())
 		}
-		want(c, NoMiss)
+		if d.Technique.Level < technique.All {
+			want(c, NoMiss)
+		}
 	}
 	// One candidate that is right by the solution but not by the technique, and one that is plainly wrong.
 	tried := map[bool]bool{}

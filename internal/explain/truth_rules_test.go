@@ -365,7 +365,7 @@ func (a *audit) follows(list part) bool {
 		case a.shortened:
 		case why == "last candidate" && a.supposed.Candidates(n.cells.First())&^n.digit.Set() != 0:
 			return false
-		case why != "last candidate" && !(n.cells.Within(why.area()) && a.supposed.Places(n.digit).And(why.area()).Within(n.cells)):
+		case why != "last candidate" && (!n.cells.Within(why.area()) || !a.supposed.Places(n.digit).And(why.area()).Within(n.cells)):
 			return false
 		}
 		take(&a.supposed, n)

@@ -29,7 +29,7 @@ func TestVerdictsOnCellsThatAreNearlyAPattern(t *testing.T) {
 			named := slices.Clone(cells)
 			moved := random.IntN(len(named))
 			named[moved] = slices.Collect(named[moved].Peers().All())[random.IntN(20)]
-			c, err := claim.Parse(fmt.Sprint(locale.For("en").Technique(f.ID), " ", named))
+			c, err := claim.Parse(fmt.Sprintf("%s %v", locale.For("en").Technique(f.ID), named))
 			if err != nil {
 				t.Fatal(err)
 			}
