@@ -244,7 +244,18 @@ func (r *boardRun) play(ctx context.Context) error {
 		})
 	}
 	playing.Wait()
-	return errors.Join(cmp.Or(failures...), pause(ctx, boardPace))
+	err := cmp.Or(failures...)
+	// A late answer is slow, not lost.
+	for waited := time.Duration(0); err == nil && waited < boardsLength && r.unconfirmed() > 0; waited += boardPace {
+		err = pause(ctx, boardPace)
+	}
+	return errors.Join(err, pause(ctx, boardPace))
+}
+
+func (r *boardRun) unconfirmed() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return len(r.boards)*r.moves - len(r.confirmed)
 }
 
 func (r *boardRun) send(b *openBoard, n int) error {
@@ -291,8 +302,8 @@ func (r *boardRun) judge(o options, s *stage, sharing int) error {
 			placed++
 		}
 	}
-	fmt.Fprintf(o.out, "%d boards on %d processes, %d of them on one co-op board. Peak memory %.0f MB; CPU %.1f s.\n\n",
-		len(r.boards), len(s.processes), sharing, peak/1e6, cpu.Seconds())
+	fmt.Fprintf(o.out, "%d boards, %d of them on one co-op board. Processes: %d. Peak memory %.0f MB; CPU %.1f s.\n\n",
+		len(r.boards), sharing, len(s.processes), peak/1e6, cpu.Seconds())
 	fmt.Fprintln(o.out, "| From a move until | Count | Median | 99th percentile |\n|---|---|---|---|")
 	row := func(what string, times []time.Duration) {
 		fmt.Fprintf(o.out, "| %s | %d | %s | %s |\n", what, len(times), percentile(times, 50), percentile(times, 99))
@@ -301,7 +312,7 @@ func (r *boardRun) judge(o options, s *stage, sharing int) error {
 	row("a co-op board shows its digit", r.digits)
 	row("a co-op board shows its selection", r.pointed)
 	return errors.Join(
-		target(len(r.confirmed) == len(r.boards)*r.moves, "every move is confirmed"),
+		target(r.unconfirmed() == 0, "every move is confirmed"),
 		target(placed > 0 && len(r.digits) == placed*sharing && len(r.pointed) > 0, "every digit reaches every board"),
 		target(max(quantile(r.digits, 99), quantile(r.pointed, 99)) < 100*time.Millisecond, "a move reaches the others in 100 ms"),
 		target(peak < 300e6, "under 300 MB"),
