@@ -167,6 +167,16 @@ func TestEveryPatternIsRecognisedByItsCells(t *testing.T) {
 	}
 }
 
+func TestAHouseCanStandForItsCells(t *testing.T) {
+	fixtures := techniquetest.Fixtures()
+	f := fixtures[slices.IndexFunc(fixtures, func(f techniquetest.Fixture) bool { return f.ID == technique.EmptyRectangle })]
+	for text, want := range map[string]Outcome{"empty rectangle on 1 in box 8 with r17c1": Holds, "empty rectangle in box 8": Holds, "empty rectangle on 1 in box 6 with r17c1": Fails} {
+		if v := judged(t, f.Board.Position(), text); v.Outcome != want {
+			t.Errorf("%s %s", text, v.Outcome)
+		}
+	}
+}
+
 // The definitions are a second judge beside the finders. They must know an instance after its
 // removals are made, and must never bless a removal that the solution contradicts.
 func TestPatternsByTheirDefinitions(t *testing.T) {

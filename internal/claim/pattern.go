@@ -132,7 +132,8 @@ func (in inspection) byFinder(t technique.Technique, c Claim, budget *technique.
 	return best
 }
 
-// names reports whether the player means a step. They may leave out a fin, or add the cells that lose a digit.
+// names reports whether the player means a step. They may leave out a fin, name a house for its
+// cells, or add the cells that lose a digit.
 func (in inspection) names(s technique.Step) bool {
 	var own, losing, fins grid.Cells
 	digits := s.Digits
@@ -156,7 +157,7 @@ func (in inspection) names(s technique.Step) bool {
 	if in.cells.Empty() {
 		return !slices.ContainsFunc(in.Houses, func(h grid.House) bool { return !slices.Contains(s.Houses, h) })
 	}
-	return own.Minus(fins).Within(in.cells) && in.cells.Within(own.Or(losing))
+	return own.Minus(fins).Within(in.cells.Or(cellsOf(in.Houses...))) && in.cells.Within(own.Or(losing))
 }
 
 // byRules checks a pattern against its definition. That also accepts one which removes nothing, or
