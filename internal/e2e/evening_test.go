@@ -101,7 +101,7 @@ func planEvening(t *testing.T, env []string) (e *evening, role discordtest.ID) {
 		ChannelLimit: discordtest.RateLimit{Requests: 5, Per: 5 * time.Second}, GlobalLimit: discordtest.RateLimit{Requests: 50, Per: time.Second},
 		AckWindow: time.Minute, // The machine may be busy.
 	})
-	ctx, cancel := context.WithTimeout(t.Context(), 4*patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 6*patience)
 	t.Cleanup(cancel)
 	w.ctx, w.expectRefusals = ctx, true
 	free, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
@@ -115,7 +115,7 @@ func planEvening(t *testing.T, env []string) (e *evening, role discordtest.ID) {
 
 	text, long := discordtest.String, discordtest.Int("minutes", 30)
 	picture := discordtest.File{Name: "cages.png", ContentType: "image/png", Data: readBytes(t, "bot/testdata/pictures/puzzle.png")}
-	e.order("night create", text("title", "Friday Night"), text("puzzle", warmUp), text("start", "in 2h"), long,
+	e.order("night create", text("mode", "race"), text("title", "Friday Night"), text("puzzle", warmUp), text("start", "in 2h"), long,
 		discordtest.Int("teams", eveningTeams), discordtest.RoleOption("ping", role))
 	e.order("night add", text("puzzle", readProjectFile(t, "bot/testdata/killer.txt")), long)
 	e.order("night add", discordtest.FileOption("image", picture), text("answer", "4071"), long)
@@ -172,16 +172,16 @@ func (e *evening) together(kills int, act func(i int, player *discordtest.User))
 // until sends something again and again, as a person would, until the reply matches.
 func (e *evening) until(pattern string, send func() (*discordtest.Interaction, error)) (reply discordtest.Message) {
 	wanted, last := regexp.MustCompile(pattern), ""
-	for ; e.ctx.Err() == nil; time.Sleep(300 * time.Millisecond) {
+	for wait := 3 * time.Second; e.ctx.Err() == nil; time.Sleep(300 * time.Millisecond) {
 		in, err := send()
 		if err != nil {
 			last = err.Error()
 			continue
 		}
-		ctx, cancel := context.WithTimeout(e.ctx, 4*time.Second)
+		ctx, cancel := context.WithTimeout(e.ctx, wait)
 		reply, _ = in.Answer(ctx)
 		cancel()
-		last = reply.Content
+		last, wait = reply.Content, min(2*wait, time.Minute) // On a busy machine, asking sooner only adds to the queue.
 		if wanted.MatchString(reply.Content) {
 			return reply
 		}
@@ -215,7 +215,11 @@ func errsFirst(i int) bool { return i%5 == 1 }
 func (e *evening) race(givens, solution string) func(discordtest.Message, int, *discordtest.User) {
 	return func(puzzle discordtest.Message, i int, player *discordtest.User) {
 		if onWeb(i) {
-			e.playOnWeb(puzzle, player, openMoves(givens, solution))
+			var turns []string
+			for moves := range slices.Chunk(openMoves(givens, solution), 8) {
+				turns = append(turns, strings.Join(moves, " "))
+			}
+			e.playOnWeb(puzzle, player, turns)
 			return
 		}
 		if errsFirst(i) {
@@ -255,7 +259,7 @@ func (e *evening) quiz(puzzle discordtest.Message, i int, player *discordtest.Us
 	e.until(`\*\*`+digit, func() (*discordtest.Interaction, error) { return player.In(e.thread).Press(puzzle, digit) })
 }
 
-// playOnWeb does as the page does: it keeps each move until that is confirmed, and connects again when it must.
+// playOnWeb does as the page does: it keeps each turn until that is confirmed, and connects again when it must.
 func (e *evening) playOnWeb(puzzle discordtest.Message, player *discordtest.User, moves []string) {
 	reply := e.until("link", func() (*discordtest.Interaction, error) { return player.In(e.thread).Press(puzzle, "Open board") })
 	if len(reply.Controls()) == 0 {

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"strings"
+	"sync"
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/variant"
@@ -22,14 +23,39 @@ func puzzleText(p *variant.Puzzle) string {
 
 func readPuzzle(text string) (p *variant.Puzzle, err error) {
 	if strings.HasPrefix(text, "{") {
-		err = json.Unmarshal([]byte(text), &p)
-		return p, err
+		return decoded.puzzle(text)
 	}
 	givens, err := grid.Parse(text)
 	if givens == (grid.Grid{}) {
 		return nil, err
 	}
 	return variant.ClassicPuzzle(givens), nil
+}
+
+// decoded holds the variants that were read lately, since each answer in a night reads all its rounds.
+var decoded puzzleCache
+
+type puzzleCache struct {
+	mu      sync.Mutex
+	byText  map[string]*variant.Puzzle
+	textSum int
+}
+
+func (c *puzzleCache) puzzle(text string) (p *variant.Puzzle, err error) {
+	const mostText = 2 << 20
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if known := c.byText[text]; known != nil {
+		return known, nil
+	}
+	if err := json.Unmarshal([]byte(text), &p); err != nil {
+		return nil, err
+	}
+	if c.byText == nil || c.textSum > mostText {
+		c.byText, c.textSum = map[string]*variant.Puzzle{}, 0
+	}
+	c.byText[text], c.textSum = p, c.textSum+len(text)
+	return p, nil
 }
 
 // storedCell counts the cells of a 9x9 from 0 to 80. The cells of larger grids come after those.

@@ -24,6 +24,8 @@ func nightCommand() chat.Command {
 	for _, m := range game.Modes() {
 		mode.Choices = append(mode.Choices, chat.OptionChoice{Value: string(m.Name), Label: locale.Translations(locale.ModeName(string(m.Name)))})
 	}
+	firstMode := mode
+	firstMode.Required = true
 	minutes := int(maxRoundLength.Minutes())
 	teams := upTo("teams", locale.AboutNightTeams, game.MaxTeams)
 	teams.Min = 2
@@ -32,7 +34,7 @@ func nightCommand() chat.Command {
 	answer, question := plain("answer", locale.AboutNightAnswer, chat.TextOption), plain("question", locale.AboutNightQuestion, chat.TextOption)
 	// The command is not hidden from anyone, as the host role and /night status need it.
 	return chat.Command{Name: "night", Description: locale.Translations(locale.AboutNight), Reach: chat.InServers, Subcommands: []chat.Command{
-		sub("create", locale.AboutNightCreate, mode, puzzle, option.Difficulty(),
+		sub("create", locale.AboutNightCreate, firstMode, puzzle, option.Difficulty(),
 			upTo("rounds", locale.AboutNightRounds, maxRounds),
 			plain("start", locale.AboutNightStart, chat.TextOption),
 			length, option.Zone(locale.AboutNightZone), file,
