@@ -79,15 +79,22 @@ func (l layout) read(s *sight, allowed grid.Digits) (marks grid.Digits, legible 
 			legible = false
 		}
 	}
-	for d, home := range l {
-		switch {
-		case presence[d] > 0.6 || presence[d] > 0.15 && allowed.Has(d):
+	for d := range l {
+		if presence[d] > 0.6 || presence[d] > 0.15 && allowed.Has(d) {
 			marks |= d.Set()
-		case allowed.Has(d) && s.patch.InkAt(home) > 60: // a line or a pointer may hide one
-			legible = false
 		}
 	}
-	return marks, legible
+	return marks, legible && !l.hides(s, allowed&^marks)
+}
+
+// hides reports whether there is ink at the place of one of some digits. A line or a pointer may cover a mark.
+func (l layout) hides(s *sight, digits grid.Digits) bool {
+	for d, home := range l {
+		if digits.Has(d) && s.patch.InkAt(home) > 60 {
+			return true
+		}
+	}
+	return false
 }
 
 // digitAt returns the digit whose place is nearest, if it is near.

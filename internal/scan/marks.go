@@ -3,6 +3,7 @@ package scan
 import (
 	"context"
 	"image"
+	"slices"
 
 	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/scan/neural"
@@ -29,10 +30,19 @@ func (v *view) marks(ctx context.Context, p grid.Position) (marks [81]grid.Digit
 	var marked grid.Cells
 	places, fixed := layoutOf(sights)
 	board := p.Board()
+	solution, solved := solutionOf(ctx, p.Givens)
 	for c, s := range sights {
-		digits, legible := s.read()
+		var digits grid.Digits
+		var legible bool
 		if fixed {
 			digits, legible = places.read(s, board.Candidates(c))
+		}
+		if !legible && ctx.Err() == nil {
+			digits, legible = s.readClosely(pass, board.Candidates(c))
+			legible = legible && (!fixed || !places.hides(s, board.Candidates(c)&^digits))
+		}
+		if solved && !fixed && digits != 0 && !digits.Has(solution[c]) && s.mayHold(solution[c]) {
+			legible = false // it would count as the player's mistake
 		}
 		if !legible {
 			unread = unread.With(c)
@@ -103,4 +113,42 @@ func (s *sight) read() (marks grid.Digits, legible bool) {
 		}
 	}
 	return marks, true
+}
+
+// readClosely tries harder than read. It favours the digits that no neighbour rules out, and looks
+// again at shifted copies, since a mark between two spots shows poorly at both.
+func (s *sight) readClosely(pass *neural.Pass, allowed grid.Digits) (marks grid.Digits, legible bool) {
+	first, legible := s.read()
+	if legible {
+		return first, true
+	}
+	for _, by := range []image.Point{{0, 0}, {2, 0}, {-1, 1}, {1, -1}} {
+		patch := s.patch.Shifted(by)
+		again := sightOf(pass, &patch)
+		again.favour(allowed)
+		if marks, legible = again.read(); legible && first&^marks == 0 {
+			return marks, true
+		}
+	}
+	return first, false
+}
+
+// favour shares out the odds of a mark at each spot anew, mostly among some digits.
+func (s *sight) favour(digits grid.Digits) {
+	for spot := range s.odds {
+		odds, sum := &s.odds[spot], float32(1e-9)
+		for d := range grid.AllDigits.All() {
+			if !digits.Has(d) {
+				odds[d] /= 20
+			}
+			sum += odds[d]
+		}
+		for d := range grid.AllDigits.All() {
+			odds[d] *= (1 - odds[0]) / sum
+		}
+	}
+}
+
+func (s *sight) mayHold(d grid.Digit) bool {
+	return slices.ContainsFunc(s.odds[:], func(odds [cell.MarkClasses]float32) bool { return odds[d] > 0.05 })
 }
