@@ -41,7 +41,7 @@ func (v *view) marks(ctx context.Context, p grid.Position) (marks [81]grid.Digit
 			digits, legible = s.readClosely(pass, board.Candidates(c))
 			legible = legible && (!fixed || !places.hides(s, board.Candidates(c)&^digits))
 		}
-		if solved && !fixed && digits != 0 && !digits.Has(solution[c]) && s.mayHold(solution[c]) {
+		if solved && digits != 0 && !digits.Has(solution[c]) && s.mayHold(solution[c]) {
 			legible = false // it would count as the player's mistake
 		}
 		if !legible {
