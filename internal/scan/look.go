@@ -14,10 +14,15 @@ import (
 // look reads a candidate. While much is in doubt, it tries other ways to cut out the cells.
 func look(picture image.Image, candidate lattice.Candidate) *view {
 	pass := digitNet().NewPass(1)
+	var best *view
 	through := func(mesh lattice.Mesh, way cell.Way) *view {
 		v := &view{Candidate: candidate, board: cell.Cut(picture, &mesh, way)}
 		v.Mesh = mesh
-		v.turns = turnsToUpright(pass, v.board.Close)
+		if best != nil && best.legible() >= minGivens && best.handwriting().Len() >= muchWriting {
+			v.turns = best.turns // finding it again takes long with handwriting
+		} else {
+			v.turns = turnsToUpright(pass, v.board.Close)
+		}
 		if v.turns > 0 {
 			for range v.turns {
 				mesh = mesh.Turned()
@@ -28,7 +33,7 @@ func look(picture image.Image, candidate lattice.Candidate) *view {
 		v.read(pass)
 		return v
 	}
-	best := through(candidate.Mesh, cell.Plain)
+	best = through(candidate.Mesh, cell.Plain)
 	retry := func(mesh lattice.Mesh, way cell.Way) {
 		if best.unclear() {
 			if v := through(mesh, way); v.legible() >= best.legible() && v.doubt() < best.doubt()-0.1 {
@@ -60,7 +65,7 @@ func (v *view) unshaded(cut func(cell.Way) *view) *view {
 	}
 	if v.board.Uneven() {
 		best.adopt(other)
-		if best.doubt() > 0.2 {
+		if best.excessDoubt() > 0.2 {
 			best.adopt(cut(cell.Crossed))
 		}
 	}

@@ -89,7 +89,18 @@ func (v *view) doubt() (sum float32) {
 	return sum
 }
 
-func (v *view) unclear() bool { return v.doubt() > 0.7 }
+// excessDoubt is the doubt beyond what handwriting always leaves, and that no other cut would lift.
+func (v *view) excessDoubt() float32 {
+	if written := v.handwriting().Len(); written >= muchWriting {
+		return v.doubt() - 0.03*float32(written)
+	}
+	return v.doubt()
+}
+
+// muchWriting is the number of cells from which a page is surely filled in by hand.
+const muchWriting = 5
+
+func (v *view) unclear() bool { return v.excessDoubt() > 0.7 }
 
 func (v *view) clarity() float32 { return float32(v.legible())/2 - v.doubt() }
 
