@@ -192,7 +192,7 @@ func (p *painter) arrow(bulb, shaft []scene.Point) {
 }
 
 func (p *painter) outside(rule variant.Rule) {
-	spot, step := Outside(p.size, rule)
+	spot, step := Outside(rule)
 	at, next := spot.Centre(), spot.Plus(step).Centre()
 	switch rule.ID {
 	case variant.LittleKiller:

@@ -71,7 +71,7 @@ func Indexer(c variant.Cell, house variant.Cells) variant.Rule {
 }
 
 // Outside returns where the clue of a row, a column or a diagonal stands, and the step from there.
-func Outside(size variant.Size, rule variant.Rule) (at, step Spot) {
+func Outside(rule variant.Rule) (at, step Spot) {
 	first := SpotOf(rule.Cells[0])
 	switch {
 	case len(rule.Cells) > 1:

@@ -199,7 +199,7 @@ func (w *fwriter) itemsOf(rule variant.Rule) (items []fitem) {
 		from := slices.MinFunc(bulb, func(a, b fspot) int { return distance(a) - distance(b) })
 		item = fitem{Cells: bulb, Lines: [][]fspot{append([]fspot{from}, shaft...)}}
 	case variant.LittleKiller, variant.Sandwich, variant.XSum, variant.Skyscraper:
-		at, step := clue.Outside(w.Size, rule)
+		at, step := clue.Outside(rule)
 		item = fitem{Cell: (*fspot)(&at), Value: text(strconv.Itoa(rule.Value))}
 		if rule.ID == variant.LittleKiller {
 			item.Cells, item.Direction = spots, keyOf(fdirections, step)

@@ -62,7 +62,7 @@ func svgNumbers(d string, count int) (numbers []float64, rest string) {
 				dots++
 			}
 			isSign := (d[end] == '-' || d[end] == '+') && (end == 0 || d[end-1] == 'e')
-			if dots > 1 || !isSign && !strings.Contains("0123456789.e", d[end:end+1]) {
+			if dots > 1 || !isSign && strings.IndexByte("0123456789.e", d[end]) < 0 {
 				break
 			}
 		}

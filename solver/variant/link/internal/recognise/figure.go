@@ -41,7 +41,7 @@ func figures(size variant.Size, drawings []scene.Drawing) (marks []*mark, stroke
 			if m.text != "" || m.isDrawn() {
 				marks = append(marks, m)
 			}
-		case d.Line != nil && !(isBlank(d.Line.Colour) && isBlank(d.Line.Fill)):
+		case d.Line != nil && (!isBlank(d.Line.Colour) || !isBlank(d.Line.Fill)):
 			strokes = append(strokes, &stroke{Line: *d.Line, cells: trace(size, d.Line.Points)})
 		}
 	}
@@ -50,7 +50,7 @@ func figures(size variant.Size, drawings []scene.Drawing) (marks []*mark, stroke
 
 // isDrawn reports whether the mark has a shape that shows.
 func (m *mark) isDrawn() bool {
-	return min(m.Width, m.Height) > 0.05 && !(isBlank(m.Fill) && isBlank(m.Border))
+	return min(m.Width, m.Height) > 0.05 && (!isBlank(m.Fill) || !isBlank(m.Border))
 }
 
 func (m *mark) isRound() bool { return m.Radius >= 0.4*min(m.Width, m.Height) && m.isDrawn() }

@@ -38,7 +38,8 @@ var denials = map[variant.RuleID]string{
 	variant.Arrow:  `arrows? (must not|cannot|do not|does not|never) (sum|add)`,
 }
 
-// objection returns a sentence that the rules found do not account for, if there is one.
+// objection returns a sentence that the rules do not account for, if there is one. Found says
+// whether there are rules beyond the fields.
 //
 // Setters seldom state a rule that is not needed. So if rules that were found in drawings leave one
 // solution without it, one of them may be misread. Fields cannot be, and so are doubted less.
