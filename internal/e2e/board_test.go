@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"context"
 	"database/sql"
 	"fmt"
 	"net/url"
@@ -27,7 +26,7 @@ func TestInABrowser(t *testing.T) {
 	browser := startChromium(t)
 	for _, test := range []struct {
 		name string
-		run  func(*testing.T, context.Context)
+		run  func(*testing.T, chromium)
 	}{
 		{"game", playAWholeGame}, {"tools", useTheTools}, {"daily", playADaily}, {"race", runARace}, {"coop", solveTogether},
 		{"breaks", playThroughBreaks}, {"links", tryBadLinks}, {"activity", playInsideDiscord}, {"sizes", showOtherPuzzles},
@@ -46,9 +45,9 @@ func blanksOf(puzzle string) (cells []int) {
 	return cells
 }
 
-// opened returns the solution with some cells open.
-func opened(solution string, cells ...int) string {
-	line := []byte(solution)
+// solvedBut returns nightSolution with some cells open.
+func solvedBut(cells ...int) string {
+	line := []byte(nightSolution)
 	for _, cell := range cells {
 		line[cell] = '.'
 	}
@@ -73,7 +72,7 @@ func (w *world) awaitMessage(part string) discordtest.Message {
 	return (&night{world: w}).await(w.channel, part)
 }
 
-func playAWholeGame(t *testing.T, browser context.Context) {
+func playAWholeGame(t *testing.T, browser chromium) {
 	w, _, bot := boardWorld(t)
 	message, link := w.play(nightPuzzle)
 	b, open := w.phone(browser, link), blanksOf(nightPuzzle)
@@ -85,7 +84,7 @@ func playAWholeGame(t *testing.T, browser context.Context) {
 	b.awaitSaved()
 	message = w.answer(w.ada.Choose(message, "Pick a cell in rows 1–3", "r1c4"))
 	wantText(t, w.answer(w.ada.Press(message, "6")).Content, "49 cells to go")
-	b.awaitDigits(opened(nightSolution, open[2:]...))
+	b.awaitDigits(solvedBut(open[2:]...))
 
 	// A digit, and then its cells.
 	b.touch(b.middleOf(`document.querySelector("h1")`))
@@ -110,7 +109,7 @@ func playAWholeGame(t *testing.T, browser context.Context) {
 // needsAChain has no single to begin with.
 const needsAChain = "945871236..2934517173256984419625378328497651756318492.31......2....316.5..1....3"
 
-func useTheTools(t *testing.T, browser context.Context) {
+func useTheTools(t *testing.T, browser chromium) {
 	w, _, _ := boardWorld(t)
 	_, link := w.play(nightPuzzle)
 	b := w.phone(browser, link)
@@ -168,7 +167,7 @@ func useTheTools(t *testing.T, browser context.Context) {
 	b.inspect("menu")
 }
 
-func playADaily(t *testing.T, browser context.Context) {
+func playADaily(t *testing.T, browser chromium) {
 	w, _, _ := boardWorld(t)
 	w.guild.SetMember(w.user, discordtest.Member{Permissions: discordtest.ManageGuild})
 	w.answer(w.ada.Slash("settings daily", discordtest.String("time", "0:00"), discordtest.String("difficulty", "easy")))
@@ -190,7 +189,7 @@ func playADaily(t *testing.T, browser context.Context) {
 	wantText(t, w.awaitMessage("One player has solved it so far").Content, w.user.Mention(), "1 hint")
 }
 
-func runARace(t *testing.T, browser context.Context) {
+func runARace(t *testing.T, browser chromium) {
 	w := newWorld(t, discordtest.Config{})
 	f := w.newFront()
 	n := startNight(w, "race", f.env())
@@ -214,7 +213,7 @@ func runARace(t *testing.T, browser context.Context) {
 	hers.awaitText("is over")
 }
 
-func solveTogether(t *testing.T, browser context.Context) {
+func solveTogether(t *testing.T, browser chromium) {
 	w := newWorld(t, discordtest.Config{})
 	one, other, database := w.newFront(), w.newFront(), "SUDOKUBOT_DATABASE_URL="+postgrestest.URL(t)
 	n := startNight(w, "coop", one.env(database))
@@ -228,7 +227,7 @@ func solveTogether(t *testing.T, browser context.Context) {
 	his.enter(nightSolution, open[:3]...)
 	hers.enter(nightSolution, open[3:5]...)
 	for _, b := range []*tab{his, hers} {
-		b.awaitDigits(opened(nightSolution, open[5:]...))
+		b.awaitDigits(solvedBut(open[5:]...))
 	}
 	his.tapCell(40)
 	hers.await(`document.querySelector(".pointers").textContent + document.querySelector(".pointers path").getAttribute("d")`, "bobM403.5")
@@ -244,12 +243,12 @@ func solveTogether(t *testing.T, browser context.Context) {
 		moves = append(moves, string([]byte{'1' + byte(cell/9), '1' + byte(cell%9), nightSolution[cell]}))
 	}
 	w.answer(w.user.In(n.thread).Slash("answer", discordtest.String("grid", strings.Join(moves, " "))))
-	hers.awaitDigits(opened(nightSolution, open[5]))
+	hers.awaitDigits(solvedBut(open[5]))
 	hers.enter(nightSolution, open[5])
 	his.awaitText("Solved together! Digits placed: 3")
 }
 
-func playThroughBreaks(t *testing.T, browser context.Context) {
+func playThroughBreaks(t *testing.T, browser chromium) {
 	w, f, bot := boardWorld(t)
 	message, link := w.play(nightPuzzle)
 	b, open := w.phone(browser, link), blanksOf(nightPuzzle)
@@ -264,7 +263,7 @@ func playThroughBreaks(t *testing.T, browser context.Context) {
 	}
 	f.cut()
 	b.enter(nightSolution, open[3:6]...)
-	b.awaitDigits(opened(nightSolution, open[6:]...))
+	b.awaitDigits(solvedBut(open[6:]...))
 	b.awaitText("Offline · 4 kept")
 	b.inspect("offline")
 
@@ -281,13 +280,13 @@ func playThroughBreaks(t *testing.T, browser context.Context) {
 	b.enter(nightSolution, open[9])
 	f.leadTo(bot.restart())
 	b.awaitSaved()
-	w.phone(browser, link).awaitDigits(opened(nightSolution, open[10:]...))
+	w.phone(browser, link).awaitDigits(solvedBut(open[10:]...))
 }
 
-func tryBadLinks(t *testing.T, browser context.Context) {
+func tryBadLinks(t *testing.T, browser chromium) {
 	w, f, _ := boardWorld(t)
 	_, link := w.play(nightPuzzle)
-	_, another := w.play(opened(nightSolution, 0, 1))
+	_, another := w.play(solvedBut(0, 1))
 	board, secret := link[:strings.LastIndex(link, ".")], link[strings.LastIndex(link, "."):]
 	b := w.phone(browser, f.URL)
 	b.awaitText("to get your link")
@@ -313,7 +312,7 @@ func tryBadLinks(t *testing.T, browser context.Context) {
 	refused(link)
 }
 
-func playInsideDiscord(t *testing.T, browser context.Context) {
+func playInsideDiscord(t *testing.T, browser chromium) {
 	w := newWorld(t, discordtest.Config{Activity: true})
 	f := w.newFront()
 	f.leadTo(w.start(f.env("SUDOKUBOT_DISCORD_CLIENT_SECRET=" + w.ClientSecret())...))
@@ -334,7 +333,7 @@ func playInsideDiscord(t *testing.T, browser context.Context) {
 	instance, code := w.ada.OpenActivity()
 	b := w.phone(browser, window("/", instance, code))
 	b.enter(nightSolution, 2)
-	b.awaitDigits(opened(nightSolution, blanksOf(nightPuzzle)[1:]...))
+	b.awaitDigits(solvedBut(blanksOf(nightPuzzle)[1:]...))
 	b.awaitSaved()
 
 	// Discord's own SDK gets as far with the same window, and says the same to it.
@@ -358,7 +357,7 @@ func playInsideDiscord(t *testing.T, browser context.Context) {
 	b.awaitText("Discord didn't confirm who you are")
 }
 
-func showOtherPuzzles(t *testing.T, browser context.Context) {
+func showOtherPuzzles(t *testing.T, browser chromium) {
 	w, _, _ := boardWorld(t)
 	_, link := w.play(needsAChain)
 	b := w.phone(browser, link)
@@ -387,7 +386,7 @@ func showOtherPuzzles(t *testing.T, browser context.Context) {
 	}
 }
 
-func answerADrill(t *testing.T, browser context.Context) {
+func answerADrill(t *testing.T, browser chromium) {
 	w, _, _ := boardWorld(t)
 	lesson := w.answer(w.ada.Slash("learn", discordtest.String("technique", "x-wing")))
 	b := w.phone(browser, w.boardLink(w.ada, w.answer(w.ada.Press(lesson, "Practise")), openBoard))

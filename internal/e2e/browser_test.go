@@ -36,8 +36,10 @@ func nodeModule(t *testing.T, name string) string {
 	return path
 }
 
-// startChromium returns a browser that reaches nothing but loopback.
-func startChromium(t *testing.T) context.Context {
+// chromium is a running browser that reaches nothing but loopback.
+type chromium struct{ ctx context.Context }
+
+func startChromium(t *testing.T) chromium {
 	t.Helper()
 	var path string
 	for _, name := range []string{os.Getenv("SUDOKUBOT_TEST_BROWSER"), "chromium", "google-chrome", "chromium-browser"} {
@@ -60,7 +62,7 @@ func startChromium(t *testing.T) context.Context {
 	if err := chromedp.Do(browser); err != nil {
 		t.Fatal(err)
 	}
-	return browser
+	return chromium{browser}
 }
 
 // tab is a page in a browser profile of its own. When the test ends, it fails if a script has
@@ -76,9 +78,9 @@ const noteFaults = `window.faults = [];
 	addEventListener("securitypolicyviolation", (e) => faults.push(e.violatedDirective));`
 
 // phone opens a link on a small touch screen.
-func (w *world) phone(browser context.Context, link string) *tab {
+func (w *world) phone(browser chromium, link string) *tab {
 	w.t.Helper()
-	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext(), chromedp.WithNewWindow(true))
+	ctx, closeTab := chromedp.NewContext(browser.ctx, chromedp.WithNewBrowserContext(), chromedp.WithNewWindow(true))
 	w.check(chromedp.Do(ctx))
 	bounded, cancel := context.WithTimeout(ctx, patience)
 	b := &tab{t: w.t, ctx: bounded}

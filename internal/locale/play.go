@@ -95,9 +95,6 @@ func (v Voice) DigitIs(c variant.Candidate) string {
 	return v.Say("play.digit-is", Vars{"Cell": c.Cell, "Digit": c.Digit})
 }
 
-// HintEntered names the digit that a hint has entered.
-func (v Voice) HintEntered(c variant.Candidate) string { return "💡 " + v.DigitIs(c) }
-
 // NotAMove quotes what could not be read, already escaped, and shows how moves are written.
 func (v Voice) NotAMove(word string) string { return v.Say("play.not-a-move", Vars{"Word": word}) }
 

@@ -126,7 +126,9 @@ func (p puzzle) blanks() (cells []int) {
 	return cells
 }
 
-func moveOn(cell int, change string) string { return fmt.Sprintf("r%dc%d%s", cell/9+1, cell%9+1, change) }
+func moveOn(cell int, change string) string {
+	return fmt.Sprintf("r%dc%d%s", cell/9+1, cell%9+1, change)
+}
 
 func (r *boardRun) seatAlone(ctx context.Context, s *stage, puzzles []puzzle, from, to int) error {
 	for i := from; i < to; i++ {
