@@ -81,6 +81,8 @@ func (t teller) claim(link logic.Link) string {
 
 func (t teller) contradiction(link logic.Link) string {
 	switch {
+	case link.By == nil && link.Digits != 0:
+		return t.say("deduce.chain.seen", vars{"Cell": link.Cell, "Digit": link.Digits})
 	case link.By == nil:
 		return t.say("deduce.chain.no-candidate", vars{"Cell": link.Cell})
 	case link.Digits != 0:

@@ -52,7 +52,19 @@ func (w *walker) shortest(longest int) (best *found) {
 			}
 		}
 	}
+	if best != nil && len(best.Chain) == 2 {
+		tellAsCases(&best.Step)
+	}
 	return best
+}
+
+// tellAsCases rewrites a chain of one strong link, which people see as two cases.
+func tellAsCases(s *Step) {
+	off, on := s.Chain[0], s.Chain[1]
+	s.Technique, s.Chain, s.Cells, s.Digits = EveryCase, nil, variant.CellsOf(off.Cell, on.Cell), off.Digits|on.Digits
+	if on.By != nil {
+		s.Cover = []Clue{*on.By}
+	}
 }
 
 func (w *walker) walk(start node, longest int) *found {

@@ -46,6 +46,9 @@ func (p *proof) cut(r *refutation) *argument {
 	a := &argument{assumed: r.assumed}
 	if last := r.log[len(r.log)-1]; last.Left == 0 {
 		a.broken, p.wanted[last.Cell] = Link{Cell: last.Cell, Broken: true}, p.All
+		if last.Part == nil {
+			a.broken.Digits = last.Removed
+		}
 	} else {
 		a.broken = Link{Cell: r.failed.Part.Cells[0], Digits: r.failed.Needed, By: new(clueOf(r.failed.Part.Clue)), Broken: true}
 		p.want(r.failed, 0, 0)

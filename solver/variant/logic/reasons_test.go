@@ -51,6 +51,8 @@ func reasonHolds(p *variant.Position, s logic.Step) bool {
 		return placesOf(p, s.Digits, s.Clues...).Within(placesOf(p, s.Digits, s.Cover...))
 	case logic.ClueTakes:
 		return placesOf(p, s.Digits, s.Cover...).Within(s.Cells)
+	case logic.EveryCase:
+		return placesOf(p, s.Digits, s.Cover...).Within(s.Cells) && (len(s.Cover) > 0 || p.Marks[s.Cells.First()] == s.Digits)
 	case technique.AIC:
 		return strongLinksHold(p, s.Chain)
 	case logic.RuleOf45:

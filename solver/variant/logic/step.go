@@ -64,7 +64,7 @@ type Link struct {
 	// LastPlace is set if By is a house that has no other place for the digit.
 	LastPlace bool `json:"lastPlace,omitempty"`
 	// Broken makes the link a contradiction: By cannot be met, or has no place for Digits. Without
-	// By, Cell has no candidate left.
+	// By, Cell has no candidate left, or only Digits, which a peer holds.
 	Broken bool `json:"broken,omitempty"`
 	// Inner is a chain that refutes the opposite claim.
 	Inner []Link `json:"inner,omitempty"`
