@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"strings"
 
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/think"
@@ -120,72 +119,26 @@ func (s *Service) classicHint(ctx context.Context, say locale.Voice, own variant
 		if i > 0 && step.Family() == technique.SingleFamily {
 			break // The last stage has its reason.
 		}
-		hint.Stages = append(hint.Stages, reasonFor(say, &board, step))
-		step.Apply(&board)
+		hint.Stages = append(hint.Stages, reasonFor(say, p, &board, step))
+		if !step.Places() {
+			step.Apply(&board)
+		}
 	}
 	hint.Stages[len(hint.Stages)-1].Next = locale.DigitButton
 	own.Entries[hint.Digit.Cell] = hint.Digit.Digit
-	hint.Stages = append(hint.Stages, Stage{Words: words.Placed(last), Scene: pointOut(own, scene.Focus, hint.Digit.Cell.Set())})
+	placed := words.OnRemovals(words.Placed(last), p, &board, last)
+	hint.Stages = append(hint.Stages, Stage{Words: placed, Scene: pointOut(own, scene.Focus, hint.Digit.Cell.Set())})
 	return hint, nil
 }
 
 // reasonFor explains a step on the board before it. It leaves a single's conclusion to the player.
-func reasonFor(say locale.Voice, board *grid.Board, step technique.Step) Stage {
+func reasonFor(say locale.Voice, start grid.Position, board *grid.Board, step technique.Step) Stage {
 	if step.Family() == technique.SingleFamily {
-		return Stage{Words: explain.In(say).WhySingle(step), Scene: render.OfSingleUntold(board, step).Scene()}
+		return Stage{Words: explain.In(say).WhySingleIn(start, step), Scene: render.OfSingleUntold(board, step).Scene()}
 	}
 	stage := Stage{Words: explain.In(say).Explained(board, step, stageRoom), Scene: render.OfStep(board, step).Scene(), Next: locale.NextStepButton}
 	if len(stage.Scene.Links) > 0 {
 		stage.Words += explain.In(say).Legend(step)
 	}
 	return stage
-}
-
-// mistakes says that there are some, and then where they are and why. Without any it has no stages.
-func (s *Service) mistakes(ctx context.Context, say locale.Voice, p variant.Position, solution variant.Grid) (Hint, error) {
-	wrong, struck := game.WrongIn(p, solution), variant.Cells{}
-	if p.IsClassic() {
-		checked, err := s.Thinker.Check(ctx, solver.SortMarks(p.Classic()))
-		if err != nil {
-			return Hint{}, err
-		}
-		wrong, struck = variant.SetOf(checked.Wrong), variant.SetOf(checked.Struck)
-	}
-	if wrong.Or(struck).Empty() {
-		return Hint{}, nil
-	}
-	shown := pointOut(p, scene.Wrong, wrong.Or(struck))
-	lines, witnesses := whyWrong(say, p, wrong)
-	if !struck.Empty() {
-		lines = append(lines, say.MarksLackTheDigit(struck))
-	}
-	shown.Highlights = append(shown.Highlights, scene.Highlight{Role: scene.Base, Cells: p.SceneCells(witnesses)})
-	return Hint{Stages: []Stage{
-		{Words: say.ThereAreMistakes(wrong.Or(struck).Len()), Scene: p.Scene(), Next: locale.WhereButton},
-		{Words: strings.Join(lines, "\n"), Scene: shown},
-	}}, nil
-}
-
-// whyWrong names the wrong digits, and for the first few the right digit that rules them out.
-func whyWrong(say locale.Voice, p variant.Position, wrong variant.Cells) (lines []string, witnesses variant.Cells) {
-	const mostReasons = 3
-	if wrong.Empty() {
-		return nil, witnesses
-	}
-	digits, unexplained := p.Digits(), wrong
-	lines = []string{say.HintWrong(wrong)}
-	for c := range wrong.And(p.Clashes()).All() {
-		for peer := range p.Peers(c).Minus(wrong).All() {
-			if digits[peer] == digits[c] && unexplained.Has(c) {
-				unexplained = unexplained.Minus(c.Set())
-				if len(lines) <= mostReasons {
-					lines, witnesses = append(lines, say.SeesTheSameDigit(c, peer, digits[c])), witnesses.With(peer)
-				}
-			}
-		}
-	}
-	if !unexplained.Empty() {
-		lines = append(lines, say.LeadsNowhere(unexplained))
-	}
-	return lines, witnesses
 }
