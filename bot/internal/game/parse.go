@@ -129,9 +129,9 @@ func houseMoves(text string, p *variant.Puzzle) (moves Turn, length int) {
 // houseNamed returns no cells for a house that the puzzle does not have.
 func houseNamed(letter string, index int, p *variant.Puzzle) variant.Cells {
 	switch {
-	case strings.Contains("rz", letter) && index < p.Rows:
+	case (letter == "r" || letter == "z") && index < p.Rows:
 		return p.Row(index)
-	case strings.Contains("cs", letter) && index < p.Columns:
+	case (letter == "c" || letter == "s") && index < p.Columns:
 		return p.Column(index)
 	case letter == "b" && index < len(p.Regions):
 		return p.Regions[index]
