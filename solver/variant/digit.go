@@ -3,6 +3,7 @@ package variant
 import (
 	"iter"
 	"math/bits"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -20,6 +21,9 @@ func ParseDigit(sign rune) (Digit, bool) {
 
 // String returns the digit as one character, or a dot for a blank.
 func (d Digit) String() string { return digitSigns[d : d+1] }
+
+// MarshalJSON writes a number. Without it, a list of digits would be written as base64.
+func (d Digit) MarshalJSON() ([]byte, error) { return strconv.AppendUint(nil, uint64(d), 10), nil }
 
 // Set returns the set that holds only d, which is empty for a blank.
 func (d Digit) Set() Digits { return Digits(uint32(1) << d >> 1) }

@@ -58,7 +58,7 @@ func TestAClassicPositionIsTheSameInBothTypes(t *testing.T) {
 func TestAPuzzleKeepsItsJSON(t *testing.T) {
 	const blanks = "................................................................................"
 	const stored = `{"size":{"rows":4,"columns":4,"highest":4},"givens":"3` + blanks + `","regions":[["r1c1","r2c2"]],` +
-		`"rules":[{"id":"killer","cells":["r1c2","r1c3"],"value":5}],"title":"Small"}`
+		`"rules":[{"id":"killer","cells":["r1c2","r1c3"],"value":5},{"id":"quadruple","digits":[1,4]}],"title":"Small"}`
 	var p Puzzle
 	if err := json.Unmarshal([]byte(stored), &p); err != nil {
 		t.Fatal(err)

@@ -82,6 +82,9 @@ func match[T any](s *sheet, groups []group[T], claims []claim, meanings func(cla
 		ranked = slices.DeleteFunc(ranked, func(c claim) bool {
 			return len(c.colours) > 0 && !isBest(c, g.look) && distance(g.colour, c.colours) > min(nearColour, distance(g.colour, s.colours)+10)
 		})
+		if slices.ContainsFunc(ranked, func(c claim) bool { return slices.Contains(c.shapes, g.shape) && c.cost(g.look) <= nearColour }) {
+			ranked = slices.DeleteFunc(ranked, func(c claim) bool { return len(c.shapes) > 0 && !slices.Contains(c.shapes, g.shape) })
+		}
 		if s.isSilent() {
 			ranked = slices.DeleteFunc(ranked, func(c claim) bool { return distance(g.colour, usualColours(c)) > nearColour })
 		}
