@@ -91,7 +91,7 @@ func TestTheFirstVersionOpensWhole(t *testing.T) {
 
 		settings, err := s.Settings(ctx, "home")
 		check(t, err)
-		same(t, fmt.Sprintln(settings.Language, settings.HostRole, settings.In("help", "")), "en hosts {open read}\n")
+		same(t, fmt.Sprintln(settings.Language, settings.HostRole, settings.In("help", "")), "en hosts {open read ignore}\n")
 		plan, err := s.DailyPlan(ctx, "home")
 		check(t, err)
 		same(t, fmt.Sprintln(plan.Time, plan.Zone, plan.Difficulty, plan.Active), "18:30 Europe/Berlin hard true\n")

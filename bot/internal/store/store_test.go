@@ -124,12 +124,12 @@ func TestChannelsInheritTheirSettings(t *testing.T) {
 		ctx := t.Context()
 		check(t, s.SetChannel(ctx, "home", "", store.ChannelSettings{Posted: store.PostedBoard}))
 		check(t, s.SetChannel(ctx, "home", "help", store.ChannelSettings{Posted: store.PostedOpen}))
-		check(t, s.SetChannel(ctx, "home", "help", store.ChannelSettings{Pictures: store.PicturesRead}))
+		check(t, s.SetChannel(ctx, "home", "help", store.ChannelSettings{Pictures: store.PicturesRead, Variants: store.VariantsAnswered}))
 		check(t, s.SetChannel(ctx, "away", "general", store.ChannelSettings{Posted: store.PostedNothing}))
 		settings, err := s.Settings(ctx, "home")
 		check(t, err)
-		same(t, settings.In("thread", "help"), store.ChannelSettings{Posted: store.PostedOpen, Pictures: store.PicturesRead})
-		same(t, settings.In("general", ""), store.ChannelSettings{Posted: store.PostedBoard, Pictures: store.PicturesIgnored})
+		same(t, settings.In("thread", "help"), store.ChannelSettings{Posted: store.PostedOpen, Pictures: store.PicturesRead, Variants: store.VariantsAnswered})
+		same(t, settings.In("general", ""), store.ChannelSettings{Posted: store.PostedBoard, Pictures: store.PicturesIgnored, Variants: store.VariantsIgnored})
 	})
 }
 
