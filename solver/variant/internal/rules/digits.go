@@ -69,4 +69,4 @@ var combinationTables = func() (tables [variant.MaxSize + 1]func() *combinations
 func combinationsOf(highest variant.Digit) *combinations { return combinationTables[highest]() }
 
 // Combinations returns the sets of count different digits that add up to sum.
-func (m *Model) Combinations(count, sum int) []digits { return m.combos.of(count, sum) }
+func (m *Model) Combinations(count, sum int) []variant.Digits { return m.combos.of(count, sum) }

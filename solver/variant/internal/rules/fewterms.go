@@ -30,15 +30,15 @@ func (s *State) sumOfThree(a, b, c Term, total int) bool {
 
 // fitTwo returns the xs and ys for which a*x + b*y is the total.
 func fitTwo(xs, ys digits, a, b, total int, distinct bool) (keepX, keepY digits) {
-	switch {
-	case a*b == 1:
+	switch a * b {
+	case 1:
 		total *= a
 		if distinct && total&1 == 0 {
 			xs &^= bit(total >> 1)
 		}
 		ys &= mirrored(xs, total)
 		return mirrored(ys, total), ys
-	case a*b == -1:
+	case -1:
 		if distinct && total == 0 {
 			return 0, 0
 		}

@@ -92,10 +92,7 @@ func (s *State) Settle() bool {
 
 // Propagate is Settle for a state that was settled before its latest changes.
 func (s *State) Propagate() bool {
-	for {
-		if s.waiting > 0 && !s.spread() {
-			break
-		}
+	for s.waiting == 0 || s.spread() {
 		part := s.nextPart()
 		if part == nil {
 			return true
