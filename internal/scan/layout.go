@@ -58,12 +58,12 @@ func densest(places []image.Point) (home image.Point, count int) {
 // Allowed are the digits that no neighbour rules out.
 func (l layout) read(s *sight, allowed grid.Digits) (marks grid.Digits, legible bool) {
 	var presence [10]float32
-	clear, _ := s.read()
+	distinct, _ := s.read()
 	legible = true
 	for spot, odds := range s.odds {
 		d, ok := l.digitAt(placeOf(spot))
 		var explained float32
-		for other := range clear.All() {
+		for other := range distinct.All() {
 			if _, placed := l[other]; !placed {
 				marks, explained = marks|other.Set(), explained+odds[other]
 			}

@@ -41,7 +41,7 @@ func (p *painter) handwrite(w *writer, c grid.Cell) {
 		if p.chance(0.5) {
 			p.pencil(w, p.dice.digit(), p.at(c, p.offset(w.untidy)), w.height, faint)
 		} else {
-			p.jot(w, c, p.dice.digit().Set()|p.dice.digit().Set(), faint)
+			p.jot(w, c, grid.DigitsOf(p.dice.digit(), p.dice.digit()), faint)
 		}
 	}
 	entry, notes := p.sample.Position.Entries[c], p.sample.Position.Marks[c]
