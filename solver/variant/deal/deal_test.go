@@ -75,6 +75,9 @@ func TestRefusals(t *testing.T) {
 	if _, err := New(t.Context(), 1, Options{Size: 4, Difficulty: solver.Hard}); !errors.Is(err, ErrTooHard) {
 		t.Errorf("a hard 4x4 gives %v", err)
 	}
+	if hardest := (Options{Size: 6, Kinds: []Kind{Killer, Thermo}}).Hardest(); hardest != solver.Easy {
+		t.Errorf("a 6x6 with cages and thermometers goes up to %s", hardest)
+	}
 	if _, err := New(t.Context(), 1, Options{Budget: 10}); !errors.Is(err, ErrNotFound) {
 		t.Errorf("a tiny budget gives %v", err)
 	}

@@ -67,10 +67,10 @@ func (d *draft) ambiguous() variant.Cells {
 
 // grade returns the cells that logic of the wanted difficulty cannot fill, or else the difficulty.
 func (d *draft) grade() (unsolved variant.Cells, difficulty solver.Difficulty) {
-	const logicWork = 4000 // for each cell
+	const setupWork, logicWork = 5, 4000 // for each cell
 	opts := logic.Options{Level: technique.All, Hardest: d.opts.difficulty(), Budget: logicWork * int64(d.Rows*d.Columns)}
 	r, err := logic.Solve(d.ctx, d.puzzle().Start(), opts)
-	d.budget.Spend(int(r.Work))
+	d.budget.Spend(int(r.Work) + setupWork*d.Rows*d.Columns)
 	if err != nil {
 		return d.Cells(), ""
 	}

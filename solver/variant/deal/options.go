@@ -73,12 +73,15 @@ func (o Options) Validate() error {
 }
 
 // Hardest returns the highest difficulty that is dealt with the size and the kinds. A small grid
-// has no room for hard steps.
+// has no room for hard steps, and less so the more rules help to fill it.
 func (o Options) Hardest() solver.Difficulty {
-	switch o.size() {
-	case 4:
+	kinds := len(slices.Compact(slices.Sorted(slices.Values(o.Kinds))))
+	switch size := o.size(); {
+	case size == 4, size == 6 && o.has(Killer) && o.has(Thermo):
 		return solver.Easy
-	case 6:
+	case size == 6 && kinds > 2:
+		return solver.Medium
+	case size == 6:
 		return solver.Hard
 	}
 	return solver.Extreme
