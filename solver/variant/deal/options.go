@@ -81,7 +81,7 @@ func (o Options) Hardest() solver.Difficulty {
 		return solver.Easy
 	case size == 6 && kinds > 2:
 		return solver.Medium
-	case size == 6:
+	case size == 6, o.has(Killer) && (o.has(Thermo) || kinds > 2):
 		return solver.Hard
 	}
 	return solver.Extreme
