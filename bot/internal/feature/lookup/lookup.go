@@ -114,13 +114,13 @@ func (c *commands) add(f *route.Feature, l lookup) {
 	}
 }
 
-// command answers a lookup's slash command. Those with options of their own turn to the asker's game if given no puzzle.
+// command answers a lookup's slash command, about the asker's game if it is given no puzzle.
 func (c *commands) command(l lookup) route.Handler {
-	return func(ctx context.Context, req *route.Call) (chat.Reply, error) {
-		if l.query == nil {
-			return c.ask(ctx, req, l, puzzle.OptionSource(req), puzzle.Query{View: l.firstView(req)})
+	return func(ctx context.Context, req *route.Call) (_ chat.Reply, err error) {
+		q := puzzle.Query{View: l.firstView(req)}
+		if l.query != nil {
+			q, err = l.query(ctx, req)
 		}
-		q, err := l.query(ctx, req)
 		if err != nil {
 			return chat.Reply{}, err
 		}

@@ -53,7 +53,7 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 		return c.answerHeard(ctx, req, l, found, q)
 	}
 	if l, known := c.lookupNamed(string(asked.Wish)); known {
-		return c.answerFound(ctx, req, l, found, puzzle.Query{})
+		return c.answerHeard(ctx, req, l, found, puzzle.Query{})
 	}
 	reply, err := c.answerFound(ctx, req, c.boardLookup(), found, puzzle.Query{})
 	if err != nil || found.Count() > 1 {

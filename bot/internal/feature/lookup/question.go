@@ -12,9 +12,9 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/claim"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 // question is what is asked beside a position. It is stored as JSON, which buttons on old messages
@@ -61,9 +61,13 @@ func (c *commands) questionOf(ctx context.Context, req *route.Call, q puzzle.Que
 	return a, err
 }
 
-// askInGame answers about the asker's game in this channel, if they have a classic one.
+// askInGame answers about the asker's game in this channel, if they have one. A /solve whose puzzle
+// was forgotten must not spoil it. The game's own hint may be private, which an answer to a message cannot be.
 func (c *commands) askInGame(ctx context.Context, req *route.Call, l lookup, q puzzle.Query) (reply chat.Reply, found bool, err error) {
-	if l.verb == verbHint && q == (puzzle.Query{}) {
+	switch {
+	case l.verb == verbSolve:
+		return reply, false, nil
+	case l.verb == verbHint && q == (puzzle.Query{}) && req.Kind != chat.Posted:
 		return c.HintInGame(ctx, req)
 	}
 	g, err := c.Puzzles.Store.GameIn(ctx, req.Server, req.Channel, req.User.ID)
@@ -72,14 +76,11 @@ func (c *commands) askInGame(ctx context.Context, req *route.Call, l lookup, q p
 	} else if err != nil {
 		return reply, false, err
 	}
-	if !g.Puzzle.IsClassic() {
-		return reply, true, req.Refuse(locale.ClassicOnly)
+	p := g.Position()
+	if !p.IsClassic() {
+		p = variant.Position{Puzzle: p.Puzzle, Entries: p.Entries} // Its marks may be only notes.
 	}
-	q.Position = solver.SortMarks(g.Position().Classic())
-	if err := c.Games.Admit(ctx, req.Actor(), q.Position); err != nil {
-		return reply, true, err
-	}
-	reply, err = c.firstAnswer(l)(ctx, req, q)
+	reply, err = c.answerVariant(ctx, req, l, p, q)
 	return reply, true, err
 }
 
@@ -101,7 +102,7 @@ func (c *commands) heard(ctx context.Context, text string, asked plea.Plea) (l l
 		l, a.Claim = c.whyLookup(), &claimed
 	case named != "" && asked.Wish != plea.Rate:
 		a.Technique, a.All = named, asked.Says("all", "every", "alle")
-	case asked.Says("minimal", "unique", "eindeutig", "one solution") && !seeks && !asked.Says("mistake*", "fehler*"):
+	case asked.Says("minimal", "unique", "eindeutig", "one solution", "without guess*", "ohne raten", "ohne zu raten") && !seeks && !asked.Says("mistake*", "fehler*"):
 		l = c.rateLookup()
 	case asked.Wish == plea.Check || asked.Wish == plea.Rate:
 		return l, q, false, nil
@@ -120,7 +121,7 @@ func (c *commands) heard(ctx context.Context, text string, asked plea.Plea) (l l
 
 // answerHeard turns to the asker's game for a question that came without a puzzle.
 func (c *commands) answerHeard(ctx context.Context, req *route.Call, l lookup, found puzzle.Found, q puzzle.Query) (chat.Reply, error) {
-	if found.Empty() && q.Question != "" {
+	if found.Empty() && len(req.Message.Attachments) == 0 {
 		if reply, inGame, err := c.askInGame(ctx, req, l, q); inGame || err != nil {
 			return reply, err
 		}
