@@ -12,6 +12,7 @@ import (
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant"
 )
 
 // target is a form that convert writes.
@@ -65,6 +66,11 @@ func (t target) write(p grid.Position) string {
 	default:
 		return p.Digits().String()
 	}
+}
+
+// dropsRules reports whether the form that convert writes makes another puzzle of a variant.
+func dropsRules(cmd *cobra.Command, p *variant.Puzzle) bool {
+	return target(cmd.Flag("to").Value.String()) != toSudokuPad && (p.Unread || len(p.Rules) > 0 || p.IsJigsaw())
 }
 
 type converted string

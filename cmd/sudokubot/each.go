@@ -102,6 +102,9 @@ func (p *perPuzzle) work(ctx context.Context, it item) printed {
 	}
 	if it.err == nil && it.Variant != nil {
 		a, it.err = answerVariant(ctx, p.cmd, p.voice(), *it.Variant)
+		if p.copies && dropsRules(p.cmd, it.Variant.Puzzle) {
+			done.problem = "this form holds only digits, so the puzzle's rules are left out; --to sudokupad keeps them"
+		}
 	} else if it.err == nil {
 		it.Position = p.marks.value.take(it.Position)
 		a, it.err = p.answer(ctx, it.Position)
