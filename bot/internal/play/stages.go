@@ -74,6 +74,9 @@ func (s *Service) variantHint(ctx context.Context, say locale.Voice, p variant.P
 		}
 		hint.Stages = append(hint.Stages, Stage{Words: words.VariantExplained(before, step), Scene: step.Scene(before)})
 	}
+	if !steps[0].Places() {
+		hint.Stages[1].Next = locale.WhyButton
+	}
 	return hint, nil
 }
 
