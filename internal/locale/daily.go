@@ -3,8 +3,6 @@ package locale
 import (
 	"strconv"
 	"time"
-
-	"example.com/sudokubot/solver"
 )
 
 // What goes with the daily.
@@ -28,8 +26,8 @@ func (v Voice) date(t time.Time) string { return t.Format(v.Say("daily.date-layo
 func (v Voice) DailyOf(date time.Time) string { return v.Say("daily.of", Vars{"Date": v.date(date)}) }
 
 // DailyAnnounced heads the daily post.
-func (v Voice) DailyAnnounced(number int, date time.Time, d solver.Difficulty, closes string) string {
-	return v.Say("daily.announced", Vars{"Number": number, "Date": v.date(date), "Difficulty": v.Difficulty(d), "Closes": closes})
+func (v Voice) DailyAnnounced(number int, date time.Time, puzzle, closes string) string {
+	return v.Say("daily.announced", Vars{"Number": number, "Date": v.date(date), "Difficulty": puzzle, "Closes": closes})
 }
 
 // DailySolvers heads the results of a daily.

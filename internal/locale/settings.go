@@ -1,7 +1,5 @@
 package locale
 
-import "example.com/sudokubot/solver"
-
 // What goes with a server's settings.
 const (
 	AboutSettings            Phrase = "settings.about.settings"
@@ -33,8 +31,8 @@ const (
 func SettingChoice(value string) Phrase { return Phrase("settings.choice." + value) }
 
 // DailySetting says how the daily is set up.
-func (v Voice) DailySetting(channel, time, zone string, d solver.Difficulty) string {
-	return v.Say("settings.daily", Vars{"Channel": channel, "Time": time, "Zone": zone, "Difficulty": v.Difficulty(d)})
+func (v Voice) DailySetting(channel, time, zone, puzzle string) string {
+	return v.Say("settings.daily", Vars{"Channel": channel, "Time": time, "Zone": zone, "Difficulty": puzzle})
 }
 
 // GeneralSettings gives the language and the host role, which may be empty.

@@ -4,7 +4,9 @@ import (
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -29,4 +31,12 @@ func Heading(say locale.Voice, p *variant.Puzzle, room int) string {
 		lines = append(lines, "> "+chat.Clip(chat.Escape(p.Text), left))
 	}
 	return chat.Clip(strings.TrimSpace(strings.Join(append(lines, understood), "\n")), max(room, 1))
+}
+
+// Dealt names a puzzle that the bot deals by its difficulty, after its kind unless it is a classic.
+func Dealt(say locale.Voice, kind game.Kind, d solver.Difficulty) string {
+	if kind.IsClassic() {
+		return say.Difficulty(d)
+	}
+	return say.Kind(string(kind.Variant), kind.Side()) + " · " + say.Difficulty(d)
 }

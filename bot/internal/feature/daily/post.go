@@ -127,7 +127,7 @@ func (c *commands) updatePost(ctx context.Context, send chat.Sender, plan store.
 
 // dailyPost announces a daily without showing it, and lists who has solved it and the one before.
 func (c *commands) dailyPost(ctx context.Context, say locale.Voice, daily, before store.Daily) (chat.Reply, error) {
-	lines := []string{say.DailyAnnounced(daily.Number, daily.Day.Date(), daily.Difficulty, chat.LocalTime(daily.Closes))}
+	lines := []string{say.DailyAnnounced(daily.Number, daily.Day.Date(), show.Dealt(say, game.KindOf(daily.Puzzle), daily.Difficulty), chat.LocalTime(daily.Closes))}
 	today, solvers, err := c.dailyResults(ctx, say, daily)
 	if err != nil {
 		return chat.Reply{}, err
