@@ -53,7 +53,7 @@ func TestReadmeCommandsRun(t *testing.T) {
 		withToken := append(strings.Fields(strings.ReplaceAll(env, "your-token", w.Token())), "SUDOKUBOT_DISCORD_TOKEN=")
 		switch {
 		case !ours && env == "go test ./...":
-			wantText(t, readProjectFile(t, ".ci/run"), "go test -race ./...")
+			wantText(t, readProjectFile(t, ".ci/run"), "step go test ./...\n")
 		case !ours:
 			t.Errorf("no test runs %q", line)
 		case args == "serve":
