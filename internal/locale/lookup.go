@@ -47,10 +47,17 @@ func (v Voice) FileTooLarge(limit int64) string {
 	return v.Say("lookup.too-large", Vars{"Megabytes": limit >> 20})
 }
 
-// BoardAltText reads a board of any size aloud.
+// BoardAltText reads a board of any size aloud, without the givens that lie under fog.
 func (v Voice) BoardAltText(p variant.Position) string {
+	digits := p.Digits()
+	for _, d := range p.Drawings {
+		for _, hidden := range d.Fog {
+			c := variant.CellAt(int(hidden)/p.Columns, int(hidden)%p.Columns)
+			digits[c] = p.Entries[c]
+		}
+	}
 	var rows []string
-	for line := p.Digits().Line(p.Size); line != ""; line = line[p.Columns:] {
+	for line := digits.Line(p.Size); line != ""; line = line[p.Columns:] {
 		rows = append(rows, line[:p.Columns])
 	}
 	return v.Say("lookup.alt.board", Vars{"Rows": strings.Join(rows, " / ")})
