@@ -22,7 +22,10 @@ func GivesAwayVariant(ctx context.Context, p variant.Position, solution variant.
 		return false, nil
 	}
 	// A live classic stays itself with a clue added.
-	return GivesAway(ctx, grid.Position{Givens: cmp.Or(solution, p.Digits()).Classic()}, live)
+	if solution.Filled().Empty() {
+		return GivesAway(ctx, p.Classic(), live)
+	}
+	return GivesAway(ctx, grid.Position{Givens: solution.Classic()}, live)
 }
 
 // sharesClues reports whether a position has most of a puzzle's givens and rules, or all its drawings.
@@ -30,7 +33,7 @@ func sharesClues(p variant.Position, secret *variant.Puzzle) bool {
 	const fewestClues = 4
 	digits, shared := p.Digits(), 0
 	for c := range secret.Givens.Filled().All() {
-		if digits[c] == secret.Givens[c] {
+		if d := secret.Givens[c]; digits[c] == d || p.Marks[c] == d.Set() {
 			shared++
 		}
 	}

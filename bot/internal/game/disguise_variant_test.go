@@ -3,6 +3,7 @@ package game
 import (
 	"testing"
 
+	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/deal"
 )
@@ -32,6 +33,23 @@ func TestALiveVariantIsKnownInDisguise(t *testing.T) {
 	} {
 		if got, err := GivesAwayVariant(t.Context(), c.puzzle.Start(), c.solution, []*variant.Puzzle{live}); err != nil || got != c.want {
 			t.Errorf("%s: %v, %v", name, got, err)
+		}
+	}
+}
+
+func TestAVariantsMarksCanSpellOutALivePuzzle(t *testing.T) {
+	classic := variant.ClassicPuzzle(grid.MustParse(".9.2........91...32.5..3...4.....57..1..8..4..58.....1...1..2.76...54........2.1."))
+	diagonal := *classic
+	diagonal.Rules = []variant.Rule{{ID: variant.Diagonal}}
+	blank := variant.ClassicPuzzle(grid.Grid{})
+	blank.Rules = []variant.Rule{{ID: variant.Killer, Cells: []variant.Cell{0, 1}}}
+	p := blank.Start()
+	for c := range classic.Givens.Filled().All() {
+		p.Marks[c] = classic.Givens[c].Set()
+	}
+	for _, live := range []*variant.Puzzle{classic, &diagonal} {
+		if got, err := GivesAwayVariant(t.Context(), p, variant.Grid{}, []*variant.Puzzle{live}); err != nil || !got {
+			t.Errorf("with the rules %v: %v, %v", live.Rules, got, err)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"strconv"
 	"strings"
 	"time"
 
@@ -132,6 +133,10 @@ type seat struct {
 var errNotOffered = game.Refusal(locale.Outdated)
 
 func (s *seat) actor(request string) store.Actor { return s.pass.Actor(request, s.service.Now()) }
+
+// payer asks for help at some point of a game. Its request is named after that point: with an id
+// that the page chooses, a new hint could pass for the repeat of one that is paid.
+func (s *seat) payer(point int) store.Actor { return s.actor("help/" + strconv.Itoa(point)) }
 
 func (s *seat) Setting() Setting { return s.setting }
 

@@ -36,6 +36,9 @@ func openGame(ctx context.Context, at seat) (Table, error) {
 	})
 	var err error
 	t.game, err = db.Game(ctx, at.pass.Server, store.GameID(at.pass.Board.ID))
+	if err == nil && (t.game.User != at.pass.User || at.pass.Board != store.GameBoard(t.game.ID)) { // Share takes it from a button's id.
+		err = store.ErrNotFound
+	}
 	if err != nil {
 		t.stop()
 		return nil, err
@@ -84,13 +87,13 @@ func (t *gameTable) Take(ctx context.Context, request string, turn game.Turn) (s
 	return "", goneIfMissing(err)
 }
 
-func (t *gameTable) Hint(ctx context.Context, request string) (hint Hint, err error) {
-	hint, t.game, err = t.service.Hint(ctx, t.actor(request), t.say, t.game)
+func (t *gameTable) Hint(ctx context.Context, _ string) (hint Hint, err error) {
+	hint, t.game, err = t.service.Hint(ctx, t.payer(len(t.game.Log)), t.say, t.game)
 	return hint, goneIfMissing(err)
 }
 
-func (t *gameTable) Check(ctx context.Context, request string) (hint Hint, err error) {
-	hint, t.game, err = t.service.check(ctx, t.actor(request), t.say, t.game)
+func (t *gameTable) Check(ctx context.Context, _ string) (hint Hint, err error) {
+	hint, t.game, err = t.service.check(ctx, t.payer(len(t.game.Log)), t.say, t.game)
 	return hint, goneIfMissing(err)
 }
 

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
@@ -183,6 +184,8 @@ func (t *roundTable) Take(ctx context.Context, request string, turn game.Turn) (
 
 // place puts digits on the shared board, and speaks only of those that do not stand.
 func (t *roundTable) place(ctx context.Context, by store.Actor, r *roundState, turn game.Turn) (string, error) {
+	// Other digits under the same id are no repeat, or the silence would tell for free which are right.
+	by.Request += chat.RequestID("/" + gameID(turn.String()))
 	words, err := t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, r.Number, turn.String())
 	if !slices.ContainsFunc(turn, func(m game.Move) bool { return m != game.Place(m.Cell, r.Solution[m.Cell]) }) {
 		words = ""
@@ -232,6 +235,7 @@ func (t *roundTable) Hint(ctx context.Context, request string) (Hint, error) {
 	if !r.Mode.Shared {
 		return t.raceHint(ctx, by)
 	}
+	by = t.payer(t.shared(r).Open().Len())
 	if t.shared(r).Open().Empty() || !r.Takes(by.At) {
 		return Hint{}, game.Refusal(locale.RoundMissed)
 	}

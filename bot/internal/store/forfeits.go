@@ -23,6 +23,7 @@ func forfeitMark(server chat.ServerID, event string, user chat.UserID) string {
 
 // forfeit takes a player out of the events in which being forgotten would be a gain: a live daily
 // whose clock has started, and a night with a penalty, a disqualification or a puzzle that they know.
+// So is a live round with teams, in which they could join another team and see its board.
 // Any answer in a sealed round counts, or the reply would tell whether it was right.
 func (s *Store) forfeit(ctx context.Context, user chat.UserID, now time.Time) (some bool, err error) {
 	events, err := all(ctx, s, func(r *Result) []any { return []any{&r.Server, &r.Event} }, `
@@ -30,7 +31,9 @@ func (s *Store) forfeit(ctx context.Context, user chat.UserID, now time.Time) (s
 			WHERE g.user_id = $1 AND d.server_id = g.server_id AND d.day = g.day AND d.closes_at > $2
 		UNION SELECT n.server_id, n.id FROM night_players p CROSS JOIN nights n
 			WHERE p.user_id = $1 AND n.server_id = p.server_id AND n.id = p.night_id AND n.state = $3
-			AND (p.disqualified OR EXISTS (SELECT 1 FROM night_acts a
+			AND (p.disqualified
+			OR (p.team > 0 AND EXISTS (SELECT 1 FROM night_rounds r WHERE r.server_id = n.server_id AND r.night_id = n.id AND r.ends_at > $2))
+			OR EXISTS (SELECT 1 FROM night_acts a
 				WHERE a.user_id = $1 AND a.server_id = n.server_id AND a.night_id = n.id AND (a.outcome IN ($4, $5) OR `+inSealedRound()+`)))
 		UNION SELECT n.server_id, n.id FROM night_insiders i CROSS JOIN nights n
 			WHERE i.user_id = $1 AND n.server_id = i.server_id AND n.id = i.night_id AND n.state = $3`,

@@ -48,6 +48,10 @@ func (c *commands) answerWithMarks(ctx context.Context, req *route.Call, l looku
 	read, next := q.Position, turnedTag
 	if turned {
 		q.Position, next = otherWay(read), ""
+		// Notes say nothing of a puzzle, but as candidates they can spell one out.
+		if err := c.Games.Admit(ctx, req.Actor(), q.Position); err != nil {
+			return chat.Reply{}, err
+		}
 	}
 	reply, err := l.answer(ctx, req, q)
 	taken := req.Say.MarksTaken(q.Position)
