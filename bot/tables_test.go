@@ -69,7 +69,7 @@ func TestARaceOnTheBoardCountsAsInChat(t *testing.T) {
 		f.slash(a, "home", "night create", "mode:race")
 		f.after(a, 0)
 		bob, twice, cy := f.sit(a, "bob"), f.sit(a, "bob"), f.sit(a, "cy")
-		if _, err := bob.Check(t.Context(), "check"); err == nil {
+		if _, err := bob.Check(t.Context()); err == nil {
 			t.Error("a race has a check")
 		}
 		if _, err := bob.Hint(t.Context(), "hint"); err != nil {
@@ -127,10 +127,10 @@ func TestACheckIsAHintOnlyInALiveDaily(t *testing.T) {
 	f.after(a, 0)
 	f.member(a, "bob", chat.Press, buttonID(t, f.slash(a, "home", "daily"), "Reveal"))
 	bob, cy := f.sit(a, "bob"), f.sit(a, "cy")
-	if _, err := cy.Check(t.Context(), "a"); err == nil {
+	if _, err := cy.Check(t.Context()); err == nil {
 		t.Error("a game with the daily's puzzle is checked")
 	}
-	if _, err := bob.Check(t.Context(), "a"); err != nil || bob.look().Hints != 1 {
+	if _, err := bob.Check(t.Context()); err != nil || bob.look().Hints != 1 {
 		t.Errorf("a check in the daily counts as %d hints: %v", bob.look().Hints, err)
 	}
 	if hint := f.member(a, "bob", chat.Slash, "hint"); !hint.Private || !strings.Contains(hint.Text, "1 hint used") {
@@ -138,7 +138,7 @@ func TestACheckIsAHintOnlyInALiveDaily(t *testing.T) {
 	}
 	f.slash(a, "home", "settings daily", "off:true")
 	f.after(a, 24*time.Hour)
-	if _, err := cy.Check(t.Context(), "b"); err != nil || cy.look().Hints != 0 {
+	if _, err := cy.Check(t.Context()); err != nil || cy.look().Hints != 0 {
 		t.Errorf("a check in a game counts as %d hints: %v", cy.look().Hints, err)
 	}
 }

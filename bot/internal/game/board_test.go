@@ -55,7 +55,7 @@ func TestParseMovesNamesWhatItCannotRead(t *testing.T) {
 
 func TestTalkIsNotAMove(t *testing.T) {
 	for text, want := range map[string]bool{"r3c5=7": true, "R3=534678912": true, "357": false, "r3c5 is hard": false, "is r3c5=7?": false} {
-		if (MayBeMove(text) && StartsWithMove(text, classic)) != want {
+		if StartsWithMove(text, classic) != want {
 			t.Errorf("%q: want %v", text, want)
 		}
 	}

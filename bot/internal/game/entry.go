@@ -31,8 +31,8 @@ type Entry struct {
 	Added []Act
 }
 
-// DoublePress is how close two presses of a button are when they were meant as one.
-const DoublePress = time.Second
+// doublePress is how close two presses of a button are when they were meant as one.
+const doublePress = time.Second
 
 // repeated returns what the same request did when it was delivered before.
 func (e *Entry) repeated() []Act {
@@ -42,7 +42,7 @@ func (e *Entry) repeated() []Act {
 // hintPaid reports whether the player was charged for this press of Hint, or for the other half of a double press.
 func (e *Entry) hintPaid() bool {
 	return slices.ContainsFunc(e.Earlier, func(a Act) bool {
-		return a.Outcome == Hinted && a.Player == e.Sent.Player && (a.Request == e.Sent.Request || a.At.Sub(e.Sent.At).Abs() < DoublePress)
+		return a.Outcome == Hinted && a.Player == e.Sent.Player && (a.Request == e.Sent.Request || a.At.Sub(e.Sent.At).Abs() < doublePress)
 	})
 }
 

@@ -36,8 +36,8 @@ func (r Round) Accepts(digits string) bool {
 	return digits == solution || digits == down || digits == up
 }
 
-// ReadKey reads the digits of two rows, however they are spaced, with or without the rows' names ("r3=…").
-func ReadKey(text string, size variant.Size) (key string, ok bool) {
+// readKey reads the digits of two rows, however they are spaced, with or without the rows' names ("r3=…").
+func readKey(text string, size variant.Size) (key string, ok bool) {
 	for _, r := range rowName().ReplaceAllString(strings.ToLower(text), " ") {
 		if d, _ := variant.ParseDigit(r); size.AllDigits().Has(d) {
 			key += d.String()
@@ -57,7 +57,7 @@ func (r Round) ReadAnswer(text string) (answer string, fits bool) {
 	if whole, err := variant.ParseGrid(signs, r.Puzzle.Size); err == nil && whole.Filled() == r.Puzzle.Cells() {
 		return signs, true
 	}
-	return ReadKey(text, r.Puzzle.Size)
+	return readKey(text, r.Puzzle.Size)
 }
 
 // ShowsAnswer reports whether a message would give others an answer to copy: one of the right shape,

@@ -68,13 +68,6 @@ func ParseMoves(text string, p *variant.Puzzle) (Turn, error) {
 	return turn, nil
 }
 
-// MayBeMove is a quick look at a message, before it is known which puzzle it would be for.
-func MayBeMove(text string) bool {
-	text = strings.ToLower(strings.TrimLeft(text, separators))
-	rest := strings.TrimPrefix(text, houseName().FindString(text))
-	return letterMove().MatchString(text) || (rest != text && strings.IndexAny(rest, ".0123456789abcdefg") == 0)
-}
-
 // StartsWithMove tells a message that is meant as moves from talk, in which "357" is just a number.
 func StartsWithMove(text string, p *variant.Puzzle) bool {
 	text = strings.ToLower(strings.TrimLeft(text, separators))

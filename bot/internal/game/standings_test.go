@@ -75,7 +75,7 @@ func TestReadKey(t *testing.T) {
 		"3: 123456789 7: 987654321": true, "||123456789 and 987654321||": true,
 		"12345678998765432": false, "1234567899876543219": false, "123456789 98765432.": false, "123456789 x 987654321": false, "": false,
 	} {
-		if key, ok := ReadKey(text, variant.Square(9)); ok != want || (ok && key != "123456789987654321") {
+		if key, ok := readKey(text, variant.Square(9)); ok != want || (ok && key != "123456789987654321") {
 			t.Errorf("%q gives %q, %v", text, key, ok)
 		}
 	}

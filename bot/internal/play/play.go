@@ -66,7 +66,7 @@ func (s *Service) Take(ctx context.Context, by store.Actor, g store.Game, turn g
 		if err != nil || !added || !after.Over() {
 			return err
 		}
-		result, err := ResultOf(ctx, tx, after)
+		result, err := resultOf(ctx, tx, after)
 		if err != nil {
 			return err
 		}
@@ -81,8 +81,8 @@ func (s *Service) Take(ctx context.Context, by store.Actor, g store.Game, turn g
 	return after, err
 }
 
-// ResultOf scores a finished game. Only a live daily earns points: any other puzzle may be given to /solve.
-func ResultOf(ctx context.Context, s *store.Store, g store.Game) (store.Result, error) {
+// resultOf scores a finished game. Only a live daily earns points: any other puzzle may be given to /solve.
+func resultOf(ctx context.Context, s *store.Store, g store.Game) (store.Result, error) {
 	r := store.Result{
 		Server: g.Server, Kind: store.PlayResult, Event: string(g.ID), User: g.User,
 		At: g.Finished, Took: max(0, g.Finished.Sub(g.Started)), Hints: g.Hints(),

@@ -26,7 +26,7 @@ type Table interface {
 	// Hint returns the stages of a hint, and charges for it.
 	Hint(ctx context.Context, request string) (Hint, error)
 	// Check looks for mistakes.
-	Check(ctx context.Context, request string) (Hint, error)
+	Check(ctx context.Context) (Hint, error)
 	// Pick answers a drill.
 	Pick(ctx context.Context, request string, pick scene.Candidate) (Hint, error)
 	// Point shows the player's selection to those who share the board.
@@ -144,7 +144,7 @@ func (*seat) Take(context.Context, string, game.Turn) (string, error) { return "
 
 func (*seat) Hint(context.Context, string) (Hint, error) { return Hint{}, errNotOffered }
 
-func (*seat) Check(context.Context, string) (Hint, error) { return Hint{}, errNotOffered }
+func (*seat) Check(context.Context) (Hint, error) { return Hint{}, errNotOffered }
 
 func (*seat) Pick(context.Context, string, scene.Candidate) (Hint, error) {
 	return Hint{}, errNotOffered

@@ -92,7 +92,7 @@ func (t *gameTable) Hint(ctx context.Context, _ string) (hint Hint, err error) {
 	return hint, goneIfMissing(err)
 }
 
-func (t *gameTable) Check(ctx context.Context, _ string) (hint Hint, err error) {
+func (t *gameTable) Check(ctx context.Context) (hint Hint, err error) {
 	hint, t.game, err = t.service.check(ctx, t.payer(len(t.game.Log)), t.say, t.game)
 	return hint, goneIfMissing(err)
 }
@@ -123,7 +123,7 @@ func Heading(say locale.Voice, g store.Game) string {
 
 // Verdict congratulates on a finished game, and says what a daily has earned.
 func Verdict(ctx context.Context, db *store.Store, say locale.Voice, g store.Game, now time.Time) (string, error) {
-	result, err := ResultOf(ctx, db, g)
+	result, err := resultOf(ctx, db, g)
 	words := say.GameSolved(result.Took, result.Hints)
 	switch {
 	case err != nil || g.Day == "":

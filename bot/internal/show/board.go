@@ -21,14 +21,14 @@ const WordsBesideBoard = chat.MaxText - 410
 // TextBoard is the monospace board.
 func TextBoard(g grid.Grid) string { return chat.CodeBlock(render.Text(g)) }
 
-// BoardFile is the picture of a board.
-func BoardFile(say locale.Voice, picture render.Picture) chat.File {
+// boardFile is the picture of a board.
+func boardFile(say locale.Voice, picture render.Picture) chat.File {
 	return chat.File{Name: "board.png", Data: render.PNG(picture), AltText: say.AltText(picture.Position, picture.Step)}
 }
 
 // Illustrated is words with a picture, or with the monospace board where there can be none.
 func Illustrated(say locale.Voice, words string, picture render.Picture) chat.Reply {
-	return illustrated(words, BoardFile(say, picture), TextBoard(picture.Position.Digits()))
+	return illustrated(words, boardFile(say, picture), TextBoard(picture.Position.Digits()))
 }
 
 func illustrated(words string, picture chat.File, board string) chat.Reply {
@@ -73,7 +73,7 @@ func WithBoard(say locale.Voice, reply chat.Reply, words string, board render.Pi
 		plain := render.PNG(render.Picture{Position: board.Position})
 		reply.Files = slices.DeleteFunc(reply.Files, func(f chat.File) bool { return bytes.Equal(f.Data, plain) })
 	}
-	file := BoardFile(say, board)
+	file := boardFile(say, board)
 	file.Name = "as-read.png"
 	reply.Files = append(reply.Files, file)
 

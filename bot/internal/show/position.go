@@ -25,7 +25,7 @@ func (p Position) Text() string {
 // File is the picture of the board.
 func (p Position) File(say locale.Voice) chat.File {
 	if p.IsClassic() {
-		return BoardFile(say, render.Picture{Position: p.Classic(), Focus: p.Focus.Classic(), Wrong: p.Wrong.Classic()})
+		return boardFile(say, render.Picture{Position: p.Classic(), Focus: p.Focus.Classic(), Wrong: p.Wrong.Classic()})
 	}
 	s := p.Scene()
 	s.Highlights = []scene.Highlight{{Role: scene.Focus, Cells: p.SceneCells(p.Focus)}, {Role: scene.Wrong, Cells: p.SceneCells(p.Wrong)}}

@@ -23,7 +23,7 @@ func forfeitMark(server chat.ServerID, event string, user chat.UserID) string {
 
 // forfeit takes a player out of the events in which being forgotten would be a gain: a live daily
 // whose clock has started, and a night with a penalty, a disqualification or a puzzle that they know.
-// So is a live round with teams, in which they could join another team and see its board.
+// In a live round with teams the gain would be a look at another team's board.
 // Any answer in a sealed round counts, or the reply would tell whether it was right.
 func (s *Store) forfeit(ctx context.Context, user chat.UserID, now time.Time) (some bool, err error) {
 	events, err := all(ctx, s, func(r *Result) []any { return []any{&r.Server, &r.Event} }, `

@@ -245,7 +245,7 @@ func (s *session) perform(ctx context.Context, req request) error {
 	case verbHint:
 		given, err = s.table.Hint(ctx, req.ID)
 	case verbCheck:
-		given, err = s.table.Check(ctx, req.ID)
+		given, err = s.table.Check(ctx)
 	case verbPick:
 		given, err = s.table.Pick(ctx, req.ID, req.Pick)
 	case verbShare:
