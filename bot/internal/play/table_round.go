@@ -6,7 +6,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
@@ -175,7 +174,7 @@ func (t *roundTable) Take(ctx context.Context, request string, turn game.Turn) (
 	case !r.Takes(by.At):
 		return "", game.Refusal(locale.RoundMissed)
 	case r.Mode.Shared && slices.ContainsFunc(turn, func(m game.Move) bool { return m.Action == game.Enter }):
-		return t.place(ctx, by, r, turn)
+		return t.place(ctx, request, r, turn)
 	case len(t.board.Log) >= mostTurns(r.Puzzle):
 		return "", game.Refusal(locale.LogFull)
 	}
@@ -183,9 +182,9 @@ func (t *roundTable) Take(ctx context.Context, request string, turn game.Turn) (
 }
 
 // place puts digits on the shared board, and speaks only of those that do not stand.
-func (t *roundTable) place(ctx context.Context, by store.Actor, r *roundState, turn game.Turn) (string, error) {
+func (t *roundTable) place(ctx context.Context, request string, r *roundState, turn game.Turn) (string, error) {
 	// Other digits under the same id are no repeat, or the silence would tell for free which are right.
-	by.Request += chat.RequestID("/" + gameID(turn.String()))
+	by := t.actor(request + "/" + string(gameID(turn.String())))
 	words, err := t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, r.Number, turn.String())
 	if !slices.ContainsFunc(turn, func(m game.Move) bool { return m != game.Place(m.Cell, r.Solution[m.Cell]) }) {
 		words = ""
