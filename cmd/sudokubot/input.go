@@ -122,8 +122,9 @@ func readSource(source string, r io.Reader, yield func(item) bool) bool {
 	if startsWithPicture(buffered) {
 		return yield(item{source: source, picture: pictureIn(r, buffered)})
 	}
-	for puzzle, err := range (variants.Reader{Expand: expandShortLinks}).Read(buffered) {
-		if !yield(item{Puzzle: puzzle, err: err, source: source}) {
+	var links expansion
+	for puzzle, err := range (variants.Reader{Expand: links.expand}).Read(buffered) {
+		if !yield(item{Puzzle: puzzle, err: links.explain(err), source: source}) {
 			return false
 		}
 	}

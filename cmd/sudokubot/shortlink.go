@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"example.com/sudokubot/config"
 	"example.com/sudokubot/internal/shortlink"
+	"example.com/sudokubot/solver/notation"
 )
 
 // shortLinks reads the settings when the first link turns up, so that no other input depends on them.
@@ -21,12 +23,24 @@ var shortLinks = sync.OnceValue(func() *shortlink.Expander {
 	return shortlink.New(cfg.Links.SudokuPadURL, cfg.Links.CoachURL)
 })
 
-func expandShortLinks(line string) string {
+// expansion expands the short links of one source.
+type expansion struct{ failed bool }
+
+// explain keeps a link that its site did not give from being blamed on the settings.
+func (e *expansion) explain(err error) error {
+	if refusal, ok := errors.AsType[*notation.Error](err); ok && refusal.Cause == notation.ShortLink && e.failed {
+		return errors.New("a short link could not be expanded; check it, or give the long link")
+	}
+	return err
+}
+
+func (e *expansion) expand(line string) string {
 	if !strings.Contains(line, ".app/") && !strings.Contains(line, ".com/") && !strings.Contains(line, ".coach/") {
 		return line
 	}
 	line, err := shortLinks().Expand(context.Background(), line)
 	if err != nil {
+		e.failed = true
 		fmt.Fprintln(os.Stderr, "sudokubot:", err)
 	}
 	return line

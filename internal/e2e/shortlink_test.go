@@ -47,4 +47,8 @@ func TestAShortLinkIsExpandedOnlyWhenThatIsOnAndAskedFor(t *testing.T) {
 	command := w.run([]string{"solve", short}, on)
 	command.wait()
 	wantText(t, command.log(), "killer cages", "Solved")
+
+	missing := w.run([]string{"solve", short + "2"}, on)
+	missing.wait()
+	wantText(t, missing.log(), "no puzzle under that short link", "could not be expanded")
 }
