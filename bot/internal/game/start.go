@@ -63,7 +63,7 @@ func readStart(text string, now time.Time) (time.Time, bool) {
 			return t.In(now.Location()), true
 		}
 	}
-	if span, ok := readSpan(strings.TrimPrefix(text, "in ")); ok {
+	if span, ok := readSpan(spanWords.Replace(strings.TrimPrefix(text, "in "))); ok {
 		return now.Add(span), true
 	}
 	words := strings.Fields(fillers.Replace(" " + text + " "))
@@ -84,6 +84,8 @@ func readStart(text string, now time.Time) (time.Time, bool) {
 
 var (
 	fillers = strings.NewReplacer(" p.m. ", " pm ", " a.m. ", " am ", " noon ", " 12:00 ", " @ ", " ", " - ", " ", " abend ", " ")
+	// spanWords are spans without a number.
+	spanWords = strings.NewReplacer("half an hour", "30m", "einer halben stunde", "30m", "an hour", "1h", "einer stunde", "1h")
 	// zoneWords may follow a zone's name, as in "Eastern Standard Time".
 	zoneWords = pattern(`(?:^| )(?:(?:standard|daylight|summer) )?(?:time|zeit)$`)
 	nextWord  = pattern(`^(?:(?:on|am|the) )?(?:(next|nächste[nr]?)|this|coming|diese[nr]|kommende[nr])? ?`)
