@@ -16,6 +16,7 @@ const (
 	ChoosePuzzle     Phrase = "lookup.choose"
 	OnePuzzleOnly    Phrase = "lookup.one-only"
 	DownloadFailed   Phrase = "lookup.download-failed"
+	SeeHelp          Phrase = "lookup.see-help"
 	Unheard          Phrase = "lookup.unheard"
 	TextWithheld     Phrase = "lookup.withheld"
 	OpenButton       Phrase = "lookup.open"

@@ -55,6 +55,9 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	if l, known := c.lookupNamed(string(asked.Wish)); known {
 		return c.answerHeard(ctx, req, l, found, puzzle.Query{})
 	}
+	if found.Empty() && len(req.Message.Attachments) == 0 {
+		return chat.Reply{}, found.WhyNone(req.Say) + route.Refusal(" "+req.Say.Text(locale.SeeHelp))
+	}
 	reply, err := c.answerFound(ctx, req, c.boardLookup(), found, puzzle.Query{})
 	if err != nil || found.Count() > 1 {
 		return reply, err
