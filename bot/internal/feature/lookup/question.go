@@ -68,11 +68,14 @@ func (c *commands) askInGame(ctx context.Context, req *route.Call, l lookup, q p
 	case l.verb == verbSolve:
 		return reply, false, nil
 	case l.verb == verbHint && q == (puzzle.Query{}) && req.Kind != chat.Posted:
-		return c.HintInGame(ctx, req)
+		if reply, found, err := c.HintInGame(ctx, req); found || err != nil {
+			return reply, found, err
+		}
+		return reply, false, c.refuseInRound(ctx, req)
 	}
 	g, err := c.Puzzles.Store.GameIn(ctx, req.Server, req.Channel, req.User.ID)
 	if errors.Is(err, store.ErrNotFound) {
-		return reply, false, nil
+		return reply, false, c.refuseInRound(ctx, req)
 	} else if err != nil {
 		return reply, false, err
 	}
@@ -82,6 +85,16 @@ func (c *commands) askInGame(ctx context.Context, req *route.Call, l lookup, q p
 	}
 	reply, err = c.answerVariant(ctx, req, l, p, q)
 	return reply, true, err
+}
+
+// refuseInRound points to a round's own hint, where a night is being played.
+func (c *commands) refuseInRound(ctx context.Context, req *route.Call) error {
+	now := c.Puzzles.Now()
+	n, err := c.Puzzles.Store.NightIn(ctx, req.Server, req.Channel, now)
+	if err == nil && n.State == store.NightOn && n.Stage == req.Channel && n.Current().Takes(now) {
+		return req.Refuse(locale.FairPlay)
+	}
+	return nil // The asker is then told to send a puzzle.
 }
 
 // heard returns the lookup and the query for a message that asks more exactly than a plea can tell.
