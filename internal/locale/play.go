@@ -33,6 +33,7 @@ const (
 	CandidatesOffButton   Phrase = "play.button.candidates-off"
 	PencilButton          Phrase = "play.button.pencil"
 	PenButton             Phrase = "play.button.pen"
+	MoreCellsChoice       Phrase = "play.more-cells"
 	OtherCellButton       Phrase = "play.button.back"
 	NewPuzzleButton       Phrase = "play.button.new"
 )

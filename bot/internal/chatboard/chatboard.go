@@ -4,6 +4,7 @@ package chatboard
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -32,10 +33,15 @@ type View struct {
 	stage     *play.Stage
 	nextStage int
 	pencil    bool
+	cellPage  int
 }
 
-// ViewOf has the keypad open on a cell, if that is one for the player.
+// ViewOf has the keypad open on a cell, if that is one for the player. It also takes the choice for more cells.
 func ViewOf(g store.Game, cellName string) View {
+	if number, turns := strings.CutPrefix(cellName, moreCells); turns {
+		page, _ := strconv.Atoi(number)
+		return View{Game: g, cellPage: max(page, 0)}
+	}
 	cell, err := variant.ParseCell(cellName)
 	if err != nil || !g.Puzzle.Start().Open().Has(cell) {
 		return View{Game: g}

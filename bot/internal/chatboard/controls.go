@@ -98,11 +98,25 @@ func (v View) cellSelects(say locale.Voice, p variant.Position) (rows []chat.Row
 		if choices := slices.Concat(open, filled); len(choices) > 0 {
 			rows = append(rows, chat.Row{Select: &chat.Select{
 				ID: v.id(VerbCell, strconv.Itoa(band)), Placeholder: say.PickCell(height*band+1, min(height*band+height, p.Rows)),
-				Choices: choices[:min(len(choices), chat.MaxChoices)],
+				Choices: v.pageOf(say, choices),
 			}})
 		}
 	}
 	return rows
+}
+
+// moreCells starts the value of the choice that turns a list of cells to the page whose number follows.
+const moreCells = "page"
+
+// pageOf cuts a list that is too long for a select into pages, each of which leads to the next.
+func (v View) pageOf(say locale.Voice, choices []chat.Choice) []chat.Choice {
+	if len(choices) <= chat.MaxChoices {
+		return choices
+	}
+	pages := slices.Collect(slices.Chunk(choices, chat.MaxChoices-1))
+	at := v.cellPage % len(pages)
+	more := chat.Choice{Label: say.Text(locale.MoreCellsChoice), Value: moreCells + strconv.Itoa((at+1)%len(pages))}
+	return append(pages[at], more)
 }
 
 // keypad lays the digits out as on a phone, with what the cell holds lit up.
