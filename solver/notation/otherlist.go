@@ -15,7 +15,10 @@ func findOtherLists(text string) (found []reading) {
 		return nil
 	}
 	nothing := reading{err: &Error{Cause: NoPuzzle}, faint: true}
-	if isHeader(strings.FieldsFunc(text, isFieldSeparator)) {
+	fields := strings.FieldsFunc(text, isFieldSeparator)
+	// A spreadsheet pads a title, or an empty row, to the width of its puzzles.
+	isPadding := countFunc(text, isFieldSeparator) >= 80 && len(fields) <= 3 && countFunc(text, isDigit) < fewestGivens
+	if isPadding || isHeader(fields) {
 		return []reading{nothing.at(0, len(text))}
 	}
 	for _, match := range shortNumbers().FindAllStringIndex(text, -1) {

@@ -39,7 +39,7 @@ func readSavedJSON(r *reader, text string) ([]reading, bool) {
 }
 
 var (
-	gnomeSign = lazy(`"position"\s*:\s*\[[^{]*"(?:fixed|earmarks)"`)
+	gnomeSign = lazy(`"position"\s*:\s*\[[^{]*"(?:fixed|earmarks)"|"(?:fixed|earmarks)"[^{}]*"position"\s*:\s*\[`)
 	libreSign = lazy(`"backupSchemeVersion"`)
 	keyedCell = lazy(`(?i)"\(?(?:(\d), ?(\d)|r(\d)c(\d))\)?"\s*:\s*"?(\d+)"?\s*[,}]`)
 )
