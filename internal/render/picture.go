@@ -1,6 +1,8 @@
 package render
 
 import (
+	"sync"
+
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
@@ -48,5 +50,14 @@ func PNG(p Picture) []byte { return encode(paint(new(p.Scene()))) }
 
 // Text draws a classic grid in ASCII, narrow enough for a phone, with "." for an open cell.
 func Text(g grid.Grid) string {
-	return write(new(Picture{Position: grid.Position{Givens: g}}.Scene()))
+	text, c := []byte(emptyText()), 0
+	for i, sign := range text {
+		if sign == '.' {
+			text[i], c = g[c].String()[0], c+1
+		}
+	}
+	return string(text)
 }
+
+// emptyText is drawn once, since every plain reply fills it in.
+var emptyText = sync.OnceValue(func() string { return write(new(Picture{}.Scene())) })

@@ -27,7 +27,7 @@ type tap struct {
 }
 
 func newTap(source io.Reader, expand func(string) string, full func()) *tap {
-	t := &tap{source: bufio.NewReaderSize(source, 64<<10), expand: expand, full: full, firstLine: 1}
+	t := &tap{source: bufio.NewReaderSize(source, 512), expand: expand, full: full, firstLine: 1}
 	if start, _ := t.source.Peek(2); string(start) == "\xff\xfe" || string(start) == "\xfe\xff" {
 		t.source = bufio.NewReader(transform.NewReader(t.source, unicode.BOMOverride(transform.Nop)))
 	}
@@ -39,7 +39,7 @@ func (t *tap) Read(p []byte) (int, error) {
 		if len(t.kept) > mostKept && (bytes.HasSuffix(t.kept, []byte("\n")) || len(t.kept) > 2*mostKept) {
 			t.full()
 		}
-		line, err := t.source.ReadSlice('\n')
+		line, err := t.nextLine()
 		t.ended = errors.Is(err, io.EOF)
 		if len(line) == 0 {
 			return 0, err
@@ -52,6 +52,20 @@ func (t *tap) Read(p []byte) (int, error) {
 	n := copy(p, t.kept[len(t.kept)-t.unread:])
 	t.unread -= n
 	return n, nil
+}
+
+// nextLine gives a line that is too long for any puzzle in parts.
+func (t *tap) nextLine() ([]byte, error) {
+	line, err := t.source.ReadSlice('\n')
+	if !errors.Is(err, bufio.ErrBufferFull) {
+		return line, err
+	}
+	whole := bytes.Clone(line)
+	for errors.Is(err, bufio.ErrBufferFull) && len(whole) <= mostKept {
+		line, err = t.source.ReadSlice('\n')
+		whole = append(whole, line...)
+	}
+	return whole, err
 }
 
 // mayHoldVariant is false for a line of a collection of classics, which must stay quick.

@@ -90,24 +90,29 @@ func checkClassic(keys map[string]json.RawMessage) *Error {
 // writeFPuzzles calls the player's digits givens, since SudokuPad drops every other value. A key
 // that it does not know tells them apart for our own reader.
 func writeFPuzzles(p grid.Position) string {
-	var rows, row []string
-	for c := range grid.AllCells().All() {
-		var fields []string
+	var out strings.Builder
+	out.Grow(2048)
+	out.WriteString(`{"size":9,"grid":[[`)
+	for c := range p.Givens {
+		switch {
+		case c%9 > 0:
+			out.WriteByte(',')
+		case c > 0:
+			out.WriteString("],[")
+		}
 		switch {
 		case p.Givens[c] != 0:
-			fields = append(fields, fmt.Sprintf(`"given":true,"value":%d`, p.Givens[c]))
+			out.WriteString(`{"given":true,"value":` + p.Givens[c].String())
 		case p.Entries[c] != 0:
-			fields = append(fields, fmt.Sprintf(`"entered":true,"given":true,"value":%d`, p.Entries[c]))
+			out.WriteString(`{"entered":true,"given":true,"value":` + p.Entries[c].String())
 		default:
-			fields = slices.Concat(marksField("centerPencilMarks", p.Marks[c]), marksField("cornerPencilMarks", p.Notes[c]))
+			out.WriteByte('{')
+			out.WriteString(strings.Join(append(marksField("centerPencilMarks", p.Marks[c]), marksField("cornerPencilMarks", p.Notes[c])...), ","))
 		}
-		cell := "{" + strings.Join(fields, ",") + "}"
-		row = append(row, cell)
-		if len(row) == 9 {
-			rows, row = append(rows, "["+strings.Join(row, ",")+"]"), nil
-		}
+		out.WriteByte('}')
 	}
-	return `{"size":9,"grid":[` + strings.Join(rows, ",") + "]}"
+	out.WriteString("]]}")
+	return out.String()
 }
 
 func marksField(key string, marks grid.Digits) []string {

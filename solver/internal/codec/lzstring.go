@@ -44,31 +44,51 @@ func (w *lzWriter) String() string {
 // CompressLZ compresses a text that is ASCII.
 func CompressLZ(text string) string {
 	var w lzWriter
-	slots := map[string]int{}
-	previous, next, width := "", lzFirstSlot, 2
-	store := func(entry string) { slots[entry], next = next, next+1 }
+	var single [256]int // the slots of single characters
+	slots := make(lzSlots, lzFirstSlot, 512)
+	previous, width := 0, 2
 	for text != "" {
-		isNew := slots[text[:1]] == 0
+		isNew := single[text[0]] == 0
 		if isNew {
-			store(text[:1])
+			single[text[0]], slots = len(slots), append(slots, lzSlot{})
 		}
-		if previous != "" {
-			store(previous + text[:1])
+		if previous != 0 {
+			slots = append(slots, lzSlot{last: text[0], sibling: slots[previous].child})
+			slots[previous].child = len(slots) - 1
 		}
-		n := 1
-		for !isNew && n < len(text) && slots[text[:n+1]] != 0 {
-			n++
-		}
+		slot, n := single[text[0]], 1
 		if isNew {
 			w.number(lzByte, width)
 			w.number(int(text[0]), 8)
 		} else {
-			w.number(slots[text[:n]], width)
+			slot, n = slots.longest(slot, text)
+			w.number(slot, width)
 		}
-		previous, text, width = text[:n], text[n:], bits.Len(uint(next))
+		previous, text, width = slot, text[n:], bits.Len(uint(len(slots)))
 	}
 	w.number(lzEnd, width)
 	return w.String()
+}
+
+// lzSlots is a tree of the pieces seen so far. A slot's children are one character longer.
+type lzSlots []lzSlot
+
+type lzSlot struct {
+	last           byte
+	child, sibling int
+}
+
+// longest returns the slot of the longest piece that text starts with, given that of its first character.
+func (s lzSlots) longest(first int, text string) (slot, length int) {
+	slot, length = first, 1
+	for next := s[slot].child; next != 0 && length < len(text); {
+		if s[next].last == text[length] {
+			slot, length, next = next, length+1, s[next].child
+		} else {
+			next = s[next].sibling
+		}
+	}
+	return slot, length
 }
 
 type span struct{ start, end int }

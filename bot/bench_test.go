@@ -1,0 +1,28 @@
+package bot
+
+import (
+	"log/slog"
+	"testing"
+	"time"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/store/storetest"
+)
+
+// BenchmarkSolve is the plain /solve, from the request to the reply.
+func BenchmarkSolve(b *testing.B) {
+	a, err := newApp(b.Context(), surroundings{databaseURL: storetest.SQLiteURL(b), log: slog.New(slog.DiscardHandler), now: time.Now})
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer a.Close()
+	b.ReportAllocs()
+	for b.Loop() {
+		plan, _ := a.handler.Plan(chat.Request{
+			Kind: chat.Slash, Name: "solve", Server: "home", User: chat.User{ID: "ada"}, Options: map[string]string{"puzzle": deck[0]},
+		})
+		if reply := plan.Run(b.Context()); reply.Private {
+			b.Fatal(reply.Text)
+		}
+	}
+}
