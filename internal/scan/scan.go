@@ -120,7 +120,7 @@ func search(ctx context.Context, picture image.Image) (*view, error) {
 		return best, err
 	}
 	if even, striped := raster.Shrink(picture, bounds, factor).Unstriped(); striped {
-		if v, _ := searchScales(ctx, even); v != nil && (best == nil || v.clarity() > best.clarity()) {
+		if v, _ := searchScales(ctx, even); v != nil && v.betterThan(ctx, best) {
 			return v, nil
 		}
 	}
@@ -145,11 +145,20 @@ func searchScales(ctx context.Context, picture image.Image) (*view, error) {
 		others = []lattice.Search{lattice.Wide}
 	}
 	for _, how := range others {
-		if v, _ := bestView(ctx, picture, how); v != nil && (best == nil || v.clarity() > best.clarity()) {
+		if v, _ := bestView(ctx, picture, how); v != nil && v.betterThan(ctx, best) {
 			return v, nil
 		}
 	}
 	return best, cmp.Or(ctx.Err(), err)
+}
+
+// betterThan reports whether a second look should replace the first, if there is one. To be clearer
+// is not enough if it loses digits that made the puzzle proper.
+func (v *view) betterThan(ctx context.Context, first *view) bool {
+	if first == nil {
+		return true
+	}
+	return v.clarity() > first.clarity() && (solutions(ctx, v.digits()) <= 1 || solutions(ctx, first.digits()) != 1)
 }
 
 // maxViews bounds the work on a picture that is full of grids.

@@ -88,3 +88,23 @@ func TestGivensAreToldFromEntries(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondLookDoesNotLoseAProperPuzzle(t *testing.T) {
+	viewOf := func(digits grid.Grid, confidence float32) *view {
+		var v view
+		for i, d := range digits {
+			v.guesses[i].odds[d] = confidence
+		}
+		return &v
+	}
+	sparse, mistaken := example, example
+	clear(sparse[:27])
+	mistaken[2] = 1 // it is a 4
+	first := viewOf(example, 0.8)
+	for digits, want := range map[grid.Grid]bool{example: true, mistaken: true, sparse: false} {
+		second := viewOf(digits, 1)
+		if got := second.betterThan(t.Context(), first); got != want || second.clarity() <= first.clarity() {
+			t.Errorf("%v: got %v, at a clarity of %v against %v", digits, got, second.clarity(), first.clarity())
+		}
+	}
+}
