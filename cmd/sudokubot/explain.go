@@ -28,7 +28,8 @@ func newExplainCommand() *cobra.Command {
 		if err != nil {
 			return nil, err
 		}
-		verdict, err := newSolved(ctx, p, result)
+		verdict := solved{start: p, Result: result}
+		err = verdict.findMistakes(ctx)
 		if err == nil {
 			result, err = path.Shorten(ctx, p, result, min(cmp.Or(opts.Budget, path.Budget), path.Budget))
 		}

@@ -24,13 +24,14 @@ func newSolveCommand() *cobra.Command {
 	logic := addLogicFlags(cmd, technique.Advanced)
 	search := cmd.Flags().Bool("search", false, "finish by search where logic is stuck, and say so")
 	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, p grid.Position) (answer, error) {
-		result, err := solver.Solve(ctx, p, logic())
+		s := &solved{start: p} // filled in place: to copy a result takes a good part of an easy solve
+		var err error
+		s.Result, err = solver.Solve(ctx, p, logic())
 		if err != nil {
 			return nil, err
 		}
-		s, err := newSolved(ctx, p, result)
-		s.searched = *search && result.Status != solver.Solved && result.Solutions == solver.One
-		return &s, err
+		s.searched = *search && s.Status != solver.Solved && s.Solutions == solver.One
+		return s, s.findMistakes(ctx)
 	}
 	return cmd
 }
@@ -43,14 +44,13 @@ type solved struct {
 	checked *solver.Checked
 }
 
-func newSolved(ctx context.Context, p grid.Position, result solver.Result) (solved, error) {
-	s := solved{start: p, Result: result}
-	if result.Solutions != solver.None || !p.HasMarks() && p.Entries == (grid.Grid{}) {
-		return s, nil
+func (s *solved) findMistakes(ctx context.Context) error {
+	if s.Solutions != solver.None || !s.start.HasMarks() && s.start.Entries == (grid.Grid{}) {
+		return nil
 	}
-	checked, err := solver.Check(ctx, p)
+	checked, err := solver.Check(ctx, s.start)
 	s.checked = &checked
-	return s, err
+	return err
 }
 
 func (s *solved) unresolved() bool {
