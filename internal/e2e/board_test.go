@@ -30,7 +30,7 @@ func TestInABrowser(t *testing.T) {
 	}{
 		{"game", playAWholeGame}, {"tools", useTheTools}, {"daily", playADaily}, {"race", runARace}, {"coop", solveTogether},
 		{"breaks", playThroughBreaks}, {"links", tryBadLinks}, {"activity", playInsideDiscord}, {"sizes", showOtherPuzzles},
-		{"drill", answerADrill},
+		{"drill", answerADrill}, {"theme", followTheSystemTheme},
 	} {
 		t.Run(test.name, func(t *testing.T) { test.run(t, browser) })
 	}
@@ -165,6 +165,20 @@ func useTheTools(t *testing.T, browser chromium) {
 	wantText(t, w.answer(w.ada.Slash("play")).Content, "46 cells to go, 1 hint used")
 	b.press("Rules and settings")
 	b.inspect("menu")
+}
+
+// The board is drawn again all the time, so that some drawing falls between a change and its event.
+func followTheSystemTheme(t *testing.T, browser chromium) {
+	w, _, _ := boardWorld(t)
+	_, link := w.play(nightPuzzle)
+	b := w.phone(browser, link)
+	b.awaitDigits(nightPuzzle)
+	b.tapCell(2)
+	evaluate[int](b, `setInterval(() => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true })))`)
+	for _, theme := range slices.Repeat([]string{"dark", "light"}, 5) {
+		b.theme(theme)
+		b.await("document.documentElement.dataset.theme", theme)
+	}
 }
 
 func playADaily(t *testing.T, browser chromium) {

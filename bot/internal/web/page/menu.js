@@ -4,13 +4,15 @@ import { find, part, set } from "./dom.js";
 import { keep, kept } from "./storage.js";
 import { word } from "./words.js";
 
-const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+// Chromium sends no event for a change that a script has already read, so only the event reads it.
+const systemTheme = matchMedia("(prefers-color-scheme: dark)");
+let systemIsDark = systemTheme.matches;
 const chosen = kept("setting:");
 
 /** @returns {Settings} */
 export function settings() {
   const on = (/** @type {keyof Settings} */ name, usually = true) => (chosen.get(name) ?? String(usually)) === "true";
-  return { dark: on("dark", darkSystem.matches), peers: on("peers"), same: on("same"), clashes: on("clashes"), clock: on("clock") };
+  return { dark: on("dark", systemIsDark), peers: on("peers"), same: on("same"), clashes: on("clashes"), clock: on("clock") };
 }
 
 function applyTheme() {
@@ -18,7 +20,10 @@ function applyTheme() {
   set(find("meta[name=theme-color]", HTMLMetaElement), { content: getComputedStyle(document.documentElement).backgroundColor });
 }
 applyTheme();
-darkSystem.addEventListener("change", applyTheme);
+systemTheme.addEventListener("change", ({ matches }) => {
+  systemIsDark = matches;
+  applyTheme();
+});
 
 /**
  * @param {Welcome} welcome
