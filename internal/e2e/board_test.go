@@ -184,7 +184,7 @@ func followTheSystemTheme(t *testing.T, browser chromium) {
 func playADaily(t *testing.T, browser chromium) {
 	w, _, _ := boardWorld(t)
 	w.guild.SetMember(w.user, discordtest.Member{Permissions: discordtest.ManageGuild})
-	w.answer(w.ada.Slash("settings daily", discordtest.String("time", "0:00"), discordtest.String("difficulty", "easy")))
+	w.startDaily()
 	post := w.awaitMessage("Daily sudoku #1")
 	w.user.Locale = "de"
 	b := w.phone(browser, w.boardLink(w.ada, w.answer(w.ada.Press(post, "Reveal")), "Brett öffnen"))

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"net"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -38,6 +37,7 @@ const (
 // evening is a night of five rounds whose bot is killed again and again. Every fifth player uses the web board.
 type evening struct {
 	*night
+	front          *front
 	hall           *discordtest.Channel
 	host           discordtest.Actor
 	players        []*discordtest.User
@@ -99,16 +99,13 @@ func TestAnEveningCountsEveryAnswerAndCallsEveryoneOnce(t *testing.T) {
 func planEvening(t *testing.T, env []string) (e *evening, role discordtest.ID) {
 	w := newWorld(t, discordtest.Config{
 		ChannelLimit: discordtest.RateLimit{Requests: 5, Per: 5 * time.Second}, GlobalLimit: discordtest.RateLimit{Requests: 50, Per: time.Second},
-		AckWindow: time.Minute, // The machine may be busy.
 	})
 	ctx, cancel := context.WithTimeout(t.Context(), 6*patience)
 	t.Cleanup(cancel)
 	w.ctx, w.expectRefusals = ctx, true
-	free, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
-	w.check(err)
-	w.check(free.Close())
-	bot := w.start(append(env, "SUDOKUBOT_WEB_ADDR="+free.Addr().String(), "SUDOKUBOT_WEB_URL=http://"+free.Addr().String())...)
-	e = &evening{night: &night{world: w, bot: bot}, hall: w.guild.AddChannel("hall"), random: rand.New(rand.NewPCG(3, 4))}
+	f := w.newFront()
+	bot := f.leadTo(w.start(f.env(env...)...))
+	e = &evening{night: &night{world: w, bot: bot}, front: f, hall: w.guild.AddChannel("hall"), random: rand.New(rand.NewPCG(3, 4))}
 	e.hall.SetBotPermissions(discordtest.DefaultPermissions | discordtest.CreateEvents)
 	w.guild.SetMember(w.user, discordtest.Member{Permissions: discordtest.ManageGuild})
 	e.host, role = w.user.In(e.hall), w.guild.NewRole()
@@ -148,7 +145,8 @@ func (e *evening) kill(within time.Duration) {
 		return
 	}
 	time.Sleep(time.Duration(e.random.Int64N(int64(within) + 1)))
-	e.bot = e.bot.restart()
+	e.front.cut() // Another test's bot may get the port that falls free.
+	e.bot = e.front.leadTo(e.bot.restart())
 	e.kills++
 }
 

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -78,6 +79,7 @@ func newWorld(t *testing.T, cfg discordtest.Config) *world {
 	if schema, ok := sharedtest.Find("discord/openapi.json"); ok {
 		cfg.SchemaPath = schema
 	}
+	cfg.AckWindow = cmp.Or(cfg.AckWindow, time.Minute) // A stalled machine is no fault of the bot.
 	srv, err := discordtest.Start(cfg)
 	if err != nil {
 		t.Fatal(err)

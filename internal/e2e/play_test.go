@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/sudokubot/internal/discordtest"
 )
@@ -35,12 +36,23 @@ func TestAGameGoesOnFromABackup(t *testing.T) {
 	}
 }
 
+// startDaily has a daily posted at once, in a zone where the day lasts for an hour more at least.
+func (w *world) startDaily() {
+	w.t.Helper()
+	zone := "UTC"
+	if time.Now().UTC().Hour() == 23 {
+		zone = "Asia/Tokyo"
+	}
+	text := discordtest.String
+	w.answer(w.ada.Slash("settings daily", text("time", "0:00"), text("zone", zone), text("difficulty", "easy")))
+}
+
 func TestADailyIsPostedAndRevealed(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, discordtest.Config{})
 	w.guild.SetMember(w.user, discordtest.Member{Permissions: discordtest.ManageGuild})
 	w.start()
-	w.answer(w.ada.Slash("settings daily", discordtest.String("time", "0:00"), discordtest.String("difficulty", "easy")))
+	w.startDaily()
 	post, err := w.channel.WaitMessage(w.ctx, func(m discordtest.Message) bool { return strings.Contains(m.Content, "Daily sudoku #1") })
 	w.check(err)
 	board := w.answer(w.ada.Press(post, "Reveal"))

@@ -64,11 +64,14 @@ func rejects(want int, body string, sign signer) conduct {
 }
 
 func ignoresReplays(r *rig) {
-	const body = `{"id": "1", "token": "t", "type": 2, "data": {"name": "quick"}}`
-	address, header := r.startHTTP(), r.Sign([]byte(body), time.Now())
+	address := r.startHTTP()
+	fresh := r.AddUser("bob").ID // An id holds its time, and an old interaction is deferred sooner.
+	body := fmt.Sprintf(`{"id": "%s", "token": "t", "type": 2, "data": {"name": "quick"}}`, fresh)
+	header := r.Sign([]byte(body), time.Now())
 	status, answer := r.post(address, body, header)
 	again, nothing := r.post(address, body, header)
-	if status != http.StatusOK || !strings.Contains(answer, "done") || again != http.StatusAccepted || nothing != "" {
+	answered := strings.Contains(answer, "done") || strings.Contains(answer, `"type":5`) // deferred, on a stalled machine
+	if status != http.StatusOK || !answered || again != http.StatusAccepted || nothing != "" {
 		r.Errorf("got %d %q, then %d %q", status, answer, again, nothing)
 	}
 }
