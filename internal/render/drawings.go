@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"image/color"
 	"math"
 	"slices"
@@ -16,19 +17,23 @@ type figure struct {
 
 // placed turns a figure clockwise by some degrees, and then moves it.
 func (f figure) placed(degrees float64, by point) figure {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	for _, contour := range f.contours {
 		for i, p := range contour {
-			contour[i] = p.rotated(degrees * math.Pi / 180).plus(by)
+			contour[i] = point{p.x*cos - p.y*sin, p.x*sin + p.y*cos}.plus(by)
 		}
 	}
 	return f
 }
 
 // drawings paints one layer.
-func (c *canvas) drawings(drawings []scene.Drawing, over bool) {
+func (c *canvas) drawings(ctx context.Context, drawings []scene.Drawing, over bool) error {
 	for _, d := range drawings {
 		if d.Over != over {
 			continue
+		}
+		if err := ctx.Err(); err != nil {
+			return err
 		}
 		all := figures(d)
 		if d.Cage != nil {
@@ -38,6 +43,10 @@ func (c *canvas) drawings(drawings []scene.Drawing, over bool) {
 			c.fill(f.ink, f.placed(0, c.at(scene.Point{})).contours...)
 		}
 	}
+	if len(drawings) == 0 {
+		return nil
+	}
+	return ctx.Err()
 }
 
 // figures returns the visible parts of those drawings that can leave the grid.

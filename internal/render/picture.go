@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"sync"
 
 	"example.com/sudokubot/solver/grid"
@@ -46,7 +47,10 @@ func (p Picture) Scene() scene.Scene {
 }
 
 // PNG draws and encodes a classic picture.
-func PNG(p Picture) []byte { return encode(paint(new(p.Scene()))) }
+func PNG(p Picture) []byte {
+	picture, _ := paint(context.Background(), new(p.Scene())) // Only the context could fail.
+	return encode(picture)
+}
 
 // Text draws a classic grid in ASCII, narrow enough for a phone, with "." for an open cell.
 func Text(g grid.Grid) string {

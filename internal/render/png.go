@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"context"
 	"image"
 	"image/color"
 	"image/png"
@@ -13,11 +14,19 @@ import (
 )
 
 // ScenePNG draws and encodes a scene. It fails only if the scene's Check does.
-func ScenePNG(s scene.Scene) ([]byte, error) {
+func ScenePNG(s scene.Scene) ([]byte, error) { return ScenePNGWithin(context.Background(), s) }
+
+// ScenePNGWithin is ScenePNG that ends with its context. A setter's drawings may take long, so it
+// asks the context between them. It asks nothing for a board without any.
+func ScenePNGWithin(ctx context.Context, s scene.Scene) ([]byte, error) {
 	if err := s.Check(); err != nil {
 		return nil, err
 	}
-	return encode(paint(&s)), nil
+	picture, err := paint(ctx, &s)
+	if err != nil {
+		return nil, err
+	}
+	return encode(picture), nil
 }
 
 func encode(picture image.Image) []byte {
@@ -42,12 +51,16 @@ func (p *bufferPool) Get() *png.EncoderBuffer {
 
 func everywhere(scene.Cell) bool { return true }
 
-func paint(s *scene.Scene) image.Image {
+func paint(ctx context.Context, s *scene.Scene) (image.Image, error) {
 	c, b := newCanvas(s), boardOf(s)
-	c.drawings(s.Drawings, false)
+	if err := c.drawings(ctx, s.Drawings, false); err != nil {
+		return nil, err
+	}
 	c.tints(s.Highlights, everywhere)
 	c.rule(b, everywhere)
-	c.drawings(s.Drawings, true)
+	if err := c.drawings(ctx, s.Drawings, true); err != nil {
+		return nil, err
+	}
 	c.fog(b)
 	c.coordinates(len(s.Drawings) > 0)
 	c.frames(s.Highlights)
@@ -55,7 +68,7 @@ func paint(s *scene.Scene) image.Image {
 	c.digits(b)
 	c.allMarks(b)
 	c.badges(s.Highlights)
-	return c.picture()
+	return c.picture(), nil
 }
 
 func (c *canvas) tints(highlights []scene.Highlight, where func(scene.Cell) bool) {

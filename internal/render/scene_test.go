@@ -2,6 +2,8 @@ package render
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"flag"
 	"image"
 	"image/color"
@@ -160,5 +162,32 @@ func TestASceneThatFailsItsCheckIsRefused(t *testing.T) {
 	_, textErr := SceneText(scene.Scene{})
 	if pngErr == nil || textErr == nil {
 		t.Errorf("got %v and %v", pngErr, textErr)
+	}
+}
+
+// endsAfter is a context that ends once it has been asked so often.
+type endsAfter struct {
+	context.Context
+	asks *int
+}
+
+func (c endsAfter) Err() error {
+	*c.asks--
+	if *c.asks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestDrawingAsksItsContextBetweenDrawings(t *testing.T) {
+	s := scene.Boxes(4)
+	if _, err := ScenePNGWithin(endsAfter{t.Context(), new(0)}, s); err != nil {
+		t.Errorf("a plain board: %v", err)
+	}
+	for _, over := range []bool{false, true} {
+		s.Drawings = slices.Repeat([]scene.Drawing{{Over: over, Cage: &scene.Cage{Cells: []scene.Cell{0, 15}}}}, 20)
+		if _, err := ScenePNGWithin(endsAfter{t.Context(), new(15)}, s); !errors.Is(err, context.Canceled) {
+			t.Errorf("20 cages: %v", err)
+		}
 	}
 }

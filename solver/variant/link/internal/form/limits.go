@@ -16,41 +16,31 @@ const (
 	mostDrawings = 5000
 	// mostPoints counts the cells of rules and cages, the points of lines and the letters of labels.
 	mostPoints = 30000
-	// mostArea counts the cells in the rectangle round each drawing, which is the work of painting it.
-	mostArea    = 15000
-	longestText = 20000 // bytes
-	longestName = 200
-	farthest    = 100 // cells from the grid's corner
+	// mostPainting is in the units of painting.
+	mostPainting = 6000
+	longestText  = 20000 // bytes
+	longestName  = 200
+	farthest     = 100 // cells from the grid's corner
 )
 
 func (s *Source) isTooLarge() bool {
-	const widest = 24 // A picture shows no more cells than this.
-	points, area := 0, 0.0
+	points, work := 0, 0.0
 	for _, rule := range s.Rules {
 		points += len(rule.Cells)
 	}
 	for _, d := range s.Drawings {
-		var width, height float64
 		switch {
 		case d.Line != nil:
 			points += len(d.Line.Points)
-			for _, p := range d.Line.Points {
-				width, height = max(width, math.Abs(p.X-d.Line.Points[0].X)), max(height, math.Abs(p.Y-d.Line.Points[0].Y))
-			}
-			width, height = width+d.Line.Width+d.Line.Head, height+d.Line.Width+d.Line.Head
 		case d.Cage != nil:
-			points, area = points+len(d.Cage.Cells)+len(d.Cage.Label), area+float64(len(d.Cage.Cells))
-		case d.Shape != nil:
-			text := d.Shape.Label.Size * float64(len(d.Shape.Label.Text))
-			points += len(d.Shape.Label.Text)
-			width, height = max(d.Shape.Width+d.Shape.BorderWidth, text), max(d.Shape.Height+d.Shape.BorderWidth, d.Shape.Label.Size)
-		case d.Text != nil:
-			points += len(d.Text.Label.Text)
-			width, height = d.Text.Label.Size*float64(len(d.Text.Label.Text)), d.Text.Label.Size
+			points += len(d.Cage.Cells)
 		}
-		area += math.Abs(min(width, widest) * min(height, widest))
+		if text := labelOf(d); text != nil {
+			points += len(*text)
+		}
+		work += painting(d, s.Size)
 	}
-	return len(s.Rules) > mostRules || len(s.Drawings) > mostDrawings || len(s.Text) > longestText || points > mostPoints || area > mostArea
+	return len(s.Rules) > mostRules || len(s.Drawings) > mostDrawings || len(s.Text) > longestText || points > mostPoints || work > mostPainting
 }
 
 // isAstray reports whether a drawing lies or reaches so far out that nobody sees it.
