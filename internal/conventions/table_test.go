@@ -75,7 +75,7 @@ var table = []row{
 	{packages: "bot/internal/place", project: with(nil, "chat", "store")},
 	{packages: "bot/internal/route", project: with(rules, "chat", "schedule", "store", "work")},
 	{packages: "bot/internal/option", project: append(with(rules, "chat", "game", "route"), "internal/claim")},
-	{packages: "bot/internal/show", project: with(shared, "chat", "game", "route", "store")},
+	{packages: "bot/internal/show", project: with(shared, "chat", "game", "route", "store", "work")},
 	{packages: "bot/internal/puzzle", project: with(shared, "chat", "game", "place", "route", "show", "store", "think", "work")},
 	{packages: "bot/internal/chatboard", project: with(shared, "chat", "game", "play", "route", "show", "store", "work")},
 	{packages: "bot/internal/feature/...", apart: true, project: with(shared,

@@ -13,7 +13,6 @@ import (
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
-	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -81,13 +80,12 @@ func (b *Boards) Show(ctx context.Context, req *route.Call, v View) (chat.Reply,
 	}
 	reply := chat.Reply{Text: strings.Join(lines, "\n"), Rows: v.controls(say, p, b.OpenButtons(say, store.GameBoard(v.ID)))}
 	reply.Fallback = chat.Clip(reply.Text+"\n"+show.Position{Position: p}.Text()+"\n"+marksInText(p), chat.MaxText)
-	picture, err := work.Do(ctx, b.Lanes, work.Lookup, func() (chat.File, error) {
-		if v.stage != nil {
-			data, err := render.ScenePNG(v.stage.Scene)
-			return chat.File{Name: "board.png", Data: data, AltText: say.BoardAltText(p)}, err
-		}
-		return show.Position{Position: p, Focus: v.picked.Or(v.Hinted), Wrong: clashing}.File(say), nil
-	})
+	var picture chat.File
+	if v.stage != nil {
+		picture, err = show.Draw(ctx, b.Lanes, v.stage.Scene, say.BoardAltText(p))
+	} else {
+		picture, err = show.Position{Position: p, Focus: v.picked.Or(v.Hinted), Wrong: clashing}.File(ctx, b.Lanes, say)
+	}
 	if err != nil {
 		// The move is stored, so it must not look refused.
 		reply.Text = reply.Fallback

@@ -20,7 +20,7 @@ import (
 func (d *Desk) WayTo(ctx context.Context, req *route.Call, from variant.Position, solution variant.Grid, otherwise variant.Cell) (chat.Reply, error) {
 	withoutReason := func() (chat.Reply, error) {
 		digit := variant.Candidate{Cell: otherwise, Digit: solution[otherwise]}
-		return show.Position{Position: from, Focus: otherwise.Set()}.With(req.Say, req.Say.DigitIs(digit)), nil
+		return show.Position{Position: from, Focus: otherwise.Set()}.With(ctx, d.Lanes, req.Say, req.Say.DigitIs(digit)), nil
 	}
 	if from.Unread {
 		return withoutReason()
@@ -64,5 +64,5 @@ func (d *Desk) variantWay(ctx context.Context, req *route.Call, from variant.Pos
 	for before, step := range result.Path() {
 		lines = append(lines, explain.In(req.Say).VariantExplained(before, step))
 	}
-	return show.Position{Position: from, Focus: digit.Cell.Set()}.With(req.Say, chat.Clip(strings.Join(lines, "\n"), show.WordsBesideBoard-100)), nil
+	return show.Position{Position: from, Focus: digit.Cell.Set()}.With(ctx, d.Lanes, req.Say, chat.Clip(strings.Join(lines, "\n"), show.WordsBesideBoard-100)), nil
 }

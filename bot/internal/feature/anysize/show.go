@@ -2,6 +2,7 @@ package anysize
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -9,7 +10,6 @@ import (
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/link"
@@ -29,16 +29,15 @@ func (a *asked) hide(text string) string {
 
 func textOf(p variant.Position) string { return show.Position{Position: p}.Text() }
 
-// pictured is a text with the picture of a scene, which is drawn in a lane: a setter's may be large.
+// pictured is a text with the picture of a scene. If a lane is too busy for that, the text goes alone.
 func (c *commands) pictured(ctx context.Context, a *asked, text string, s scene.Scene, buttons ...chat.Button) (chat.Reply, error) {
-	data, err := work.Run(ctx, c.Lanes, work.Short, func(context.Context) ([]byte, error) { return render.ScenePNG(s) })
-	reply := chat.Reply{
-		Text:  chat.Clip(text, chat.MaxText),
-		Files: []chat.File{{Name: "board.png", Data: data, AltText: a.Say.BoardAltText(a.position)}},
-		Rows:  a.rows(buttons...),
-	}
+	picture, err := show.Draw(ctx, c.Lanes, s, a.Say.BoardAltText(a.position))
+	reply := chat.Reply{Text: chat.Clip(text, chat.MaxText), Files: []chat.File{picture}, Rows: a.rows(buttons...)}
 	if board := textOf(a.position); !strings.Contains(text, "```") {
 		reply.Fallback = board + "\n" + chat.Clip(text, chat.MaxText-chat.Length(board)-1)
+	}
+	if errors.Is(err, work.ErrBusy) {
+		return reply.WithoutFiles(), nil
 	}
 	return reply, err
 }

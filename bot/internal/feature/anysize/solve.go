@@ -70,7 +70,9 @@ func (c *commands) survey(ctx context.Context, a *asked) (chat.Reply, error) {
 		text, shown = text+" "+a.Say.Text(locale.TrueCandidatesShown), s.Candidates
 	}
 	reply, err := c.pictured(ctx, a, a.withHeading(text), shown.Scene(), a.buttons()...)
-	reply.Files[0].Spoiler = a.hidden && s.Marked
+	for i := range reply.Files {
+		reply.Files[i].Spoiler = a.hidden && s.Marked
+	}
 	return reply, err
 }
 

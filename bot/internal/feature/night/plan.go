@@ -51,7 +51,10 @@ func (c *commands) overview(ctx context.Context, req *route.Call, n store.Night,
 	for _, r := range n.Rounds {
 		lines = append(lines, v.plannedLine(r))
 		if r.Drawn() && !r.Revealed() && v.judge.Knew(r, game.Player(req.User.ID)) != "" && len(reply.Files) < mostPreviews {
-			preview := show.Position{Position: r.Puzzle.Start()}.File(say)
+			preview, err := show.Position{Position: r.Puzzle.Start()}.File(ctx, c.Lanes, say)
+			if err != nil {
+				continue // What the host did is stored, so it must not look refused.
+			}
 			preview.Name = "round-" + strconv.Itoa(r.Number) + ".png"
 			reply.Files = append(reply.Files, preview)
 		}

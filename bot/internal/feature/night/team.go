@@ -76,7 +76,7 @@ func (c *commands) teamBoard(ctx context.Context, req *route.Call, n *store.Nigh
 	if p.Open().Empty() {
 		status = req.Say.Text(locale.CoopComplete)
 	}
-	reply := show.Position{Position: p}.With(req.Say, bold(req.Say.TeamName(int(team)))+" · "+status)
+	reply := show.Position{Position: p}.With(ctx, c.Lanes, req.Say, bold(req.Say.TeamName(int(team)))+" · "+status)
 	if r.State != game.Closed && !p.Open().Empty() {
 		reply.Rows = chat.ButtonRows(v.playButtons(r)...)
 	}

@@ -49,12 +49,15 @@ func (v *nightView) puzzle(ctx context.Context, r game.Round) (chat.Reply, error
 }
 
 // present shows a round's puzzle with its setter's words. A board of digits alone is also in the
-// text, so that it can be copied.
+// text, so that it can be copied. It fails if a lane is busy, and a round's post is then tried again:
+// without its picture, a variant could not be played.
 func (v *nightView) present(ctx context.Context, r game.Round, heading string, shown game.Display) (reply chat.Reply, err error) {
 	var board, plain string
 	switch position := (show.Position{Position: shown.Position, Focus: shown.Focus}); {
 	case r.Drawn():
-		reply.Files, plain = []chat.File{position.File(v.say)}, position.Text()
+		var picture chat.File
+		picture, err = position.File(ctx, v.c.Lanes, v.say)
+		reply.Files, plain = []chat.File{picture}, position.Text()
 		if len(r.Puzzle.Drawings) == 0 && r.Puzzle.Rows <= 9 {
 			board = plain
 		}
