@@ -97,3 +97,12 @@ func TestDeletingOnesDataIsNoWayIntoAnotherTeam(t *testing.T) {
 		wantWords(t, f.member(a, "bob", chat.Press, board).Text, english(locale.Forfeited))
 	})
 }
+
+func TestALiveSixBySixIsKnownWithTwoRowsSwapped(t *testing.T) {
+	f := newFleet(t, storetest.SQLiteURL(t))
+	a := f.start()
+	f.slash(a, "home", "night create", "mode:race", "puzzle:"+plainSix)
+	f.after(a, time.Second)
+	f.after(a, time.Minute)
+	wantWords(t, f.slash(a, "home", "solve", "puzzle:"+plainSix[6:12]+plainSix[:6]+plainSix[12:]).Text, english(locale.FairPlay))
+}

@@ -46,12 +46,14 @@ func GivesAway(ctx context.Context, p grid.Position, live []*variant.Puzzle) (bo
 		if s.copiedIn(ctx, digits) || (p.Givens != digits && s.copiedIn(ctx, p.Givens)) {
 			return true, nil
 		}
-		if known != (grid.Grid{}) && embeds(ctx, known, s.Solution, 0, func(*shuffle, int) bool { return true }) {
+		if known != (grid.Grid{}) && embeds(ctx, classicBox, variant.GridOf(known), variant.GridOf(s.Solution), 0, anyShuffle) {
 			return true, nil
 		}
 	}
 	return false, ctx.Err()
 }
+
+func anyShuffle(*shuffle, int) bool { return true }
 
 // pinnedDown returns the digits that follow from a position, or none if it leaves too much open to
 // tell which solution it is after.
@@ -80,10 +82,10 @@ func withLoneMarks(p grid.Position) grid.Grid {
 // copiedIn reports whether g holds the secret's givens. With some of them missing that can be
 // chance, so then the rest of g must mostly agree with the solution.
 func (s secret) copiedIn(ctx context.Context, g grid.Grid) bool {
-	return embeds(ctx, s.Puzzle, g, mostGivensLeftOut, func(sh *shuffle, leftOut int) bool {
+	return embeds(ctx, classicBox, variant.GridOf(s.Puzzle), variant.GridOf(g), mostGivensLeftOut, func(sh *shuffle, leftOut int) bool {
 		right, wrong := 0, 0
 		for c := range s.Puzzle.Blanks().All() {
-			switch found, want := sh.compare(c, s.Solution[c]); {
+			switch found, want := sh.compare(variant.CellOf(c), variant.Digit(s.Solution[c])); {
 			case found == 0 || want == 0:
 			case found == want:
 				right++

@@ -14,12 +14,13 @@ import (
 // blank if none is known.
 func GivesAwayVariant(ctx context.Context, p variant.Position, solution variant.Grid, live []*variant.Puzzle) (bool, error) {
 	for _, secret := range live {
-		if secret.Size == p.Size && !secret.IsClassic() && (sharesClues(p, secret) || sameSolution(p.Size, solution, secret.Answer)) {
+		if secret.Size == p.Size && !secret.IsClassic() &&
+			(sharesClues(p, secret) || sameSolution(p.Size, solution, secret.Answer) || isShuffled(ctx, p, solution, secret)) {
 			return true, nil
 		}
 	}
 	if p.Size != variant.Square(9) {
-		return false, nil
+		return false, ctx.Err()
 	}
 	// A live classic stays itself with a clue added.
 	if solution.Filled().Empty() {
@@ -50,6 +51,58 @@ func sharesClues(p variant.Position, secret *variant.Puzzle) bool {
 		return shared == clues && reflect.DeepEqual(p.Drawings, secret.Drawings)
 	}
 	return clues >= fewestClues && 4*shared >= 3*clues
+}
+
+// isShuffled reports whether a position is a plain puzzle of another size with its lines shuffled.
+// Small grids have so few solutions that those of two puzzles are often shuffles of each other, so
+// there the givens must match too.
+func isShuffled(ctx context.Context, p variant.Position, solution variant.Grid, secret *variant.Puzzle) bool {
+	b, plain := boxOf(secret)
+	if !plain {
+		return false
+	}
+	digits, givens := p.Digits(), secret.Givens.Filled()
+	for c := range p.Open().All() {
+		if p.Marks[c].Len() == 1 {
+			digits[c] = p.Marks[c].First()
+		}
+	}
+	hasMostGivens := func(sh *shuffle, _ int) bool {
+		// The shuffle may have flipped the solution, and then its cells are those of the flipped digits.
+		known, found := digits, 0
+		if sh.target != solution {
+			known = flipped(digits)
+		}
+		for c := range givens.All() {
+			if at, _ := sh.landing(c); known[at] != 0 {
+				found++
+			}
+		}
+		return secret.Rows > 6 || 4*found >= 3*givens.Len()
+	}
+	return secret.Rows > 4 && secret.Answer.Filled() == secret.Cells() && embeds(ctx, b, secret.Answer, solution, 0, hasMostGivens) ||
+		embeds(ctx, b, secret.Givens, digits, 0, anyShuffle)
+}
+
+// boxOf returns the shape of a puzzle's boxes, if they are upright or lying, and it has no other rule.
+func boxOf(p *variant.Puzzle) (b box, plain bool) {
+	if p.Unread || len(p.Rules) > 0 || p.Rows != p.Columns || len(p.Regions) != p.Rows {
+		return b, false
+	}
+	b.width = p.Regions[0].And(p.Row(0)).Len()
+	if b.width == 0 || p.Rows%b.width != 0 {
+		return b, false
+	}
+	b.height = p.Rows / b.width
+	for _, region := range p.Regions {
+		first := region.First()
+		for c := range region.All() {
+			if region.Len() != p.Rows || c.Row()/b.height != first.Row()/b.height || c.Column()/b.width != first.Column()/b.width {
+				return b, false
+			}
+		}
+	}
+	return b, true
 }
 
 // sameSolution sees through turns and reflections and, but in the smallest grids, where that would

@@ -33,3 +33,10 @@ func mirroredOrder(random *rand.Rand) (order [9]int) {
 	}
 	return order
 }
+
+func transposed(g grid.Grid) (t grid.Grid) {
+	for c, d := range g {
+		t[c%9*9+c/9] = d
+	}
+	return t
+}
