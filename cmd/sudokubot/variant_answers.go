@@ -72,12 +72,17 @@ func (c *variantCall) rate(ctx context.Context) (*worded, error) {
 }
 
 func (c *variantCall) check(ctx context.Context) (*worded, error) {
+	c.Position = c.Unhidden()
 	checked, err := variants.Check(ctx, c.Position, 0)
 	if err != nil {
 		return nil, err
 	}
 	if c.Unread && checked.Source == variants.Unknown {
-		return nil, logic.ErrUnread
+		w := c.unread()
+		if c.Open().Empty() {
+			w.words = c.say.VariantChecked(c.Position, &checked, nil, true)
+		}
+		return w, nil
 	}
 	mistakes := variantCellNames(checked.Mistakes())
 	w := &worded{

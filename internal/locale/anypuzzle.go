@@ -131,7 +131,9 @@ func (v Voice) VariantChecked(p variant.Position, c *variants.Checked, violation
 		return v.Say("anypuzzle.dead-end", nil)
 	case c.Solutions == solver.Many:
 		return v.Say("check.none-of-many", nil)
-	case c.Source == variants.Unknown:
+	case c.Source == variants.Unknown && p.Unread && p.Open().Empty():
+		return v.Say("anypuzzle.full-unchecked", nil)
+	case c.Source == variants.Unknown && c.Solutions != solver.One:
 		return v.Text(VariantWithoutAnswer)
 	case mistakes == 0 && p.Open().Empty():
 		lines = append(lines, v.Say("solve.complete", nil))

@@ -16,6 +16,9 @@ func Understand(ctx context.Context, p variant.Position) (variant.Position, erro
 	if err == nil {
 		p.Puzzle = understood
 	}
+	if p.IsClassic() { // A classic's entries are always the player's.
+		p = p.Unhidden()
+	}
 	return p, err
 }
 

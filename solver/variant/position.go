@@ -11,6 +11,17 @@ type Position struct {
 	Marks [MaxSize * MaxSize]Digits
 	// Notes are pencil marks that say "at least these". Logic and checks pass over them.
 	Notes [MaxSize * MaxSize]Digits
+	// Hidden are the entries of a link that fill its grid. They may be a player's work, or an answer
+	// that the setter left there, so they are neither shown nor trusted.
+	Hidden Grid
+}
+
+// Unhidden returns the position with any Hidden digits as its Entries, for someone who wants them checked.
+func (p Position) Unhidden() Position {
+	if p.Hidden != (Grid{}) {
+		p.Entries, p.Hidden = p.Hidden, Grid{}
+	}
+	return p
 }
 
 // Digits returns the givens and the entries together.

@@ -87,13 +87,14 @@ type storedVariant struct {
 	Puzzle       *variant.Puzzle
 	Entries      variant.Grid
 	Marks, Notes [variant.MaxSize * variant.MaxSize]variant.Digits
+	Hidden       variant.Grid `json:",omitzero"`
 }
 
 // ReferVariant stores a position, and returns its reference.
 func (d *Desk) ReferVariant(ctx context.Context, p variant.Position) (string, error) {
 	var data bytes.Buffer
 	packer := gzip.NewWriter(&data)
-	if err := errors.Join(json.NewEncoder(packer).Encode(storedVariant{p.Puzzle, p.Entries, p.Marks, p.Notes}), packer.Close()); err != nil {
+	if err := errors.Join(json.NewEncoder(packer).Encode(storedVariant{p.Puzzle, p.Entries, p.Marks, p.Notes, p.Hidden}), packer.Close()); err != nil {
 		return "", err
 	}
 	key, err := d.Store.Keep(ctx, data.Bytes(), d.Now())
@@ -113,5 +114,5 @@ func (d *Desk) RecallVariant(ctx context.Context, req *route.Call, reference str
 	if err != nil || json.NewDecoder(unpacker).Decode(&stored) != nil || stored.Puzzle == nil {
 		return variant.Position{}, req.Refuse(locale.Outdated)
 	}
-	return variant.Position{Puzzle: stored.Puzzle, Entries: stored.Entries, Marks: stored.Marks, Notes: stored.Notes}, nil
+	return variant.Position{Puzzle: stored.Puzzle, Entries: stored.Entries, Marks: stored.Marks, Notes: stored.Notes, Hidden: stored.Hidden}, nil
 }

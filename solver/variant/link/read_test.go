@@ -161,11 +161,11 @@ func TestFogIsDrawnAndStaysUnread(t *testing.T) {
 	}
 }
 
-func TestASolutionThatIsLeftInTheCellsIsTheAnswer(t *testing.T) {
+func TestASolutionThatIsLeftInTheCellsIsHiddenAndNoAnswer(t *testing.T) {
 	const rows = `[[{"value":1},{"value":2},{"value":3},{"value":4}],[{"value":3},{"value":4},{"value":1},{"value":2}],` +
 		`[{"value":2},{"value":1},{"value":4},{"value":3}],[{"value":4},{"value":3},{"value":2},{"value":%d}]]`
-	if p := read(t, fpuzzles(fmt.Sprintf(`{"grid":`+rows+`}`, 1))); p.Entries != (variant.Grid{}) || p.Answer.Line(p.Size) != "1234341221434321" {
-		t.Errorf("the solution shows: %s", p.Entries.Line(p.Size))
+	if p := read(t, fpuzzles(fmt.Sprintf(`{"grid":`+rows+`}`, 1))); p.Entries != (variant.Grid{}) || p.Answer != p.Entries || p.Hidden.Line(p.Size) != "1234341221434321" {
+		t.Errorf("the entries are %s, and the answer is %s", p.Entries.Line(p.Size), p.Answer.Line(p.Size))
 	}
 	if p := read(t, fpuzzles(fmt.Sprintf(`{"grid":`+rows+`}`, 2))); !p.Open().Empty() || p.Answer != (variant.Grid{}) {
 		t.Error("a player's mistake is taken for the answer")

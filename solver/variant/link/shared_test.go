@@ -2,6 +2,7 @@ package link_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"maps"
 	"os"
@@ -110,7 +111,8 @@ func TestOtherRulesAreDrawnAndGiveNoWrongDigit(t *testing.T) {
 		if s := p.Start().Scene(); s.Check() == nil {
 			drawn++
 		}
-		answer := read(t, r.Input).Answer
+		whole := read(t, r.Input)
+		answer := cmp.Or(whole.Answer, whole.Hidden) // These links are the setters' own.
 		switch {
 		case solution == "":
 		case answer == variant.Grid{}:

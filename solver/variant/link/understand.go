@@ -26,7 +26,7 @@ func interpret(s *form.Source) variant.Position {
 		s.Text = ""
 	}
 	s.Foreign = s.Foreign || !s.IsSudoku()
-	hideAnswer(s)
+	hideFullGrid(s)
 	onlyFields := len(s.Loose) == 0 && (s.Text == "" || s.IsClassic() && recognise.IsPlain(s.Text))
 	s.Unread = s.Foreign || !onlyFields || !s.IsClassic() && contradicts(s.Puzzle, s.Rules)
 	if s.Unread && !s.Foreign && !onlyFields {
@@ -35,17 +35,17 @@ func interpret(s *form.Source) variant.Position {
 	return s.Position
 }
 
-// hideAnswer takes entries that solve a variant for its Answer, since setters leave them in their links.
-func hideAnswer(s *form.Source) {
+// hideFullGrid hides entries that may solve a variant, since setters leave them in their links.
+func hideFullGrid(s *form.Source) {
 	if s.Entries == (variant.Grid{}) || !s.Open().Empty() {
 		return
 	}
 	solved := *s.Puzzle
 	solved.Answer = s.Digits()
 	isClassic := s.IsClassic() && len(s.Loose) == 0 && recognise.IsPlain(s.Text)
-	isOwn := s.Answer == (variant.Grid{}) && !contradicts(&solved, s.Rules) || s.Answer == solved.Answer
-	if !isClassic && isOwn {
-		s.Answer, s.Entries = solved.Answer, variant.Grid{}
+	maySolve := s.Answer == (variant.Grid{}) && !contradicts(&solved, s.Rules) || s.Answer == solved.Answer
+	if !isClassic && maySolve {
+		s.Hidden, s.Entries = s.Entries, variant.Grid{}
 	}
 }
 

@@ -18,6 +18,7 @@ const (
 )
 
 func (c *commands) check(ctx context.Context, a *asked) (chat.Reply, error) {
+	a.position = a.position.Unhidden()
 	checked, err := c.Thinker.CheckVariant(ctx, a.position)
 	if err != nil {
 		return chat.Reply{}, err

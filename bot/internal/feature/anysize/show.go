@@ -55,7 +55,7 @@ func (a *asked) buttons(first ...chat.Button) []chat.Button {
 	if !p.Unread {
 		buttons = append(buttons, a.aside(locale.HintButton, askHint), a.aside(locale.ExplainButton, askExplain))
 	}
-	if !p.Entries.Filled().Empty() && (!p.Unread || !p.Answer.Filled().Empty()) {
+	if !p.Unhidden().Entries.Filled().Empty() && (!p.Unread || !p.Answer.Filled().Empty()) {
 		buttons = append(buttons, a.aside(locale.CheckButton, askCheck))
 	}
 	if !p.Fog && (!p.Unread || !p.Answer.Filled().Empty()) {
