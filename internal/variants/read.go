@@ -28,13 +28,18 @@ type Reader struct {
 	Meter notation.Meter
 	// Expand, if set, puts long links in the place of a line's short ones.
 	Expand func(line string) string
+	// Unasked is set for talk, in which a long number is no grid.
+	Unasked bool
 }
 
 // Read is [notation.Read] for puzzles of any size and rules. An unreadable one is a
 // [*notation.Error] or a [*link.Error].
 func (r Reader) Read(source io.Reader) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
-		m := &merger{meter: r.Meter, yield: yield}
+		m := &merger{meter: r.Meter, yield: yield, read: link.ReadAsked}
+		if r.Unasked {
+			m.read = link.Read
+		}
 		m.tap = newTap(source, r.Expand, m.catchUp)
 		for classic, err := range r.Meter.Read(m.tap) {
 			if unreadable, ok := errors.AsType[*notation.Error](err); ok {
@@ -60,6 +65,7 @@ const linkWork = 512 << 10
 type merger struct {
 	tap   *tap
 	meter notation.Meter
+	read  func(text string) iter.Seq2[link.Puzzle, error]
 	yield func(Puzzle, error) bool
 	// waiting is what link has found, and lastVariant the last of that to be passed on.
 	waiting           []finding
@@ -75,7 +81,7 @@ type finding struct {
 
 func (m *merger) look() {
 	text, firstLine := m.tap.take()
-	for p, err := range link.Read(text) {
+	for p, err := range m.read(text) {
 		f := finding{Puzzle: p}
 		if unreadable, ok := errors.AsType[*link.Error](err); ok {
 			f.err, f.Line = unreadable, unreadable.Line

@@ -73,7 +73,7 @@ func (t *textReader) spot(meter notation.Meter, text string) {
 	}
 	// A variant's link may pass for a classic, so it is looked for also where it gets no reply.
 	if len(puzzles) > 0 && strings.Contains(text, "/") || nearMiss != nil || t.wantsVariants {
-		for p, err := range (variants.Reader{Meter: meter}).Read(strings.NewReader(text)) {
+		for p, err := range (variants.Reader{Meter: meter, Unasked: true}).Read(strings.NewReader(text)) {
 			if err == nil && p.Variant != nil {
 				t.found.addVariant(*p.Variant)
 				nearMiss = nil

@@ -23,7 +23,13 @@ type Puzzle struct {
 // Read yields each puzzle of a text in order, and an [*Error] in place of each that is unreadable.
 // It yields nothing for the forms that only hold classics, which package notation reads. A classic
 // in one of the forms of this package is yielded, and IsClassic.
-func Read(text string) iter.Seq2[Puzzle, error] {
+func Read(text string) iter.Seq2[Puzzle, error] { return readAll(text, false) }
+
+// ReadAsked is [Read] for a text that is meant as a puzzle. It also yields a full grid with a
+// clash, which Read passes over where it may be just a long number.
+func ReadAsked(text string) iter.Seq2[Puzzle, error] { return readAll(text, true) }
+
+func readAll(text string, asked bool) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		for found := range find(text) {
 			source, err := found.read()
@@ -31,7 +37,7 @@ func Read(text string) iter.Seq2[Puzzle, error] {
 				if !yield(Puzzle{}, errorOf(err, found.line)) {
 					return
 				}
-			} else if !yield(Puzzle{interpret(source), found.line}, nil) {
+			} else if (asked || !source.MayBeNumber) && !yield(Puzzle{interpret(source), found.line}, nil) {
 				return
 			}
 		}

@@ -28,6 +28,8 @@ type Source struct {
 	Loose []scene.Drawing
 	// Foreign is set if it holds something that no Rule can say.
 	Foreign bool
+	// MayBeNumber is set for a full grid with a clash, which looks just like a long number.
+	MayBeNumber bool
 }
 
 func newSource(rows, columns int) (*Source, error) {

@@ -187,7 +187,7 @@ func (s *Source) followWalls(row string) {
 	}
 }
 
-// pastedGrid gives nil for cells that are likelier something else: a long number, or a classic's.
+// pastedGrid gives nil for cells that are likelier something else, such as a classic's.
 func pastedGrid(cells []variant.Digit, side int) *Source {
 	size := variant.Square(side)
 	s := &Source{Position: (&variant.Puzzle{Size: size, Regions: size.Boxes()}).Start()}
@@ -205,9 +205,10 @@ func pastedGrid(cells []variant.Digit, side int) *Source {
 		}
 		s.Givens[c], seen = d, seen|d.Set()
 	}
-	mayBeNumber := !hasBlank && (side == 4 || side == variant.MaxSize && !slices.Contains(cells, variant.MaxSize))
-	if seen.Len() < 3 || side > 9 && seen>>9 == 0 || mayBeNumber && !s.Clashes().Empty() {
+	if seen.Len() < 3 || side > 9 && seen>>9 == 0 {
 		return nil
 	}
+	likeNumber := !hasBlank && (side == 4 || side == variant.MaxSize && !slices.Contains(cells, variant.MaxSize))
+	s.MayBeNumber = likeNumber && !s.Clashes().Empty()
 	return s
 }
