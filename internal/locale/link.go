@@ -13,6 +13,9 @@ const (
 	ShortLinkUnavailable Phrase = "link.unavailable"
 )
 
+// TooManyShortLinks says that only the first few of a request were expanded.
+func (v Voice) TooManyShortLinks(most int) string { return v.Say("link.too-many", Vars{"N": most}) }
+
 // LinkError says why a variant or a puzzle of another size could not be read.
 func (v Voice) LinkError(err *link.Error) string {
 	why := v.Say("link.cause."+string(err.Cause), nil)

@@ -3,6 +3,7 @@
 package shortlink
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -18,10 +19,11 @@ import (
 var (
 	ErrNotFound    = errors.New("the site has no puzzle under that short link")
 	ErrUnavailable = errors.New("the site that holds the short link's puzzle gave no usable answer")
+	ErrTooMany     = errors.New("there are too many short links in one place")
 )
 
 const (
-	// MostLinks is how many short links of one text are expanded. The others stay as they are.
+	// MostLinks is how many short links of one text or request are expanded. The others stay as they are.
 	MostLinks = 10
 	longestID = 200
 )
@@ -43,30 +45,71 @@ func New(sudokuPadURL, coachURL string) *Expander {
 	return &Expander{strings.TrimRight(sudokuPadURL, "/"), strings.TrimRight(coachURL, "/"), newFetcher()}
 }
 
-// Expand returns the text with long links in place of short ones. Where a link fails it stays as
-// it is, and the first such error is returned beside the text.
-func (e *Expander) Expand(ctx context.Context, text string) (string, error) {
-	if e == nil || e.sudokuPad+e.coach == "" || !strings.Contains(text, "/") {
-		return text, nil
+// Link is a short link at its place in a text.
+type Link struct {
+	start, end int
+	source     string
+	convert    converter
+}
+
+// MayExpand is a quick test, which is false for most texts that Find would find nothing in.
+func (e *Expander) MayExpand(text string) bool {
+	return e != nil && e.sudokuPad+e.coach != "" && strings.Contains(text, "/")
+}
+
+// Find returns a text's short links, up to one more than MostLinks. It fetches nothing, but takes
+// long on a long text, so it stops when its context ends.
+func (e *Expander) Find(ctx context.Context, text string) (links []Link) {
+	if !e.MayExpand(text) {
+		return nil
 	}
-	var failure error
-	asked := 0
-	text = address.ReplaceAllStringFunc(text, func(short string) string {
-		source, convert := e.sourceOf(short)
-		if source == "" || asked == MostLinks || failure != nil && !errors.Is(failure, ErrNotFound) {
-			return short
-		}
-		asked++
-		long, err := e.fetcher.get(ctx, source, convert)
-		if err != nil {
-			if failure == nil {
-				failure = err
+	offset := 0
+	for line := range strings.Lines(text) {
+		for _, at := range address.FindAllStringIndex(line, -1) {
+			if len(links) > MostLinks || ctx.Err() != nil {
+				return links
 			}
-			return short
+			short := line[at[0]:at[1]]
+			if source, convert := e.sourceOf(short); source != "" {
+				start := offset + at[0]
+				links = append(links, Link{start, start + len(strings.TrimRight(short, "*_~")), source, convert}) // before the end of any chat markup
+			}
 		}
-		return long + short[len(strings.TrimRight(short, "*_~")):] // the end of any chat markup
-	})
-	return text, failure
+		if ctx.Err() != nil {
+			break
+		}
+		offset += len(line)
+	}
+	return links
+}
+
+// Replace puts long links in the place of the first few that Find found in the text. Where a link
+// fails or is past those, it stays as it is, and the first such error is returned beside the text.
+func (e *Expander) Replace(ctx context.Context, text string, links []Link, most int) (string, error) {
+	var expanded strings.Builder
+	var failure error
+	done := 0
+	for i, l := range links {
+		if i >= most {
+			failure = cmp.Or(failure, ErrTooMany)
+			break
+		}
+		long, err := e.fetcher.get(ctx, l.source, l.convert)
+		failure = cmp.Or(failure, err)
+		if err == nil {
+			expanded.WriteString(text[done:l.start] + long)
+			done = l.end
+		} else if !errors.Is(err, ErrNotFound) {
+			break
+		}
+	}
+	return expanded.String() + text[done:], failure
+}
+
+// Expand is Find and then Replace, for MostLinks.
+func (e *Expander) Expand(ctx context.Context, text string) (string, error) {
+	text, err := e.Replace(ctx, text, e.Find(ctx, text), MostLinks)
+	return text, cmp.Or(err, ctx.Err())
 }
 
 // A converter makes a long link of what a site has stored.

@@ -28,10 +28,22 @@ type tap struct {
 
 func newTap(source io.Reader, expand func(string) string, full func()) *tap {
 	t := &tap{source: bufio.NewReaderSize(source, 512), expand: expand, full: full, firstLine: 1}
-	if start, _ := t.source.Peek(2); string(start) == "\xff\xfe" || string(start) == "\xfe\xff" {
+	if start, _ := t.source.Peek(2); isUTF16(start) {
 		t.source = bufio.NewReader(transform.NewReader(t.source, unicode.BOMOverride(transform.Nop)))
 	}
 	return t
+}
+
+func isUTF16(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
+}
+
+// TextOf returns a file's text as a Reader sees it, which may have been in UTF-16.
+func TextOf(data []byte) string {
+	if isUTF16(data) {
+		data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // It replaces what it cannot decode.
+	}
+	return string(data)
 }
 
 func (t *tap) Read(p []byte) (int, error) {

@@ -8,9 +8,9 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/internal/shortlink"
+	"example.com/sudokubot/internal/variants"
 )
 
 const (
@@ -41,28 +41,22 @@ func OptionSource(req *route.Call) Source {
 // MessageSource is the text and files of a message.
 func MessageSource(m *chat.Message) Source { return Source{Text: m.Text, Files: m.Attachments} }
 
-// expand puts long links in the place of short ones, and notes why if it cannot.
-func (d *Desk) expand(ctx context.Context, req *route.Call, text string, f *Found) string {
-	text, err := d.Links.Expand(ctx, text)
-	switch {
-	case errors.Is(err, shortlink.ErrNotFound):
-		f.complain(req.Say.Text(locale.ShortLinkNotFound))
-	case err != nil:
-		d.Log.Warn("could not expand a short link", "request", req.ID, "error", err)
-		f.complain(req.Say.Text(locale.ShortLinkUnavailable))
-	}
-	return text
-}
-
 // Read finds the puzzles in a source's text and files.
 func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, error) {
 	var f Found
 	text := textReader{lanes: d.Lanes, say: req.Say, unasked: src.Unasked, found: &f}
 	text.wantsVariants = src.Unasked && d.Places.At(ctx, req.Request).Variants == store.VariantsAnswered
-	if !src.Unasked {
-		src.Text = d.expand(ctx, req, src.Text, &f)
+	links := linkExpander{desk: d, req: req, found: &f, left: shortlink.MostLinks}
+	read := func(content string) (err error) {
+		if !src.Unasked {
+			content, err = links.expand(ctx, content)
+		}
+		if err != nil {
+			return err
+		}
+		return text.read(ctx, content)
 	}
-	if err := text.read(ctx, src.Text); err != nil {
+	if err := read(src.Text); err != nil {
 		return f, err
 	}
 	var pictures []chat.Attachment
@@ -79,7 +73,7 @@ func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, er
 				pictures = append(pictures, file)
 				return nil
 			}
-			return text.read(ctx, string(data))
+			return read(variants.TextOf(data))
 		})
 		if trouble, refused := errors.AsType[route.Refusal](err); !refused && err != nil {
 			return f, err
