@@ -11,7 +11,7 @@ type Position struct {
 	Marks [MaxSize * MaxSize]Digits
 	// Notes are pencil marks that say "at least these". Logic and checks pass over them.
 	Notes [MaxSize * MaxSize]Digits
-	// Hidden are the entries of a link that fill its grid. They may be a player's work, or an answer
+	// Hidden are the entries of a link that may solve it. They may be a player's work, or an answer
 	// that the setter left there, so they are neither shown nor trusted.
 	Hidden Grid
 }

@@ -172,6 +172,33 @@ func TestASolutionThatIsLeftInTheCellsIsHiddenAndNoAnswer(t *testing.T) {
 	}
 }
 
+func TestASolutionWithBlankCellsIsHiddenToo(t *testing.T) {
+	cells := func(rows ...string) string {
+		for i, row := range rows {
+			var values []string
+			for _, sign := range strings.Split(row, "") {
+				values = append(values, `{"value":"`+strings.Trim(sign, ".")+`","given":false}`)
+			}
+			rows[i] = "[" + strings.Join(values, ",") + "]"
+		}
+		return `{"cells":[` + strings.Join(rows, ",") + `]`
+	}
+	const some = `,"metadata":{"rules":"Fill some cells.","solution":"12.00..12..3.3.."}}`
+	const framed = `,"regions":[[[1,1],[1,2],[2,1],[2,2]],[[1,3],[1,4],[2,3],[2,4]],[[3,1],[3,2],[4,1],[4,2]],[[3,3],[3,4],[4,3],[4,4]]],"metadata":{"norowcol":true}}`
+	for text, hidden := range map[string]bool{
+		cells("12..", "...1", "2..3", ".3..") + some:                true,
+		cells("12.0", "04.1", "2..3", ".3..") + some:                true,
+		cells("12..", "...1", "2..3", "....") + some:                false,
+		cells("12..", "...1", "2..3", ".4..") + some:                false,
+		cells(".....", ".1234", ".3412", ".2143", ".4321") + framed: true,
+		cells(".....", ".1234", ".3412", ".2143", ".432.") + framed: false,
+	} {
+		if p := read(t, scl(t, text)); p.Entries.Filled().Empty() != hidden || p.Hidden.Filled().Empty() == hidden {
+			t.Errorf("the entries are %s, and %s are hidden", p.Entries.Line(p.Size), p.Hidden.Line(p.Size))
+		}
+	}
+}
+
 func TestPaddingIsCutOff(t *testing.T) {
 	regions := ""
 	for _, corner := range [][2]int{{1, 1}, {1, 3}, {3, 1}, {3, 3}} {

@@ -3,7 +3,6 @@ package link
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/link/internal/clue"
@@ -20,13 +19,17 @@ func interpret(s *form.Source) variant.Position {
 	if inner := s.WithoutPadding(); inner != nil {
 		if p := interpret(inner); len(p.Readings) > 0 || !p.Unread {
 			return p
+		} else if p.Hidden != (variant.Grid{}) {
+			hideEntries(s)
 		}
 	}
 	if s.Text == clue.Tell(s.Puzzle) {
 		s.Text = ""
 	}
 	s.Foreign = s.Foreign || !s.IsSudoku()
-	hideFullGrid(s)
+	if maySpoil(s) {
+		hideEntries(s)
+	}
 	onlyFields := len(s.Loose) == 0 && (s.Text == "" || s.IsClassic() && recognise.IsPlain(s.Text))
 	s.Unread = s.Foreign || !onlyFields || !s.IsClassic() && contradicts(s.Puzzle, s.Rules)
 	if s.Unread && !s.Foreign && !onlyFields {
@@ -35,18 +38,29 @@ func interpret(s *form.Source) variant.Position {
 	return s.Position
 }
 
-// hideFullGrid hides entries that may solve a variant, since setters leave them in their links.
-func hideFullGrid(s *form.Source) {
-	if s.Entries == (variant.Grid{}) || !s.Open().Empty() {
-		return
+// maySpoil reports whether the entries may solve a variant, since setters leave them in their links.
+func maySpoil(s *form.Source) bool {
+	if s.Entries == (variant.Grid{}) || s.IsClassic() && len(s.Loose) == 0 && recognise.IsPlain(s.Text) {
+		return false
 	}
 	solved := *s.Puzzle
 	solved.Answer = s.Digits()
-	isClassic := s.IsClassic() && len(s.Loose) == 0 && recognise.IsPlain(s.Text)
-	maySolve := s.Answer == (variant.Grid{}) && !contradicts(&solved, s.Rules) || s.Answer == solved.Answer
-	if !isClassic && maySolve {
-		s.Hidden, s.Entries = s.Entries, variant.Grid{}
+	if s.Answer == (variant.Grid{}) {
+		return s.Open().Empty() && !contradicts(&solved, s.Rules)
 	}
+	return agrees(solved.Answer, s.Answer)
+}
+
+func hideEntries(s *form.Source) { s.Hidden, s.Entries = s.Entries, variant.Grid{} }
+
+// agrees reports whether a grid has all digits of an answer, which may leave cells blank.
+func agrees(digits, answer variant.Grid) bool {
+	for c := range answer.Filled().All() {
+		if digits[c] != answer[c] {
+			return false
+		}
+	}
+	return true
 }
 
 // withRules returns a copy of a puzzle that has these rules, and no others.
@@ -93,9 +107,8 @@ func Understand(ctx context.Context, p *variant.Puzzle) (*variant.Puzzle, error)
 		if err != nil && !errors.Is(err, logic.ErrBudgetSpent) && !errors.Is(err, logic.ErrMalformed) {
 			return nil, err
 		}
-		differs := func(c variant.Cell) bool { return p.Answer[c] != solution[c] }
 		switch {
-		case err != nil || count != 1 || slices.ContainsFunc(slices.Collect(p.Answer.Filled().All()), differs):
+		case err != nil || count != 1 || !agrees(solution, p.Answer):
 		case !best.Unread && best.Answer != solution:
 			return &unread, nil
 		case best.Unread:
