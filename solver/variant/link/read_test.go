@@ -199,6 +199,14 @@ func TestASolutionWithBlankCellsIsHiddenToo(t *testing.T) {
 	}
 }
 
+func TestTheHighestDigitDoesNotGiveTheAnswerAway(t *testing.T) {
+	for answer, highest := range map[string]variant.Digit{"1234341221434321": 4, "1236361221636321": 9, "1238381221838321": 9} {
+		if p := read(t, scl(t, `{"cells":`+emptyRows(4)+`,"metadata":{"solution":"`+answer+`"}}`)); p.Highest != highest {
+			t.Errorf("with the answer %s, the highest digit is %v", answer, p.Highest)
+		}
+	}
+}
+
 func TestPaddingIsCutOff(t *testing.T) {
 	regions := ""
 	for _, corner := range [][2]int{{1, 1}, {1, 3}, {3, 1}, {3, 3}} {

@@ -168,7 +168,11 @@ func (s *Source) fitHighest() {
 		}
 	}
 	digits := s.Digits()
-	s.Highest = max(variant.Digit(highest), slices.Max(digits[:]), slices.Max(s.Answer[:]))
+	// The answer's own highest digit would tell which digits it does without.
+	if seen := int(max(slices.Max(digits[:]), slices.Max(s.Answer[:]))); seen > highest {
+		highest = max(side, 9)
+	}
+	s.Highest = variant.Digit(highest)
 	for c := range s.Marks {
 		s.Marks[c], s.Notes[c] = s.Marks[c]&s.AllDigits(), s.Notes[c]&s.AllDigits()
 	}
