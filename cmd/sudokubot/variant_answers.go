@@ -97,7 +97,7 @@ func (c *variantCall) check(ctx context.Context) (*worded, error) {
 		w.exit, w.fields.Status, w.fields.Solutions = exitUnresolved, solver.NoSolution, solver.None
 	case checked.Source == variants.Unknown && checked.Solutions == "":
 		w.exit, w.fields.Status = exitUnresolved, solver.BudgetSpent
-	case c.Open().Empty():
+	case c.Open().Empty() || checked.Source == variants.FromAnswer && c.Open() == c.Gaps():
 		w.fields.Status = solver.Solved
 	}
 	return w, nil

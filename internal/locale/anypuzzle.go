@@ -16,6 +16,9 @@ const (
 	VariantWithoutAnswer Phrase = "anypuzzle.no-answer"
 	FogIsForSudokuPad    Phrase = "anypuzzle.fog"
 	RevealedAnswer       Phrase = "anypuzzle.revealed"
+	DotsAreGaps          Phrase = "anypuzzle.gaps.dots"
+	LeaveGapsEmpty       Phrase = "anypuzzle.gaps.leave"
+	WriteZeroInGaps      Phrase = "anypuzzle.gaps.write"
 	HintByAnswer         Phrase = "anypuzzle.hint-by-answer"
 	LookAtMarkedCells    Phrase = "anypuzzle.look"
 	VariantExpired       Phrase = "anypuzzle.expired"
@@ -123,6 +126,10 @@ func (v Voice) VariantUnresolved(p variant.Position, room int) string {
 
 // VariantChecked says whether a position has mistakes and, if where is set, in which cells.
 func (v Voice) VariantChecked(p variant.Position, c *variants.Checked, violations []string, where bool) string {
+	if c.Source != variants.FromAnswer {
+		p.Puzzle = new(*p.Puzzle)
+		p.Answer = variant.Grid{} // and so no gaps
+	}
 	var lines []string
 	switch mistakes := c.Mistakes().Len(); {
 	case len(violations) > 0:
@@ -135,10 +142,10 @@ func (v Voice) VariantChecked(p variant.Position, c *variants.Checked, violation
 		return v.Say("anypuzzle.full-unchecked", nil)
 	case c.Source == variants.Unknown && c.Solutions != solver.One:
 		return v.Text(VariantWithoutAnswer)
-	case mistakes == 0 && p.Open().Empty():
+	case mistakes == 0 && p.Open() == p.Gaps():
 		lines = append(lines, v.Say("solve.complete", nil))
 	case mistakes == 0:
-		lines = append(lines, v.Say("check.none", Vars{"N": p.Open().Len()}))
+		lines = append(lines, v.NoMistakes(p))
 	case !where:
 		lines = append(lines, v.Say("check.some", Vars{"N": mistakes}))
 	case c.Wrong.Empty():

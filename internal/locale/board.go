@@ -56,8 +56,14 @@ func (v Voice) SolvedTogether(own int) string { return v.Say("board.together", V
 // LookAtCell is the nudge before a digit that has no reason.
 func (v Voice) LookAtCell(c variant.Cell) string { return v.Say("hint.at-houses", Vars{"Houses": c}) }
 
-// NoMistakes says that all is well so far.
-func (v Voice) NoMistakes(open int) string { return v.Say("check.none", Vars{"N": open}) }
+// NoMistakes says that all is well so far, but for digits that the answer cannot check.
+func (v Voice) NoMistakes(p variant.Position) string {
+	left := Vars{"N": p.ToFill().Len()}
+	if unchecked := p.Entries.Filled().And(p.Gaps()); !unchecked.Empty() {
+		return v.aboutCells("anypuzzle.unchecked", unchecked) + "\n" + v.Say("anypuzzle.none-elsewhere", left)
+	}
+	return v.Say("check.none", left)
+}
 
 // ThereAreMistakes says how many, but not where.
 func (v Voice) ThereAreMistakes(n int) string { return v.Say("check.some", Vars{"N": n}) }

@@ -171,7 +171,7 @@ func (v Voice) RoundHeading(number, of int) string {
 }
 
 func keyRows(rows variant.Digits) Vars {
-	return Vars{"First": rows.First(), "Second": (rows &^ rows.First().Set()).First()}
+	return Vars{"First": int(rows.First()), "Second": int((rows &^ rows.First().Set()).First())}
 }
 
 // RaceHow says how to answer a race, whose key rows have so many digits together.

@@ -36,6 +36,9 @@ func (p Position) Digits() Grid {
 // Open returns the cells that hold no digit yet.
 func (p Position) Open() Cells { return p.Cells().Minus(p.Digits().Filled()) }
 
+// ToFill returns the open cells that still need a digit: all but the Gaps.
+func (p Position) ToFill() Cells { return p.Open().Minus(p.Gaps()) }
+
 // Clashes returns the cells whose digit stands twice in a row, a column or a region. Under rules
 // that were not read, that may be allowed, so then there are none.
 func (p Position) Clashes() (cells Cells) {

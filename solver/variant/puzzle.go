@@ -28,6 +28,15 @@ type Puzzle struct {
 	Text   string `json:"text,omitempty"`
 }
 
+// Gaps returns the cells that an Answer leaves without a digit, and that hold no given. They may be
+// zeros, cells that stay empty, or a frame for clues: a link does not tell which.
+func (p *Puzzle) Gaps() Cells {
+	if p.Answer == (Grid{}) {
+		return Cells{}
+	}
+	return p.Cells().Minus(p.Answer.Filled()).Minus(p.Givens.Filled())
+}
+
 // Houses returns the rows, the columns and the regions.
 func (p *Puzzle) Houses() (houses []Cells) {
 	for row := range p.Rows {

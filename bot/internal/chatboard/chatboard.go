@@ -13,6 +13,7 @@ import (
 	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -99,7 +100,11 @@ func (b *Boards) gameStatus(ctx context.Context, req *route.Call, g store.Game, 
 	if g.Over() {
 		return play.Verdict(ctx, b.Store, req.Say, g, req.At)
 	}
-	status := req.Say.CellsToGo(p.Open().Len(), g.Hints())
+	// A count of the very cells that need a digit would tell, move by move, which those are.
+	status := req.Say.CellsToGo(max(0, p.Open().Len()-p.Gaps().Len()), g.Hints())
+	if !p.Gaps().Empty() {
+		status += "\n" + req.Say.Text(locale.LeaveGapsEmpty)
+	}
 	if g.Day != "" {
 		status += " " + req.Say.ClockStarted(chat.Countdown(g.Started))
 	}

@@ -12,6 +12,9 @@ import (
 // rowName also takes the word between two rows.
 var rowName = pattern(`(?:row|zeile|r|z) ?(?:1[0-6]|[1-9]) *[=: ]|\b(?:1[0-6]|[1-9]) *[=:]|\b[au]nd\b`)
 
+// keySeparators may stand between the digits of an answer.
+const keySeparators = separators + "|/-+&\u00a0"
+
 // KeyOf reduces a host's answer, or a player's, to what is compared: its letters and digits, in capitals.
 func KeyOf(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -41,7 +44,7 @@ func readKey(text string, size variant.Size) (key string, ok bool) {
 	for _, r := range rowName().ReplaceAllString(strings.ToLower(text), " ") {
 		if d, _ := variant.ParseDigit(r); size.AllDigits().Has(d) {
 			key += d.String()
-		} else if len(key) > 2*size.Columns || !strings.ContainsRune(separators+"|/-+&\u00a0", r) {
+		} else if len(key) > 2*size.Columns || !strings.ContainsRune(keySeparators, r) {
 			return "", false
 		}
 	}
@@ -53,6 +56,9 @@ func (r Round) ReadAnswer(text string) (answer string, fits bool) {
 	signs := KeyOf(text)
 	if r.Key != "" {
 		return signs, utf8.RuneCountInString(signs) == utf8.RuneCountInString(r.Key)
+	}
+	if r.Solution.Filled() != r.Puzzle.Cells() {
+		return r.readWithGaps(text)
 	}
 	if whole, err := variant.ParseGrid(signs, r.Puzzle.Size); err == nil && whole.Filled() == r.Puzzle.Cells() {
 		return signs, true
@@ -88,7 +94,7 @@ func (r Round) ShowsAnswer(text string) bool {
 	}
 	for row := range r.KeyRows.All() {
 		line := r.Solution.Line(r.Puzzle.Size)[int(row-1)*r.Puzzle.Columns:][:r.Puzzle.Columns]
-		fits = fits || strings.Contains(digits, line)
+		fits = fits || strings.Contains(digits, strings.ReplaceAll(line, blank, "0"))
 	}
 	return fits
 }

@@ -36,7 +36,7 @@ func answerCoop(e *Entry, moves string) (string, error) {
 			e.Added = append(e.Added, act)
 		}
 	}
-	if e.Round.Shared(slices.Concat(e.Earlier, e.Added)).Digits() == e.Round.Solution && !e.OthersAtWork {
+	if e.Round.Shared(slices.Concat(e.Earlier, e.Added)).ToFill().Empty() && !e.OthersAtWork {
 		e.Round.Stop(e.Now)
 	}
 	return MovesInWords(e.Say, played), nil
@@ -154,7 +154,7 @@ func coopHint(e *Entry) (string, error) {
 
 func showCoop(say locale.Voice, r Round, acts []Act, clock string) Display {
 	p := r.Shared(acts)
-	open := p.Open().Len()
+	open := p.ToFill().Len()
 	if open == 0 {
 		return Display{Position: p, Lines: []string{say.Text(locale.CoopComplete) + " " + clock}}
 	}

@@ -56,9 +56,9 @@ type placing struct {
 	effort int
 }
 
-// solvingPath lists the open cells in the order in which logic fills them, and then those it does not.
+// solvingPath lists the cells to fill in the order in which logic fills them, and then those it does not.
 func solvingPath(ctx context.Context, p *variant.Puzzle) (solution variant.Grid, path []placing, err error) {
-	solution, open := p.Answer, p.Start().Open()
+	solution, open := p.Answer, p.Start().ToFill()
 	if p.IsClassic() {
 		result, err := solver.Solve(ctx, p.Start().Classic(), solver.Options{Steps: true})
 		if err != nil {

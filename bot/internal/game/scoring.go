@@ -78,7 +78,7 @@ func awardShares(ranking []Standing, r Round, acts []Act) {
 			ranking[i].Points = max(0, s.balance())
 			continue
 		}
-		open, full, place := r.Puzzle.Start().Open().Len(), tierPoints[Lightning], s.Rank
+		open, full, place := r.Puzzle.Start().ToFill().Len(), tierPoints[Lightning], s.Rank
 		share := max(min(open, leastShare), open/players[s.Team])
 		if s.Team != NoTeam {
 			place = 1 + slices.IndexFunc(boards, func(b TeamBoard) bool { return b.Team == s.Team })

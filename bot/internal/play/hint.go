@@ -35,7 +35,7 @@ func (s *Service) check(ctx context.Context, by store.Actor, say locale.Voice, g
 	if err != nil {
 		return Hint{}, g, err
 	} else if len(found.Stages) == 0 {
-		found.Stages = []Stage{{Words: say.NoMistakes(p.Open().Len()), Scene: p.Scene()}}
+		found.Stages = []Stage{{Words: say.NoMistakes(p), Scene: p.Scene()}}
 	}
 	counts, err := s.counts(ctx, g, by.At)
 	if counts {

@@ -139,7 +139,7 @@ func recall(ctx context.Context, tx *store.Store, by store.Actor, id store.Night
 	}
 	sizes, err := tx.TeamSizes(ctx, id)
 	for team := range sizes {
-		if team != e.Sent.Team && !e.Round.Shared(team.Acts(acts)).Open().Empty() {
+		if team != e.Sent.Team && !e.Round.Shared(team.Acts(acts)).ToFill().Empty() {
 			e.OthersAtWork = true
 		}
 	}

@@ -171,5 +171,8 @@ func settingOf(say locale.Voice, p *variant.Puzzle, format Format, heading strin
 	if rules == "" && len(p.Rules) > 0 && !p.Unread {
 		rules = strings.Join(say.Plain().RuleList(p), " · ")
 	}
+	if !p.Gaps().Empty() {
+		rules = strings.TrimSpace(say.Plain().Text(locale.LeaveGapsEmpty) + "\n\n" + rules)
+	}
 	return Setting{Format: format, Heading: heading, Title: p.Title, Author: p.Author, Rules: rules, Scene: s, Unread: p.Unread, Distinct: distinct}
 }

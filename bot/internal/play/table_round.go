@@ -91,11 +91,11 @@ func (t *roundTable) Look(ctx context.Context, afresh bool) (View, error) {
 	own, team := r.standings[t.key], r.players[t.key].Team
 	v := View{Log: t.board.Log, Shared: r.boards[team], Hints: own.Hints, Started: r.StartsAt, Ends: r.EndsAt, Players: t.players(r)}
 	switch {
-	case r.Mode.Shared && t.shared(r).Open().Empty():
+	case r.Mode.Shared && t.shared(r).ToFill().Empty():
 		v.Stopped, v.Solved, v.Result = lastDigitAt(r, team), true, t.say.SolvedTogether(own.Right)
 	case !r.Mode.Shared && own.Right > 0:
 		v.Stopped, v.Solved, v.Result = own.At, true, t.say.RaceFinished(own.Took, own.Rank)
-		if t.board.Position().Digits() == r.Solution {
+		if r.Accepts(r.AnswerOf(t.board.Position().Digits())) {
 			v.Mosaic = t.board.Mosaic()
 		}
 	case !r.Takes(t.service.Now()):
@@ -138,7 +138,7 @@ func (t *roundTable) players(r *roundState) (list []Player) {
 		case r.Mode.Shared:
 			entry.Progress = standing.Right
 		case standing.Right > 0:
-			entry.Progress, entry.Time = r.Puzzle.Start().Open().Len(), max(time.Second, standing.Took)
+			entry.Progress, entry.Time = r.Puzzle.Start().ToFill().Len(), max(time.Second, standing.Took)
 		default:
 			entry.Progress = t.room.progress(key)
 		}
@@ -198,11 +198,11 @@ func (t *roundTable) write(ctx context.Context, by store.Actor, r *roundState, t
 	after := t.board.With(turn)
 	p := after.Position()
 	changed := p.Entries != t.board.Position().Entries
-	if !r.Mode.Shared && changed && p.Open().Empty() && p.Clashes().Empty() {
-		words, err = t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, r.Number, p.Digits().Line(p.Size))
+	if !r.Mode.Shared && changed && p.ToFill().Empty() && p.Clashes().Empty() {
+		words, err = t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, r.Number, r.AnswerOf(p.Digits()))
 		if err != nil {
 			return "", err
-		} else if p.Digits() == r.Solution {
+		} else if r.Accepts(r.AnswerOf(p.Digits())) {
 			words = "" // The result says it.
 		}
 	}
@@ -234,8 +234,8 @@ func (t *roundTable) Hint(ctx context.Context, request string) (Hint, error) {
 	if !r.Mode.Shared {
 		return t.raceHint(ctx, by)
 	}
-	by = t.payer(t.shared(r).Open().Len())
-	if t.shared(r).Open().Empty() || !r.Takes(by.At) {
+	by = t.payer(t.shared(r).ToFill().Len())
+	if t.shared(r).ToFill().Empty() || !r.Takes(by.At) {
 		return Hint{}, game.Refusal(locale.RoundMissed)
 	}
 	hint, err := t.service.workOut(ctx, t.say, t.shared(r), r.Solution)

@@ -105,5 +105,10 @@ func (c *commands) reveal(ctx context.Context, a *asked) (chat.Reply, error) {
 	if checked.Source == variants.FromAnswer {
 		how = locale.RevealedAnswer
 	}
-	return chat.Reply{Text: textOf(variant.Position{Puzzle: &bare, Entries: checked.Solution}) + "\n" + a.Say.Text(how)}, nil
+	solved := variant.Position{Puzzle: &bare, Entries: checked.Solution}
+	text := textOf(solved) + "\n" + a.Say.Text(how)
+	if !solved.Open().Empty() {
+		text += " " + a.Say.Text(locale.DotsAreGaps)
+	}
+	return chat.Reply{Text: text}, nil
 }

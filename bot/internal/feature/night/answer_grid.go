@@ -2,7 +2,6 @@ package night
 
 import (
 	"context"
-	"strings"
 	"unicode/utf8"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -11,7 +10,6 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/variant"
 )
 
 // answerAgain names /answer in the button that corrects a picture's reading.
@@ -38,11 +36,11 @@ func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store
 		return chat.Reply{}, err
 	}
 	var reply chat.Reply
-	switch answer, why := gridAnswerIn(req.Say, found, r.Puzzle.Size); {
+	switch answer, why := gridAnswerIn(req.Say, found, r); {
 	case answer != "":
 		reply, err = c.placeAnswer(ctx, req, n, r, answer)
 	case r.Takes(req.At):
-		reply = chat.Reply{Text: strings.TrimSpace(why + "\n" + req.Say.AnswerHow(r.KeyRows, 2*r.Puzzle.Columns)), Private: true}
+		reply = chat.Reply{Text: joinLines(why, req.Say.AnswerHow(r.KeyRows, 2*r.Puzzle.Columns), aboutGaps(req.Say, r)), Private: true}
 	default:
 		err = req.Refuse(locale.RoundMissed)
 	}
@@ -66,18 +64,19 @@ func (c *commands) placeAnswer(ctx context.Context, req *route.Call, n *store.Ni
 }
 
 // gridAnswerIn returns the digits of a full grid, or why there are none. That costs nothing.
-func gridAnswerIn(say locale.Voice, f puzzle.Found, size variant.Size) (answer, why string) {
-	if f.Count() == 0 || f.Positions()[0].Size != size {
+func gridAnswerIn(say locale.Voice, f puzzle.Found, r game.Round) (answer, why string) {
+	if f.Count() == 0 || f.Positions()[0].Size != r.Puzzle.Size {
 		return "", f.Trouble
 	}
-	switch p := f.Positions()[0]; {
+	p := f.Positions()[0]
+	switch open := p.Open().Minus(r.Puzzle.Gaps()); {
 	case f.Count() > 1:
 		return "", say.Text(locale.OnePuzzleOnly)
-	case !p.Open().Empty():
-		return "", say.AnswerUnfinished(p.Open().Len())
+	case !open.Empty():
+		return "", say.AnswerUnfinished(open.Len())
 	case f.Picture != nil && !p.Clashes().Empty(): // It may be we who misread it.
 		return "", say.Text(locale.AnswerUnclear)
 	default:
-		return p.Digits().Line(size), ""
+		return r.AnswerOf(p.Digits()), ""
 	}
 }

@@ -30,10 +30,10 @@ func (c *commands) sharedHint(ctx context.Context, req *route.Call, n *store.Nig
 		return chat.Reply{}, err
 	}
 	p := r.Shared(acts)
-	if p.Digits() == r.Solution || !r.Takes(req.At) {
+	if p.ToFill().Empty() || !r.Takes(req.At) {
 		return chat.Reply{}, req.Refuse(locale.RoundMissed)
 	}
-	reply, err := c.Puzzles.WayTo(ctx, req, p, r.Solution, p.Open().First())
+	reply, err := c.Puzzles.WayTo(ctx, req, p, r.Solution, p.ToFill().First())
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -47,7 +47,7 @@ func (v *nightView) teamStandings(standings []game.Standing) string {
 // teamRace is what everyone sees of a round with a board for each team: how far they are, but none of their digits.
 func (v *nightView) teamRace(r game.Round, acts []game.Act) game.Display {
 	shown := game.Display{Position: r.Puzzle.Start(), Lines: []string{v.say.Text(locale.TeamCoopHow), v.clock(r)}}
-	open := shown.Position.Open().Len()
+	open := shown.Position.ToFill().Len()
 	for _, b := range game.TeamBoards(acts) {
 		shown.Lines = append(shown.Lines, v.say.TeamProgress(int(b.Team), b.Digits, open, b.At.Sub(r.StartsAt)))
 	}
@@ -72,12 +72,12 @@ func (c *commands) teamBoard(ctx context.Context, req *route.Call, n *store.Nigh
 		return chat.Reply{}, err
 	}
 	v, p := &nightView{Night: *n, c: c, say: req.Say}, r.Shared(acts)
-	status := req.Say.CellsToGo(p.Open().Len(), 0)
-	if p.Open().Empty() {
+	status := req.Say.CellsToGo(p.ToFill().Len(), 0)
+	if p.ToFill().Empty() {
 		status = req.Say.Text(locale.CoopComplete)
 	}
 	reply := show.Position{Position: p}.With(ctx, c.Lanes, req.Say, bold(req.Say.TeamName(int(team)))+" · "+status)
-	if r.State != game.Closed && !p.Open().Empty() {
+	if r.State != game.Closed && !p.ToFill().Empty() {
 		reply.Rows = chat.ButtonRows(v.playButtons(r)...)
 	}
 	return reply, nil

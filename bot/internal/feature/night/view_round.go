@@ -68,7 +68,7 @@ func (v *nightView) present(ctx context.Context, r game.Round, heading string, s
 	}
 	p := r.Puzzle
 	head := joinLines(heading, v.say.PuzzleCredit(chat.Escape(chat.Clip(p.Title, 80)), chat.Escape(chat.Clip(p.Author, 60))))
-	foot := joinLines(r.Link, board, joinLines(shown.Lines...))
+	foot := joinLines(r.Link, board, aboutGaps(v.say, r), joinLines(shown.Lines...))
 	words := joinLines(extraRules(v.say, p), escapeLines(p.Text), escapeLines(r.Question))
 	room := max(1, chat.MaxText-roomBelowPuzzle-chat.Length(head+foot))
 	if chat.Length(words) > room && words != "" {
@@ -87,6 +87,17 @@ func extraRules(say locale.Voice, p *variant.Puzzle) string {
 		return ""
 	}
 	return say.VariantRules(p)
+}
+
+// aboutGaps says what to do about cells in which the answer has no digit.
+func aboutGaps(say locale.Voice, r game.Round) string {
+	switch {
+	case !r.OnBoard() || r.Puzzle.Gaps().Empty():
+		return ""
+	case r.Mode.TakesGrids:
+		return say.Text(locale.WriteZeroInGaps)
+	}
+	return say.Text(locale.LeaveGapsEmpty)
 }
 
 // answerKey shows the host's answer, behind a spoiler, where the bot has no other way to show one.
