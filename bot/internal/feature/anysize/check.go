@@ -37,5 +37,5 @@ func (c *commands) check(ctx context.Context, a *asked) (chat.Reply, error) {
 		buttons = append(buttons, a.onward(locale.HintButton, askHint, hintWhere))
 	}
 	words := a.Say.VariantChecked(a.position, &checked, explain.In(a.Say).Violations(checked.Violations), a.view == checkWhere)
-	return c.pictured(ctx, a, words, marked(a.position, scene.Wrong, wrong), buttons...)
+	return c.pictured(ctx, a, a.withRules(words), marked(a.position, scene.Wrong, wrong), buttons...)
 }

@@ -51,10 +51,10 @@ func (c *commands) hint(ctx context.Context, a *asked) (chat.Reply, error) {
 		if result.Solutions == solver.Many {
 			text = a.Say.Text(locale.HasManyAnswers) + "\n" + text
 		}
-		return c.pictured(ctx, a, text, marked(a.position, scene.Focus, variants.WhereToLook(a.position, steps[0])), a.onward(further, askHint, a.view+1))
+		return c.pictured(ctx, a, a.withRules(text), marked(a.position, scene.Focus, variants.WhereToLook(a.position, steps[0])), a.onward(further, askHint, a.view+1))
 	}
 	before := positionBefore(result, at)
-	text, picture := words.VariantExplained(before, steps[at]), steps[at].Scene(before)
+	text, picture := a.withRules(words.VariantExplained(before, steps[at])), steps[at].Scene(before)
 	if at+1 < len(steps) {
 		return c.pictured(ctx, a, text, picture, a.onward(further, askHint, a.view+1))
 	}

@@ -20,6 +20,14 @@ func (a *asked) withHeading(text string) string {
 	return strings.TrimSpace(show.Heading(a.Say, a.position.Puzzle, chat.MaxText-chat.Length(text)-1) + "\n" + text)
 }
 
+// withRules names the rules that a text rests on, in small print, since they may have been misread.
+func (a *asked) withRules(text string) string {
+	if p := a.position; p.Unread || len(p.Rules) == 0 && p.Text == "" {
+		return text
+	}
+	return text + "\n-# " + a.Say.VariantRules(a.position.Puzzle)
+}
+
 func (a *asked) hide(text string) string {
 	if a.hidden {
 		return chat.Spoiler(text)
