@@ -34,6 +34,9 @@ const (
 
 // What a night says.
 const (
+	NightLeaveButton  Phrase = "night.button.leave"
+	NightLeft         Phrase = "night.announce.left"
+	TooLateToLeave    Phrase = "night.announce.too-late-to-leave"
 	NightJoinButton   Phrase = "night.button.join"
 	NightAnswerButton Phrase = "night.button.answer"
 	NightMoveButton   Phrase = "night.button.move"

@@ -30,6 +30,23 @@ func (s *Service) Join(ctx context.Context, by store.Actor, id store.NightID, wi
 	return team, err
 }
 
+// Leave takes a player out of a night that has not begun. Later, that would let them change team.
+func (s *Service) Leave(ctx context.Context, by store.Actor, id store.NightID) error {
+	_, err := s.Store.ChangeNight(ctx, id, func(tx *store.Store, n *store.Night) error {
+		switch {
+		case n.State != store.NightOn:
+			return game.Refusal(locale.NightOver)
+		case n.Begun():
+			return game.Refusal(locale.TooLateToLeave)
+		}
+		if err := tx.LeaveNight(ctx, id, by.User.ID); err != nil {
+			return err
+		}
+		return tx.Wake(ctx, store.NightJob(store.AnnounceKind, id), s.Now().Add(Gather))
+	})
+	return err
+}
+
 // TeamOf tells which shared board a player is on: that of team.Acts. In a night with teams, one who
 // has none yet joins it and is dealt to the smallest, so that nobody sees two teams' boards.
 func (s *Service) TeamOf(ctx context.Context, by store.Actor, n *store.Night) (game.Team, error) {

@@ -34,6 +34,12 @@ func (s *Store) JoinNight(ctx context.Context, id NightID, user chat.User) (p Ni
 	return p, err
 }
 
+// LeaveNight removes a player, unless that would undo a disqualification.
+func (s *Store) LeaveNight(ctx context.Context, id NightID, user chat.UserID) error {
+	_, err := s.exec(ctx, `DELETE FROM night_players WHERE server_id = $1 AND night_id = $2 AND user_id = $3 AND NOT disqualified`, id.Server, id.ID, user)
+	return err
+}
+
 // NightPlayer returns someone who has joined a night, or ErrNotFound.
 func (s *Store) NightPlayer(ctx context.Context, id NightID, user chat.UserID) (p NightPlayer, err error) {
 	err = s.one(ctx, `SELECT `+playerColumns+` FROM night_players WHERE server_id = $1 AND night_id = $2 AND user_id = $3`,

@@ -111,5 +111,17 @@ func (c *commands) joinNight(ctx context.Context, req *route.Call) (chat.Reply, 
 	if team != game.NoTeam {
 		text += " " + req.Say.YourTeam(int(team), wish != 0 && team != game.Team(wish))
 	}
-	return chat.Reply{Text: text}, err
+	reply := chat.Reply{Text: text}
+	if !n.Begun() {
+		reply.Rows = chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.NightLeaveButton), ID: verbLeaveNight.ID(n.ID)})
+	}
+	return reply, err
+}
+
+func (c *commands) leaveNight(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	n, err := c.nightOfControl(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Reply{Text: req.Say.Text(locale.NightLeft)}, c.Games.Leave(ctx, req.Actor(), n.NightID)
 }

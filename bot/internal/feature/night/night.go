@@ -33,6 +33,7 @@ const (
 // The first argument of each is the night's id, and the second a round's number.
 const (
 	verbJoinNight   route.Verb = "night-join"
+	verbLeaveNight  route.Verb = "night-leave"
 	verbAnswerNight route.Verb = "night-answer" // and the mode and the formShape
 	verbHintNight   route.Verb = "night-hint"
 	verbPickDigit   route.Verb = "night-pick" // and the digit
@@ -94,6 +95,7 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 		},
 		Controls: map[route.Verb]route.Route{
 			verbJoinNight:   {Deliver: route.Privately, Run: c.joinNight},
+			verbLeaveNight:  {Deliver: route.InPlaceIfPrivate, Run: c.leaveNight},
 			verbAnswerNight: {Deliver: route.Privately, Run: c.answerControl},
 			verbHintNight:   {Deliver: route.Privately, Run: c.nightHint},
 			verbPickDigit:   {Deliver: route.Privately, Run: c.pickDigit},
