@@ -47,6 +47,9 @@ func (c *variantCall) hint(ctx context.Context) (*worded, error) {
 	r.Steps = r.Steps[:1]
 	w, err := c.steps(&r)
 	w.fields.Solutions = r.Solutions
+	if len(c.Rules) > 0 || c.Text != "" {
+		w.words += "\n" + c.say.VariantRules(c.Puzzle)
+	}
 	if r.Solutions == solver.Many {
 		w.words += "\n" + c.say.Text(locale.HasManyAnswers)
 	}

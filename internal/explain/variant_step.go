@@ -82,7 +82,13 @@ func (t teller) byClues(s logic.Step, values vars) string {
 		if s.Digits != 0 {
 			return t.say("deduce.why.holds", values)
 		}
+		if s.Technique == logic.ClueFillings {
+			return t.reasons(s)
+		}
 		return t.say("deduce.why.fillings", values)
+	case logic.ClueTakes:
+		values["Cell"], values["Digit"] = s.Remove[0].Cell, s.Remove[0].Digit
+		return t.say("deduce.why.clue-takes", values) + t.others(len(s.Remove)-1)
 	}
 	return t.say("deduce.why."+string(s.Technique), values)
 }
@@ -99,12 +105,8 @@ func (t teller) limit(s logic.Step, values vars) string {
 		return t.combinations(s, values)
 	case len(k.Cells) == 2:
 		return t.say("deduce.why.partner", values)
-	case k.ID == variant.Whisper:
-		return t.say("deduce.why.far-enough", values)
-	case slices.Contains([]variant.RuleID{variant.Killer, variant.LittleKiller, variant.Arrow, variant.DoubleArrow, variant.RegionSum, variant.Zipper, logic.HouseSum}, k.ID):
-		return t.say("deduce.why.sum", values)
 	}
-	return t.say("deduce.why.no-way", values)
+	return t.reasons(s)
 }
 
 func (t teller) combinations(s logic.Step, values vars) string {

@@ -177,5 +177,6 @@ func checkLogic(t *testing.T, b *base) []logic.Step {
 	}
 	possible := b.possible()
 	checkPath(t, &r, func(c variant.Cell) variant.Digits { return possible[c] })
+	checkReasons(t, &r, b.solutions)
 	return r.Steps
 }

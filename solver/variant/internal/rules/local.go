@@ -85,6 +85,14 @@ func (p *Part) IsHouse() bool {
 	return is
 }
 
+// Equation returns the terms of a part that is a sum, and what they add up to. Any other part has none.
+func (p *Part) Equation() (terms []Term, total int) {
+	if k, is := p.constraint.(*sum); is {
+		return k.terms, k.total
+	}
+	return nil, 0
+}
+
 // Holding returns a clue that some cells hold some digits.
 func Holding(area variant.Cells, needed digits) *Clue {
 	cells := listOf(area)
