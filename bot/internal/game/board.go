@@ -5,6 +5,7 @@ package game
 import (
 	"slices"
 
+	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -23,14 +24,7 @@ func (b Board) With(t Turn) Board {
 // Position returns what is on the board now.
 func (b Board) Position() variant.Position {
 	s := b.replay()
-	if !s.auto {
-		return s.Position
-	}
-	p := s.WithCandidates()
-	for c := range p.Marks {
-		p.Marks[c] &^= s.struck[c]
-	}
-	return p
+	return s.shown(s.auto)
 }
 
 // Auto reports whether the candidates are kept up automatically.
@@ -66,12 +60,33 @@ func (b Board) Hints() (n int) {
 	return n
 }
 
-// EndsInHint reports whether the last turn was a hint.
-func (b Board) EndsInHint() bool { return len(b.Log) > 0 && b.Log[len(b.Log)-1].has(Hint) }
+// HintPaid reports whether a hint was taken on the board as it is now, so that another would tell
+// nothing new. Showing or hiding the candidates changes nothing, nor do moves that were undone.
+func (b Board) HintPaid() bool {
+	auto := b.Auto()
+	now := b.hinted(auto)
+	for i, t := range slices.Backward(b.Log) {
+		if t.has(Hint) && (Board{b.Puzzle, b.Log[:i+1]}).hinted(auto) == now {
+			return true
+		}
+	}
+	return false
+}
+
+// hinted returns all that a hint judges and builds on: the digits, and a classic's lists of candidates.
+func (b Board) hinted(auto bool) variant.Position {
+	s := b.replay()
+	p := s.shown(auto)
+	seen := variant.Position{Entries: p.Entries}
+	if p.IsClassic() && (auto || solver.SortMarks(p.Classic()).HasMarks()) {
+		seen.Marks = p.Marks
+	}
+	return seen
+}
 
 // RepeatsHint reports whether a turn is the hint that was just given.
 func (b Board) RepeatsHint(t Turn) bool {
-	return b.EndsInHint() && slices.Equal(t, b.Log[len(b.Log)-1])
+	return len(b.Log) > 0 && t.has(Hint) && slices.Equal(t, b.Log[len(b.Log)-1])
 }
 
 // CanUndo reports whether there is a turn to take back.
@@ -110,6 +125,17 @@ type sheet struct {
 	variant.Position
 	struck [variant.MaxSize * variant.MaxSize]variant.Digits
 	auto   bool
+}
+
+func (s *sheet) shown(auto bool) variant.Position {
+	if !auto {
+		return s.Position
+	}
+	p := s.WithCandidates()
+	for c := range p.Marks {
+		p.Marks[c] &^= s.struck[c]
+	}
+	return p
 }
 
 func (b Board) replay() sheet {

@@ -115,6 +115,18 @@ func TestAnUndoneHintStillCounts(t *testing.T) {
 	}
 }
 
+func TestAHintIsPaidUntilTheBoardChanges(t *testing.T) {
+	for turns, want := range map[string]bool{
+		"hint": true, "hint,auto": true, "auto,hint,auto,auto": true, "hint,r1c3=4,undo": true, "hint,r1c3=4,r1c3=0": true,
+		"hint,r1c3+2": true, "hint,r1c3=4,hint,undo": true,
+		"auto": false, "hint,r1c3=4": false, "hint,r1c3=4,auto": false, "auto,hint,r1c3-4": false, "r1c3=4,hint,undo": false,
+	} {
+		if got := boardAfter(t, strings.Split(turns, ",")...).HintPaid(); got != want {
+			t.Errorf("after %s the hint is paid: %v", turns, got)
+		}
+	}
+}
+
 func TestGivensStay(t *testing.T) {
 	b := boardAfter(t, "r1c1=5 r1c2=4 r1c5=0 r1c3=4 auto")
 	if got := b.Overwrites(b.Log[0]).String(); got != "r1c2, r1c5" {

@@ -9,7 +9,7 @@ import (
 )
 
 // Hint points out a game's mistakes or, if there are none, leads to its next digit. It returns the
-// game with the hint counted. Asking again before the next move costs nothing.
+// game with the hint counted. Asking again about the same board costs nothing.
 func (s *Service) Hint(ctx context.Context, by store.Actor, say locale.Voice, g store.Game) (Hint, store.Game, error) {
 	if err := s.admitHint(ctx, by, g); err != nil {
 		return Hint{}, g, err
@@ -45,7 +45,7 @@ func (s *Service) check(ctx context.Context, by store.Actor, say locale.Voice, g
 }
 
 func (s *Service) charge(ctx context.Context, by store.Actor, g store.Game) (store.Game, error) {
-	if g.EndsInHint() {
+	if g.HintPaid() {
 		return g, nil
 	}
 	after, err := s.Take(ctx, by, g, game.Turn{{Action: game.Hint}})
