@@ -28,7 +28,7 @@ var (
 var weekdays = strings.Fields(`sunday monday tuesday wednesday thursday friday saturday
 	sonntag montag dienstag mittwoch donnerstag freitag samstag`)
 
-// ParseStart reads when a night begins: "now", "20:00", "8pm", "tomorrow 20:00", "next friday 20:00", "Jan 8 8pm",
+// ParseStart reads when a night begins: "now", "20:00", "8pm", "tonight at 8", "next friday 20:00", "Jan 8 8pm",
 // "in 1h 30m", "2027-01-08 20:00", "8.1. 20:00" or a chat timestamp. Clock times are in now's zone
 // unless another follows them, and one without a date is its next occurrence. The result is in the
 // zone in which it was meant.
@@ -63,9 +63,11 @@ func readStart(text string, now time.Time) (time.Time, bool) {
 			return t.In(now.Location()), true
 		}
 	}
-	if span, ok := readSpan(spanWords.Replace(strings.TrimPrefix(text, "in "))); ok {
+	length := hoursAndMinutes().ReplaceAllString(spanWords.Replace(strings.TrimPrefix(text, "in ")), "${0}m")
+	if span, ok := readSpan(length); ok && !lateHour().MatchString(text) {
 		return now.Add(span), true
 	}
+	text, part := cutDayPart(withPlainClock(text))
 	words := strings.Fields(fillers.Replace(" " + text + " "))
 	for n := min(3, len(words)-1); n > 0; n-- { // A zone's name may have several words.
 		name := zoneWords().ReplaceAllString(strings.Trim(strings.Join(words[len(words)-n:], " "), "()"), "")
@@ -75,7 +77,7 @@ func readStart(text string, now time.Time) (time.Time, bool) {
 		}
 	}
 	for n := range words { // The day may follow the time, as in "8pm next friday".
-		if start, ok := readClock(strings.Join(slices.Concat(words[len(words)-n:], words[:len(words)-n]), " "), now); ok {
+		if start, ok := readClock(strings.Join(slices.Concat(words[len(words)-n:], words[:len(words)-n]), " "), part, now); ok {
 			return start, true
 		}
 	}
@@ -83,7 +85,10 @@ func readStart(text string, now time.Time) (time.Time, bool) {
 }
 
 var (
-	fillers = strings.NewReplacer(" p.m. ", " pm ", " a.m. ", " am ", " noon ", " 12:00 ", " @ ", " ", " - ", " ", " abend ", " ")
+	fillers = strings.NewReplacer(" p.m. ", " pm ", " a.m. ", " am ", " noon ", " 12:00 ", " @ ", " ", " - ", " ")
+	// hoursAndMinutes is a span such as "1h30". Without "in", a lateHour such as "20h" is a time of day.
+	hoursAndMinutes = pattern(`\d ?(?:h|std) ?[0-5]\d$`)
+	lateHour        = pattern(`^(?:1[3-9]|2[0-3]) ?h(?:\d\d)?$`)
 	// spanWords are spans without a number.
 	spanWords = strings.NewReplacer("half an hour", "30m", "einer halben stunde", "30m", "an hour", "1h", "einer stunde", "1h")
 	// zoneWords may follow a zone's name, as in "Eastern Standard Time".
@@ -114,13 +119,22 @@ func readSpan(text string) (span time.Duration, ok bool) {
 	return span, true
 }
 
-func readClock(text string, now time.Time) (time.Time, bool) {
+func readClock(text string, part dayPart, now time.Time) (time.Time, bool) {
 	m := clockForm().FindStringSubmatch(text)
-	if m == nil || (!strings.ContainsAny(m[2], ":.") && m[4] == "") { // A bare number may mean minutes.
+	if m == nil {
 		return now, false
 	}
-	clock, ok := ParseTimeOfDay(m[2] + m[4])
+	// A bare number may mean minutes, and "at 8" the morning or the evening.
+	plainHour := digitsOf(m[2]) > 12 && (strings.HasSuffix(text, "at "+m[2]) || strings.HasSuffix(text, "um "+m[2]))
+	if !strings.ContainsAny(m[2], ":.") && m[4] == "" && part == anyPart && !plainHour {
+		return now, false
+	}
+	clock, read := ParseTimeOfDay(m[2] + m[4])
+	clock, fits := part.place(clock, m[4] == "am")
 	days := daysNamed(m[1], dayOf(now))
+	if clock >= wholeDay && len(days) > 0 && days[0] == dayOf(now) && now.Hour() < dawn && (m[1] == "" || m[1] == "today" || m[1] == "heute") {
+		days = slices.Insert(days, 0, days[0].Add(-1)) // Last evening's night is not over yet.
+	}
 	var start time.Time
 	for _, day := range days {
 		start = day.At(clock, now.Location()).Add(time.Duration(digitsOf(m[3])) * time.Second)
@@ -128,7 +142,7 @@ func readClock(text string, now time.Time) (time.Time, bool) {
 			break
 		}
 	}
-	return start, ok && len(days) > 0
+	return start, read && fits && len(days) > 0
 }
 
 // daysNamed returns the days that a name may mean, the earliest first.
@@ -138,10 +152,12 @@ func daysNamed(name string, today Day) []Day {
 	switch name {
 	case "":
 		return []Day{today, today.Add(1)}
-	case "today", "tonight", "heute":
+	case "today", "heute":
 		return []Day{today}
 	case "tomorrow", "morgen":
 		return []Day{today.Add(1)}
+	case "day after tomorrow", "übermorgen", "uebermorgen":
+		return []Day{today.Add(2)}
 	}
 	word, date, _ := strings.Cut(name, " ")
 	word = strings.TrimRight(word, ".,")

@@ -48,3 +48,36 @@ func TestParseStart(t *testing.T) {
 		}
 	}
 }
+
+func TestAPartOfTheDayChoosesTheHour(t *testing.T) {
+	friday := time.Date(2027, 1, 8, 18, 0, 0, 0, time.UTC)
+	for want, texts := range map[string][]string{
+		"Fri 8 19:30": {"in 1h30", "in 1 h 30", "1h30", "heute Abend um halb 8"},
+		"Fri 8 20:00": {
+			"tonight at 8", "8 tonight", "heute Abend um 8", "friday night 8:00", "this evening at 8", "8 o'clock tonight", "abends um 8", "Freitagabend 8 Uhr",
+			"tonight 8pm", "tonight 20:00", "at 8 in the evening", "20h", "um 20", "in 2h", "tonight at 9 CET",
+		},
+		"Fri 8 20:30":  {"tonight 8:30", "20h30", "heute 20:30h"},
+		"Sat 9 00:00":  {"midnight", "tonight at midnight", "friday midnight", "um Mitternacht", "tonight at 12", "heute Nacht um 12"},
+		"Sat 9 01:00":  {"tonight at 1", "tonight 1am", "heute Nacht 1 Uhr"},
+		"Sat 9 08:00":  {"tomorrow morning at 8", "morgen früh um 8", "Samstag Morgen 8 Uhr", "morgen 8 Uhr", "8 Uhr morgens"},
+		"Sat 9 14:00":  {"in 20h", "tomorrow afternoon at 2", "morgen Nachmittag um 2"},
+		"Sat 9 20:00":  {"morgen Abend 8 Uhr", "Sat 20h", "tomorrow night at 8", "morgen um 8 Uhr abends", "Samstag 8 Uhr am Abend", "tomorrow at 20", "Jan 9 at 8 in the evening"},
+		"Sun 10 19:30": {"übermorgen 19:30", "the day after tomorrow 7:30pm", "übermorgen Abend 7:30"},
+	} {
+		for _, text := range texts {
+			if got, err := ParseStart(text, friday); err != nil || got.UTC().Format("Mon 2 15:04") != want {
+				t.Errorf("%q is %v, %v; want %s", text, got.UTC(), err, want)
+			}
+		}
+	}
+	for _, text := range []string{"tonight", "tomorrow at 8", "tonight 8am", "tomorrow morning 8pm", "Jan 20", "tomorrow evening"} {
+		if got, err := ParseStart(text, friday); !errors.Is(err, errStartUnreadable) {
+			t.Errorf("%q is %v, %v", text, got, err)
+		}
+	}
+	late := friday.Add(6*time.Hour + 30*time.Minute)
+	if got, err := ParseStart("tonight at 1", late); err != nil || got.Sub(late) != 30*time.Minute {
+		t.Errorf("just after midnight, one o'clock tonight is %v, %v", got, err)
+	}
+}
