@@ -19,11 +19,15 @@ const keySeparators = separators + "|/-+&\u00a0"
 func KeyOf(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToUpper(r)
+			return r
 		}
 		return -1
-	}, text)
+	}, capitals(text))
 }
+
+var sharpS = strings.NewReplacer("ß", "SS", "ẞ", "SS")
+
+func capitals(text string) string { return sharpS.Replace(strings.ToUpper(text)) }
 
 // Accepts reports whether digits are the host's key, the whole solution, or its key rows in either order.
 func (r Round) Accepts(digits string) bool {
@@ -87,7 +91,7 @@ func (r Round) ShowsAnswer(text string) bool {
 	}
 	switch {
 	case r.Key != "" && strings.Trim(r.Key, "0123456789") != "": // Any talk may be as long as a word.
-		return slices.Contains(strings.FieldsFunc(strings.ToUpper(text), func(sign rune) bool { return KeyOf(string(sign)) == "" }), r.Key) ||
+		return slices.Contains(strings.FieldsFunc(capitals(text), func(sign rune) bool { return KeyOf(string(sign)) == "" }), r.Key) ||
 			(len(r.Key) >= telling && strings.Contains(KeyOf(text), r.Key))
 	case r.Key != "":
 		return (fits && digits == KeyOf(text)) || (len(r.Key) >= telling && strings.Contains(digits, r.Key))
