@@ -35,7 +35,7 @@ func Copy(ctx context.Context, fromURL, toURL string) ([]Copied, error) {
 	case version < latestVersion():
 		return copyOlder(ctx, from, version, toURL)
 	}
-	if err := refuseData(ctx, toURL); err != nil {
+	if err := prepareTarget(ctx, toURL); err != nil {
 		return nil, fmt.Errorf("the target: %w", err)
 	}
 	to, err := Open(ctx, toURL)
@@ -68,11 +68,16 @@ func copyOlder(ctx context.Context, from *session, version int, toURL string) ([
 	return Copy(ctx, path, toURL)
 }
 
-// refuseData looks before anything is created in the target.
-func refuseData(ctx context.Context, url string) error {
+// prepareTarget refuses a database that holds data, before anything is created in it. A new file
+// is for its owner alone, as a backup is.
+func prepareTarget(ctx context.Context, url string) error {
 	s, err := readSnapshot(ctx, url)
-	if errors.Is(err, os.ErrNotExist) {
-		return nil
+	if errors.Is(err, os.ErrNotExist) && !isPostgres(url) {
+		file, err := os.OpenFile(url, os.O_CREATE|os.O_WRONLY, 0o600)
+		if err != nil {
+			return err
+		}
+		return file.Close()
 	} else if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package store_test
 import (
 	"database/sql"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -49,6 +50,19 @@ func TestAnOlderDatabaseIsCopiedAndLeftAsItIs(t *testing.T) {
 		storetest.Open(t, upgraded)
 		same(t, everything(t, to), everything(t, upgraded))
 	})
+}
+
+func TestACopiedFileIsForItsOwnerAlone(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no such permissions")
+	}
+	from, to := storetest.SQLiteURL(t), storetest.SQLiteURL(t)
+	loadFixture(t, from)
+	_, err := store.Copy(t.Context(), from, to)
+	check(t, err)
+	info, err := os.Stat(to)
+	check(t, err)
+	same(t, info.Mode().Perm(), os.FileMode(0o600))
 }
 
 func TestCopyRefuses(t *testing.T) {
