@@ -28,7 +28,7 @@ func TestInABrowser(t *testing.T) {
 		name string
 		run  func(*testing.T, chromium)
 	}{
-		{"game", playAWholeGame}, {"tools", useTheTools}, {"daily", playADaily}, {"race", runARace}, {"coop", solveTogether},
+		{"game", playAWholeGame}, {"last digit", correctTheLastDigit}, {"tools", useTheTools}, {"daily", playADaily}, {"race", runARace}, {"coop", solveTogether},
 		{"breaks", playThroughBreaks}, {"links", tryBadLinks}, {"activity", playInsideDiscord}, {"sizes", showOtherPuzzles},
 		{"drill", answerADrill}, {"theme", followTheSystemTheme},
 	} {
@@ -103,6 +103,21 @@ func playAWholeGame(t *testing.T, browser chromium) {
 	wantText(t, shared.Content, w.user.Mention(), "Solved in")
 	if _, token, _ := strings.Cut(link, "#"); strings.Contains(bot.log(), token) {
 		t.Error("the link is in the log")
+	}
+}
+
+func correctTheLastDigit(t *testing.T, browser chromium) {
+	w, _, _ := boardWorld(t)
+	_, link := w.play(solvedBut(0))
+	b := w.phone(browser, link)
+	b.awaitDigits(solvedBut(0))
+	b.tapCell(0)
+	b.press(nightSolution[1:2])
+	b.awaitText("The grid is full")
+	b.press(nightSolution[:1])
+	b.awaitText("Solved in")
+	if text := evaluate[string](b, `document.getElementById("toast").textContent`); text != "" {
+		t.Errorf("the solved board still says %q", text)
 	}
 }
 

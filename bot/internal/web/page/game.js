@@ -40,7 +40,7 @@ export class Game {
   /**
    * @param {Welcome} welcome
    * @param {Connection} connection
-   * @param {{ paint: () => void, say: (words: string) => void }} screen
+   * @param {{ paint: () => void, say: (words: string) => void, unsay: (words: string) => void }} screen
    */
   constructor(welcome, connection, screen) {
     this.welcome = welcome;
@@ -84,6 +84,7 @@ export class Game {
     }
     if (update.say) this.screen.say(update.say);
     else if (update.log && this.#fullButUnsolved()) this.screen.say(word("not-yet"));
+    if (!this.#fullButUnsolved()) this.screen.unsay(word("not-yet"));
     this.screen.paint();
   }
 

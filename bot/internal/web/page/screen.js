@@ -17,6 +17,7 @@ const shortBreak = 1200;
 
 export class Screen {
   #toastTimer = 0;
+  #said = "";
   #lastOnline = Date.now();
 
   /**
@@ -69,7 +70,16 @@ export class Screen {
   say(words) {
     const toast = part("toast");
     toast.replaceChildren(...paragraphs(words));
+    this.#said = words;
     clearTimeout(this.#toastTimer);
     this.#toastTimer = setTimeout(() => toast.replaceChildren(), toastTime);
+  }
+
+  /**
+   * Takes back words that are no longer true, if they are still shown.
+   * @param {string} words
+   */
+  unsay(words) {
+    if (this.#said === words) part("toast").replaceChildren();
   }
 }
