@@ -5,9 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
-	"example.com/sudokubot/internal/path"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
@@ -20,7 +18,7 @@ var (
 	ErrTooLong = errors.New("the claim is too long")
 	ErrNoCell  = errors.New("the claim names no cell, such as r4c5")
 	ErrNoDigit = errors.New("the claim names no digit from 1 to 9")
-	ErrUnclear = errors.New("the claim says several things: write one, such as r4c5<>7 or r4c5=7")
+	ErrUnclear = errors.New("the claim is unclear: write one thing, such as r4c5<>7 or r4c5=7")
 )
 
 var (
@@ -35,8 +33,6 @@ var (
 	equation = regexp.MustCompile(`((?:[\x{4e00}-\x{4e50}],?)+) *(<>|=) *([1-9](?:[,/]?[1-9])*)`)
 
 	signs     = strings.NewReplacer("!=", "<>", "=/=", "<>", "/=", "<>", "≠", "<>", "==", "=", "=>", " so ", "->", " so ", "→", " so ", "’", "'", "`", "", "*", "")
-	denial    = regexp.MustCompile(`<>|n't|(?:^|\s)[-~]\(?[1-9\x{4e00}-\x{4e50}]|[\x{4e00}-\x{4e50}] ?- ?[1-9]|\b(?:not|no|never|cannot|neither|weder|cant|isnt|doesnt|wont|impossible|wrong|false|nicht|kein\w*|nie|unmöglich|falsch|ungleich)\b`)
-	removal   = regexp.MustCompile(`\b(?:remov|eliminat|exclud|delet|eras|strik|struck|rule[sd]?\b.*\bout|cross\w*\b.*\b(?:out|off)|(?:ge)?str(?:ei|i)ch|entfern|entfäll|eliminier|ausgeschlossen|ausschlie|scheidet|gelöscht|lösch|raus\b|weg\b)`)
 	therefore = regexp.MustCompile(`\b(?:so|therefore|thus|hence|also|daher|deshalb|(?:remov|eliminat|streich|entfern|eliminier)\w*)\b`)
 )
 
@@ -51,7 +47,7 @@ func Parse(text string) (Claim, error) {
 	id, text := TechniqueIn(text)
 	text = markCells(signs.Replace(text))
 	if id == "" {
-		goal, err := goalIn(text)
+		goal, err := goalIn(text, 0)
 		return Claim{Goal: goal}, err
 	}
 	return parsePattern(id, typeNumber.ReplaceAllString(text, " "))
@@ -98,70 +94,13 @@ func digitsIn(text string) (digits grid.Digits) {
 	return digits
 }
 
-// goalIn reads equations, or else one statement about all the cells and digits in a text.
-func goalIn(text string) (path.Goal, error) {
-	if !marked.MatchString(text) {
-		return path.Goal{}, ErrNoCell
-	}
-	if digitsIn(housesForm.ReplaceAllString(text, " ")) == 0 {
-		text = withNumerals(text)
-	}
-	if strings.Contains(text, "0") {
-		return path.Goal{}, ErrNoDigit
-	}
-	equations := equation.FindAllStringSubmatch(text, -1)
-	if rest := equation.ReplaceAllString(text, " "); len(equations) < 2 || marked.MatchString(rest) {
-		return goalOf(text, digitsIn(housesForm.ReplaceAllString(text, " ")), !denial.MatchString(text) && !removal.MatchString(text))
-	}
-	all := path.Goal{Placed: equations[0][2] == "="}
-	for _, e := range equations {
-		goal, err := goalOf(e[1], digitsIn(e[3]), e[2] == "=")
-		if err != nil || goal.Placed != all.Placed {
-			return path.Goal{}, ErrUnclear
-		}
-		all.Candidates = append(all.Candidates, goal.Candidates...)
-	}
-	return all, nil
-}
-
-var numberWords = strings.Fields("one two three four five six seven eight nine eins zwei drei vier fünf sechs sieben acht neun")
-
-// withNumerals adds the digit for the last number that a text spells out.
-func withNumerals(text string) string {
-	for _, word := range slices.Backward(strings.FieldsFunc(text, func(r rune) bool { return !unicode.Is(unicode.Latin, r) })) {
-		if at := slices.Index(numberWords, word); at >= 0 {
-			return text + " " + grid.Digit(at%9+1).String()
-		}
-	}
-	return text
-}
-
-func goalOf(cells string, digits grid.Digits, placed bool) (path.Goal, error) {
-	goal := path.Goal{Placed: placed}
-	switch {
-	case digits == 0:
-		return goal, ErrNoDigit
-	case placed && digits.Len() > 1, digits.Len() > 1 && len(cellsAmong(cells)) > 1 && len(equation.FindString(cells)) == 0 && hasWords(cells):
-		return goal, ErrUnclear
-	}
-	for _, c := range cellsAmong(cells) {
-		for d := range digits.All() {
-			goal.Candidates = append(goal.Candidates, grid.Candidate{Cell: c, Digit: d})
-		}
-	}
-	return goal, nil
-}
-
-// hasWords tells a sentence, in which digits and cells may belong together in any way, from a list.
-func hasWords(text string) bool { return strings.ContainsAny(text, "abcdefghijklmnopqrstuvwxyz") }
-
 func parsePattern(id technique.ID, text string) (c Claim, err error) {
 	conclusion := strings.Join(equation.FindAllString(text, -1), " ")
 	if t, _ := technique.Lookup(id); t.Level == technique.Singles && digitsIn(housesForm.ReplaceAllString(text, " ")) != 0 {
 		conclusion, text = text, ""
 	} else if conclusion != "" {
 		text = equation.ReplaceAllString(text, " ")
-	} else if at := lastIndex(therefore, text); at >= 0 && marked.MatchString(text[at:]) && (marked.MatchString(text[:at]) || removal.MatchString(text[at:])) {
+	} else if at := lastIndex(therefore, text); at >= 0 && marked.MatchString(text[at:]) && (marked.MatchString(text[:at]) || removal().MatchString(text[at:])) {
 		conclusion, text = text[at:], text[:at]
 	}
 	c.Pattern = Pattern{Technique: id, Cells: cellsAmong(text), Digits: digitsIn(housesForm.ReplaceAllString(text, " "))}
@@ -174,10 +113,8 @@ func parsePattern(id technique.ID, text string) (c Claim, err error) {
 	switch {
 	case conclusion == "" && len(c.Pattern.Cells)+len(c.Pattern.Houses) == 0:
 		err = ErrNoCell
-	case conclusion != "" && digitsIn(conclusion) == 0:
-		c.Goal, err = goalIn(conclusion + " " + c.Pattern.Digits.String())
 	case conclusion != "":
-		c.Goal, err = goalIn(conclusion)
+		c.Goal, err = goalIn(conclusion, c.Pattern.Digits)
 	}
 	return c, err
 }

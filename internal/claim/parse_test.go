@@ -53,11 +53,44 @@ func TestClaimsAreReadAsPlayersWriteThem(t *testing.T) {
 	}
 }
 
+func TestADenialBindsToItsOwnClauseAndDigit(t *testing.T) {
+	for want, texts := range map[string]string{
+		"r1c3=4": `why is r1c3 4 and not 2? | warum ist r1c3 eine 4 und keine 2? | I don't get why r1c3 is 4 | ich verstehe nicht warum r1c3 eine 4 ist |
+			r1c3 is 4 isn't it? | r1c3 ist 4, nicht wahr? | not sure if r1c3 is 4 | r1c3 can't be anything but 4, right? | r1c3 is 4 because 2 can't go there |
+			r1c3 is 4, isn't it? | r1c3 is 4 not 2 | r1c3 is not 2 but 4 | r1c3 ist keine 2, sondern eine 4 | r1c3=4, no? | is r1c3 4 or not? | isn't r1c3 a 4? |
+			shouldn't r1c3 be 4? | ist r1c3 nicht eine 4? | r1c3 is 4 and 2 can't go there | r1c3 is 4, 2 doesn't fit | why 4 in r1c3 rather than 2 | r1c3=4 not 2 |
+			warum steht in r1c3 eine 4 statt 2? | r1c3 ist 4, weil die 2 nicht passt | because r1c1 is 5, r1c3 is 4 | no, r1c3 is 4 |
+			I can't see why 4 goes in r1c3 | dont understand r1c3=4 | no idea why r1c3 has to be 4 | mir ist nicht klar, wieso in r1c3 die 4 steht |
+			r1c3 kann nichts anderes als 4 sein | nothing but 4 fits r1c3 | 4 can't go anywhere but r1c3 | r1c3 is four and not two | r1c3 is 4, am I wrong? |
+			why is r1c3 4? there is no 4 in row 1 | why is r1c3 4? I've been at it for 20 minutes | r1c3 is 4 if I'm not mistaken | look at r1c3. why is it a 4? |
+			r1c3 ist 4, oder nicht? | r1c3 isn't 2, it's 4 | r1c3 is 4, I removed the 2 | is 4 in r1c3 right or wrong? | no spoilers, but is r1c3 4? | r1c3: 4 |
+			r1c3 = 4 (not 2) | r1c3 ist 4 nicht? | am I wrong to put 4 in r1c3 | why 4 and not 2 in r1c3 | why can't r1c3 be anything other than 4`,
+		"r1c3=1": `r1c3 is 1, isn't it? | r1c3 is one | why is r1c3 1 and not 4?`,
+		"r1c3<>2": `why can't r1c3 be 2? stuck for 3 days | I don't get why r1c3 can't be 2 | ich verstehe nicht, warum r1c3 keine 2 sein kann | r1c3 isn't 2, is it? |
+			r1c3 is not 2 because r1c1 is 5 | r1c3: why not 2? | 2 in r1c3, why not? | I put 2 in r1c3, why is it wrong? | I don't think r1c3 is 2 |
+			ich glaube nicht, dass r1c3 eine 2 ist | r1c3 is anything but 2 | warum geht die 2 in r1c3 nicht? | why isn't r1c3 2? | in r1c3 ist die 2 nicht möglich |
+			why can't I put 2 in r1c3? | warum kann ich in r1c3 keine 2 eintragen? | why can't r1c3 be 2? 5 is in the box | warum ist r1c3 nicht 2? | why cant r1c3 be 2 |
+			why isn't r1c3 2 instead of 4 | why can't I place a 2 in cell r1c3 | why doesn't 2 work in r1c3 | wieso darf die 2 denn nicht in r1c3 stehen |
+			why is 2 not allowed in r1c3 | 2 is impossible in r1c3 | why is 2 not a candidate for r1c3 | r1c3 does not contain 2`,
+		"r1c3<>1 r1c3<>2 r1c3<>6": `r1c3 is not 1, 2 or 6 | r1c3 is not 1 and not 2 and not 6 | r1c3 ist weder 1 noch 2 noch 6`,
+	} {
+		for text := range strings.SplitSeq(texts, "|") {
+			if c, err := Parse(strings.TrimSpace(text)); err != nil || c.summary() != want {
+				t.Errorf("%q reads as %q and %v, want %q", text, c.summary(), err, want)
+			}
+		}
+	}
+}
+
 func TestWhatIsNoClaimIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range map[string]error{
 		"": ErrNoCell, "why?": ErrNoCell, "r0c5=7": ErrNoCell, "r10c5=7": ErrNoCell, "is my X-Wing valid?": ErrNoCell,
 		"r4c5": ErrNoDigit, "r4c5=0": ErrNoDigit, "r4c5=10": ErrNoDigit,
 		"r4c5=17": ErrUnclear, "r4c5=7 r1c1<>2": ErrUnclear, "if r1c1 is 2 then r4c5 is not 7": ErrUnclear,
+		"why can't I place r1c3? stuck for 2 days": ErrNoDigit, "hänge seit 2 Tagen an r1c3": ErrNoDigit, "tried r1c3 three times": ErrNoDigit,
+		"r1c3 can't not be 4": ErrUnclear, "I can't believe r1c3 is 4": ErrUnclear, "if r1c1 is 2 then r4c5 is 7": ErrUnclear, "is r1c3 2 or 4?": ErrUnclear,
+		"4 can't go in any other cell than r1c3": ErrUnclear, "r1c3 is 4 and r1c4 is not 4": ErrUnclear,
+		"I never would have guessed r1c3=4": ErrUnclear, "why can't I find the 4 in r1c3": ErrUnclear, "I can't do r1c3 on my 2 screens": ErrUnclear,
 		strings.Repeat("r4c5=7 ", 100): ErrTooLong,
 	} {
 		if c, err := Parse(text); !errors.Is(err, want) {
