@@ -18,6 +18,8 @@ const (
 	DownloadFailed   Phrase = "lookup.download-failed"
 	SeeHelp          Phrase = "lookup.see-help"
 	Unheard          Phrase = "lookup.unheard"
+	GameIsOpen       Phrase = "lookup.game-is-open"
+	ClassicRules     Phrase = "lookup.classic-rules"
 	TextWithheld     Phrase = "lookup.withheld"
 	OpenButton       Phrase = "lookup.open"
 )

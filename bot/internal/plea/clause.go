@@ -39,14 +39,23 @@ func (c clause) beginsWith(phrase string) bool {
 	return len(c) > 0 && (c[0] == stem || open && strings.HasPrefix(c[0], stem)) && (!more || c[1:].beginsWith(rest))
 }
 
-// only reports whether each word is in one of the vocabularies.
+// only reports whether the clause is made of the words and phrases of some vocabularies.
 func (c clause) only(vocabularies ...vocabulary) bool {
+	reached := make([]bool, len(c)+1)
+	reached[0] = true
 	for i := range c {
-		if !slices.ContainsFunc(vocabularies, func(v vocabulary) bool { return c[i:i+1].find(v) == 0 }) {
-			return false
+		if !reached[i] {
+			continue
+		}
+		for _, v := range vocabularies {
+			for _, phrase := range v {
+				if c[i:].beginsWith(phrase) {
+					reached[i+1+strings.Count(phrase, " ")] = true
+				}
+			}
 		}
 	}
-	return true
+	return reached[len(c)]
 }
 
 var (
@@ -59,12 +68,39 @@ var (
 	token = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`[\pL\d]+|[\x{1F000}-\x{1F7DF}\x{1F7EC}-\x{1FAFF}]|[.,;:!?()\n–—]| - `)
 	})
-	cellName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[rz]\d[cs]\d$`) })
+	// cellRun matches a puzzle or a row of one that may have letters for digits.
+	cellRun = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\da-gx.*_+|-]{16,}`) })
+	// spokenNumber matches a number among words, as in "the 7s", or a house such as "r4".
+	spokenNumber = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?m)(\pL\pL(?: a)?) +#?(?:[1-9]\d?(?:s|e[rn]n?)\b|[a-jrsz][1-9]\b|\d\d ?%|[1-9]\d?(,? +\pL\pL| *[?!]|[ .]*$))`)
+	})
+	ownEmoji = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<a?:\w+:\d+>`) })
+	cellName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[rz]\d+[cs]\d+$`) })
 	plain    = strings.NewReplacer("'", "", "’", "", "´", "", "ä", "a", "ö", "o", "ü", "u", "ß", "ss", "anything but", "not", "everything but", "not")
 )
 
-// aCell stands for any cell's name.
-const aCell = "r1c1"
+// These stand for any cell's name, and for any number that is no part of the puzzle.
+const (
+	aCell   = "r1c1"
+	aNumber = "number"
+)
+
+// spoken returns a message in plain lower case, without the longer pieces of its puzzle.
+func spoken(message string) string {
+	const mostNumbers = 3 // More are the labels of a grid.
+	text := notSaid().ReplaceAllString(ownEmoji().ReplaceAllString(strings.ToLower(message), " 🙂 "), " ")
+	text = plain.Replace(cellRun().ReplaceAllStringFunc(text, func(run string) string {
+		// A word may touch the puzzle, as in "solve.53..7".
+		if first, last := strings.IndexAny(run, "0123456789."), strings.LastIndexAny(run, "0123456789."); first >= 0 {
+			return run[:first] + "\n" + run[last+1:]
+		}
+		return run
+	}))
+	if len(spokenNumber().FindAllString(text, mostNumbers+1)) > mostNumbers {
+		return text
+	}
+	return spokenNumber().ReplaceAllString(text, "$1 "+aNumber+" $2")
+}
 
 func clausesOf(message string) (clauses []clause) {
 	var current clause
@@ -73,8 +109,7 @@ func clausesOf(message string) (clauses []clause) {
 			clauses, current = append(clauses, current), nil
 		}
 	}
-	text := plain.Replace(notSaid().ReplaceAllString(strings.ToLower(message), " "))
-	for _, word := range token().FindAllString(text, -1) {
+	for _, word := range token().FindAllString(spoken(message), -1) {
 		switch {
 		case strings.ContainsAny(word, ".,;:!?()\n–—-") || slices.Contains(joiningWords, word):
 			end()

@@ -1,18 +1,19 @@
 // Package plea hears what the words beside a puzzle ask for, in English and German.
 //
-// A solution cannot be unseen, so it is heard only where it is plainly asked for. Everything else
-// errs on the side of giving less away.
+// A solution cannot be unseen, so it is heard only where it is asked for and every other word is
+// known to be harmless. Everything else errs on the side of giving less away.
 package plea
 
 import "slices"
 
-// Wish is what a message asks for. All but Bare and Unclear are the names of commands.
+// Wish is what a message asks for. All but Bare, Unclear and Rules are the names of commands.
 type Wish string
 
 // The wishes.
 const (
 	Bare    Wish = "bare"    // there are no words, but for those of a puzzle's form
 	Unclear Wish = "unclear" // the words ask for nothing that is known
+	Rules   Wish = "rules"
 	Solve   Wish = "solve"
 	Hint    Wish = "hint"
 	Check   Wish = "check"
@@ -38,12 +39,20 @@ var questions = []struct {
 	{Solve, func(p Plea) bool { return p.startsWith(solveVerbs) && p.asksToSolve() }},
 	{Check, func(p Plea) bool { return p.asksFor(checkVerbs) }},
 	{Rate, func(p Plea) bool { return p.asksFor(rateWords) }},
-	{Explain, func(p Plea) bool { return p.asksFor(explainWords) && !p.shunsSpoilers() && !p.has(partWords) }},
+	{Rules, Plea.asksForRules},
+	{Explain, func(p Plea) bool { return p.asksFor(explainWords) && p.wantsAll(wayWords) }},
 	{Solve, Plea.asksToSolve},
-	{Check, func(p Plea) bool { return p.has(doubtWords) || p.has(ownSolution) }},
-	{Hint, func(p Plea) bool {
-		return p.has(stuckWords) || p.has(partWords) || p.has(solveVerbs) || p.shunsSpoilers()
+	{Rate, func(p Plea) bool {
+		return (p.has(solveVerbs) && p.has(whetherWords) || p.Says("be solved")) && !p.has(stuckWords)
 	}},
+	{Check, func(p Plea) bool {
+		return p.has(doubtWords) || p.has(ownSolution) || p.has(lookVerbs) && p.has(fineWords)
+	}},
+	{Hint, func(p Plea) bool {
+		return p.has(stuckWords) && !p.hasOrder() || p.has(partWords) || p.shunsSpoilers() || p.takesBack()
+	}},
+	{Unclear, Plea.hasOrder},
+	{Hint, func(p Plea) bool { return p.has(solveVerbs) || p.has(explainWords) }},
 }
 
 // Hear reads a whole message, puzzle and all.
@@ -61,14 +70,19 @@ func Hear(message string) Plea {
 // Says reports whether the message has one of some words, which are in lower case.
 func (p Plea) Says(words ...string) bool { return p.has(words) }
 
+// WantsLess reports whether the words speak against showing the solution openly.
+func (p Plea) WantsLess() bool {
+	return p.Wish == Hint || p.Wish == Check || p.Wish != Solve && (p.has(solveVerbs) || p.has(privateWords))
+}
+
 func (p Plea) has(v vocabulary) bool {
 	return slices.ContainsFunc(p.clauses, func(c clause) bool { return c.find(v) >= 0 })
 }
 
 func (p Plea) isBare() bool {
 	all := slices.Concat(p.clauses...)
-	labels := slices.DeleteFunc(all, func(word string) bool { return slices.Contains(formWords, word) })
-	return len(labels) == 0 || len(labels) >= 9 && labels.only(labelWords)
+	labels := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return slices.Contains(formWords, word) })
+	return all.only(formWords, titleWords) || len(labels) >= 9 && labels.only(labelWords, vocabulary{aNumber})
 }
 
 func (p Plea) startsWith(v vocabulary) bool {
@@ -91,9 +105,34 @@ func (p Plea) shunsSpoilers() bool {
 	})
 }
 
+func (p Plea) asksForRules() bool {
+	return slices.ContainsFunc(p.clauses, func(c clause) bool {
+		return c.find(ruleWords) >= 0 && c.find(solveVerbs) < 0 && c.find(doubtWords) < 0 && c.find(vocabulary{"out"}) < 0 &&
+			(c.find(explainWords) >= 0 || c.find(ruleQuestions) >= 0 || len(p.clauses) == 1 && c.only(ruleWords, politeWords))
+	})
+}
+
+func (p Plea) takesBack() bool { return p.hasOrder() && p.clauses[len(p.clauses)-1].only(refusals) }
+
+func (p Plea) hasOrder() bool { return slices.ContainsFunc(p.clauses, clause.ordersSolving) }
+
 func (p Plea) asksToSolve() bool {
-	takenBack := len(p.clauses) > 0 && p.clauses[len(p.clauses)-1].only(refusals)
-	return !takenBack && !p.shunsSpoilers() && !p.has(partWords) && slices.ContainsFunc(p.clauses, clause.ordersSolving)
+	// "Can anyone solve this without guessing?" asks about the puzzle.
+	wonders := p.has(anyoneWords) && p.has(logicWords)
+	ownWork := slices.ContainsFunc(p.clauses, func(c clause) bool {
+		return c.find(solveVerbs) >= 0 && !c.ordersSolving() && c.find(failedWords) < 0
+	})
+	return p.hasOrder() && !wonders && !ownWork && p.wantsAll()
+}
+
+// wantsAll reports whether every word is known to ask for no less than the whole.
+func (p Plea) wantsAll(also ...vocabulary) bool {
+	harmless := slices.Concat(also, []vocabulary{politeWords, wantWords, solveVerbs, solutionNouns, explainWords, anyoneWords, formWords, titleWords, puzzleWords, logicWords, asides})
+	return !slices.ContainsFunc(p.clauses, func(c clause) bool {
+		one := c.find(vocabulary{"one"})
+		counts := one >= 0 && c[:one].find(pointingWords) < 0 // "solve one", but not "solve this one"
+		return counts || !c.only(harmless...)
+	})
 }
 
 // ordersSolving reports whether the clause tells the bot to solve, or asks for the solution.
@@ -104,7 +143,7 @@ func (c clause) ordersSolving() bool {
 	}
 	before, after := c[:at], c[at+1:]
 	switch {
-	case before.find(refusals) >= 0 || after.find(lateRefusals) >= 0 || after.find(vocabulary{"ich", "man"}) == 0 || c.find(learnWords) >= 0:
+	case before.find(refusals) >= 0 || before.find(failedWords) >= 0 || after.find(lateRefusals) >= 0 || after.find(vocabulary{"ich", "man"}) == 0 || c.find(learnWords) >= 0:
 		return false
 	case before.only(politeWords):
 		return before.find(vocabulary{"me", "to"}) < 0

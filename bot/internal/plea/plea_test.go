@@ -12,7 +12,12 @@ var examples = map[Wish]string{
 	Solve: `solve | Solve! | /solve | please solve this | can you solve this for me? | solve this evil one from the paper | I give up, solve it |
 		no hints, just solve it | I can't do it, please solve it | I want you to solve it | what's the solution? | give me the answer please |
 		I'm stuck, can you solve it? | could you solve it without guessing? | solve and explain | I can't solve it, can you solve it? |
-		Lösen | löse das bitte | Kannst du dieses schwere Rätsel lösen? | Zeig mir die Lösung | keine Tipps, einfach lösen | Wie lautet die Lösung?`,
+		Lösen | löse das bitte | Kannst du dieses schwere Rätsel lösen? | Zeig mir die Lösung | keine Tipps, einfach lösen | Wie lautet die Lösung? |
+		please solve this one for me, thanks | solve this sudoku from today's paper | kannst du das bitte lösen? | solve it 🙏 | solve puzzle 12 |
+		hey, could you solve this for me? Thank you! | this is too hard, solve it | I've been stuck for hours, just solve it | solve the rest |
+		solve the whole thing | can someone solve this? | ok so solve it | solve it <:pray:123456789012345678> | solution please | solve this 9x9 |
+		Ich gebe auf, löse es | löse das Sudoku aus der Zeitung von heute | Ich komme nicht weiter, bitte lösen. Vielen Dank! | Lösung bitte |
+		my mom sent me this, can you solve it | just solve it already | solve this, it's driving me crazy | löse das, ich krieg es nicht hin`,
 	Hint: `hint | Tipp | don't solve it, just a hint | no spoilers | solve, no spoilers | I'm stuck | any tips? | how do I solve this | how to solve? |
 		don’t solve | do not solve | never solve it | I can't solve it | let me solve it | I'd like to solve it | help me solve it | teach me to solve this |
 		can you help me solve it | solve r1c2 | solve one cell | solve the top left box | solve it but don't tell me | solve it? no | no solution please |
@@ -21,12 +26,25 @@ var examples = map[Wish]string{
 		anything but the solution, I'm stuck | solve it? I'd rather not | will solve it later |
 		Wie löse ich das? | bitte nicht lösen | löse es nicht | Ich will es selbst lösen | Ich kann das nicht lösen | keine Lösung bitte | Hilfe |
 		Kannst du mir zeigen, wie man das löst? | Ich komme nicht weiter | Kannst du mir sagen, wie ich das lösen kann? | Hilf mir, es zu lösen |
-		Ich versuche, das zu lösen | I need help, to solve this is hard | without the full answer | Ich schaffe es nicht, das zu lösen`,
+		Ich versuche, das zu lösen | I need help, to solve this is hard | without the full answer | Ich schaffe es nicht, das zu lösen |
+		solve two cells | solve 3 cells please | solve the left column | solve the 7s for me | can you solve one 5 for me | löse zwei Felder |
+		löse nur die Fünfen | could you solve this up to where I need an x-wing | solve the 7's | solve a few | solve r12c3 | löse die 5er, nur die |
+		explain why I'm stuck | can you explain how to start | erklär mir, wie ich anfangen soll | explain what to look for | explain the trick |
+		I'm stuck, normal rules apply | you can't solve this | box 5? | solve a 5 for me | what can I rule out next?`,
 	Check: `check | Prüfen | did I make a mistake? | I can't find my error | is my solution right? | don't solve, only check | is there no mistake? |
-		check it, no spoilers | is this the solution? | Habe ich einen Fehler gemacht? | Stimmt das so? | Ist meine Lösung richtig? | is this solvable?`,
-	Explain: `explain | Erklären | walk me through it`,
-	Rate:    `rate | how hard is this? | Wie schwer ist das?`,
-	Unclear: `look at this | please | 🙏 | box 5? | помогите | 助けて | je suis bloqué | my attempt`,
+		check it, no spoilers | is this the solution? | Habe ich einen Fehler gemacht? | Stimmt das so? | Ist meine Lösung richtig? | is this solvable? |
+		explain what I did wrong | erklär mir meinen Fehler | passt das so? | does this look ok? | hab ich mich irgendwo verschrieben? | looking good? |
+		explain my mistake | sieht das gut aus? | ist das so in Ordnung? | any typos? | hab ich einen Tippfehler? | does this break the rules? | is this okay? |
+		did I mistype something | alles gut bisher? | haut das hin?`,
+	Explain: `explain | Erklären | walk me through it | explain this one step by step please | can you explain how to solve this? | explain the solution |
+		erklär mir den Lösungsweg | kannst du mir das erklären? | erklär mir, wie man das löst`,
+	Rules: `explain the rules | erklär mir die Regeln | what are the rules? | rules? | Welche Regeln gelten hier? | I don't understand the rules`,
+	Rate: `rate | how hard is this? | Wie schwer ist das? | Can you solve this? Just yes or no | Kannst du das lösen? Nur ja oder nein |
+		can you solve this? I only want to know if it's possible | Is anyone able to solve this without guessing? | can anyone solve this without guessing? |
+		is it possible to solve this? | can it be solved? | kannst du das überhaupt lösen? | kann man das ohne zu raten lösen?`,
+	Unclear: `look at this | please | 🙏 | помогите | 助けて | je suis bloqué | my attempt | I give up |
+		solve it in private please | solve but hide it | would you solve this with a swordfish or is there something easier | solve one | solve 5 | solve r4 |
+		solve the sevens | solve the easy ones | solve e5 | solve 50% | solve it 🤫 | solve it quietly | solve it and DM me | löse es verdeckt | löse eins | solve it tomorrow`,
 }
 
 func TestHear(t *testing.T) {
@@ -50,11 +68,32 @@ func TestTheWordsOfAFormAreNoPlea(t *testing.T) {
 		"int grid[9][9] = {{1, null, None}}",
 		"3x3:5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9",
 		"#A Someone\n" + puzzle,
+		"Sudoku 12\n" + puzzle,
 		"1️⃣⬜⬜4️⃣5️⃣",
 		"00015097c6c3 " + puzzle + "  2.3",
 	} {
 		if got := Hear(form).Wish; got != Bare {
 			t.Errorf("%q is heard as %s", form, got)
+		}
+	}
+}
+
+func TestAnOrderIsHeardBesideAnyForm(t *testing.T) {
+	for _, form := range []string{
+		strings.Join(strings.Split(puzzle, ""), " "),
+		strings.Join(strings.Split(strings.ReplaceAll(puzzle, ".", "0"), ""), ", "),
+		strings.Repeat("530070000\n", 9),
+		strings.Repeat("5 3 x | x 7 x | x x x\n", 9),
+		strings.Repeat("1.AB..FG.3..CE.9\n", 16),
+		"12.. ..12 2... ...3",
+	} {
+		for _, message := range []string{"solve " + form, "please solve this:\n" + form, form + " solve it"} {
+			if got := Hear(message).Wish; got != Solve {
+				t.Errorf("%q is heard as %s", message, got)
+			}
+		}
+		if got := Hear("solve the 7s " + form).Wish; got != Hint {
+			t.Errorf("a part of %q is heard as %s", form, got)
 		}
 	}
 }

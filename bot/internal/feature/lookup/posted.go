@@ -41,21 +41,28 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if found.Empty() && len(req.Message.Attachments) == 0 && asked.Says("help", "hilfe") {
+	noPuzzle := found.Empty() && len(req.Message.Attachments) == 0
+	if noPuzzle && asked.Says("help", "hilfe") {
 		return chat.Reply{Text: req.Say.Text(locale.Help)}, nil
 	}
 	if asked.Wish == plea.Bare {
 		asked.Wish = plea.Solve
 	}
-	if l, q, exact, err := c.heard(ctx, text, asked); err != nil {
+	if l, q, exact, err := c.heard(ctx, req, text, asked); err != nil {
 		return chat.Reply{}, err
 	} else if exact {
 		return c.answerHeard(ctx, req, l, found, q)
 	}
+	if asked.Wish == plea.Rules {
+		return c.answerHeard(ctx, req, c.rulesLookup(), found, puzzle.Query{})
+	}
 	if l, known := c.lookupNamed(string(asked.Wish)); known {
 		return c.answerHeard(ctx, req, l, found, puzzle.Query{})
 	}
-	if found.Empty() && len(req.Message.Attachments) == 0 {
+	if noPuzzle {
+		if reply, inGame, err := c.askInGame(ctx, req, c.solveLookup(), puzzle.Query{}); inGame || err != nil {
+			return reply, err
+		}
 		return chat.Reply{}, found.WhyNone(req.Say) + route.Refusal(" "+req.Say.Text(locale.SeeHelp))
 	}
 	reply, err := c.answerFound(ctx, req, c.boardLookup(), found, puzzle.Query{})
@@ -84,8 +91,7 @@ func (c *commands) overhear(ctx context.Context, req *route.Call) (chat.Reply, e
 		l = c.boardLookup()
 	}
 	// Even where solutions are open, whoever asks for less does not get one.
-	wish := plea.Hear(req.Message.Text).Wish
-	hidden := mode != store.PostedOpen || wish == plea.Hint || wish == plea.Check
+	hidden := mode != store.PostedOpen || plea.Hear(req.Message.Text).WantsLess()
 	reply, err := c.answerFound(ctx, req, l, found, puzzle.Query{Hidden: hidden})
 	if err != nil {
 		return chat.Reply{}, unlessRefused(err)

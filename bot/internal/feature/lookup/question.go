@@ -11,6 +11,7 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/claim"
+	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
@@ -64,10 +65,7 @@ func (c *commands) questionOf(ctx context.Context, req *route.Call, q puzzle.Que
 // askInGame answers about the asker's game in this channel, if they have one. A /solve whose puzzle
 // was forgotten must not spoil it. The game's own hint may be private, which an answer to a message cannot be.
 func (c *commands) askInGame(ctx context.Context, req *route.Call, l lookup, q puzzle.Query) (reply chat.Reply, found bool, err error) {
-	switch {
-	case l.verb == verbSolve:
-		return reply, false, nil
-	case l.verb == verbHint && q == (puzzle.Query{}) && req.Kind != chat.Posted:
+	if l.verb == verbHint && q == (puzzle.Query{}) && req.Kind != chat.Posted {
 		if reply, found, err := c.HintInGame(ctx, req); found || err != nil {
 			return reply, found, err
 		}
@@ -79,12 +77,33 @@ func (c *commands) askInGame(ctx context.Context, req *route.Call, l lookup, q p
 	} else if err != nil {
 		return reply, false, err
 	}
+	if l.verb == verbSolve {
+		reply, err = c.offerSolution(ctx, req, g.Puzzle.Start())
+		return reply, true, err
+	}
 	p := g.Position()
 	if !p.IsClassic() {
 		p = variant.Position{Puzzle: p.Puzzle, Entries: p.Entries} // Its marks may be only notes.
 	}
 	reply, err = c.answerVariant(ctx, req, l, p, q)
 	return reply, true, err
+}
+
+// offerSolution tells the ways on in an open game. Of its bare board it keeps only the button that solves, in private.
+func (c *commands) offerSolution(ctx context.Context, req *route.Call, start variant.Position) (chat.Reply, error) {
+	board, err := c.answerVariant(ctx, req, c.boardLookup(), start, puzzle.Query{})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var buttons []chat.Button
+	for _, row := range board.Rows {
+		for _, b := range row.Buttons {
+			if b.Label == req.Say.Text(locale.SolveButton) || b.Label == req.Say.Text(locale.RevealButton) {
+				buttons = append(buttons, b)
+			}
+		}
+	}
+	return chat.Reply{Text: req.Say.Text(locale.GameIsOpen), Rows: chat.ButtonRows(buttons...)}, nil
 }
 
 // refuseInRound points to a round's own hint, where a night is being played.
@@ -98,7 +117,7 @@ func (c *commands) refuseInRound(ctx context.Context, req *route.Call) error {
 }
 
 // heard returns the lookup and the query for a message that asks more exactly than a plea can tell.
-func (c *commands) heard(ctx context.Context, text string, asked plea.Plea) (l lookup, q puzzle.Query, exact bool, err error) {
+func (c *commands) heard(ctx context.Context, req *route.Call, text string, asked plea.Plea) (l lookup, q puzzle.Query, exact bool, err error) {
 	words := plea.Beside(text)
 	if len(words) > claim.Longest {
 		return l, q, false, nil
@@ -107,12 +126,15 @@ func (c *commands) heard(ctx context.Context, text string, asked plea.Plea) (l l
 	claimed, unread := claim.Parse(words)
 	cells := claim.CellsIn(words)
 	seeks := asked.Says("hint*", "nudge*", "tip", "tips", "tipp*", "hinweis*", "where", "wo", "stuck", "next", "weiter*", "nachst*")
+	asksWhy := asked.Says("why", "warum", "wieso", "weshalb", "how come")
 	l, a := c.hintLookup(), question{}
 	switch {
 	case asked.Wish == plea.Solve:
 		return l, q, false, nil
-	case unread == nil && (asked.Says("why", "warum", "wieso", "weshalb", "how come") || !seeks && !asked.Says("mistake*", "fehler*", "spoil*")):
+	case unread == nil && (asksWhy || !seeks && !asked.Says("mistake*", "fehler*", "spoil*")):
 		l, a.Claim = c.whyLookup(), &claimed
+	case errors.Is(unread, claim.ErrUnclear) && !seeks && (asksWhy || asked.Wish == plea.Unclear):
+		return l, q, false, route.Refusal(explain.In(req.Say).Unread(unread))
 	case named != "" && asked.Wish != plea.Rate:
 		a.Technique, a.All = named, asked.Says("all", "every", "alle")
 	case asked.Says("minimal", "unique", "eindeutig", "one solution", "without guess*", "ohne raten", "ohne zu raten") && !seeks && !asked.Says("mistake*", "fehler*"):

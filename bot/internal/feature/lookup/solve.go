@@ -119,6 +119,16 @@ func (c *commands) boardLookup() lookup {
 	return lookup{verb: verbBoard, ignoresMarks: true, answer: c.bareBoard}
 }
 
+// rulesLookup shows the bare board too. A variant's comes with its rules, and a classic's gets them here.
+func (c *commands) rulesLookup() lookup {
+	l := c.boardLookup()
+	l.answer = func(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
+		reply, err := c.bareBoard(ctx, req, q)
+		return show.WithNote(reply, req.Say.Text(locale.ClassicRules)), err
+	}
+	return l
+}
+
 // bareBoard shows a puzzle and gives nothing away. Its buttons answer in private.
 func (c *commands) bareBoard(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
 	rows, err := c.boardButtons(ctx, req, q, func(t puzzle.Target) []chat.Button {
