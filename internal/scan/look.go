@@ -8,6 +8,7 @@ import (
 	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/internal/scan/neural"
+	"example.com/sudokubot/internal/scan/raster"
 	"example.com/sudokubot/solver/grid"
 )
 
@@ -47,11 +48,43 @@ func look(picture image.Image, candidate lattice.Candidate) *view {
 	if best.legible() < minGivens/3 {
 		return best // no way of cutting will make a puzzle of it
 	}
+	if mesh, better := best.straightened(append(slices.Clip(candidate.Others), candidate.Mesh)); better {
+		if v := through(mesh, cell.Plain); v.legible() >= best.legible()-2 && v.doubt() < best.doubt()+1 {
+			best = v
+		}
+	}
 	retry(best.Mesh, cell.Crowded)
 	if best.unclear() || best.board.Uneven() { // a shadow's edge can hide a digit and leave no doubt
 		best = best.unshaded(func(way cell.Way) *view { return through(best.Mesh, way) })
 	}
 	return best
+}
+
+// straightened returns the mesh that suits a screen's digits, if the view's does not. Where lines
+// are faint or missing, a mesh may have followed rows of marks. Digits can be a little off their
+// cell's middle, so one of the known meshes that is near enough comes first.
+func (v *view) straightened(known []lattice.Mesh) (lattice.Mesh, bool) {
+	upright := v.Mesh
+	for range v.turns {
+		upright = upright.Turned()
+	}
+	var centres []raster.Point
+	for c := range v.where(func(g *guess) bool { return g.legibility() > sure }).All() {
+		if glyph := v.board.Close[c].Glyph; glyph.Height > 0 {
+			share := glyph.Offset.Times(1 / v.board.Zoom).Plus(raster.Point{X: 0.5, Y: 0.5})
+			centres = append(centres, upright.Within(c.Row().Index(), c.Column().Index(), share))
+		}
+	}
+	const nearEnough = 0.1 // of a cell
+	even, ok := v.Mesh.Around(centres)
+	if !ok || even.Distance(&v.Mesh) < nearEnough {
+		return even, false
+	}
+	nearest := slices.MinFunc(known, func(a, b lattice.Mesh) int { return cmp.Compare(even.Distance(&a), even.Distance(&b)) })
+	if even.Distance(&nearest) < nearEnough {
+		return nearest, true
+	}
+	return even, true
 }
 
 // unshaded returns the best that can be made of a view by evening out the light.

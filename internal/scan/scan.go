@@ -185,11 +185,10 @@ func bestView(ctx context.Context, picture image.Image, how lattice.Search) (*vi
 		}
 		v := look(picture, candidate)
 		switch fault := v.fault(); {
+		case fault == "" && solutions(ctx, v.digits()) == 1:
+			return v, nil
 		case fault == "" && (best == nil || v.merit() > best.merit()):
 			best = v
-			if solutions(ctx, v.digits()) == 1 {
-				return v, nil
-			}
 		case i > 0 || fault == "" || fault == NoGrid || candidate.Fit < 0.8:
 		case candidate.Continues:
 			return nil, &Error{Cause: OtherSize}

@@ -12,6 +12,8 @@ type Glyph struct {
 	// Height and Stroke, the width of its lines, are shares of the patch's side.
 	Height, Stroke float64
 	Ink            Colour
+	// Offset is from the middle of the patch to that of the shape, as shares of the side too.
+	Offset raster.Point
 }
 
 // glyph measures the largest shape that lies free in the middle of the patch.
@@ -28,7 +30,11 @@ func (s *sample) glyph(p *Patch) Glyph {
 	if shape.Area == 0 {
 		return Glyph{}
 	}
-	return Glyph{Height: float64(shape.Bounds.Dy()) / Side, Stroke: s.stroke(shape.Bounds.Inset(-1)), Ink: s.ink(shape)}
+	twice := shape.Bounds.Min.Add(shape.Bounds.Max)
+	return Glyph{
+		Height: float64(shape.Bounds.Dy()) / Side, Stroke: s.stroke(shape.Bounds.Inset(-1)), Ink: s.ink(shape),
+		Offset: raster.Point{X: float64(twice.X - Side), Y: float64(twice.Y - Side)}.Times(0.5 / Side),
+	}
 }
 
 // stroke is area over half the outline.
