@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 )
 
 // exitStatus ends the program without a further message.
@@ -20,7 +21,14 @@ const (
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
+// gcPercent trades a few megabytes for speed: the live heap is so small that Go's default collects
+// every fifty commands, and takes a fifth of the time for a file of easy puzzles.
+const gcPercent = 200
+
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	root := newRootCommand()
 	root.SetArgs(shieldPuzzles(os.Args[1:]))
 	err := root.ExecuteContext(context.Background())

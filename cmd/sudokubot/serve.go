@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -14,10 +13,6 @@ import (
 	"example.com/sudokubot/bot"
 	"example.com/sudokubot/config"
 )
-
-// gcPercent trades a few megabytes for speed: the live heap is so small that Go's default collects
-// every fifty commands.
-const gcPercent = 200
 
 func newServeCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -33,9 +28,6 @@ func newServeCommand() *cobra.Command {
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
 			context.AfterFunc(ctx, stop) // A second signal does not wait for replies in flight.
-			if os.Getenv("GOGC") == "" {
-				debug.SetGCPercent(gcPercent)
-			}
 			log := newLogger(cmd.ErrOrStderr(), cfg.Log)
 			if err := bot.Serve(ctx, cfg, log); err != nil {
 				return err

@@ -53,14 +53,20 @@ func (g Grid) String() string {
 
 // Filled returns the cells that hold a digit.
 func (g Grid) Filled() Cells {
-	var filled Cells
-	for c, d := range g[:64] {
-		filled.low |= uint64(d+15) >> 4 << c
-	}
-	for c, d := range g[64:] {
-		filled.high |= uint64(d+15) >> 4 << c
+	filled := Cells{high: filledOfEight(g[64:]) | filledOfEight(g[72:])<<8 | uint64(min(g[80], 1))<<16}
+	for c := 0; c < 64; c += 8 {
+		filled.low |= filledOfEight(g[c:]) << c
 	}
 	return filled
+}
+
+// filledOfEight returns a bit for each of the first eight cells that holds a digit. It takes them
+// as one word: adding 127 sets a digit's top bit, and the product gathers those bits.
+func filledOfEight(cells []Digit) uint64 {
+	c := (*[8]Digit)(cells)
+	word := uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 |
+		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
+	return (word + 0x7f7f7f7f7f7f7f7f) & 0x8080808080808080 * 0x0002040810204081 >> 56
 }
 
 // Blanks returns the cells that hold no digit.

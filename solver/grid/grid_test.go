@@ -93,3 +93,17 @@ func TestBoardKeepsBothViewsInStep(t *testing.T) {
 		t.Errorf("the position lost track of the board: %v", p)
 	}
 }
+
+func TestFilledFindsEveryDigitInEveryCell(t *testing.T) {
+	var all grid.Grid
+	var want grid.Cells
+	for c := range grid.AllCells().All() {
+		for d := range grid.AllDigits.All() {
+			var one grid.Grid
+			one[c], all[c], want = d, d, want.With(c)
+			if one.Filled() != c.Set() || all.Filled() != want {
+				t.Fatalf("with %v in %v: %v alone, and %v after the cells before it", d, c, one.Filled(), all.Filled())
+			}
+		}
+	}
+}
