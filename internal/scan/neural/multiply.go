@@ -9,10 +9,11 @@ type Matrix struct {
 	Down, Across  int
 }
 
-// Multiply adds a times b to c. Both b and c are stored by rows, whose length is a multiple of 8.
+// Multiply adds a times b to c. Both b and c are stored by rows, whose length is a multiple of 16.
 // It skips the zeros of a, which are more than half of what a rectifier puts out.
 func Multiply(c []float32, a Matrix, b []float32) {
 	n := len(c) / a.Rows
+	_ = b[a.Columns*n-1] // assembly checks no bounds
 	terms := make([]term, a.Columns+1)
 	for i := range a.Rows {
 		count := 0
@@ -21,8 +22,8 @@ func Multiply(c []float32, a Matrix, b []float32) {
 			terms[count] = term{v, uint32(k * n)}
 			count += int((uint64(math.Float32bits(v)) + math.MaxUint32) >> 32) // 1 unless v is zero
 		}
-		for j := 0; j < n; j += 8 {
-			accumulate((*[8]float32)(c[i*n+j:]), terms[:count], b[j:])
+		for j := 0; j < n; j += 16 {
+			accumulate((*[16]float32)(c[i*n+j:]), terms[:count], b[j:])
 		}
 	}
 }
@@ -32,7 +33,13 @@ type term struct {
 	row    uint32
 }
 
-func accumulate(c *[8]float32, terms []term, b []float32) {
+// accumulateInGo adds to c each term's factor times the 16 values of b at its row.
+func accumulateInGo(c *[16]float32, terms []term, b []float32) {
+	accumulateEight((*[8]float32)(c[:]), terms, b)
+	accumulateEight((*[8]float32)(c[8:]), terms, b[8:])
+}
+
+func accumulateEight(c *[8]float32, terms []term, b []float32) {
 	c0, c1, c2, c3, c4, c5, c6, c7 := c[0], c[1], c[2], c[3], c[4], c[5], c[6], c[7]
 	for _, t := range terms {
 		at := int(t.row)
