@@ -187,16 +187,8 @@ func TestScreenshots(t *testing.T) {
 			})
 		}
 		t.Run("struck", func(t *testing.T) {
-			// Long lists in small type are not always legible, so some are missed.
-			missed := 0
 			for _, g := range games {
-				if p, cell := g.struck(&g.worked); mistakes(t, asScreenshot(t, g.seed, p)) != cell.Set() {
-					missed++
-				}
-			}
-			t.Logf("found %d of %d", len(games)-missed, len(games))
-			if 5*missed > len(games) {
-				t.Error("more than one in five is missed")
+				wantFound(t, g, &g.worked, asScreenshot)
 			}
 		})
 	})

@@ -90,7 +90,7 @@ func (l layout) read(s *sight, allowed grid.Digits) (marks grid.Digits, legible 
 // hides reports whether there is ink at the place of one of some digits. A line or a pointer may cover a mark.
 func (l layout) hides(s *sight, digits grid.Digits) bool {
 	for d, home := range l {
-		if digits.Has(d) && s.patch.InkAt(home) > 60 {
+		if digits.Has(d) && s.patch.InkAt(home) > s.patch.Surround()+60 {
 			return true
 		}
 	}

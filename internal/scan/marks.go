@@ -2,10 +2,7 @@ package scan
 
 import (
 	"context"
-	"image"
-	"slices"
 
-	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/scan/neural"
 	"example.com/sudokubot/solver/grid"
 )
@@ -13,142 +10,95 @@ import (
 // marks returns the pencil marks that are legible, and the cells whose marks are not. A mark that
 // is missed could count as struck out, so a cell is read whole or not at all.
 func (v *view) marks(ctx context.Context, p grid.Position) (marks [81]grid.Digits, unread grid.Cells) {
-	open := p.Digits().Blanks()
-	seen := open.And(v.where(func(g *guess) bool { return g.marked > 0.8 }))
+	seen, inked := v.markedCells(p.Digits().Blanks())
+	written := seen.And(v.where(func(g *guess) bool { return g.written > 0.5 })).Len()
+	if 2*written > seen.Len() && 4*written > inked.Len() {
+		return marks, seen // handwritten notes, which rule nothing out
+	}
+	r := markReader{pass: markNet().NewPass(1), sights: map[grid.Cell]*sight{}, board: p.Board()}
+	for c := range inked.All() {
+		if ctx.Err() == nil {
+			r.sights[c] = sightOf(r.pass, &v.board.Whole[c].Patch)
+		}
+	}
+	r.places, r.fixed = layoutOf(r.sights)
+	for c := range r.sights {
+		if ctx.Err() == nil {
+			r.read(c)
+		}
+	}
+	if solution, ok := solutionOf(ctx, p.Givens); ok {
+		r.dropDoubtfulMistakes(solution)
+	}
+	if r.unread.Len() > r.marked.Len() {
+		return marks, seen.Or(r.marked)
+	}
+	return r.marks, r.unread
+}
+
+// markedCells returns the open cells that surely have marks, and those that are worth a look.
+func (v *view) markedCells(open grid.Cells) (seen, inked grid.Cells) {
+	seen = open.And(v.where(func(g *guess) bool { return g.marked > 0.8 }))
 	if seen.Len() < 3 && v.handwriting().Empty() { // a few specks, or a shadow's edge, are not worth a word
 		seen = seen.And(v.where(func(g *guess) bool { return g.marked > sureIfImproper }))
 	}
-	if 2*seen.And(v.where(func(g *guess) bool { return g.written > 0.5 })).Len() > seen.Len() {
-		return marks, seen // handwritten notes, which rule nothing out
-	}
-	pass, sights := markNet().NewPass(1), map[grid.Cell]*sight{}
+	// The digit net sees only the middle of an enlarged cell, and can miss marks under a selection's ring.
+	all := v.board.Zoom > 1 || 4*seen.Len() > 3*open.Len()
 	for c := range open.All() {
-		if patch := &v.board.Whole[c].Patch; (v.guesses[c].marked >= 0.3 || v.board.Zoom > 1) && !patch.Spotless() && ctx.Err() == nil {
-			sights[c] = sightOf(pass, patch)
+		if (all || v.guesses[c].marked >= 0.3) && !v.board.Whole[c].Patch.Spotless() {
+			inked = inked.With(c)
 		}
 	}
-	var marked grid.Cells
-	places, fixed := layoutOf(sights)
-	board := p.Board()
-	solution, solved := solutionOf(ctx, p.Givens)
-	for c, s := range sights {
-		var digits grid.Digits
-		var legible bool
-		if fixed {
-			digits, legible = places.read(s, board.Candidates(c))
-		}
-		if !legible && ctx.Err() == nil {
-			digits, legible = s.readClosely(pass, board.Candidates(c))
-			legible = legible && (!fixed || !places.hides(s, board.Candidates(c)&^digits))
-		}
-		if solved && digits != 0 && !digits.Has(solution[c]) && s.mayHold(solution[c]) {
-			legible = false // it would count as the player's mistake
-		}
-		if !legible {
-			unread = unread.With(c)
-		} else if digits != 0 {
-			marks[c], marked = digits, marked.With(c)
-		}
-	}
-	if unread.Len() > marked.Len() {
-		return [81]grid.Digits{}, seen.Or(marked)
-	}
-	return marks, unread
+	return seen, inked
 }
 
-const (
-	markSeen = 0.85 // the probability from which a mark is there
-	markHint = 0.3  // and from which one may be
-)
+// markReader reads the marks of one board.
+type markReader struct {
+	pass   *neural.Pass
+	sights map[grid.Cell]*sight
+	board  grid.Board
+	// places count only if the layout is fixed.
+	places layout
+	fixed  bool
 
-// sight is what the mark net sees in a cell: for each spot, the odds of no mark and of each digit.
-type sight struct {
-	patch *cell.Patch
-	odds  [cell.Spots * cell.Spots][cell.MarkClasses]float32
+	marks          [81]grid.Digits
+	marked, unread grid.Cells
 }
 
-func sightOf(pass *neural.Pass, patch *cell.Patch) *sight {
-	patch.Feed(pass.Input)
-	s, scores := &sight{patch: patch}, pass.Run()
-	for spot := range s.odds {
-		copy(s.odds[spot][:], scores[spot*cell.Scores:])
-		neural.Softmax(s.odds[spot][:])
+func (r *markReader) read(c grid.Cell) {
+	s, allowed := r.sights[c], r.board.Candidates(c)
+	var digits grid.Digits
+	var legible bool
+	if r.fixed {
+		digits, legible = r.places.read(s, allowed)
 	}
-	return s
-}
-
-func placeOf(spot int) image.Point { return image.Pt(spot%cell.Spots, spot/cell.Spots) }
-
-func near(a, b image.Point) bool { return a.Sub(b).In(image.Rect(-1, -1, 2, 2)) }
-
-// clear calls f for each digit that is clearly at a spot.
-func (s *sight) clear(f func(grid.Digit, image.Point)) {
-	for spot := range s.odds {
-		for d := range grid.AllDigits.All() {
-			if s.odds[spot][d] >= markSeen {
-				f(d, placeOf(spot))
-			}
-		}
+	if !legible {
+		digits, legible = s.readClosely(r.pass, allowed)
+		legible = legible && (!r.fixed || !r.places.hides(s, allowed&^digits))
+	}
+	if !legible {
+		r.unread = r.unread.With(c)
+	} else if digits != 0 {
+		r.marks[c], r.marked = digits, r.marked.With(c)
 	}
 }
 
-// read returns the marks, and whether they explain all that looks like one.
-func (s *sight) read() (marks grid.Digits, legible bool) {
-	var explained [len(s.odds)]grid.Digits
-	s.clear(func(d grid.Digit, at image.Point) {
-		marks |= d.Set()
-		for spot := range explained {
-			if near(placeOf(spot), at) {
-				explained[spot] |= d.Set()
-			}
+// dropDoubtfulMistakes leaves a cell that lacks its true digit unread, unless that is beyond doubt.
+func (r *markReader) dropDoubtfulMistakes(solution grid.Grid) {
+	var lacking, outOfDate grid.Cells
+	for c := range r.marked.All() {
+		if !r.marks[c].Has(solution[c]) {
+			lacking = lacking.With(c)
 		}
-	})
-	for spot, nearby := range explained {
-		var unexplained float32
-		for d := range (grid.AllDigits &^ nearby).All() {
-			unexplained += s.odds[spot][d]
-		}
-		if unexplained > markHint {
-			return marks, false
+		if r.marks[c]&^r.board.Candidates(c) != 0 {
+			outOfDate = outOfDate.With(c)
 		}
 	}
-	return marks, true
-}
-
-// readClosely tries harder than read. It favours the digits that no neighbour rules out, and looks
-// again at shifted copies, since a mark between two spots shows poorly at both.
-func (s *sight) readClosely(pass *neural.Pass, allowed grid.Digits) (marks grid.Digits, legible bool) {
-	first, legible := s.read()
-	if legible {
-		return first, true
-	}
-	for _, by := range []image.Point{{0, 0}, {2, 0}, {-1, 1}, {1, -1}} {
-		patch := s.patch.Shifted(by)
-		again := sightOf(pass, &patch)
-		again.favour(allowed)
-		if marks, legible = again.read(); legible && first&^marks == 0 {
-			return marks, true
+	for c := range lacking.All() {
+		_, plain := r.sights[c].read()
+		swapped := outOfDate.Has(c) && outOfDate.Within(lacking) // on a tidy board, that mark is the true digit, misread
+		if swapped || !plain && !r.fixed || !r.sights[c].surelyLacks(r.pass, solution[c]) {
+			r.marks[c], r.marked, r.unread = 0, r.marked.Without(c), r.unread.With(c)
 		}
 	}
-	return first, false
-}
-
-// favour shares out the odds of a mark at each spot anew, mostly among some digits.
-func (s *sight) favour(digits grid.Digits) {
-	for spot := range s.odds {
-		odds, sum := &s.odds[spot], float32(1e-9)
-		for d := range grid.AllDigits.All() {
-			if !digits.Has(d) {
-				odds[d] /= 20
-			}
-			sum += odds[d]
-		}
-		for d := range grid.AllDigits.All() {
-			odds[d] *= (1 - odds[0]) / sum
-		}
-	}
-}
-
-func (s *sight) mayHold(d grid.Digit) bool {
-	return slices.ContainsFunc(s.odds[:], func(odds [cell.MarkClasses]float32) bool { return odds[d] > 0.05 })
 }

@@ -60,6 +60,9 @@ func (v *view) read(pass *neural.Pass) {
 			v.guesses[c] = guess{odds: [10]float32{1}, bare: true}
 		} else {
 			v.guesses[c] = guessAt(pass, patch)
+			if patch.Hollow() { // the corner of a frame looks like a 7
+				v.guesses[c].odds = [10]float32{1 - v.guesses[c].foreign}
+			}
 		}
 	}
 	v.demoteSmallDigits()

@@ -31,6 +31,9 @@ func (p *Patch) Turned() Patch {
 // Bare reports whether the patch has clearly no digit and no mark, so that no net need look at it.
 func (p *Patch) Bare() bool { return p.level(6, 0.995) < 100 }
 
+// Hollow reports whether the middle of the patch, which every digit crosses, has no ink.
+func (p *Patch) Hollow() bool { return p.level(13, 0.99) < 50 }
+
 // Spotless reports whether the patch has nothing but the grid's lines at its very edge.
 func (p *Patch) Spotless() bool { return p.level(3, 0.995) < 100 }
 

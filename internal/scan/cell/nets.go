@@ -2,6 +2,7 @@ package cell
 
 import (
 	"image"
+	"slices"
 
 	"example.com/sudokubot/internal/scan/neural"
 )
@@ -47,7 +48,8 @@ func MarkNet() neural.Net {
 	return neural.Stack(Side,
 		neural.Layer{Kernel: 4, Stride: 2, Pad: 1, Out: 16},
 		neural.Layer{Kernel: 4, Stride: 2, Pad: 1, Out: 32},
-		neural.Layer{Kernel: 3, Stride: 1, Pad: 1, Out: 48},
+		neural.Layer{Kernel: 3, Stride: 1, Pad: 1, Out: 64},
+		neural.Layer{Kernel: 3, Stride: 1, Pad: 1, Out: 32},
 		neural.Layer{Kernel: 1, Stride: 1, Out: 48},
 		neural.Layer{Kernel: 1, Stride: 1, Out: Scores},
 	)
@@ -63,6 +65,21 @@ func (p *Patch) InkAt(spot image.Point) int {
 		}
 	}
 	return sum / (side * side)
+}
+
+// Surround returns the shade that all four corners have, as outside a round tile, if marks show on it.
+func (p *Patch) Surround() int {
+	const reach, tooDark = 4, 190
+	shade := uint8(255)
+	for y := range reach {
+		for _, row := range [2][]uint8{p[y*Side:][:Side], p[(Side-1-y)*Side:][:Side]} {
+			shade = min(shade, slices.Min(row[:reach]), slices.Min(row[Side-reach:]))
+		}
+	}
+	if shade > tooDark {
+		return 0
+	}
+	return int(shade)
 }
 
 // Feed writes the patch as a net's input.

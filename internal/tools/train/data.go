@@ -20,6 +20,8 @@ type example struct {
 	Class              int // or unknown
 	Decorated, Written int // 0 for no, 1 for yes, or unknown
 	Spots              []spot
+	// Sharp is set if the picture is neither small nor blurred.
+	Sharp bool
 	// Origin is the same for all cuts of one cell of a handwritten position.
 	Origin string
 }
@@ -72,6 +74,10 @@ func (s sources) load() (*dataset, error) {
 		opts := synth.Options{Fonts: fonts, Hands: hands, FormShare: 0.35, Paper: seed%3 == 1, Lettered: seed%45 == 2}
 		if seed%8 == 3 {
 			opts.Rule = synth.Cages + synth.Rule(seed/24%3)
+		}
+		if seed%6 == 5 && opts.Rule == 0 { // every cell has its full list
+			board := grid.Position{Givens: synth.Game(seed).Givens}.Board()
+			opts.Position = new(board.Position())
 		}
 		switch {
 		case seed%15 == 0:
@@ -136,7 +142,7 @@ func (d *dataset) cut(rng *rand.Rand, s *synth.Sample) (examples []example) {
 			e.Class = cell.Foreign
 		}
 		if digits[c] == 0 && s.Decorated.Empty() && s.Written.Empty() && (len(e.Spots) > 0 || rng.IntN(12) == 0) && (!s.Blurred || rng.IntN(4) == 0) {
-			d.Marked = append(d.Marked, example{Patch: copyOf(board.Whole[c].Patch), Spots: e.Spots})
+			d.Marked = append(d.Marked, example{Patch: copyOf(board.Whole[c].Patch), Spots: e.Spots, Sharp: !s.Blurred && mesh.Pitch() > 42})
 		}
 		if e.Class != cell.Blank || e.Decorated == 1 || rng.IntN(2) == 0 {
 			e.Patch = copyOf(board.Close[c].Patch)

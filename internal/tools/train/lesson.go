@@ -50,31 +50,6 @@ func (d *dataset) digitLesson(rng *rand.Rand, input []float32) func([]float32) f
 	}
 }
 
-func (d *dataset) markLesson(rng *rand.Rand, input []float32) func([]float32) float64 {
-	e := d.Marked[rng.IntN(len(d.Marked))]
-	shift := feedVaried(rng, (*cell.Patch)(e.Patch), input, 2)
-	var classes [cell.Spots * cell.Spots]int
-	for _, s := range e.Spots {
-		x, y := (s.At.X+float64(shift.X))/4, (s.At.Y+float64(shift.Y))/4
-		for i := range classes {
-			switch off := max(math.Abs(float64(i%cell.Spots)+0.5-x), math.Abs(float64(i/cell.Spots)+0.5-y)); {
-			case off <= 0.58:
-				classes[i] = int(s.Digit)
-			case off < 0.95 && classes[i] == 0:
-				classes[i] = unknown
-			}
-		}
-	}
-	return func(scores []float32) (loss float64) {
-		for i, class := range classes {
-			place := scores[i*cell.Scores:][:cell.Scores]
-			clear(place[cell.MarkClasses:])
-			loss += grade(place[:cell.MarkClasses], class, 0.2)
-		}
-		return loss
-	}
-}
-
 // bent returns a patch in another size and slant, which makes many hands of one.
 func bent(rng *rand.Rand, p *cell.Patch) (out cell.Patch) {
 	const middle, frame = cell.Side / 2, 4
@@ -112,11 +87,29 @@ func grade(scores []float32, class int, weight float32) float64 {
 		clear(scores)
 		return 0
 	}
+	return gradeAmong(scores, setOf(class), weight)
+}
+
+// classSet has a bit for each class.
+type classSet uint16
+
+func setOf(class int) classSet { return 1 << class }
+
+// gradeAmong is grade where any of some classes is right.
+func gradeAmong(scores []float32, right classSet, weight float32) float64 {
+	const least = 1e-7 // Softmax rounds less to zero, from where nothing would be learned
 	neural.Softmax(scores)
-	loss := -math.Log(float64(scores[class]) + 1e-7)
-	scores[class]--
-	for i := range scores {
-		scores[i] *= weight
+	var sum float32
+	for class, odds := range scores {
+		if right&setOf(class) != 0 {
+			sum += odds + least
+		}
 	}
-	return loss
+	for class, odds := range scores {
+		if right&setOf(class) != 0 {
+			odds -= (odds + least) / sum
+		}
+		scores[class] = odds * weight
+	}
+	return -math.Log(float64(sum))
 }

@@ -18,10 +18,10 @@ func main() {
 	flag.StringVar(&from.fonts, "fonts", "/usr/share", "`folder` under which the fonts are")
 	flag.StringVar(&from.images, "images", "../shared/images", "`folder` with expected.tsv, photos/ and handwritten/")
 	flag.StringVar(&from.mnist, "mnist", "", "`folder` with the four files of MNIST")
-	flag.IntVar(&from.boards, "boards", 5400, "boards to draw")
+	flag.IntVar(&from.boards, "boards", 9000, "boards to draw")
 	flag.StringVar(&from.cache, "cache", "", "`file` that keeps the cut cells between runs")
-	digitSteps := flag.Int("digit-steps", 40000, "batches for the digit net; 0 leaves it as it is")
-	markSteps := flag.Int("mark-steps", 40000, "batches for the mark net; 0 leaves it as it is")
+	digitSteps := flag.Int("digit-steps", 160000, "batches for the digit net; 0 leaves it as it is")
+	markSteps := flag.Int("mark-steps", 140000, "batches for the mark net; 0 leaves it as it is")
 	out := flag.String("out", "internal/scan/weights", "`folder` for the weights")
 	flag.Parse()
 
@@ -33,7 +33,7 @@ func main() {
 		len(data.Drawn)+len(data.Pencilled), len(data.Photographed)+len(data.Handwritten), len(data.Marked))
 	for _, c := range []course{
 		{name: "digits", net: cell.DigitNet(), steps: *digitSteps, batch: 32, lesson: data.digitLesson, review: data.labelWriting},
-		{name: "marks", net: cell.MarkNet(), steps: *markSteps, batch: 8, lesson: data.markLesson},
+		{name: "marks", net: cell.MarkNet(), steps: *markSteps, batch: 8, lesson: data.markLesson()},
 	} {
 		if c.steps == 0 {
 			continue
