@@ -95,9 +95,9 @@ func (r *markReader) dropDoubtfulMistakes(solution grid.Grid) {
 		}
 	}
 	for c := range lacking.All() {
-		_, plain := r.sights[c].read()
+		traces, legibleLooks := r.sights[c].scrutinize(r.pass, solution[c])
 		swapped := outOfDate.Has(c) && outOfDate.Within(lacking) // on a tidy board, that mark is the true digit, misread
-		if swapped || !plain && !r.fixed || !r.sights[c].surelyLacks(r.pass, solution[c]) {
+		if swapped || traces > markHint || !r.fixed && 2*legibleLooks < len(looks) {
 			r.marks[c], r.marked, r.unread = 0, r.marked.Without(c), r.unread.With(c)
 		}
 	}

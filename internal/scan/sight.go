@@ -2,7 +2,6 @@ package scan
 
 import (
 	"image"
-	"slices"
 
 	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/scan/neural"
@@ -68,7 +67,8 @@ func (s *sight) read() (marks grid.Digits, legible bool) {
 	return marks, true
 }
 
-var secondLooks = []image.Point{{2, 0}, {-1, 1}, {1, -1}}
+// looks are the shifts with which a hard cell is looked at.
+var looks = []image.Point{{0, 0}, {2, 0}, {-1, 1}, {1, -1}}
 
 func (s *sight) shifted(pass *neural.Pass, by image.Point) *sight {
 	return sightOf(pass, new(s.patch.Shifted(by)))
@@ -81,10 +81,10 @@ func (s *sight) readClosely(pass *neural.Pass, allowed grid.Digits) (marks grid.
 	if legible {
 		return first, true
 	}
-	for _, by := range append([]image.Point{{}}, secondLooks...) {
+	for _, by := range looks {
 		again := s.shifted(pass, by)
 		again.favour(allowed)
-		if marks, legible = again.read(); legible && first&^marks == 0 {
+		if marks, legible = again.read(); legible && marks != 0 && first&^marks == 0 {
 			return marks, true
 		}
 	}
@@ -107,11 +107,19 @@ func (s *sight) favour(digits grid.Digits) {
 	}
 }
 
-// surelyLacks reports whether no look at the cell shows a trace of a digit.
-func (s *sight) surelyLacks(pass *neural.Pass, d grid.Digit) bool {
-	return !s.mayHold(d) && !slices.ContainsFunc(secondLooks, func(by image.Point) bool { return s.shifted(pass, by).mayHold(d) })
-}
-
-func (s *sight) mayHold(d grid.Digit) bool {
-	return slices.ContainsFunc(s.odds[:], func(odds [cell.MarkClasses]float32) bool { return odds[d] > 0.1 })
+// scrutinize looks at the cell several times. It returns the odds of a digit, added up, and how
+// many of the looks are legible.
+func (s *sight) scrutinize(pass *neural.Pass, d grid.Digit) (traces float32, legibleLooks int) {
+	for _, by := range looks {
+		again := s.shifted(pass, by)
+		var most float32
+		for _, odds := range again.odds {
+			most = max(most, odds[d])
+		}
+		traces += most
+		if _, legible := again.read(); legible {
+			legibleLooks++
+		}
+	}
+	return traces, legibleLooks
 }

@@ -65,8 +65,9 @@ func (v *view) read(pass *neural.Pass) {
 			}
 		}
 	}
-	v.demoteSmallDigits()
-	v.demoteMarkedCells()
+	usual := v.usualHeight()
+	v.demoteSmallDigits(usual)
+	v.demoteMarkedCells(usual)
 }
 
 // lookAgain averages a cell's odds with those of shifted copies. One look at a hard digit is often too sure.
@@ -106,45 +107,6 @@ const muchWriting = 5
 func (v *view) unclear() bool { return v.excessDoubt() > 0.7 }
 
 func (v *view) clarity() float32 { return float32(v.legible())/2 - v.doubt() }
-
-// demoteSmallDigits takes a digit for a pencil mark if it is of a mark's size, and clearly smaller
-// than the board's other digits. The net sees one cell at a time, and cannot know that.
-func (v *view) demoteSmallDigits() {
-	const tallestMark = 0.29 // of a cell
-	var heights []float64
-	for c := range v.where(func(g *guess) bool { return g.legibility() > sure }).All() {
-		heights = append(heights, v.board.Close[c].Glyph.Height)
-	}
-	if len(heights) < minGivens {
-		return
-	}
-	slices.Sort(heights)
-	usual := heights[len(heights)*6/10]
-	for c := range v.guesses {
-		g, height := &v.guesses[c], v.board.Close[c].Glyph.Height
-		switch {
-		case height == 0 || height > tallestMark*v.board.Zoom || height > 0.83*usual || g.odds[0] > sureIfImproper:
-		case g.odds[0] > 0.5 || v.board.Zoom > 1 && g.legibility() < sureIfImproper:
-			g.odds, g.marked = [10]float32{1}, 1
-		default:
-			g.odds[g.digit()], g.odds[0], g.marked = 0.4, 0.5, 1
-		}
-	}
-}
-
-// demoteMarkedCells asks the mark net about unclear cells on a board of small digits. Enlarged,
-// a 5 amid other marks looks like a digit, and a row of marks like a number.
-func (v *view) demoteMarkedCells() {
-	if v.board.Zoom == 1 {
-		return
-	}
-	pass := markNet().NewPass(1)
-	for c := range v.below(sureIfImproper).All() {
-		if marks, _ := sightOf(pass, &v.board.Whole[c].Patch).read(); marks.Len() >= 2 {
-			v.guesses[c].odds, v.guesses[c].marked = [10]float32{1}, 1
-		}
-	}
-}
 
 func (v *view) digits() grid.Grid {
 	var digits grid.Grid

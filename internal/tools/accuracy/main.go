@@ -69,7 +69,7 @@ func (t tallies) measure() error {
 		plain := synth.Game(*first + i)
 		t.addDrawn("own boards", i, render.PNG(render.Picture{Position: plain}), plain)
 	}
-	if *drawn+*paper+*variants == 0 {
+	if *drawn+*paper+*variants+*struck == 0 {
 		return nil
 	}
 	_, unseen, err := synth.LoadFonts(*fonts)
@@ -80,6 +80,7 @@ func (t tallies) measure() error {
 		sample := synth.Draw(*first+i, synth.Options{Fonts: unseen, Screen: true, Dashed: i%10 == 0})
 		t.addDrawn("drawn screenshots", i, pngOf(sample.Image), sample.Position)
 	}
+	t.measureStruck(unseen)
 	t.measureVariants(unseen)
 	if *paper == 0 {
 		return nil
