@@ -2,6 +2,8 @@ package scan
 
 import (
 	"image"
+	"math"
+	"slices"
 
 	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/solver/grid"
@@ -10,40 +12,75 @@ import (
 // layout is where an app puts each digit's mark in a cell. It lacks the digits that were not seen clearly.
 type layout map[grid.Digit]image.Point
 
-// layoutOf learns a board's layout from its clear marks. It fails if the digits have no places of their own.
-func layoutOf(sights map[grid.Cell]*sight) (layout, bool) {
-	const fewestMarks = 20
-	var places [10][]image.Point
-	for _, s := range sights {
-		s.clear(func(d grid.Digit, at image.Point) { places[d] = append(places[d], at) })
-	}
-	l, all, atHome := layout{}, 0, 0
-	for d := range grid.AllDigits.All() {
-		home, count := densest(places[d])
-		all, atHome = all+len(places[d]), atHome+count
-		if count < 2 {
-			continue
-		}
-		for _, other := range l {
-			if near(home, other) {
-				return nil, false
-			}
-		}
-		l[d] = home
-	}
-	return l, all >= fewestMarks && 10*atHome >= 9*all
+// sighting is a mark that is surely there, whichever digit it is.
+type sighting struct {
+	at      image.Point
+	odds    [cell.MarkClasses]float32
+	allowed grid.Digits // by its cell's neighbours
 }
 
-// densest returns the spot that most places are at or near, and how many those are.
-func densest(places []image.Point) (home image.Point, count int) {
+// layoutOf learns a board's layout from its marks. It fails if the digits have no places of their own.
+func layoutOf(sights map[grid.Cell]*sight, board *grid.Board) (layout, bool) {
+	const fewestMarks = 20
+	var rest []sighting
+	for c := range grid.AllCells().All() {
+		if s := sights[c]; s != nil {
+			for spot, odds := range s.odds {
+				if 1-odds[0] >= markSeen {
+					rest = append(rest, sighting{placeOf(spot), odds, board.Candidates(c)})
+				}
+			}
+		}
+	}
+	l, all, agreeing := layout{}, len(rest), 0
+	for home, count := densest(rest); count >= 2; home, count = densest(rest) {
+		here := slices.DeleteFunc(slices.Clone(rest), func(s sighting) bool { return !near(s.at, home) })
+		rest = slices.DeleteFunc(rest, func(s sighting) bool { return near(s.at, home) })
+		d := likeliest(here)
+		if _, placed := l[d]; placed {
+			continue
+		}
+		l[d] = home
+		for _, s := range here {
+			looksLike := grid.Digit(slices.Index(s.odds[:], slices.Max(s.odds[:])))
+			if looksLike == d || s.allowed.Has(d) && !s.allowed.Has(looksLike) {
+				agreeing++
+			}
+		}
+	}
+	return l, all >= fewestMarks && 10*agreeing >= 9*all
+}
+
+// likeliest returns the digit of one place's marks. If an app's tiny 9 looks like an 8, it does so
+// in every cell, but the rules allow an 8 only in some of them.
+func likeliest(marks []sighting) (best grid.Digit) {
+	const misread, outOfDate = 0.05, 0.02 // the chances of each
+	most := math.Inf(-1)
+	for d := range grid.AllDigits.All() {
+		var score float64
+		for _, s := range marks {
+			score += math.Log(float64(s.odds[d]) + misread)
+			if !s.allowed.Has(d) {
+				score += math.Log(outOfDate)
+			}
+		}
+		if score > most {
+			best, most = d, score
+		}
+	}
+	return best
+}
+
+// densest returns the spot that most marks are at or near, and how many those are.
+func densest(marks []sighting) (home image.Point, count int) {
 	best := 0
 	for spot := range cell.Spots * cell.Spots {
 		around, exact := 0, 0
-		for _, at := range places {
-			if at == placeOf(spot) {
+		for _, s := range marks {
+			if s.at == placeOf(spot) {
 				exact++
 			}
-			if near(at, placeOf(spot)) {
+			if near(s.at, placeOf(spot)) {
 				around++
 			}
 		}

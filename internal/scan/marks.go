@@ -21,7 +21,7 @@ func (v *view) marks(ctx context.Context, p grid.Position) (marks [81]grid.Digit
 			r.sights[c] = sightOf(r.pass, &v.board.Whole[c].Patch)
 		}
 	}
-	r.places, r.fixed = layoutOf(r.sights)
+	r.places, r.fixed = layoutOf(r.sights, &r.board)
 	for c := range r.sights {
 		if ctx.Err() == nil {
 			r.read(c)
@@ -94,10 +94,11 @@ func (r *markReader) dropDoubtfulMistakes(solution grid.Grid) {
 			outOfDate = outOfDate.With(c)
 		}
 	}
+	poor := 5*r.unread.Len() > r.marked.Len() // where many cells are illegible, some of the others are misread
 	for c := range lacking.All() {
 		traces, legibleLooks := r.sights[c].scrutinize(r.pass, solution[c])
 		swapped := outOfDate.Has(c) && outOfDate.Within(lacking) // on a tidy board, that mark is the true digit, misread
-		if swapped || traces > markHint || !r.fixed && 2*legibleLooks < len(looks) {
+		if poor || swapped || traces > markHint || !r.fixed && 2*legibleLooks < len(looks) {
 			r.marks[c], r.marked, r.unread = 0, r.marked.Without(c), r.unread.With(c)
 		}
 	}
