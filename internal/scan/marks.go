@@ -94,12 +94,21 @@ func (r *markReader) dropDoubtfulMistakes(solution grid.Grid) {
 			outOfDate = outOfDate.With(c)
 		}
 	}
-	poor := 5*r.unread.Len() > r.marked.Len() // where many cells are illegible, some of the others are misread
 	for c := range lacking.All() {
 		traces, legibleLooks := r.sights[c].scrutinize(r.pass, solution[c])
 		swapped := outOfDate.Has(c) && outOfDate.Within(lacking) // on a tidy board, that mark is the true digit, misread
-		if poor || swapped || traces > markHint || !r.fixed && 2*legibleLooks < len(looks) {
-			r.marks[c], r.marked, r.unread = 0, r.marked.Without(c), r.unread.With(c)
+		if swapped || traces > markHint || !r.fixed && 2*legibleLooks < len(looks) {
+			r.drop(c.Set())
 		}
 	}
+	if 5*r.unread.Len() > r.marked.Len() { // where many cells are illegible, some of the others are misread
+		r.drop(lacking)
+	}
+}
+
+func (r *markReader) drop(cells grid.Cells) {
+	for c := range cells.All() {
+		r.marks[c] = 0
+	}
+	r.marked, r.unread = r.marked.Minus(cells), r.unread.Or(cells)
 }
