@@ -38,8 +38,10 @@ func TestASlipNeverShiftsCells(t *testing.T) {
 	}
 }
 
-// differences counts the cells whose digits differ, taking a last candidate for a digit.
+// differences counts the cells whose digits differ, taking a last candidate for a digit. A slip
+// may turn lists into notes, which moves nothing.
 func differences(a, b grid.Position) (n int) {
+	a, b = a.AsCandidates(), b.AsCandidates()
 	for c := range 81 {
 		x, y := a.Digits()[c].Set()|a.Marks[c], b.Digits()[c].Set()|b.Marks[c]
 		if x != y && (x.Len() < 2 || y.Len() < 2) {
