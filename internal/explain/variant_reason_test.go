@@ -41,7 +41,7 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 		},
 		{
 			variant.Rule{ID: variant.LittleKiller, Value: 7, Cells: []variant.Cell{2, 17, 32}}, "135 135 12345",
-			"If r3c1 were 2, r1c3 + r2c2 would have to be 5, and the candidates then left can't make that.", "müsste r1c3 + r2c2 genau 5 sein",
+			"If r3c1 were 2, r1c3 + r2c2 would have to be 5, and the remaining candidates can't make that sum.", "müsste r1c3 + r2c2 genau 5 sein",
 		},
 		{
 			variant.Rule{ID: variant.Between, Cells: row[:3]}, "12 23456 56",
