@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/config"
+	"example.com/sudokubot/internal/config"
 )
 
 // Backup copies the SQLite database to a file that does not exist yet. The bot may be running.

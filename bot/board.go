@@ -16,7 +16,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/discord"
 	"example.com/sudokubot/bot/internal/web"
-	"example.com/sudokubot/config"
+	"example.com/sudokubot/internal/config"
 )
 
 // serveBoard serves the web board, if this process is to.

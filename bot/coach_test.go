@@ -7,7 +7,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 )
 
 // player drives the commands directly, and holds every reply to the limits of a message.

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/config"
+	"example.com/sudokubot/internal/config"
 )
 
 const doctorTimeout = 20 * time.Second

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/bot"
-	"example.com/sudokubot/config"
+	"example.com/sudokubot/internal/config"
 )
 
 func ExampleServe() {

@@ -14,13 +14,13 @@ import (
 	"example.com/sudokubot/bot/internal/feature/lookup"
 	"example.com/sudokubot/bot/internal/feature/mydata"
 	"example.com/sudokubot/bot/internal/feature/night"
-	"example.com/sudokubot/bot/internal/feature/settings"
+	"example.com/sudokubot/bot/internal/feature/setup"
 	"example.com/sudokubot/bot/internal/feature/solo"
 	"example.com/sudokubot/bot/internal/feature/standings"
-	"example.com/sudokubot/bot/internal/place"
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/settings"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
@@ -29,24 +29,24 @@ import (
 // newRouter makes the services that features share, and gives each feature those that it needs.
 func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Router, *play.Service) {
 	thinker := &think.Thinker{Lanes: lanes, Generate: s.deal, Seed: s.seed}
-	places := &place.Cache{Store: db, Log: s.log, Now: s.now}
-	puzzles := &puzzle.Desk{Log: s.log, Lanes: lanes, Store: db, Places: places, Thinker: thinker, Links: s.links, Now: s.now}
+	servers := &settings.Cache{Store: db, Log: s.log, Now: s.now}
+	puzzles := &puzzle.Desk{Log: s.log, Lanes: lanes, Store: db, Settings: servers, Thinker: thinker, Links: s.links, Now: s.now}
 	games := &play.Service{Store: db, Thinker: thinker, Now: s.now}
 	boards := &chatboard.Boards{Store: db, Lanes: lanes, Games: games, WebURL: s.webURL}
 
 	variants, answerVariant := anysize.New(anysize.Needs{Lanes: lanes, Thinker: thinker, Puzzles: puzzles, Games: games})
 	lookups, lookupReruns := lookup.New(lookup.Needs{
-		Lanes: lanes, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games, Variants: answerVariant, HintInGame: boards.HintHere,
+		Lanes: lanes, Settings: servers, Thinker: thinker, Puzzles: puzzles, Games: games, Variants: answerVariant, HintInGame: boards.HintHere,
 	})
 	nights, nightReruns := night.New(night.Needs{
-		Lanes: lanes, Store: db, Now: s.now, Places: places, Thinker: thinker, Puzzles: puzzles, Games: games, Boards: boards,
+		Lanes: lanes, Store: db, Now: s.now, Settings: servers, Thinker: thinker, Puzzles: puzzles, Games: games, Boards: boards,
 	})
 	lessons, teacher := learn.New(learn.Needs{Lanes: lanes, Store: db, Boards: boards, Now: s.now})
 	games.Hinted, games.Drills = teacher.Hinted, teacher
 	dailies, dailyReruns := daily.New(daily.Needs{Store: db, Puzzles: puzzles, Now: s.now, Thinker: thinker, Games: games, Boards: boards})
 	return &route.Router{
 		Log:      s.log,
-		Language: func(ctx context.Context, req chat.Request) string { return places.At(ctx, req).Language },
+		Language: func(ctx context.Context, req chat.Request) string { return servers.At(ctx, req).Language },
 		Features: []route.Feature{
 			nights,  // It hears a typed move before the lookups can take that for a puzzle.
 			lessons, // It hears "what is a W-Wing?" before the lookups can ask for a puzzle.
@@ -57,7 +57,7 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 			dailies,
 			board.New(board.Needs{Games: games, WebURL: s.webURL, Activity: s.activity}),
 			standings.New(standings.Needs{Store: db}),
-			settings.New(settings.Needs{Store: db, Now: s.now, Places: places}),
+			setup.New(setup.Needs{Store: db, Now: s.now, Settings: servers}),
 			mydata.New(mydata.Needs{Store: db, Now: s.now}),
 			help.New(),
 		},

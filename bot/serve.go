@@ -13,7 +13,7 @@ import (
 	"example.com/sudokubot/bot/internal/discord"
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/work"
-	"example.com/sudokubot/config"
+	"example.com/sudokubot/internal/config"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/shortlink"
 )

@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/sudokubot/bot"
-	"example.com/sudokubot/config"
+	"example.com/sudokubot/internal/config"
 )
 
 func newBackupCommand() *cobra.Command {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudokubot/internal/coach/path"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/path"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"

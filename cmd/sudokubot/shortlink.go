@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/sudokubot/config"
+	"example.com/sudokubot/internal/config"
 	"example.com/sudokubot/internal/shortlink"
 	"example.com/sudokubot/solver/notation"
 )

@@ -20,7 +20,7 @@ func TestImportsFollowTheTable(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !slices.Contains(g["config"], "github.com/spf13/viper") {
+	if !slices.Contains(g["internal/config"], "github.com/spf13/viper") {
 		t.Fatalf("the source was not found: %v", g)
 	}
 	for _, fault := range g.faults() {
@@ -31,18 +31,18 @@ func TestImportsFollowTheTable(t *testing.T) {
 func TestFaultsAreFound(t *testing.T) {
 	const client = "github.com/bwmarrin/discordgo"
 	for want, g := range map[string]graph{
-		"bot/internal/new has no row":               {"bot/internal/new": nil},
-		"solver/grid may not import":                {"solver/grid": {module + "solver/internal/search"}},
-		"internal/render/font may not import":       {"internal/render/font": {module + "config"}},
-		"bot/internal/chat may not import":          {"bot/internal/chat": {"golang.org/x/text"}},
-		"cmd/sudokubot may not import":              {"cmd/sudokubot": {"github.com/spf13/viper"}},
-		"bot/internal/feature/daily may not import": {"bot/internal/feature/daily": {module + "bot/internal/feature/solo"}},
-		"bot/internal/play may not import":          {"bot/internal/play": {module + "bot/internal/chat"}},
-		"bot may not import":                        {"bot": {client}},
-		"internal/discordtest may not import":       {"internal/discordtest": {module + "internal/tools/load"}},
-		"cmd/sudokubot depends on":                  {"cmd/sudokubot": {module + "bot"}, "bot": {module + "internal/sharedtest"}},
-		"internal/discordtest depends on": {
-			"internal/discordtest": {module + "bot/internal/discord"}, "bot/internal/discord": {client},
+		"bot/internal/new has no row":                 {"bot/internal/new": nil},
+		"solver/grid may not import":                  {"solver/grid": {module + "solver/internal/search"}},
+		"internal/render/font may not import":         {"internal/render/font": {module + "config"}},
+		"bot/internal/chat may not import":            {"bot/internal/chat": {"golang.org/x/text"}},
+		"cmd/sudokubot may not import":                {"cmd/sudokubot": {"github.com/spf13/viper"}},
+		"bot/internal/feature/daily may not import":   {"bot/internal/feature/daily": {module + "bot/internal/feature/solo"}},
+		"bot/internal/play may not import":            {"bot/internal/play": {module + "bot/internal/chat"}},
+		"bot may not import":                          {"bot": {client}},
+		"internal/testing/discordtest may not import": {"internal/testing/discordtest": {module + "internal/tools/load"}},
+		"cmd/sudokubot depends on":                    {"cmd/sudokubot": {module + "bot"}, "bot": {module + "internal/testing/sharedtest"}},
+		"internal/testing/discordtest depends on": {
+			"internal/testing/discordtest": {module + "bot/internal/discord"}, "bot/internal/discord": {client},
 		},
 	} {
 		if got := strings.Join(g.faults(), "\n"); !strings.Contains(got, want) {

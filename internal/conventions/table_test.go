@@ -21,7 +21,7 @@ var (
 	solverCore   = []string{"solver/grid/...", "solver/notation/...", "solver/technique/...", "solver/internal/..."}
 	solverAll    = []string{"solver/..."}
 	gridAndBelow = []string{"solver/grid/...", "solver/internal/..."}
-	shared       = []string{"internal/variants", "solver/...", "internal/render/...", "internal/podium", "internal/locale/...", "internal/explain", "internal/path", "internal/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink"}
+	shared       = []string{"internal/variants", "solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/coach/path", "internal/coach/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink"}
 	rules        = []string{"solver/...", "internal/locale/..."}
 	everything   = []string{"..."}
 )
@@ -53,33 +53,31 @@ var table = []row{
 	{packages: "internal/render/...", project: solverAll},
 	{packages: "internal/locale/...", project: []string{"solver/...", "internal/scan", "internal/variants"}},
 	{packages: "internal/variants", project: solverAll},
-	{packages: "internal/podium"},
-	{packages: "internal/explain", project: append([]string{"internal/claim", "internal/drill"}, rules...)},
-	{packages: "internal/path", project: solverAll},
-	{packages: "internal/claim", project: append([]string{"internal/path"}, rules...)},
-	{packages: "internal/drill", project: append([]string{"internal/path", "internal/claim"}, solverAll...)},
+	{packages: "internal/explain", project: append([]string{"internal/coach/claim", "internal/drill"}, rules...)},
+	{packages: "internal/coach/path", project: solverAll},
+	{packages: "internal/coach/claim", project: append([]string{"internal/coach/path"}, rules...)},
+	{packages: "internal/drill", project: append([]string{"internal/coach/path", "internal/coach/claim"}, solverAll...)},
 	{packages: "internal/scan/...", project: []string{"solver/...", "internal/render"}},
 	{packages: "internal/batch/...", sealed: true, libraries: []string{"golang.org/x/sync/..."}},
 	{packages: "internal/shortlink", project: solverAll},
-	{packages: "config/..."},
+	{packages: "internal/config/..."},
 
 	{packages: "bot/internal/chat/...", sealed: true},
 	{packages: "bot/internal/plea", sealed: true},
 	{packages: "bot/internal/game/...", project: rules},
-	{packages: "bot/internal/store/storetest/...", project: []string{"bot/internal/store/...", "internal/postgrestest/..."}},
+	{packages: "bot/internal/store/storetest/...", project: []string{"bot/internal/store/...", "internal/testing/postgrestest/..."}},
 	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/schedule", "internal/drill", "solver/..."}},
 	{packages: "bot/internal/work/...", sealed: true, libraries: []string{"github.com/KimMachineGun/automemlimit/..."}},
-	{packages: "bot/internal/think", project: append(with(solverAll, "work"), "internal/variants", "internal/path", "internal/claim", "internal/drill")},
+	{packages: "bot/internal/think", project: append(with(solverAll, "work"), "internal/variants", "internal/coach/path", "internal/coach/claim", "internal/drill")},
 	{packages: "bot/internal/play", project: with(shared, "game", "store", "think", "work")},
 	{packages: "bot/internal/web", project: with(rules, "chat", "game", "play", "store", "work")},
-	{packages: "bot/internal/place", project: with(nil, "chat", "store")},
+	{packages: "bot/internal/settings", project: with(nil, "chat", "store")},
 	{packages: "bot/internal/route", project: with(rules, "chat", "schedule", "store", "work")},
-	{packages: "bot/internal/option", project: append(with(rules, "chat", "game", "route"), "internal/claim")},
-	{packages: "bot/internal/show", project: with(shared, "chat", "game", "route", "store", "work")},
-	{packages: "bot/internal/puzzle", project: with(shared, "chat", "game", "place", "route", "show", "store", "think", "work")},
-	{packages: "bot/internal/chatboard", project: with(shared, "chat", "game", "play", "route", "show", "store", "work")},
+	{packages: "bot/internal/reply", project: with(shared, "chat", "game", "route", "store", "work")},
+	{packages: "bot/internal/puzzle", project: with(shared, "chat", "game", "settings", "route", "reply", "store", "think", "work")},
+	{packages: "bot/internal/chatboard", project: with(shared, "chat", "game", "play", "route", "reply", "store", "work")},
 	{packages: "bot/internal/feature/...", apart: true, project: with(shared,
-		"chat", "chatboard", "game", "option", "place", "play", "plea", "puzzle", "route", "schedule", "show", "store", "think", "work",
+		"chat", "chatboard", "game", "settings", "play", "plea", "puzzle", "route", "schedule", "reply", "store", "think", "work",
 	)},
 	{packages: "bot/internal/schedule/...", project: []string{"bot/internal/chat/..."}},
 	{packages: "bot/internal/discord/retry", sealed: true},
@@ -87,33 +85,33 @@ var table = []row{
 	{packages: "bot/internal/discord/gateway", project: with(nil, "chat", "discord/rest", "discord/retry")},
 	{packages: "bot/internal/discord/...", project: []string{"bot/internal/chat/..."}},
 	{packages: "bot/internal/terminal/...", project: []string{"bot/internal/chat/..."}},
-	{packages: "bot", project: slices.Concat(shared, []string{"config", "bot/internal/..."})},
-	{packages: "cmd/sudokubot/...", project: slices.Concat(shared, []string{"config", "bot"})},
+	{packages: "bot", project: slices.Concat(shared, []string{"internal/config", "bot/internal/..."})},
+	{packages: "cmd/sudokubot/...", project: slices.Concat(shared, []string{"internal/config", "bot"})},
 	{packages: "internal/e2e"},
 
-	{packages: "internal/discordtest/...", project: everything},
-	{packages: "internal/imagetest"},
-	{packages: "internal/penciltest", project: everything},
-	{packages: "internal/postgrestest/..."},
-	{packages: "internal/sharedtest/...", project: solverAll},
-	{packages: "internal/techniquetest/...", project: solverAll},
+	{packages: "internal/testing/discordtest/...", project: everything},
+	{packages: "internal/testing/imagetest"},
+	{packages: "internal/testing/penciltest", project: everything},
+	{packages: "internal/testing/postgrestest/..."},
+	{packages: "internal/testing/sharedtest/...", project: solverAll},
+	{packages: "internal/testing/techniquetest/...", project: solverAll},
 	{packages: "internal/tools/...", project: everything},
 }
 
 // reserved lists what only some packages may import, whatever the table says.
 var reserved = map[string][]string{
-	"github.com/spf13/viper/...": {"config"},
+	"github.com/spf13/viper/...": {"internal/config"},
 	discordgo:                    {"bot/internal/discord/...", "internal/tools/..."},
 	module + tools:               {tools},
 }
 
 // unreachable lists what a package must not import even by way of others.
 var unreachable = map[string][]string{
-	"cmd/sudokubot": {module + "internal/discordtest/...", module + "internal/sharedtest/..."},
+	"cmd/sudokubot": {module + "internal/testing/discordtest/...", module + "internal/testing/sharedtest/..."},
 	// Playing is the same by any route, so it knows none.
 	"bot/internal/play": {"net/http", module + "bot/internal/route"},
 	// The stand-in for Discord must not share the faults of the client that it tests.
-	"internal/discordtest": {discordgo},
+	"internal/testing/discordtest": {discordgo},
 }
 
 const (

@@ -13,8 +13,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	_ "modernc.org/sqlite"
 
-	"example.com/sudokubot/internal/discordtest"
-	"example.com/sudokubot/internal/postgrestest"
+	"example.com/sudokubot/internal/testing/discordtest"
+	"example.com/sudokubot/internal/testing/postgrestest"
 )
 
 const openBoard = "Open board"

@@ -15,7 +15,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 )
 
 // needs skips a test for what it lacks, unless the environment says that all must be there.

@@ -9,8 +9,8 @@ import (
 
 	_ "modernc.org/sqlite"
 
-	"example.com/sudokubot/internal/discordtest"
-	"example.com/sudokubot/internal/postgrestest"
+	"example.com/sudokubot/internal/testing/discordtest"
+	"example.com/sudokubot/internal/testing/postgrestest"
 )
 
 func TestALockedOrCorruptDatabaseIsNoticed(t *testing.T) {

@@ -22,8 +22,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/gorilla/websocket"
 
-	"example.com/sudokubot/internal/discordtest"
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/discordtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 )
 
 const (

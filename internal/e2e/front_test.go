@@ -13,8 +13,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"example.com/sudokubot/internal/discordtest"
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/discordtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 )
 
 // front is the public address of a web board: a proxy before one bot, and the network on the way there.

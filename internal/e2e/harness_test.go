@@ -16,8 +16,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/sudokubot/internal/discordtest"
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/discordtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 )
 
 // patience bounds a whole test. Only a failing one waits that long.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/sudokubot/internal/discordtest"
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/discordtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 )
 
 func readProjectFile(t *testing.T, name string) string {

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 func TestARemovalWhileTheBotWasDownIsNoticed(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 func TestARacesFormNamesItsRowsAndTakesAPicture(t *testing.T) {

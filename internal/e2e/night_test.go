@@ -13,9 +13,9 @@ import (
 	"testing"
 	"time"
 
-	"example.com/sudokubot/internal/discordtest"
-	"example.com/sudokubot/internal/postgrestest"
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/discordtest"
+	"example.com/sudokubot/internal/testing/postgrestest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 )
 
 const (

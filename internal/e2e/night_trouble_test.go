@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 func troubledRace(t *testing.T) (*night, *discordtest.User) {

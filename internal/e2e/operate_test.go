@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 const (

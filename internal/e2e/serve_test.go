@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 func TestBadToken(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 func TestAShortLinkIsExpandedOnlyWhenThatIsOnAndAskedFor(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 const (

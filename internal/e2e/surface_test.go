@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 // surfaceFile lists every name that programs, scripts and old messages may rely on, one a line.

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/techniquetest"
+	"example.com/sudokubot/internal/testing/techniquetest"
 )
 
 func TestThePlaceToLookHoldsThePattern(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/techniquetest"
+	"example.com/sudokubot/internal/testing/techniquetest"
 	"example.com/sudokubot/solver/technique"
 )
 

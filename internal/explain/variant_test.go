@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/sharedtest"
-	"example.com/sudokubot/internal/sharedtest/readings"
+	"example.com/sudokubot/internal/testing/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest/readings"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/sudokubot/internal/claim"
+	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/techniquetest"
+	"example.com/sudokubot/internal/testing/techniquetest"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )

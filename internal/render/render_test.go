@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/sudokubot/internal/techniquetest"
+	"example.com/sudokubot/internal/testing/techniquetest"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"

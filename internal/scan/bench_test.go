@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/sudokubot/internal/imagetest"
+	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/solver/grid"
 )
 

@@ -6,7 +6,7 @@ import (
 	"image/draw"
 	"testing"
 
-	"example.com/sudokubot/internal/imagetest"
+	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/solver/grid"
 )
 

@@ -17,8 +17,8 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/sfnt"
 
-	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver"
 )

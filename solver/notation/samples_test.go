@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 )
 
 func TestSharedSamples(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 	"example.com/sudokubot/solver/grid"
 )
 

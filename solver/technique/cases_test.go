@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/sudokubot/internal/sharedtest"
-	"example.com/sudokubot/internal/techniquetest"
+	"example.com/sudokubot/internal/testing/sharedtest"
+	"example.com/sudokubot/internal/testing/techniquetest"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"example.com/sudokubot/internal/techniquetest"
+	"example.com/sudokubot/internal/testing/techniquetest"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )

@@ -20,7 +20,7 @@ func ClassicPuzzle(givens grid.Grid) *Puzzle {
 
 // PositionOf converts a classic position.
 func PositionOf(classic grid.Position) Position {
-	p := Position{Puzzle: ClassicPuzzle(classic.Givens), Entries: GridOf(classic.Entries)}
+	p := Position{Puzzle: ClassicPuzzle(classic.Givens), Entries: GridOf(classic.Entries), Emptied: SetOf(classic.Emptied)}
 	for c, marks := range classic.Marks {
 		p.Marks[CellOf(grid.Cell(c))] = Digits(marks)
 		p.Notes[CellOf(grid.Cell(c))] = Digits(classic.Notes[c])
@@ -30,7 +30,7 @@ func PositionOf(classic grid.Position) Position {
 
 // Classic converts a position of a 9x9 grid.
 func (p Position) Classic() grid.Position {
-	classic := grid.Position{Givens: p.Givens.Classic(), Entries: p.Entries.Classic()}
+	classic := grid.Position{Givens: p.Givens.Classic(), Entries: p.Entries.Classic(), Emptied: p.Emptied.Classic()}
 	for c := range classic.Marks {
 		classic.Marks[c] = grid.Digits(p.Marks[CellOf(grid.Cell(c))])
 		classic.Notes[c] = grid.Digits(p.Notes[CellOf(grid.Cell(c))])

@@ -2,15 +2,20 @@ package variant
 
 import "cmp"
 
+// Marks holds pencil marks for each cell.
+type Marks [MaxSize * MaxSize]Digits
+
 // Position is a puzzle as a player has it. Nothing that they added need be right.
 type Position struct {
 	*Puzzle
 	// Entries are the player's digits, in cells without a given.
 	Entries Grid
-	// Marks are the candidates of open cells: "only these".
-	Marks [MaxSize * MaxSize]Digits
+	// Marks are the candidates of open cells: "only these". An empty set means "not marked yet".
+	Marks Marks
+	// Emptied are the open cells from which every candidate was struck.
+	Emptied Cells
 	// Notes are pencil marks that say "at least these". Logic and checks pass over them.
-	Notes [MaxSize * MaxSize]Digits
+	Notes Marks
 	// Hidden are the entries of a link that may solve it. They may be a player's work, or an answer
 	// that the setter left there, so they are neither shown nor trusted.
 	Hidden Grid
@@ -20,6 +25,36 @@ type Position struct {
 func (p Position) Unhidden() Position {
 	if p.Hidden != (Grid{}) {
 		p.Entries, p.Hidden = p.Hidden, Grid{}
+	}
+	return p
+}
+
+// HasMarks reports whether any cell has its candidates marked. Notes do not count.
+func (p Position) HasMarks() bool { return p.Marks != Marks{} || !p.Emptied.Empty() }
+
+// HasNotes reports whether any cell has notes.
+func (p Position) HasNotes() bool { return p.Notes != Marks{} }
+
+// Unmarked returns the position without candidates and notes.
+func (p Position) Unmarked() Position {
+	return Position{Puzzle: p.Puzzle, Entries: p.Entries, Hidden: p.Hidden}
+}
+
+// AsNotes returns the position with all its pencil marks taken as notes.
+func (p Position) AsNotes() Position {
+	noted := p.Unmarked()
+	for c := range noted.Notes {
+		noted.Notes[c] = p.Notes[c] | p.Marks[c]
+	}
+	return noted
+}
+
+// AsCandidates returns the position with its notes taken as candidates, in cells that have none.
+func (p Position) AsCandidates() Position {
+	for c, notes := range p.Notes {
+		if p.Marks[c] == 0 {
+			p.Marks[c], p.Notes[c] = notes, 0
+		}
 	}
 	return p
 }
@@ -64,7 +99,7 @@ func (p Position) Clashes() (cells Cells) {
 // WithCandidates returns the position with each open cell marked with the digits that no peer holds.
 func (p Position) WithCandidates() Position {
 	digits := p.Digits()
-	p.Marks = [len(p.Marks)]Digits{}
+	p.Marks, p.Emptied = Marks{}, Cells{}
 	for c := range p.Open().All() {
 		p.Marks[c] = p.AllDigits()
 		for peer := range p.Peers(c).All() {

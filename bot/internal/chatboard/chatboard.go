@@ -9,8 +9,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/play"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
@@ -77,23 +77,23 @@ func (b *Boards) Show(ctx context.Context, req *route.Call, v View) (chat.Reply,
 		lines = append(lines, say.EntriesClash(clashing))
 	}
 	if room := min(rulesRoom, chat.MaxText-chat.Length(strings.Join(lines, "\n"))-1); !p.IsClassic() && !v.Over() && room > rulesRoom/4 {
-		lines = slices.Insert(lines, 1, show.Heading(say, p.Puzzle, room))
+		lines = slices.Insert(lines, 1, reply.Heading(say, p.Puzzle, room))
 	}
-	reply := chat.Reply{Text: strings.Join(lines, "\n"), Rows: v.controls(say, p, b.OpenButtons(say, store.GameBoard(v.ID)))}
-	reply.Fallback = chat.Clip(reply.Text+"\n"+show.Position{Position: p}.Text()+"\n"+marksInText(p), chat.MaxText)
+	message := chat.Reply{Text: strings.Join(lines, "\n"), Rows: v.controls(say, p, b.OpenButtons(say, store.GameBoard(v.ID)))}
+	message.Fallback = chat.Clip(message.Text+"\n"+reply.Position{Position: p}.Text()+"\n"+marksInText(p), chat.MaxText)
 	var picture chat.File
 	if v.stage != nil {
-		picture, err = show.Draw(ctx, b.Lanes, v.stage.Scene, say.BoardAltText(p))
+		picture, err = reply.Draw(ctx, b.Lanes, v.stage.Scene, say.BoardAltText(p))
 	} else {
-		picture, err = show.Position{Position: p, Focus: v.picked.Or(v.Hinted), Wrong: clashing}.File(ctx, b.Lanes, say)
+		picture, err = reply.Position{Position: p, Focus: v.picked.Or(v.Hinted), Wrong: clashing}.File(ctx, b.Lanes, say)
 	}
 	if err != nil {
 		// The move is stored, so it must not look refused.
-		reply.Text = reply.Fallback
-		return reply, nil
+		message.Text = message.Fallback
+		return message, nil
 	}
-	reply.Files = []chat.File{picture}
-	return reply, nil
+	message.Files = []chat.File{picture}
+	return message, nil
 }
 
 func (b *Boards) gameStatus(ctx context.Context, req *route.Call, g store.Game, p variant.Position) (string, error) {

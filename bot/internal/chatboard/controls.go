@@ -6,8 +6,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/variant"
@@ -40,7 +40,7 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 	switch {
 	case v.Over() && v.Day != "":
 		share := chat.Button{Label: say.Text(locale.ShareButton), ID: VerbShare.ID(store.GameBoard(v.ID).Args()...), Style: chat.Primary}
-		return chat.ButtonRows(share, show.LeaderboardButton(say))
+		return chat.ButtonRows(share, reply.LeaderboardButton(say))
 	case v.Over():
 		return chat.ButtonRows(chat.Button{
 			Label: say.Text(locale.NewPuzzleButton), ID: v.againID(), Style: chat.Primary,
@@ -55,7 +55,7 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 	undo := v.moveButton(say.Text(locale.UndoButton), game.Move{Action: game.Undo})
 	undo.Disabled = !v.CanUndo()
 	hint := chat.Button{Label: say.Text(locale.GameHintButton), ID: v.id(VerbHint)}
-	auto, elsewhere := v.moveButton(say.Text(candidates), game.Move{Action: game.ToggleAuto}), show.Position{Position: p}.LinkButton(say, VerbLink.ID(string(v.ID)))
+	auto, elsewhere := v.moveButton(say.Text(candidates), game.Move{Action: game.ToggleAuto}), reply.Position{Position: p}.LinkButton(say, VerbLink.ID(string(v.ID)))
 	typing := chat.Button{Label: say.Text(locale.TypeMovesButton), ID: v.id(VerbForm)}
 	if len(open) == 0 {
 		typing.Style = chat.Primary
@@ -138,7 +138,7 @@ func (v View) keypad(say locale.Voice, p variant.Position, cell variant.Cell) []
 	if v.pencil {
 		tool = chat.Button{Label: say.Text(locale.PenButton), ID: VerbView.ID(string(v.ID), cell.String())}
 	}
-	return append(show.Keypad(keys), chat.Row{Buttons: []chat.Button{
+	return append(reply.Keypad(keys), chat.Row{Buttons: []chat.Button{
 		tool,
 		v.moveButton(say.EraseCell(cell), game.Move{Action: game.Erase, Cell: cell}),
 		{Label: say.Text(locale.OtherCellButton), ID: v.id(VerbView, "")},

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 // everything offers each kind of option, and answers with each kind of control.

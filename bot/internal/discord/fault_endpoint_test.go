@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 func endpointFaults() []fault {

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/discord/gateway"
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 type (

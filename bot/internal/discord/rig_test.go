@@ -13,8 +13,8 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/discord/gateway"
 	"example.com/sudokubot/bot/internal/discord/retry"
-	"example.com/sudokubot/internal/discordtest"
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/discordtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 )
 
 // rig is a client that serves a parrot to the stand-in, with its waits shortened.

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/scan"
@@ -21,18 +21,18 @@ func (d *Desk) AnswerPicture(ctx context.Context, req *route.Call, answer Answer
 			chat.Button{Label: req.Say.Text(locale.CorrectButton), ID: id(VerbCorrect)},
 		)}, read), err
 	}
-	reply, err := answer(Pictured(ctx), req, asked.Query)
+	message, err := answer(Pictured(ctx), req, asked.Query)
 	if err != nil {
-		return reply, err
+		return message, err
 	}
-	return d.WithReading(ctx, req, reply, asked, read)
+	return d.WithReading(ctx, req, message, asked, read)
 }
 
 // WithReading adds to an answer the board as it was read, and the way to correct it.
-func (d *Desk) WithReading(ctx context.Context, req *route.Call, reply chat.Reply, again Correction, read *scan.Reading) (chat.Reply, error) {
-	return d.OfferCorrection(ctx, req, withBoardAsRead(req.Say, reply, read), again)
+func (d *Desk) WithReading(ctx context.Context, req *route.Call, message chat.Reply, again Correction, read *scan.Reading) (chat.Reply, error) {
+	return d.OfferCorrection(ctx, req, withBoardAsRead(req.Say, message, read), again)
 }
 
-func withBoardAsRead(say locale.Voice, reply chat.Reply, read *scan.Reading) chat.Reply {
-	return show.WithBoard(say, reply, say.PictureRead(read), render.Picture{Position: read.Position, Doubtful: read.Doubtful})
+func withBoardAsRead(say locale.Voice, message chat.Reply, read *scan.Reading) chat.Reply {
+	return reply.WithBoard(say, message, say.PictureRead(read), render.Picture{Position: read.Position, Doubtful: read.Doubtful})
 }

@@ -26,7 +26,7 @@ func isPicture(file chat.Attachment) bool {
 // is set to, and says nothing of those that hold none.
 func (d *Desk) readPictures(ctx context.Context, req *route.Call, files []chat.Attachment, unasked bool, f *Found) error {
 	if unasked && len(files) > 0 {
-		if here := d.Places.At(ctx, req.Request); here.Pictures != store.PicturesRead || here.Posted == store.PostedNothing {
+		if here := d.Settings.At(ctx, req.Request); here.Pictures != store.PicturesRead || here.Posted == store.PostedNothing {
 			return nil
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"log/slog"
 	"time"
 
-	"example.com/sudokubot/bot/internal/place"
+	"example.com/sudokubot/bot/internal/settings"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
@@ -15,11 +15,11 @@ import (
 
 // Desk is where features get their puzzles.
 type Desk struct {
-	Log     *slog.Logger
-	Lanes   *work.Lanes
-	Store   *store.Store
-	Places  *place.Cache
-	Thinker *think.Thinker
+	Log      *slog.Logger
+	Lanes    *work.Lanes
+	Store    *store.Store
+	Settings *settings.Cache
+	Thinker  *think.Thinker
 	// Links expands short links. It is nil where that is off.
 	Links *shortlink.Expander
 	Now   func() time.Time

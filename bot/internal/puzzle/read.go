@@ -45,7 +45,7 @@ func MessageSource(m *chat.Message) Source { return Source{Text: m.Text, Files: 
 func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, error) {
 	var f Found
 	text := textReader{lanes: d.Lanes, say: req.Say, unasked: src.Unasked, found: &f}
-	text.wantsVariants = src.Unasked && d.Places.At(ctx, req.Request).Variants == store.VariantsAnswered
+	text.wantsVariants = src.Unasked && d.Settings.At(ctx, req.Request).Variants == store.VariantsAnswered
 	links := linkExpander{desk: d, req: req, found: &f, left: shortlink.MostLinks}
 	read := func(content string) (err error) {
 		if !src.Unasked {

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/render"
@@ -20,14 +20,14 @@ import (
 func (d *Desk) WayTo(ctx context.Context, req *route.Call, from variant.Position, solution variant.Grid, otherwise variant.Cell) (chat.Reply, error) {
 	withoutReason := func() (chat.Reply, error) {
 		digit := variant.Candidate{Cell: otherwise, Digit: solution[otherwise]}
-		return show.Position{Position: from, Focus: otherwise.Set()}.With(ctx, d.Lanes, req.Say, req.Say.DigitIs(digit)), nil
+		return reply.Position{Position: from, Focus: otherwise.Set()}.With(ctx, d.Lanes, req.Say, req.Say.DigitIs(digit)), nil
 	}
 	if from.Unread {
 		return withoutReason()
 	}
 	if !from.IsClassic() {
-		if reply, err := d.variantWay(ctx, req, from); ctx.Err() != nil || !reply.Silent() {
-			return reply, err
+		if message, err := d.variantWay(ctx, req, from); ctx.Err() != nil || !message.Silent() {
+			return message, err
 		}
 		return withoutReason()
 	}
@@ -49,7 +49,7 @@ func (d *Desk) WayTo(ctx context.Context, req *route.Call, from variant.Position
 		lines = append(lines, explain.In(req.Say).Explained(&board, step, 0))
 		step.Apply(&board)
 	}
-	return show.Illustrated(req.Say, chat.Clip(strings.Join(lines, "\n"), show.WordsBesideBoard-100), picture), nil
+	return reply.Illustrated(req.Say, chat.Clip(strings.Join(lines, "\n"), reply.WordsBesideBoard-100), picture), nil
 }
 
 // variantWay is silent where logic finds no digit.
@@ -64,5 +64,5 @@ func (d *Desk) variantWay(ctx context.Context, req *route.Call, from variant.Pos
 	for before, step := range result.Path() {
 		lines = append(lines, explain.In(req.Say).VariantExplained(before, step))
 	}
-	return show.Position{Position: from, Focus: digit.Cell.Set()}.With(ctx, d.Lanes, req.Say, chat.Clip(strings.Join(lines, "\n"), show.WordsBesideBoard-100)), nil
+	return reply.Position{Position: from, Focus: digit.Cell.Set()}.With(ctx, d.Lanes, req.Say, chat.Clip(strings.Join(lines, "\n"), reply.WordsBesideBoard-100)), nil
 }

@@ -15,8 +15,8 @@ import (
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
-	"example.com/sudokubot/internal/postgrestest"
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/postgrestest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 )
 
 // recorder is a chat that has no memory for keys, so that it shows every repeat.

@@ -10,7 +10,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
-	"example.com/sudokubot/internal/postgrestest"
+	"example.com/sudokubot/internal/testing/postgrestest"
 )
 
 func wantFault(t *testing.T, s *store.Store, want store.Fault) {

@@ -8,7 +8,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
-	"example.com/sudokubot/internal/postgrestest"
+	"example.com/sudokubot/internal/testing/postgrestest"
 )
 
 func awaitReturn(t *testing.T, s *store.Store) {

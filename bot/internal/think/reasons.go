@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"example.com/sudokubot/bot/internal/work"
-	"example.com/sudokubot/internal/claim"
-	"example.com/sudokubot/internal/path"
+	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/coach/path"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"

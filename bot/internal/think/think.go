@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"example.com/sudokubot/bot/internal/work"
-	"example.com/sudokubot/internal/claim"
+	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/grid"

@@ -6,8 +6,8 @@ import (
 	"image/color"
 	"image/jpeg"
 
-	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/scan/lattice"
+	"example.com/sudokubot/internal/testing/imagetest"
 )
 
 // alteration is something that happens to a picture on its way to the bot. It ends in a JPEG of some quality.

@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/scan"
+	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"

@@ -16,9 +16,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/scan"
+	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver/grid"
 )

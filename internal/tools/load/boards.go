@@ -13,7 +13,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 const (

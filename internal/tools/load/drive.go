@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 const (

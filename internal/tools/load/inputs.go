@@ -15,8 +15,8 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/solver/grid"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 )
 
 const (

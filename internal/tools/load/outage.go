@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 // measureOutage has Discord answer 503 for a minute, while replies are deferred and mentions come in.

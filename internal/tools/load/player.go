@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 const movePace = 800 * time.Millisecond

@@ -16,7 +16,7 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 // people take turns, so that nobody nears the limit for one user.

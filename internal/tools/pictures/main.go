@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot"
-	"example.com/sudokubot/config"
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/config"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 // scene is a slash command and the buttons pressed after it.

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"example.com/sudokubot/internal/discordtest"
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 const (

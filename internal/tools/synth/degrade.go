@@ -6,7 +6,7 @@ import (
 	"image/jpeg"
 	"math"
 
-	"example.com/sudokubot/internal/imagetest"
+	"example.com/sudokubot/internal/testing/imagetest"
 )
 
 // degrade does to the picture what cameras, scaling and chat apps do.

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"image/png"
 
-	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/scan/lattice"
+	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )

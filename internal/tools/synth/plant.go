@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/scan/lattice"
+	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 )

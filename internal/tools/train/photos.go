@@ -6,10 +6,10 @@ import (
 	"log"
 	"math/rand/v2"
 
-	"example.com/sudokubot/internal/imagetest"
 	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/internal/scan/neural"
+	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver/grid"
 )

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/sudokubot/internal/sharedtest/readings"
+	"example.com/sudokubot/internal/testing/sharedtest/readings"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"

@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/sudokubot/internal/sharedtest/readings"
+	"example.com/sudokubot/internal/testing/sharedtest/readings"
 )
 
 type options struct {

@@ -14,7 +14,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/sudokubot/internal/sharedtest/readings"
+	"example.com/sudokubot/internal/testing/sharedtest/readings"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
 )

@@ -3,7 +3,7 @@ package codec
 import (
 	"testing"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 	"example.com/sudokubot/solver/grid"
 )
 

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 	"example.com/sudokubot/solver/grid"
 )
 

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/sudokubot/internal/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/link"
 	"example.com/sudokubot/solver/variant/logic"

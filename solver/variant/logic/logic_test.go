@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/sudokubot/internal/sharedtest"
-	"example.com/sudokubot/internal/sharedtest/readings"
+	"example.com/sudokubot/internal/testing/sharedtest"
+	"example.com/sudokubot/internal/testing/sharedtest/readings"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/technique"

@@ -7,7 +7,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
-	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
@@ -17,7 +17,7 @@ import (
 
 // withHeading puts the heading above a text, in the room that this leaves.
 func (a *asked) withHeading(text string) string {
-	return strings.TrimSpace(show.Heading(a.Say, a.position.Puzzle, chat.MaxText-chat.Length(text)-1) + "\n" + text)
+	return strings.TrimSpace(reply.Heading(a.Say, a.position.Puzzle, chat.MaxText-chat.Length(text)-1) + "\n" + text)
 }
 
 // withRules names the rules that a text rests on, in small print, since they may have been misread.
@@ -35,19 +35,19 @@ func (a *asked) hide(text string) string {
 	return text
 }
 
-func textOf(p variant.Position) string { return show.Position{Position: p}.Text() }
+func textOf(p variant.Position) string { return reply.Position{Position: p}.Text() }
 
 // pictured is a text with the picture of a scene. If a lane is too busy for that, the text goes alone.
 func (c *commands) pictured(ctx context.Context, a *asked, text string, s scene.Scene, buttons ...chat.Button) (chat.Reply, error) {
-	picture, err := show.Draw(ctx, c.Lanes, s, a.Say.BoardAltText(a.position))
-	reply := chat.Reply{Text: chat.Clip(text, chat.MaxText), Files: []chat.File{picture}, Rows: a.rows(buttons...)}
+	picture, err := reply.Draw(ctx, c.Lanes, s, a.Say.BoardAltText(a.position))
+	message := chat.Reply{Text: chat.Clip(text, chat.MaxText), Files: []chat.File{picture}, Rows: a.rows(buttons...)}
 	if board := textOf(a.position); !strings.Contains(text, "```") {
-		reply.Fallback = board + "\n" + chat.Clip(text, chat.MaxText-chat.Length(board)-1)
+		message.Fallback = board + "\n" + chat.Clip(text, chat.MaxText-chat.Length(board)-1)
 	}
 	if errors.Is(err, work.ErrBusy) {
-		return reply.WithoutFiles(), nil
+		return message.WithoutFiles(), nil
 	}
-	return reply, err
+	return message, err
 }
 
 // marked returns a position's scene with some cells pointed out.
@@ -85,7 +85,7 @@ func linkTo(p variant.Position) string {
 }
 
 func (c *commands) link(_ context.Context, a *asked) (chat.Reply, error) {
-	return show.Link(a.Say, linkTo(a.position)), nil
+	return reply.Link(a.Say, linkTo(a.position)), nil
 }
 
 // board shows a puzzle and gives nothing away.

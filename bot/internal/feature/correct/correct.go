@@ -8,8 +8,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/grid"
@@ -61,10 +61,10 @@ func (c *commands) answerAgain(ctx context.Context, req *route.Call, p grid.Posi
 	if err != nil || !known || again.View < 0 {
 		return chat.Reply{}, req.Refuse(locale.Outdated)
 	}
-	reply, err := rerun(puzzle.Pictured(ctx), req, again.Query)
+	message, err := rerun(puzzle.Pictured(ctx), req, again.Query)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply = show.WithBoard(req.Say, reply, req.Say.Text(words), render.Picture{Position: again.Position})
-	return c.Puzzles.OfferCorrection(ctx, req, reply, again)
+	message = reply.WithBoard(req.Say, message, req.Say.Text(words), render.Picture{Position: again.Position})
+	return c.Puzzles.OfferCorrection(ctx, req, message, again)
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
@@ -46,7 +46,7 @@ func corrected(req *route.Call) (p grid.Position, err error) {
 	refuse := func(why locale.Phrase) error {
 		typed := strings.Join([]string{req.Options["givens"], req.Options["entries"], req.Options["marks"]}, "\n\n")
 		typed = strings.TrimSpace(strings.ReplaceAll(typed, "`", "'"))
-		return route.Refusal(req.Say.Text(why) + "\n" + chat.CodeBlock(chat.Clip(typed, show.WordsBesideBoard)+"\n"))
+		return route.Refusal(req.Say.Text(why) + "\n" + chat.CodeBlock(chat.Clip(typed, reply.WordsBesideBoard)+"\n"))
 	}
 	// A phone's keyboard makes one character of three dots.
 	cells := func(field string) string {

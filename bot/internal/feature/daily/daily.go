@@ -14,9 +14,9 @@ import (
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/schedule"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/internal/locale"
@@ -95,7 +95,7 @@ func (c *commands) noDailyNow(ctx context.Context, req *route.Call, last store.D
 	if err != nil || !plan.Active {
 		return chat.Reply{Text: req.Say.Text(locale.NoDaily)}, err
 	}
-	return chat.Reply{Text: show.NextDaily(req, plan, last)}, nil
+	return chat.Reply{Text: reply.NextDaily(req, plan, last)}, nil
 }
 
 func (c *commands) revealDaily(ctx context.Context, req *route.Call) (chat.Reply, error) {

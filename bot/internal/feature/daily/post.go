@@ -10,8 +10,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/schedule"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/generate"
@@ -127,7 +127,7 @@ func (c *commands) updatePost(ctx context.Context, send chat.Sender, plan store.
 
 // dailyPost announces a daily without showing it, and lists who has solved it and the one before.
 func (c *commands) dailyPost(ctx context.Context, say locale.Voice, daily, before store.Daily) (chat.Reply, error) {
-	lines := []string{say.DailyAnnounced(daily.Number, daily.Day.Date(), show.Dealt(say, game.KindOf(daily.Puzzle), daily.Difficulty), chat.LocalTime(daily.Closes))}
+	lines := []string{say.DailyAnnounced(daily.Number, daily.Day.Date(), reply.Dealt(say, game.KindOf(daily.Puzzle), daily.Difficulty), chat.LocalTime(daily.Closes))}
 	today, solvers, err := c.dailyResults(ctx, say, daily)
 	if err != nil {
 		return chat.Reply{}, err
@@ -144,7 +144,7 @@ func (c *commands) dailyPost(ctx context.Context, say locale.Voice, daily, befor
 	return chat.Reply{Text: chat.Clip(strings.Join(lines, "\n"), chat.MaxText), Rows: chat.ButtonRows(
 		chat.Button{Label: say.Text(locale.DailyRevealButton), ID: verbDailyReveal.ID(string(daily.Day)), Style: chat.Primary},
 		chat.Button{Label: say.Text(locale.DailyAnswerButton), ID: verbDailyForm.ID(string(daily.Day))},
-		show.LeaderboardButton(say),
+		reply.LeaderboardButton(say),
 	)}, nil
 }
 
@@ -157,7 +157,7 @@ func (c *commands) dailyResults(ctx context.Context, say locale.Voice, daily sto
 	timeOf := func(r store.Result) time.Duration { return game.DailyTime(r.Took, r.Hints).Truncate(time.Second) }
 	slices.SortStableFunc(results, func(a, b store.Result) int { return cmp.Compare(timeOf(a), timeOf(b)) })
 	rank := 1
-	for i, r := range results[:min(len(results), show.LeaderboardLines)] {
+	for i, r := range results[:min(len(results), reply.LeaderboardLines)] {
 		if i > 0 && timeOf(r) != timeOf(results[i-1]) {
 			rank = i + 1
 		}

@@ -5,8 +5,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach/path"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/path"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"

@@ -5,8 +5,8 @@ import (
 	"hash/crc32"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/explain"
@@ -38,23 +38,23 @@ func (t *Teacher) open(say locale.Voice, e *exercise, words string, picture rend
 	if words != "" {
 		question += "\n" + words
 	}
-	reply := show.Illustrated(say, question, picture)
-	reply.Rows = chat.ButtonRows(append([]chat.Button{
+	message := reply.Illustrated(say, question, picture)
+	message.Rows = chat.ButtonRows(append([]chat.Button{
 		{Label: say.Text(locale.DrillAnswerButton), ID: verbAnswer.ID(e.key()), Style: chat.Primary},
 		{Label: say.Text(locale.DrillNudgeButton), ID: verbNudge.ID(e.key())},
 		{Label: say.Text(locale.DrillShowButton), ID: verbGiveUp.ID(e.key())},
 	}, t.Boards.OpenButtons(say, store.DrillBoard(e.key()))...)...)
-	return reply
+	return message
 }
 
 func closed(say locale.Voice, e *exercise, r result) chat.Reply {
-	reply, id := show.Illustrated(say, r.words, r.picture), string(e.Technique.ID)
-	reply.Rows = chat.ButtonRows(
+	message, id := reply.Illustrated(say, r.words, r.picture), string(e.Technique.ID)
+	message.Rows = chat.ButtonRows(
 		chat.Button{Label: say.Text(locale.AnotherDrillButton), ID: verbPractise.ID(id), Style: chat.Primary},
 		chat.Button{Label: say.Text(locale.LessonButton), ID: verbLesson.ID(id)},
 		chat.Button{Label: say.Text(locale.WhatNextButton), ID: verbLesson.ID("")},
 	)
-	return reply
+	return message
 }
 
 func (t *Teacher) answer(ctx context.Context, req *route.Call) (chat.Reply, error) {

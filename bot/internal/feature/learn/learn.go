@@ -7,13 +7,12 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
-	"example.com/sudokubot/bot/internal/option"
 	"example.com/sudokubot/bot/internal/plea"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
-	"example.com/sudokubot/internal/claim"
+	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/drill"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
@@ -46,7 +45,7 @@ func New(needs Needs) (route.Feature, *Teacher) {
 			Name: "learn", Description: locale.Translations(locale.AboutLearn), Reach: chat.Anywhere,
 			Options: []chat.Option{{Name: "technique", Description: locale.Translations(locale.AboutLearnOption), Suggests: true}},
 		}},
-		Named: map[string]route.Route{"learn": {Deliver: route.Privately, Run: t.learn, Suggest: option.SuggestTechniques}},
+		Named: map[string]route.Route{"learn": {Deliver: route.Privately, Run: t.learn, Suggest: reply.SuggestTechniques}},
 		Controls: map[route.Verb]route.Route{
 			verbLesson: control(func(ctx context.Context, req *route.Call) (chat.Reply, error) {
 				return t.teach(ctx, req, technique.ID(req.Args.At(0)))
@@ -67,7 +66,7 @@ func (t *Teacher) Hinted(ctx context.Context, by store.Actor, id technique.ID) e
 }
 
 func (t *Teacher) learn(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	id, err := option.ChosenTechnique(req)
+	id, err := reply.ChosenTechnique(req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -87,8 +86,8 @@ func (t *Teacher) asked(ctx context.Context, req *route.Call) (chat.Reply, bool,
 	if id == "" || len(claim.CellsIn(m.Text)) > 0 || aboutPuzzle && (!general || heard.Says("here", "hier", "this", "dies*", "next", "nachst*")) {
 		return chat.Reply{}, false, nil
 	}
-	reply, err := t.teach(ctx, req, id)
-	return reply, true, err
+	message, err := t.teach(ctx, req, id)
+	return message, true, err
 }
 
 // teach gives the lesson on a technique, or without one on what the player should practise next.
@@ -111,7 +110,7 @@ func (t *Teacher) teach(ctx context.Context, req *route.Call, id technique.ID) (
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := show.Illustrated(req.Say, words.Lesson(&example.Board, step), render.OfStep(&example.Board, step))
-	reply.Rows = chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.PractiseButton), ID: verbPractise.ID(string(id)), Style: chat.Primary})
-	return show.WithNote(reply, proposal), nil
+	message := reply.Illustrated(req.Say, words.Lesson(&example.Board, step), render.OfStep(&example.Board, step))
+	message.Rows = chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.PractiseButton), ID: verbPractise.ID(string(id)), Style: chat.Primary})
+	return reply.WithNote(message, proposal), nil
 }

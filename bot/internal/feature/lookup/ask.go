@@ -5,8 +5,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
@@ -26,19 +26,19 @@ func (c *commands) answerFound(ctx context.Context, req *route.Call, l lookup, f
 	case found.Count() == 0:
 		return chat.Reply{}, found.WhyNone(req.Say)
 	case found.Count() == 1 && len(found.Variants) == 1:
-		reply, err := c.answerVariant(ctx, req, l, found.Variants[0], q)
-		return show.WithNote(reply, found.Note(req.Say)), err
+		message, err := c.answerVariant(ctx, req, l, found.Variants[0], q)
+		return reply.WithNote(message, found.Note(req.Say)), err
 	case found.Count() == 1:
 		q.Position = found.Puzzles[0].Position
 		if err := c.Games.Admit(ctx, req.Actor(), q.Position); err != nil {
 			return chat.Reply{}, err
 		}
 		if found.Picture != nil {
-			reply, err := c.Puzzles.AnswerPicture(ctx, req, c.firstAnswer(l), puzzle.Correction{Command: l.verb, Query: q}, found.Picture)
-			return show.WithNote(reply, found.Note(req.Say)), err
+			message, err := c.Puzzles.AnswerPicture(ctx, req, c.firstAnswer(l), puzzle.Correction{Command: l.verb, Query: q}, found.Picture)
+			return reply.WithNote(message, found.Note(req.Say)), err
 		}
-		reply, err := c.firstAnswer(l)(ctx, req, q)
-		return show.WithNote(reply, found.Note(req.Say)), err
+		message, err := c.firstAnswer(l)(ctx, req, q)
+		return reply.WithNote(message, found.Note(req.Say)), err
 	}
 	return c.offerChoice(ctx, req, l, found, q)
 }

@@ -5,8 +5,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver"
@@ -33,7 +33,7 @@ func (c *commands) check(ctx context.Context, req *route.Call, q puzzle.Query) (
 	next, label, from := puzzle.Target{Verb: verbHint}, locale.HintButton, q.Position
 	switch {
 	case checked.Mistakes().Empty() && (checked.Solutions == solver.None || checked.Status == solver.Solved):
-		return show.Illustrated(req.Say, words, picture), nil
+		return reply.Illustrated(req.Say, words, picture), nil
 	case checked.Mistakes().Empty():
 	case q.View == checkWhether:
 		next, label = puzzle.Target{Verb: verbCheck, View: checkWhere}, locale.WhereButton
@@ -42,7 +42,7 @@ func (c *commands) check(ctx context.Context, req *route.Call, q puzzle.Query) (
 		label, from = locale.MendButton, checked.Mended
 	}
 	t, err := c.Puzzles.OwnTarget(ctx, req, next.Verb, from)
-	reply := show.Illustrated(req.Say, words, picture)
-	reply.Rows = t.At(next.View).PrimaryRow(req.Say.Text(label))
-	return reply, err
+	message := reply.Illustrated(req.Say, words, picture)
+	message.Rows = t.At(next.View).PrimaryRow(req.Say.Text(label))
+	return message, err
 }

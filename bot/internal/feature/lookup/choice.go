@@ -5,8 +5,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/internal/locale"
 )
 
@@ -41,8 +41,8 @@ func (c *commands) offerChoice(ctx context.Context, req *route.Call, l lookup, f
 	}
 	var err error
 	list.Choices, err = c.variantChoices(ctx, req, found.Variants, list.Choices)
-	reply := chat.Reply{Text: req.Say.SeveralPuzzles(found.Count(), chat.MaxChoices), Rows: []chat.Row{{Select: list}}}
-	return show.WithNote(reply, found.Note(req.Say)), err
+	message := chat.Reply{Text: req.Say.SeveralPuzzles(found.Count(), chat.MaxChoices), Rows: []chat.Row{{Select: list}}}
+	return reply.WithNote(message, found.Note(req.Say)), err
 }
 
 func (c *commands) choose(ctx context.Context, req *route.Call) (chat.Reply, error) {

@@ -45,7 +45,7 @@ func (c *commands) rerun(answer puzzle.Answerer) puzzle.Answerer {
 		if err := c.Games.Admit(ctx, req.Actor(), q.Position); err != nil {
 			return chat.Reply{}, err
 		}
-		if q.Hidden && c.Places.At(ctx, req.Request).Posted == store.PostedBoard {
+		if q.Hidden && c.Settings.At(ctx, req.Request).Posted == store.PostedBoard {
 			return c.bareBoard(ctx, req, q)
 		}
 		return answer(ctx, req, q)

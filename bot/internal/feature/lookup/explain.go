@@ -7,8 +7,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
@@ -32,9 +32,9 @@ func (c *commands) explain(ctx context.Context, req *route.Call, q puzzle.Query,
 	w := newWalkthrough(req.Say, q.Position, &short)
 	at := min(q.View, len(w.pages)-1)
 	t, err := c.Puzzles.OwnTarget(ctx, req, verbExplain, q.Position)
-	reply := w.show(at)
-	reply.Rows = []chat.Row{{Buttons: w.buttons(t, at)}, {Select: w.jumpList(t, at)}}
-	return reply, err
+	message := w.show(at)
+	message.Rows = []chat.Row{{Buttons: w.buttons(t, at)}, {Select: w.jumpList(t, at)}}
+	return message, err
 }
 
 // walkthrough is a solving path in pages. The first is the summary, and has no steps.
@@ -70,14 +70,14 @@ func pagesOf(board grid.Board, steps []technique.Step) []page {
 
 func (p *page) show(say locale.Voice, heading string) chat.Reply {
 	if p.level > technique.Singles {
-		return show.WithNote(show.Step(say, &p.before, p.steps[0]), heading)
+		return reply.WithNote(reply.Step(say, &p.before, p.steps[0]), heading)
 	}
 	after := p.before
 	for _, step := range p.steps {
 		step.Apply(&after)
 	}
 	picture := render.Picture{Position: after.Position(), Focus: p.before.Open().Minus(after.Open())}
-	return show.Illustrated(say, heading+"\n"+explain.In(say).Singles(p.steps), picture)
+	return reply.Illustrated(say, heading+"\n"+explain.In(say).Singles(p.steps), picture)
 }
 
 func newWalkthrough(say locale.Voice, start grid.Position, result *solver.Result) *walkthrough {
@@ -102,9 +102,9 @@ func (w *walkthrough) show(at int) chat.Reply {
 func (w *walkthrough) summary() chat.Reply {
 	key := &w.pages[w.key]
 	if key.level == technique.Singles {
-		return show.Illustrated(w.say, explain.In(w.say).PathSummary(w.result, 0), render.Picture{Position: w.start})
+		return reply.Illustrated(w.say, explain.In(w.say).PathSummary(w.result, 0), render.Picture{Position: w.start})
 	}
-	return show.Illustrated(w.say, explain.In(w.say).PathSummary(w.result, w.key), render.OfStep(&key.before, key.steps[0]))
+	return reply.Illustrated(w.say, explain.In(w.say).PathSummary(w.result, w.key), render.OfStep(&key.before, key.steps[0]))
 }
 
 func (w *walkthrough) buttons(t puzzle.Target, at int) []chat.Button {
@@ -116,7 +116,7 @@ func (w *walkthrough) buttons(t puzzle.Target, at int) []chat.Button {
 		flip(locale.BackButton, "b", at-1, chat.Quiet),
 		flip(locale.NextButton, "n", at+1, chat.Primary),
 		flip(locale.NextHardButton, "h", w.nextHard(at), chat.Quiet),
-	}, show.OpenButtons(w.say, w.start)...)
+	}, reply.OpenButtons(w.say, w.start)...)
 }
 
 // nextHard returns the next page beyond basic logic, or beyond singles in a path that has no such

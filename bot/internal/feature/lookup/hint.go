@@ -4,10 +4,9 @@ import (
 	"context"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/option"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/explain"
@@ -34,7 +33,7 @@ const withCandidates = 4
 func (c *commands) hintLookup() lookup {
 	return lookup{
 		verb: verbHint, about: locale.AboutHint, label: locale.HintButton, menu: "Hint for sudoku", answer: c.hint,
-		options: hintOptions(), query: c.hintQuery, suggest: option.SuggestTechniques,
+		options: hintOptions(), query: c.hintQuery, suggest: reply.SuggestTechniques,
 	}
 }
 
@@ -57,9 +56,9 @@ func (c *commands) stagedHint(ctx context.Context, req *route.Call, q puzzle.Que
 	q.View %= 2 * withCandidates
 	h := hintStage{say: req.Say, from: q.Position, board: q.Board(), steps: steps, candidates: q.View >= withCandidates}
 	h.removed = removedSoFar(q.Position, q.Position, a.Removed)
-	reply, label, next := h.show(q.View % withCandidates)
+	message, label, next := h.show(q.View % withCandidates)
 	if len(h.removed) > 0 {
-		reply = show.WithNote(reply, chat.Clip(explain.In(req.Say).RemovedSoFar(h.removed), longestRemovals))
+		message = reply.WithNote(message, chat.Clip(explain.In(req.Say).RemovedSoFar(h.removed), longestRemovals))
 	}
 	count, err := 1, error(nil)
 	if q.View%withCandidates == hintWhere {
@@ -68,10 +67,10 @@ func (c *commands) stagedHint(ctx context.Context, req *route.Call, q puzzle.Que
 	if err != nil {
 		return chat.Reply{}, err
 	} else if count > 1 {
-		reply = show.WithNote(reply, req.Say.SeveralSolutions(count))
+		message = reply.WithNote(message, req.Say.SeveralSolutions(count))
 	}
-	reply.Rows, err = c.hintButtons(ctx, req, q, a, label, next)
-	return reply, err
+	message.Rows, err = c.hintButtons(ctx, req, q, a, label, next)
+	return message, err
 }
 
 // longestRemovals is the most characters for the removals so far.
@@ -101,17 +100,17 @@ func (h *hintStage) show(view int) (chat.Reply, locale.Phrase, puzzle.Query) {
 	}
 	switch {
 	case view == hintWhere:
-		return show.Illustrated(h.say, h.say.WhereToLook(focus), nudge), locale.WhichButton, further
+		return reply.Illustrated(h.say, h.say.WhereToLook(focus), nudge), locale.WhichButton, further
 	case view == hintWhich:
-		return show.Illustrated(h.say, h.say.WhereToLook(focus)+"\n"+h.say.WhichTechnique(step.Technique), nudge), locale.WhyButton, further
+		return reply.Illustrated(h.say, h.say.WhereToLook(focus)+"\n"+h.say.WhichTechnique(step.Technique), nudge), locale.WhyButton, further
 	case view == hintWhy && isSingle(step):
-		return show.Illustrated(h.say, explain.In(h.say).WhySingleIn(h.from, step), render.OfSingleUntold(&h.board, step)), locale.DigitButton, further
+		return reply.Illustrated(h.say, explain.In(h.say).WhySingleIn(h.from, step), render.OfSingleUntold(&h.board, step)), locale.DigitButton, further
 	case view == hintWhy && h.endsInDigit():
-		return show.Step(h.say, &h.board, step), locale.DigitButton, further
+		return reply.Step(h.say, &h.board, step), locale.DigitButton, further
 	case !h.endsInDigit():
-		reply := show.Step(h.say, &h.board, step)
+		message := reply.Step(h.say, &h.board, step)
 		step.Apply(&h.board)
-		return reply, locale.NextHintButton, puzzle.Query{Position: h.board.Position()}
+		return message, locale.NextHintButton, puzzle.Query{Position: h.board.Position()}
 	}
 	return h.showDigit()
 }
@@ -139,9 +138,9 @@ func (h *hintStage) showDigit() (chat.Reply, locale.Phrase, puzzle.Query) {
 	}
 	picture := render.Picture{Position: next, Focus: last.Place.Cell.Set()}
 	if h.board.Open().Empty() {
-		return show.Illustrated(h.say, words+"\n"+h.say.Text(locale.Finished), picture), "", puzzle.Query{}
+		return reply.Illustrated(h.say, words+"\n"+h.say.Text(locale.Finished), picture), "", puzzle.Query{}
 	}
-	return show.Illustrated(h.say, words, picture), locale.NextHintButton, puzzle.Query{Position: next}
+	return reply.Illustrated(h.say, words, picture), locale.NextHintButton, puzzle.Query{Position: next}
 }
 
 func isSingle(step technique.Step) bool { return levelOf(step) == technique.Singles }

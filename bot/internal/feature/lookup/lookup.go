@@ -7,11 +7,11 @@ import (
 	"slices"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/option"
-	"example.com/sudokubot/bot/internal/place"
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/settings"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
@@ -40,13 +40,13 @@ type lookup struct {
 
 // Needs are all that the feature depends on.
 type Needs struct {
-	Lanes   *work.Lanes
-	Places  *place.Cache
-	Thinker *think.Thinker
-	Puzzles *puzzle.Desk
-	Games   *play.Service
+	Lanes    *work.Lanes
+	Settings *settings.Cache
+	Thinker  *think.Thinker
+	Puzzles  *puzzle.Desk
+	Games    *play.Service
 	// HintInGame answers a /hint that has no puzzle, if the asker has a game in the channel.
-	HintInGame func(context.Context, *route.Call) (reply chat.Reply, found bool, err error)
+	HintInGame func(context.Context, *route.Call) (message chat.Reply, found bool, err error)
 	// Variants answers about all that is no classic.
 	Variants puzzle.VariantAnswerer
 }
@@ -88,14 +88,14 @@ func (c *commands) lookupNamed(name string) (lookup, bool) {
 
 // add gives a lookup its command, its control and its place in the message menu.
 func (c *commands) add(f *route.Feature, l lookup) {
-	options := slices.Concat(option.Puzzle(), l.options)
+	options := slices.Concat(reply.PuzzleOptions(), l.options)
 	if len(l.options) > 0 && l.options[0].Required {
-		options = slices.Concat(l.options, option.Puzzle())
+		options = slices.Concat(l.options, reply.PuzzleOptions())
 	}
 	if l.viewOption != nil {
 		options = append(options, *l.viewOption)
 	}
-	options = append(options, option.Private())
+	options = append(options, reply.PrivateOption())
 	f.Commands = append(f.Commands, chat.Command{Name: string(l.verb), Description: locale.Translations(l.about), Reach: chat.Anywhere, Options: options})
 	f.Named[string(l.verb)] = route.Route{Deliver: route.AsAsked, Run: c.command(l), Suggest: l.suggest}
 	f.Controls[l.verb] = c.lookupControl(c.Puzzles.Correctable(l.verb, func(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
@@ -125,8 +125,8 @@ func (c *commands) command(l lookup) route.Handler {
 			return chat.Reply{}, err
 		}
 		if req.Options["puzzle"] == "" && len(req.Files) == 0 {
-			if reply, found, err := c.askInGame(ctx, req, l, q); found || err != nil {
-				return reply, err
+			if message, found, err := c.askInGame(ctx, req, l, q); found || err != nil {
+				return message, err
 			}
 		}
 		return c.ask(ctx, req, l, puzzle.OptionSource(req), q)

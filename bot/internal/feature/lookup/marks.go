@@ -6,8 +6,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
@@ -53,24 +53,24 @@ func (c *commands) answerWithMarks(ctx context.Context, req *route.Call, l looku
 			return chat.Reply{}, err
 		}
 	}
-	reply, err := l.answer(ctx, req, q)
+	message, err := l.answer(ctx, req, q)
 	taken := req.Say.MarksTaken(q.Position)
 	if err != nil || taken == "" && !turned {
-		return reply, err
+		return message, err
 	}
-	reply = show.WithNote(reply, taken)
+	message = reply.WithNote(message, taken)
 	asRead := q
 	asRead.Position = read
 	t, err := c.Puzzles.TargetOf(ctx, req, verbMarks, asRead)
 	if errors.Is(err, store.ErrUnavailable) {
-		return reply, nil
+		return message, nil
 	}
 	label := locale.AsCandidatesButton
 	if q.HasMarks() {
 		label = locale.AsNotesButton
 	}
-	reply.Rows = append(reply.Rows, chat.ButtonRows(chat.Button{Label: req.Say.Text(label), ID: t.ID() + ":" + string(l.verb) + ":" + next})...)
-	return reply, err
+	message.Rows = append(message.Rows, chat.ButtonRows(chat.Button{Label: req.Say.Text(label), ID: t.ID() + ":" + string(l.verb) + ":" + next})...)
+	return message, err
 }
 
 func otherWay(p grid.Position) grid.Position {

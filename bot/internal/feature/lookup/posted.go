@@ -7,8 +7,8 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/plea"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
@@ -19,8 +19,8 @@ func (c *commands) posted(ctx context.Context, req *route.Call) (chat.Reply, boo
 	if req.Server == "" || req.Message.MentionsBot {
 		answer = c.addressed
 	}
-	reply, err := answer(ctx, req)
-	return reply, !reply.Silent(), err
+	message, err := answer(ctx, req)
+	return message, !message.Silent(), err
 }
 
 // addressed answers a mention or a direct message. It turns to the message replied to if this one
@@ -60,16 +60,16 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 		return c.answerHeard(ctx, req, l, found, puzzle.Query{})
 	}
 	if noPuzzle {
-		if reply, inGame, err := c.askInGame(ctx, req, c.solveLookup(), puzzle.Query{}); inGame || err != nil {
-			return reply, err
+		if message, inGame, err := c.askInGame(ctx, req, c.solveLookup(), puzzle.Query{}); inGame || err != nil {
+			return message, err
 		}
 		return chat.Reply{}, found.WhyNone(req.Say) + route.Refusal(" "+req.Say.Text(locale.SeeHelp))
 	}
-	reply, err := c.answerFound(ctx, req, c.boardLookup(), found, puzzle.Query{})
+	message, err := c.answerFound(ctx, req, c.boardLookup(), found, puzzle.Query{})
 	if err != nil || found.Count() > 1 {
-		return reply, err
+		return message, err
 	}
-	return show.WithNote(reply, req.Say.Text(locale.Unheard)), nil
+	return reply.WithNote(message, req.Say.Text(locale.Unheard)), nil
 }
 
 // overhear answers a message that did not ask the bot, as the channel's setting says. It speaks
@@ -81,7 +81,7 @@ func (c *commands) overhear(ctx context.Context, req *route.Call) (chat.Reply, e
 	if err != nil || found.Empty() {
 		return chat.Reply{}, unlessRefused(err)
 	}
-	l, mode := c.solveLookup(), c.Places.At(ctx, req.Request).Posted
+	l, mode := c.solveLookup(), c.Settings.At(ctx, req.Request).Posted
 	switch {
 	case mode == store.PostedNothing:
 		return chat.Reply{}, nil
@@ -92,11 +92,11 @@ func (c *commands) overhear(ctx context.Context, req *route.Call) (chat.Reply, e
 	}
 	// Even where solutions are open, whoever asks for less does not get one.
 	hidden := mode != store.PostedOpen || plea.Hear(req.Message.Text).WantsLess()
-	reply, err := c.answerFound(ctx, req, l, found, puzzle.Query{Hidden: hidden})
+	message, err := c.answerFound(ctx, req, l, found, puzzle.Query{Hidden: hidden})
 	if err != nil {
 		return chat.Reply{}, unlessRefused(err)
 	}
-	return reply, nil
+	return message, nil
 }
 
 // unlessRefused spares an apology to someone who asked for nothing.

@@ -6,8 +6,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
@@ -60,7 +60,7 @@ func (c *commands) rate(ctx context.Context, req *route.Call, q puzzle.Query) (c
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	text := show.TextBoard(q.Givens) + "\n" + req.Say.Rated(&rated)
+	text := reply.TextBoard(q.Givens) + "\n" + req.Say.Rated(&rated)
 	if !rated.FromMarks {
 		q.Position = grid.Position{Givens: q.Givens}
 	}

@@ -6,11 +6,10 @@ import (
 	"strconv"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/option"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
-	"example.com/sudokubot/internal/claim"
+	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
@@ -30,7 +29,7 @@ func hintOptions() []chat.Option {
 
 func (c *commands) hintQuery(ctx context.Context, req *route.Call) (q puzzle.Query, err error) {
 	a := question{All: req.Flag("all")}
-	a.Technique, err = option.ChosenTechnique(req)
+	a.Technique, err = reply.ChosenTechnique(req)
 	if err != nil {
 		return q, err
 	}
@@ -59,14 +58,14 @@ func (c *commands) hintToward(ctx context.Context, req *route.Call, q puzzle.Que
 	case v.Outcome == claim.Hopeless:
 		return c.check(ctx, req, puzzle.Query{Position: q.Position})
 	case len(v.Steps) == 0:
-		return show.Illustrated(req.Say, req.Say.NoWayTo(*a.Cell, v.Outcome == claim.Depends), render.Picture{Position: q.Position, Focus: a.Cell.Set()}), nil
+		return reply.Illustrated(req.Say, req.Say.NoWayTo(*a.Cell, v.Outcome == claim.Depends), render.Picture{Position: q.Position, Focus: a.Cell.Set()}), nil
 	}
 	steps := v.Steps[:1]
 	if !steps[0].Places() && len(v.Steps) > 1 && isSingle(v.Steps[1]) {
 		steps = v.Steps[:2]
 	}
-	reply, err := c.stagedHint(ctx, req, q, a, steps)
-	return show.WithNote(reply, req.Say.OnTheWayTo(*a.Cell, len(v.Steps))), err
+	message, err := c.stagedHint(ctx, req, q, a, steps)
+	return reply.WithNote(message, req.Say.OnTheWayTo(*a.Cell, len(v.Steps))), err
 }
 
 // hintAmongOffers looks for a technique, or lists all that is on offer. A cell narrows either down.
@@ -87,7 +86,7 @@ func (c *commands) hintAmongOffers(ctx context.Context, req *route.Call, q puzzl
 	case len(result.Steps) == 0 && a.Technique != "" && a.Cell == nil && result.Status == solver.Stuck:
 		return c.lookAhead(ctx, req, q, a)
 	case len(result.Steps) == 0:
-		return show.Illustrated(req.Say, req.Say.NoHint(&result), render.Picture{Position: q.Position}), nil
+		return reply.Illustrated(req.Say, req.Say.NoHint(&result), render.Picture{Position: q.Position}), nil
 	case a.All:
 		return c.listOffers(ctx, req, q, result.Steps)
 	}
@@ -107,7 +106,7 @@ func (c *commands) lookAhead(ctx context.Context, req *route.Call, q puzzle.Quer
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := show.Illustrated(req.Say, req.Say.NotOnOffer(a.Technique, len(ahead)), render.Picture{Position: q.Position})
+	message := reply.Illustrated(req.Say, req.Say.NotOnOffer(a.Technique, len(ahead)), render.Picture{Position: q.Position})
 	next, label := puzzle.Query{Position: q.Position}, locale.EasiestHintButton
 	if len(ahead) > 0 {
 		b := q.Board()
@@ -117,18 +116,18 @@ func (c *commands) lookAhead(ctx context.Context, req *route.Call, q puzzle.Quer
 		next, label = puzzle.Query{Position: b.Position(), Question: q.Question}, locale.GoThereButton
 	}
 	t, err := c.Puzzles.TargetOf(ctx, req, verbHint, next)
-	reply.Rows = t.PrimaryRow(req.Say.Text(label))
-	return reply, err
+	message.Rows = t.PrimaryRow(req.Say.Text(label))
+	return message, err
 }
 
 // listOffers has a page for each step, after one that counts them.
 func (c *commands) listOffers(ctx context.Context, req *route.Call, q puzzle.Query, steps []technique.Step) (chat.Reply, error) {
 	b, at, words := q.Board(), min(q.View, len(steps)), explain.In(req.Say)
-	reply := chat.Reply{}
+	message := chat.Reply{}
 	if at == 0 {
-		reply = show.Illustrated(req.Say, words.OnOffer(steps), render.Picture{Position: b.Position()})
+		message = reply.Illustrated(req.Say, words.OnOffer(steps), render.Picture{Position: b.Position()})
 	} else {
-		reply = show.WithNote(show.Step(req.Say, &b, steps[at-1]), req.Say.PageHeading(at, len(steps)))
+		message = reply.WithNote(reply.Step(req.Say, &b, steps[at-1]), req.Say.PageHeading(at, len(steps)))
 	}
 	t, err := c.Puzzles.TargetOf(ctx, req, verbHint, q)
 	jump := t
@@ -139,6 +138,6 @@ func (c *commands) listOffers(ctx context.Context, req *route.Call, q puzzle.Que
 			list.Choices = append(list.Choices, chat.Choice{Label: strconv.Itoa(i+1) + ". " + req.Say.Technique(s.Technique), Value: strconv.Itoa(i + 1)})
 		}
 	}
-	reply.Rows = []chat.Row{{Buttons: pageButtons(req.Say, at, len(steps)+1, t.At)}, {Select: list}}
-	return reply, err
+	message.Rows = []chat.Row{{Buttons: pageButtons(req.Say, at, len(steps)+1, t.At)}, {Select: list}}
+	return message, err
 }

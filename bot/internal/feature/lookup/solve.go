@@ -6,8 +6,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/internal/explain"
@@ -49,7 +49,7 @@ func (c *commands) solve(ctx context.Context, req *route.Call, q puzzle.Query) (
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		text = show.TextBoard(q.Digits()) + "\n" + req.Say.WhyNoSolution(q.Position, &checked)
+		text = reply.TextBoard(q.Digits()) + "\n" + req.Say.WhyNoSolution(q.Position, &checked)
 	}
 	rows, err := c.boardButtons(ctx, req, q, func(t puzzle.Target) []chat.Button { return solveButtons(req, q, &result, t) })
 	return chat.Reply{Text: text, Rows: rows}, err
@@ -62,7 +62,7 @@ func solveText(say locale.Voice, q puzzle.Query, r *solver.Result) string {
 	if q.Hidden && r.Solutions != solver.None {
 		hide = chat.Spoiler
 	}
-	text := hide(show.TextBoard(r.Board.Grid())) + "\n" + say.Verdict(q.Position, r)
+	text := hide(reply.TextBoard(r.Board.Grid())) + "\n" + say.Verdict(q.Position, r)
 	room := func() int { return chat.MaxText - chat.Length(text+"\n"+hide("")) }
 	if r.Solutions != solver.None && r.Status != solver.Solved {
 		text += "\n" + hide(say.Unresolved(&r.Board, room()))
@@ -106,7 +106,7 @@ func coachButtons(say locale.Voice, t puzzle.Target) []chat.Button {
 // boardButtons are what goes under a board. While the database is down, one with pencil marks
 // does without all but its link.
 func (c *commands) boardButtons(ctx context.Context, req *route.Call, q puzzle.Query, buttons func(puzzle.Target) []chat.Button) ([]chat.Row, error) {
-	link := show.OpenButtons(req.Say, q.Position)
+	link := reply.OpenButtons(req.Say, q.Position)
 	reference, err := c.Puzzles.Refer(ctx, q.Position)
 	if errors.Is(err, store.ErrUnavailable) {
 		return chat.ButtonRows(link...), nil
@@ -123,8 +123,8 @@ func (c *commands) boardLookup() lookup {
 func (c *commands) rulesLookup() lookup {
 	l := c.boardLookup()
 	l.answer = func(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
-		reply, err := c.bareBoard(ctx, req, q)
-		return show.WithNote(reply, req.Say.Text(locale.ClassicRules)), err
+		message, err := c.bareBoard(ctx, req, q)
+		return reply.WithNote(message, req.Say.Text(locale.ClassicRules)), err
 	}
 	return l
 }
@@ -134,7 +134,7 @@ func (c *commands) bareBoard(ctx context.Context, req *route.Call, q puzzle.Quer
 	rows, err := c.boardButtons(ctx, req, q, func(t puzzle.Target) []chat.Button {
 		return append(coachButtons(req.Say, t), t.Of(verbSolve).Button(req.Say.Text(locale.SolveButton)))
 	})
-	return chat.Reply{Text: show.TextBoard(q.Digits()), Rows: rows}, err
+	return chat.Reply{Text: reply.TextBoard(q.Digits()), Rows: rows}, err
 }
 
 func (c *commands) reveal(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
@@ -145,5 +145,5 @@ func (c *commands) reveal(ctx context.Context, req *route.Call, q puzzle.Query) 
 	if result.Solutions != solver.One {
 		return chat.Reply{}, req.Refuse(locale.Outdated)
 	}
-	return chat.Reply{Text: show.TextBoard(result.Solution) + "\n" + req.Say.Text(locale.FoundBySearch)}, nil
+	return chat.Reply{Text: reply.TextBoard(result.Solution) + "\n" + req.Say.Text(locale.FoundBySearch)}, nil
 }

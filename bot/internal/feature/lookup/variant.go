@@ -6,8 +6,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/variant"
@@ -20,8 +20,8 @@ func (c *commands) answerVariant(ctx context.Context, req *route.Call, l lookup,
 		return chat.Reply{}, err
 	}
 	if !p.IsClassic() && l.verb == verbHint && (q.Question != "" || q.View == withCandidates) {
-		reply, err := c.Variants(ctx, req, l.verb, p, puzzle.Query{})
-		return show.WithNote(reply, req.Say.Text(locale.PlainHintOnly)), err
+		message, err := c.Variants(ctx, req, l.verb, p, puzzle.Query{})
+		return reply.WithNote(message, req.Say.Text(locale.PlainHintOnly)), err
 	}
 	if !p.IsClassic() {
 		return c.Variants(ctx, req, l.verb, p, q)

@@ -5,12 +5,12 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
-	"example.com/sudokubot/internal/claim"
+	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/coach/path"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/path"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
@@ -55,9 +55,9 @@ func (c *commands) why(ctx context.Context, req *route.Call, q puzzle.Query) (ch
 	}
 	pages := pagesOf(v.Board, v.Steps)
 	at := min(q.View/2, len(pages)-1)
-	reply := reasonPage(req.Say, &v, pages, at)
+	message := reasonPage(req.Say, &v, pages, at)
 	if len(v.Steps) == 1 && v.Easier == nil {
-		return reply, nil
+		return message, nil
 	}
 	t, err := c.Puzzles.TargetOf(ctx, req, verbWhy, q)
 	var buttons []chat.Button
@@ -71,8 +71,8 @@ func (c *commands) why(ctx context.Context, req *route.Call, q puzzle.Query) (ch
 	if v.Easier != nil {
 		buttons = append(buttons, t.At(1-easier).Button(req.Say.Text(other)))
 	}
-	reply.Rows = chat.ButtonRows(buttons...)
-	return reply, err
+	message.Rows = chat.ButtonRows(buttons...)
+	return message, err
 }
 
 // reasonPage shows first the verdict with the step that settles it, and then the way there.
@@ -84,7 +84,7 @@ func reasonPage(say locale.Voice, v *claim.Verdict, pages []page, at int) chat.R
 	for _, step := range v.Steps[:last] {
 		step.Apply(&b)
 	}
-	return show.WithNote(show.Step(say, &b, v.Steps[last]), explain.In(say).Verdict(v))
+	return reply.WithNote(reply.Step(say, &b, v.Steps[last]), explain.In(say).Verdict(v))
 }
 
 // verdictAlone answers where there are no steps to show. Why a cell is not a digit may give away
@@ -94,9 +94,9 @@ func (c *commands) verdictAlone(ctx context.Context, req *route.Call, q puzzle.Q
 	if v.Pattern.Technique != "" {
 		picture = render.Picture{Position: v.Board.Position(), Focus: grid.CellsOf(v.Pattern.Cells...), Wrong: v.Flaw.Cells}
 	}
-	reply := show.Illustrated(req.Say, explain.In(req.Say).Verdict(v), picture)
+	message := reply.Illustrated(req.Say, explain.In(req.Say).Verdict(v), picture)
 	if v.Outcome != claim.Fails || !v.Placed || v.Pattern.Technique != "" || !v.Board.Candidates(v.Wrong.Cell).Has(v.Wrong.Digit) {
-		return reply, nil
+		return message, nil
 	}
 	q.View = 0
 	q, err := c.asking(ctx, q, question{Claim: &claim.Claim{Goal: path.Goal{Candidates: []grid.Candidate{v.Wrong}}}})
@@ -104,8 +104,8 @@ func (c *commands) verdictAlone(ctx context.Context, req *route.Call, q puzzle.Q
 		return chat.Reply{}, err
 	}
 	t, err := c.Puzzles.TargetOf(ctx, req, verbWhy, q)
-	reply.Rows = t.PrimaryRow(req.Say.Text(locale.WhyNotButton))
-	return reply, err
+	message.Rows = t.PrimaryRow(req.Say.Text(locale.WhyNotButton))
+	return message, err
 }
 
 // pageButtons are Back and Next.

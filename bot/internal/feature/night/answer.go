@@ -6,8 +6,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/variant"
@@ -94,7 +94,7 @@ func (c *commands) answerRound(ctx context.Context, req *route.Call, n *store.Ni
 		return chat.Reply{Text: words}, err
 	case n.Teams > 0:
 		if board, err := c.teamBoard(ctx, req, n, r); err == nil { // The move is stored, so it must not look refused.
-			return show.WithNote(board, words), nil
+			return reply.WithNote(board, words), nil
 		}
 	}
 	return chat.Reply{Text: req.User.ID.Mention() + " " + words}, nil
@@ -111,11 +111,11 @@ func (c *commands) joinNight(ctx context.Context, req *route.Call) (chat.Reply, 
 	if team != game.NoTeam {
 		text += " " + req.Say.YourTeam(int(team), wish != 0 && team != game.Team(wish))
 	}
-	reply := chat.Reply{Text: text}
+	message := chat.Reply{Text: text}
 	if !n.Begun() {
-		reply.Rows = chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.NightLeaveButton), ID: verbLeaveNight.ID(n.ID)})
+		message.Rows = chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.NightLeaveButton), ID: verbLeaveNight.ID(n.ID)})
 	}
-	return reply, err
+	return message, err
 }
 
 func (c *commands) leaveNight(ctx context.Context, req *route.Call) (chat.Reply, error) {

@@ -3,7 +3,7 @@ package night
 import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
-	"example.com/sudokubot/bot/internal/option"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/internal/locale"
 )
 
@@ -34,16 +34,16 @@ func nightCommand() chat.Command {
 	answer, question := plain("answer", locale.AboutNightAnswer, chat.TextOption), plain("question", locale.AboutNightQuestion, chat.TextOption)
 	// The command is not hidden from anyone, as the host role and /night status need it.
 	return chat.Command{Name: "night", Description: locale.Translations(locale.AboutNight), Reach: chat.InServers, Subcommands: []chat.Command{
-		sub("create", locale.AboutNightCreate, firstMode, puzzle, option.Difficulty(),
+		sub("create", locale.AboutNightCreate, firstMode, puzzle, reply.DifficultyOption(),
 			upTo("rounds", locale.AboutNightRounds, maxRounds),
 			plain("start", locale.AboutNightStart, chat.TextOption),
-			length, option.Zone(locale.AboutNightZone), file,
+			length, reply.ZoneOption(locale.AboutNightZone), file,
 			plain("title", locale.AboutNightTitle, chat.TextOption),
 			plain("description", locale.AboutNightDescription, chat.TextOption),
 			plain("ping", locale.AboutNightPing, chat.RoleOption),
 			plain("repeat", locale.AboutNightRepeat, chat.FlagOption),
-			teams, image, answer, question, option.Variant(), option.Size()),
-		sub("add", locale.AboutNightAdd, mode, puzzle, image, answer, option.Difficulty(), length, option.Variant(), option.Size(), question, file,
+			teams, image, answer, question, reply.VariantOption(), reply.SizeOption()),
+		sub("add", locale.AboutNightAdd, mode, puzzle, image, answer, reply.DifficultyOption(), length, reply.VariantOption(), reply.SizeOption(), question, file,
 			upTo("round", locale.AboutNightSwap, maxRounds), upTo("night", locale.AboutNightWhich, maxBooked)),
 		sub("plan", locale.AboutNightPlan),
 		sub("start", locale.AboutNightStartNow),

@@ -10,7 +10,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
-	"example.com/sudokubot/bot/internal/option"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
@@ -74,7 +74,7 @@ func (c *commands) roomFor(req *route.Call, n *store.Night, booked []store.Night
 
 // planNight makes a night, without its rounds, of a request's options.
 func (c *commands) planNight(ctx context.Context, req *route.Call) (n store.Night, start time.Time, err error) {
-	here := c.Places.At(ctx, req.Request)
+	here := c.Settings.At(ctx, req.Request)
 	n = store.Night{
 		NightID: store.NightID{Server: req.Server, ID: string(req.ID)}, Host: req.User.ID, Channel: req.Channel, CreatedAt: req.At,
 		Language:     cmp.Or(here.Language, req.ServerLocale, req.Locale),
@@ -85,7 +85,7 @@ func (c *commands) planNight(ctx context.Context, req *route.Call) (n store.Nigh
 	}
 	n.Teams, _ = req.Number("teams")
 	n.Teams = min(max(n.Teams, 0), game.MaxTeams)
-	n.Ping, err = option.ChosenPing(req, "ping")
+	n.Ping, err = reply.ChosenPing(req, "ping")
 	if err != nil {
 		return n, start, err
 	}
@@ -149,7 +149,7 @@ func (c *commands) zoneOf(ctx context.Context, server chat.ServerID, name string
 func (c *commands) chosenStart(ctx context.Context, req *route.Call, usualZone string) (time.Time, error) {
 	zone, err := c.zoneOf(ctx, req.Server, usualZone)
 	if err == nil {
-		zone, err = option.ChosenZone(req, zone)
+		zone, err = reply.ChosenZone(req, zone)
 	}
 	if err != nil {
 		return time.Time{}, err

@@ -9,8 +9,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -29,15 +29,15 @@ func (c *commands) exportNight(ctx context.Context, req *route.Call) (chat.Reply
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := v.export()
+	message := v.export()
 	if !req.Can.Attach {
-		reply.Fallback = req.Say.Text(locale.ExportByDM)
-		if shown := reply.Fallback + "\n" + chat.CodeBlock(strings.NewReplacer("`", "'", "\ufeff", "").Replace(string(reply.Files[0].Data))); chat.Length(shown) <= chat.MaxText {
-			reply.Fallback = shown
+		message.Fallback = req.Say.Text(locale.ExportByDM)
+		if shown := message.Fallback + "\n" + chat.CodeBlock(strings.NewReplacer("`", "'", "\ufeff", "").Replace(string(message.Files[0].Data))); chat.Length(shown) <= chat.MaxText {
+			message.Fallback = shown
 		}
 		err = c.Store.Schedule(ctx, store.NightJob(exportKind, n.NightID, string(req.User.ID), string(req.ID)), c.Now())
 	}
-	return reply, err
+	return message, err
 }
 
 // sendExport sends the results to the user who is the job's first argument.
@@ -72,7 +72,7 @@ func (v *nightView) export() chat.Reply {
 		}
 	}
 	name := "night-" + v.Start().UTC().Format(time.DateOnly) + ".csv"
-	return chat.Reply{Text: v.say.NightExport(v.Channel.Mention()), Files: []chat.File{show.Spreadsheet(name, rows)}}
+	return chat.Reply{Text: v.say.NightExport(v.Channel.Mention()), Files: []chat.File{reply.Spreadsheet(name, rows)}}
 }
 
 func orBlank(n int) string {
@@ -95,7 +95,7 @@ func exportRow(r game.Round, s game.Standing, name string) []string {
 		status = "disqualified"
 	}
 	return []string{
-		strconv.Itoa(r.Number), string(s.Player), show.SpreadsheetText(name), status, orBlank(s.Rank), strconv.Itoa(s.Points), string(s.Tier),
+		strconv.Itoa(r.Number), string(s.Player), reply.SpreadsheetText(name), status, orBlank(s.Rank), strconv.Itoa(s.Points), string(s.Tier),
 		seconds, strconv.Itoa(s.Right), strconv.Itoa(s.Wrong), strconv.Itoa(s.Hints), at,
 	}
 }

@@ -5,8 +5,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -33,10 +33,10 @@ func (c *commands) sharedHint(ctx context.Context, req *route.Call, n *store.Nig
 	if p.ToFill().Empty() || !r.Takes(req.At) {
 		return chat.Reply{}, req.Refuse(locale.RoundMissed)
 	}
-	reply, err := c.Puzzles.WayTo(ctx, req, p, r.Solution, p.ToFill().First())
+	message, err := c.Puzzles.WayTo(ctx, req, p, r.Solution, p.ToFill().First())
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	cost, err := c.Games.HintRound(ctx, req.Actor(), req.Say, n.NightID, r.Number)
-	return show.WithNote(reply, cost), err
+	return reply.WithNote(message, cost), err
 }

@@ -27,7 +27,7 @@ func (c *commands) isHost(ctx context.Context, req *route.Call) bool {
 		return true
 	}
 	// The role that everyone has bears the server's id, and is in nobody's list.
-	role := c.Places.At(ctx, req.Request).HostRole
+	role := c.Settings.At(ctx, req.Request).HostRole
 	return req.User.HasRole(role) || string(role) == string(req.Server)
 }
 

@@ -6,12 +6,12 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
-	"example.com/sudokubot/bot/internal/option"
-	"example.com/sudokubot/bot/internal/place"
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/schedule"
+	"example.com/sudokubot/bot/internal/settings"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
@@ -54,14 +54,14 @@ const (
 
 // Needs are all that the feature depends on.
 type Needs struct {
-	Lanes   *work.Lanes
-	Store   *store.Store
-	Now     func() time.Time
-	Places  *place.Cache
-	Thinker *think.Thinker
-	Puzzles *puzzle.Desk
-	Games   *play.Service
-	Boards  *chatboard.Boards
+	Lanes    *work.Lanes
+	Store    *store.Store
+	Now      func() time.Time
+	Settings *settings.Cache
+	Thinker  *think.Thinker
+	Puzzles  *puzzle.Desk
+	Games    *play.Service
+	Boards   *chatboard.Boards
 }
 
 type commands struct{ Needs }
@@ -81,7 +81,7 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 			},
 		}},
 		Named: map[string]route.Route{
-			"night create":     {Deliver: route.Privately, Run: c.hostsOnly(c.createNight), Suggest: option.SuggestZones},
+			"night create":     {Deliver: route.Privately, Run: c.hostsOnly(c.createNight), Suggest: reply.SuggestZones},
 			"night add":        forHosts(c.addRounds),
 			"night plan":       forHosts(c.showPlan),
 			"night start":      forHosts(c.onNextNight(c.start)),

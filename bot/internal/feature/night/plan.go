@@ -8,8 +8,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -31,18 +31,18 @@ func (c *commands) showPlan(ctx context.Context, req *route.Call) (chat.Reply, e
 }
 
 // overview is the host's view of a night, below a note on what was just done.
-func (c *commands) overview(ctx context.Context, req *route.Call, n store.Night, note string) (reply chat.Reply, err error) {
+func (c *commands) overview(ctx context.Context, req *route.Call, n store.Night, note string) (message chat.Reply, err error) {
 	say := req.Say
 	if n.State != store.NightOn {
 		return chat.Reply{Text: say.Text(locale.NightOver)}, nil
 	}
 	v, err := c.viewNight(ctx, c.Store, say, n, noRound)
 	if err != nil {
-		return reply, err
+		return message, err
 	}
 	booked, err := c.Store.BookedNights(ctx, n.Server, n.Channel)
 	if err != nil {
-		return reply, err
+		return message, err
 	}
 	lines := []string{note, v.heading(), v.state(), v.repeats()}
 	if n.Ping != "" {
@@ -50,24 +50,24 @@ func (c *commands) overview(ctx context.Context, req *route.Call, n store.Night,
 	}
 	for _, r := range n.Rounds {
 		lines = append(lines, v.plannedLine(r))
-		if r.Drawn() && !r.Revealed() && v.judge.Knew(r, game.Player(req.User.ID)) != "" && len(reply.Files) < mostPreviews {
-			preview, err := show.Position{Position: r.Puzzle.Start()}.File(ctx, c.Lanes, say)
+		if r.Drawn() && !r.Revealed() && v.judge.Knew(r, game.Player(req.User.ID)) != "" && len(message.Files) < mostPreviews {
+			preview, err := reply.Position{Position: r.Puzzle.Start()}.File(ctx, c.Lanes, say)
 			if err != nil {
 				continue // What the host did is stored, so it must not look refused.
 			}
 			preview.Name = "round-" + strconv.Itoa(r.Number) + ".png"
-			reply.Files = append(reply.Files, preview)
+			message.Files = append(message.Files, preview)
 		}
 	}
-	reply.Text = chat.Clip(joinLines(lines...), chat.MaxText-roomForPlayers)
-	reply.Text += "\n" + v.roster(chat.MaxText-chat.Length(reply.Text)-1)
-	reply.Rows = v.planControls()
+	message.Text = chat.Clip(joinLines(lines...), chat.MaxText-roomForPlayers)
+	message.Text += "\n" + v.roster(chat.MaxText-chat.Length(message.Text)-1)
+	message.Rows = v.planControls()
 	if len(booked) > 1 {
 		nights, err := c.nightSelect(ctx, say, &n, booked)
-		reply.Rows = append(reply.Rows, nights)
-		return reply, err
+		message.Rows = append(message.Rows, nights)
+		return message, err
 	}
-	return reply, nil
+	return message, nil
 }
 
 // plannedLine also names the puzzle, which only hosts may know.
@@ -138,14 +138,14 @@ func (c *commands) nightSelect(ctx context.Context, say locale.Voice, shown *sto
 }
 
 // roundView is the host's view of a round to come. It shows the puzzle only to those who are not ranked in it.
-func (c *commands) roundView(ctx context.Context, req *route.Call, n store.Night, id game.RoundID) (reply chat.Reply, err error) {
+func (c *commands) roundView(ctx context.Context, req *route.Call, n store.Night, id game.RoundID) (message chat.Reply, err error) {
 	i, err := plannedRound(req, &n, id)
 	if err != nil {
-		return reply, err
+		return message, err
 	}
 	v, err := c.viewNight(ctx, c.Store, req.Say, n, noRound)
 	if err != nil {
-		return reply, err
+		return message, err
 	}
 	r := n.Rounds[i]
 	button := func(label locale.Phrase, act action, disabled bool) chat.Button {
@@ -156,19 +156,19 @@ func (c *commands) roundView(ctx context.Context, req *route.Call, n store.Night
 	last := []chat.Button{button(locale.PlanBackButton, showOverview, false)}
 	switch {
 	case r.Puzzle == nil:
-		reply.Text = joinLines(v.roundLine(r), req.Say.Text(locale.PlanStillDealing))
+		message.Text = joinLines(v.roundLine(r), req.Say.Text(locale.PlanStillDealing))
 	case v.judge.Knew(r, game.Player(req.User.ID)) == "":
-		reply.Text = joinLines(v.roundLine(r), req.Say.Text(locale.PlanPreviewCosts))
+		message.Text = joinLines(v.roundLine(r), req.Say.Text(locale.PlanPreviewCosts))
 		last = append(last, button(locale.PlanPreviewButton, previewRound, false))
 	default:
-		reply, err = v.present(ctx, r, v.roundLine(r), game.Display{Position: r.Puzzle.Start(), Lines: []string{v.answerKey(r)}})
+		message, err = v.present(ctx, r, v.roundLine(r), game.Display{Position: r.Puzzle.Start(), Lines: []string{v.answerKey(r)}})
 	}
-	reply.Rows = []chat.Row{{Buttons: []chat.Button{
+	message.Rows = []chat.Row{{Buttons: []chat.Button{
 		button(locale.PlanEarlierButton, moveEarlier, i == len(n.Played())), button(locale.PlanLaterButton, moveLater, i == len(n.Rounds)-1),
 		button(locale.PlanSwapButton, swapPuzzle, false), button(locale.PlanLengthButton, setLength, false),
 		button(locale.PlanRemoveButton, askRemove, len(n.Rounds) == 1),
 	}}, {Buttons: last}}
-	return reply, err
+	return message, err
 }
 
 // joinLines leaves out the empty ones.

@@ -9,7 +9,7 @@ import (
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/podium"
+	"example.com/sudokubot/internal/render/podium"
 )
 
 // podiumPicture draws the best of a ranking that is not empty.

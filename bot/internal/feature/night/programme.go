@@ -9,7 +9,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
-	"example.com/sudokubot/bot/internal/option"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
@@ -52,7 +52,7 @@ func (c *commands) newRounds(ctx context.Context, req *route.Call, mode *game.Mo
 
 // chosenWish returns what a request wants dealt. A small grid has no hard puzzles, so it gets its hardest.
 func chosenWish(req *route.Call, mode *game.Mode) (game.Wish, error) {
-	kind, err := option.ChosenKind(req, game.Kind{}, req.Options["variant"], req.Options["size"])
+	kind, err := reply.ChosenKind(req, game.Kind{}, req.Options["variant"], req.Options["size"])
 	if err != nil {
 		return game.Wish{}, err
 	}

@@ -8,7 +8,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
-	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/internal/locale"
@@ -132,5 +132,5 @@ func (s *stage) showKeyStep(ctx context.Context, r game.Round) error {
 	for _, step := range result.Steps[:key] {
 		step.Apply(&board)
 	}
-	return s.show(ctx, roundKey(r, "key-step"), show.WithNote(show.Step(s.say, &board, result.Steps[key]), bold(s.say.KeyStepOf(r.Number))))
+	return s.show(ctx, roundKey(r, "key-step"), reply.WithNote(reply.Step(s.say, &board, result.Steps[key]), bold(s.say.KeyStepOf(r.Number))))
 }

@@ -11,7 +11,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/play"
-	"example.com/sudokubot/bot/internal/show"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -187,7 +187,7 @@ func (s *stage) showOutcome(ctx context.Context, v *nightView, r game.Round) err
 		if err != nil {
 			return err
 		}
-		return s.show(ctx, roundKey(r, "reason"), show.WithFooter(reason, v.roundStandings(r)))
+		return s.show(ctx, roundKey(r, "reason"), reply.WithFooter(reason, v.roundStandings(r)))
 	}
 	return nil
 }

@@ -6,32 +6,32 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
 
 // nightStatus shows anyone what is public, and their own place. It is also the way to the puzzle
 // when its message has scrolled off, or is gone.
-func (c *commands) nightStatus(ctx context.Context, req *route.Call) (reply chat.Reply, err error) {
+func (c *commands) nightStatus(ctx context.Context, req *route.Call) (message chat.Reply, err error) {
 	n, err := c.nightHere(ctx, req)
 	if err != nil {
-		return reply, err
+		return message, err
 	}
 	v, err := c.viewNight(ctx, c.Store, req.Say, n, allRounds)
 	if err != nil {
-		return reply, err
+		return message, err
 	}
 	var lines []string
-	reply, r := v.announcement(), *n.Current()
+	message, r := v.announcement(), *n.Current()
 	if r.Takes(c.Now()) {
-		reply, err = v.puzzle(ctx, r)
+		message, err = v.puzzle(ctx, r)
 	} else if n.State == store.NightOn && r.Number > 1 {
 		lines = append(lines, req.Say.NextRound(chat.Countdown(r.DueAt)))
 	}
 	if err != nil {
-		return reply, err
+		return message, err
 	}
 	if r.Takes(c.Now()) && r.Mode.LiveStandings() {
 		lines = append(lines, req.Say.RoundEnds(chat.Countdown(r.EndsAt)))
@@ -41,26 +41,26 @@ func (c *commands) nightStatus(ctx context.Context, req *route.Call) (reply chat
 		lines = append(lines, bold(req.Say.Text(locale.StandingsTitle)), v.teamStandings(standings), v.around(standings, game.Player(req.User.ID)))
 	}
 	if footer := joinLines(lines...); footer != "" {
-		reply = show.WithFooter(reply, footer)
+		message = reply.WithFooter(message, footer)
 	}
 	if c.isHost(ctx, req) {
-		reply = show.WithNote(reply, v.forHosts())
+		message = reply.WithNote(message, v.forHosts())
 	}
-	return c.withNextNight(ctx, req, &n, reply)
+	return c.withNextNight(ctx, req, &n, message)
 }
 
 // withNextNight puts the channel's next night in the place of one that is over, whose standings stay below it.
-func (c *commands) withNextNight(ctx context.Context, req *route.Call, n *store.Night, reply chat.Reply) (chat.Reply, error) {
+func (c *commands) withNextNight(ctx context.Context, req *route.Call, n *store.Night, message chat.Reply) (chat.Reply, error) {
 	booked, err := c.Store.BookedNights(ctx, req.Server, req.Channel)
 	if err != nil || n.State == store.NightOn || len(booked) == 0 {
-		return reply, err
+		return message, err
 	}
 	v, err := c.viewNight(ctx, c.Store, req.Say, booked[0], noRound)
 	if err != nil {
-		return reply, err
+		return message, err
 	}
 	next := v.announcement()
-	if both := next.Text + "\n" + reply.Text; chat.Length(both) <= chat.MaxText {
+	if both := next.Text + "\n" + message.Text; chat.Length(both) <= chat.MaxText {
 		next.Text = both
 	}
 	return next, nil

@@ -7,8 +7,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -76,11 +76,11 @@ func (c *commands) teamBoard(ctx context.Context, req *route.Call, n *store.Nigh
 	if p.ToFill().Empty() {
 		status = req.Say.Text(locale.CoopComplete)
 	}
-	reply := show.Position{Position: p}.With(ctx, c.Lanes, req.Say, bold(req.Say.TeamName(int(team)))+" · "+status)
+	message := reply.Position{Position: p}.With(ctx, c.Lanes, req.Say, bold(req.Say.TeamName(int(team)))+" · "+status)
 	if r.State != game.Closed && !p.ToFill().Empty() {
-		reply.Rows = chat.ButtonRows(v.playButtons(r)...)
+		message.Rows = chat.ButtonRows(v.playButtons(r)...)
 	}
-	return reply, nil
+	return message, nil
 }
 
 // boardActs returns the requester's team, and what was done on its board.

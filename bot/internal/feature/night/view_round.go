@@ -7,8 +7,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/variant"
@@ -32,39 +32,39 @@ func (v *nightView) puzzle(ctx context.Context, r game.Round) (chat.Reply, error
 	if v.onlyMode() == nil {
 		heading += " · " + v.say.Text(locale.ModeName(string(r.Mode.Name)))
 	}
-	reply, err := v.present(ctx, r, heading, shown)
+	message, err := v.present(ctx, r, heading, shown)
 	var open []chat.Button
 	if r.Drawn() {
-		open = append(open, show.Position{Position: shown.Position}.LinkButton(v.say, verbLink.ID(v.ID, strconv.Itoa(r.Number))))
+		open = append(open, reply.Position{Position: shown.Position}.LinkButton(v.say, verbLink.ID(v.ID, strconv.Itoa(r.Number))))
 	}
 	switch {
 	case r.State == game.Closed:
-		reply.Rows = chat.ButtonRows(open...)
+		message.Rows = chat.ButtonRows(open...)
 	case r.Mode.Form == nil:
-		reply.Rows = append(v.keypad(r), chat.ButtonRows(open...)...)
+		message.Rows = append(v.keypad(r), chat.ButtonRows(open...)...)
 	default:
-		reply.Rows = chat.ButtonRows(append(v.playButtons(r), open...)...)
+		message.Rows = chat.ButtonRows(append(v.playButtons(r), open...)...)
 	}
-	return reply, err
+	return message, err
 }
 
 // present shows a round's puzzle with its setter's words. A board of digits alone is also in the
 // text, so that it can be copied. It fails if a lane is busy, and a round's post is then tried again:
 // without its picture, a variant could not be played.
-func (v *nightView) present(ctx context.Context, r game.Round, heading string, shown game.Display) (reply chat.Reply, err error) {
+func (v *nightView) present(ctx context.Context, r game.Round, heading string, shown game.Display) (message chat.Reply, err error) {
 	var board, plain string
-	switch position := (show.Position{Position: shown.Position, Focus: shown.Focus}); {
+	switch position := (reply.Position{Position: shown.Position, Focus: shown.Focus}); {
 	case r.Drawn():
 		var picture chat.File
 		picture, err = position.File(ctx, v.c.Lanes, v.say)
-		reply.Files, plain = []chat.File{picture}, position.Text()
+		message.Files, plain = []chat.File{picture}, position.Text()
 		if len(r.Puzzle.Drawings) == 0 && r.Puzzle.Rows <= 9 {
 			board = plain
 		}
 	case r.Picture != "":
 		picture := chat.File{Name: r.Picture, AltText: v.say.Text(locale.HostsPictureAlt)}
 		picture.Data, err = v.c.Store.RoundPicture(ctx, v.NightID, r.ID)
-		reply.Files = []chat.File{picture}
+		message.Files = []chat.File{picture}
 	}
 	p := r.Puzzle
 	head := joinLines(heading, v.say.PuzzleCredit(chat.Escape(chat.Clip(p.Title, 80)), chat.Escape(chat.Clip(p.Author, 60))))
@@ -72,13 +72,13 @@ func (v *nightView) present(ctx context.Context, r game.Round, heading string, s
 	words := joinLines(extraRules(v.say, p), escapeLines(p.Text), escapeLines(r.Question))
 	room := max(1, chat.MaxText-roomBelowPuzzle-chat.Length(head+foot))
 	if chat.Length(words) > room && words != "" {
-		words, reply.Files = chat.Clip(words, room), append(reply.Files, chat.File{Name: "rules.txt", Data: []byte(joinLines(extraRules(v.say.Plain(), p), p.Text, r.Question))})
+		words, message.Files = chat.Clip(words, room), append(message.Files, chat.File{Name: "rules.txt", Data: []byte(joinLines(extraRules(v.say.Plain(), p), p.Text, r.Question))})
 	}
-	reply.Text = chat.Clip(joinLines(head, words, foot), chat.MaxText)
+	message.Text = chat.Clip(joinLines(head, words, foot), chat.MaxText)
 	if board != plain {
-		reply.Fallback = chat.Clip(joinLines(head, plain, foot, words), chat.MaxText)
+		message.Fallback = chat.Clip(joinLines(head, plain, foot, words), chat.MaxText)
 	}
-	return reply, err
+	return message, err
 }
 
 // extraRules names a puzzle's rules, unless they are the usual ones or its setter has told them.
@@ -117,7 +117,7 @@ func (v *nightView) keypad(r game.Round) []chat.Row {
 	for d := range r.Puzzle.AllDigits().All() {
 		digits = append(digits, chat.Button{Label: d.String(), ID: verbPickDigit.ID(v.ID, strconv.Itoa(r.Number), d.String())})
 	}
-	return show.Keypad(digits)
+	return reply.Keypad(digits)
 }
 
 func (v *nightView) playButtons(r game.Round) []chat.Button {
@@ -150,7 +150,7 @@ func (c *commands) roundLink(ctx context.Context, req *route.Call) (chat.Reply, 
 		}
 		p = r.Shared(acts)
 	}
-	return show.Link(req.Say, link.Write(p)), nil
+	return reply.Link(req.Say, link.Write(p)), nil
 }
 
 // clock says when a round ends, or what follows it.

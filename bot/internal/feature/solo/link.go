@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/variant/link"
@@ -21,5 +21,5 @@ func (c *commands) link(ctx context.Context, req *route.Call) (chat.Reply, error
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	return show.Link(req.Say, link.Write(g.Position())), nil
+	return reply.Link(req.Say, link.Write(g.Position())), nil
 }

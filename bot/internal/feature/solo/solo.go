@@ -10,9 +10,9 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
 	"example.com/sudokubot/bot/internal/game"
-	"example.com/sudokubot/bot/internal/option"
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
@@ -42,16 +42,16 @@ func New(needs Needs) route.Feature {
 		Commands: []chat.Command{{
 			Name: "play", Description: locale.Translations(locale.AboutPlay),
 			Options: []chat.Option{
-				option.Difficulty(),
+				reply.DifficultyOption(),
 				{Name: "technique", Description: locale.Translations(locale.AboutTechniqueOption), Suggests: true},
 				{Name: "puzzle", Description: locale.Translations(locale.AboutOwnPuzzleOption)},
-				option.Variant(),
-				option.Size(),
-				option.Private(),
+				reply.VariantOption(),
+				reply.SizeOption(),
+				reply.PrivateOption(),
 			},
 		}},
 		Named: map[string]route.Route{"play": {Deliver: route.AsAsked, Run: c.play, Suggest: func(req *route.Call) []chat.Choice {
-			return option.TechniquesLike(req.Say, req.Options["technique"])
+			return reply.TechniquesLike(req.Say, req.Options["technique"])
 		}}},
 		Controls: map[route.Verb]route.Route{
 			chatboard.VerbCell: inGame(pickCell), chatboard.VerbView: inGame(changeView), chatboard.VerbMove: inGame(c.pressMove),
@@ -88,12 +88,12 @@ func (c *commands) playAgain(ctx context.Context, req *route.Call) (chat.Reply, 
 }
 
 func (c *commands) playDealt(ctx context.Context, req *route.Call, difficulty, techniqueName, variantName, size string) (chat.Reply, error) {
-	kind, err := option.ChosenKind(req, game.Kind{}, variantName, size)
+	kind, err := reply.ChosenKind(req, game.Kind{}, variantName, size)
 	if err != nil || techniqueName != "" && !kind.IsClassic() {
 		return chat.Reply{}, req.Refuse(locale.NoSuchVariant)
 	}
 	g := store.Game{Difficulty: solver.Difficulty(difficulty)}
-	switch id, known := option.TechniqueNamed(req.Say, techniqueName); {
+	switch id, known := reply.TechniqueNamed(req.Say, techniqueName); {
 	case techniqueName == "":
 		g.Difficulty = cmp.Or(g.Difficulty, solver.Medium)
 	case known:
@@ -194,7 +194,7 @@ func (c *commands) playAsGuest(ctx context.Context, req *route.Call, g store.Gam
 		return chat.Reply{}, err
 	}
 	view.Note = cmp.Or(view.Note, req.Say.Text(locale.OwnCopy))
-	reply, err := c.Boards.Show(ctx, req, view)
-	reply.Private = true
-	return reply, err
+	message, err := c.Boards.Show(ctx, req, view)
+	message.Private = true
+	return message, err
 }

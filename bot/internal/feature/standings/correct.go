@@ -9,8 +9,8 @@ import (
 	"unicode/utf8"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -64,12 +64,12 @@ func (c *commands) listResults(ctx context.Context, req *route.Call, verb route.
 		label := req.Say.ResultName(string(r.Kind), r.At.In(plan.Zone)) + " · " + req.Say.Points(r.Points)
 		menu.Choices = append(menu.Choices, chat.Choice{Label: label, Value: string(r.Kind) + "/" + r.Event})
 	}
-	reply := chat.Reply{Text: req.Say.ResultsOf(user.Mention()), Rows: []chat.Row{{Select: menu}}}
+	message := chat.Reply{Text: req.Say.ResultsOf(user.Mention()), Rows: []chat.Row{{Select: menu}}}
 	if len(results) > chat.MaxChoices {
 		older := strconv.FormatInt(results[chat.MaxChoices].At.UnixMilli()+1, 10)
-		reply.Rows = append(reply.Rows, chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.OlderButton), ID: verb.ID(string(user), "", older)})...)
+		message.Rows = append(message.Rows, chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.OlderButton), ID: verb.ID(string(user), "", older)})...)
 	}
-	return reply, nil
+	return message, nil
 }
 
 func (c *commands) takeCorrection(ctx context.Context, req *route.Call, verb route.Verb) (chat.Reply, error) {
@@ -124,8 +124,8 @@ func (c *commands) showLog(ctx context.Context, req *route.Call) (chat.Reply, er
 		}
 		rows = append(rows, []string{
 			made.MadeAt.Format(time.RFC3339), made.By.Mention(), string(made.User), made.User.Mention(), string(made.Kind),
-			made.At.Format(time.RFC3339), strconv.Itoa(made.Was), strconv.Itoa(made.Points), show.SpreadsheetText(made.Reason),
+			made.At.Format(time.RFC3339), strconv.Itoa(made.Was), strconv.Itoa(made.Points), reply.SpreadsheetText(made.Reason),
 		})
 	}
-	return chat.Reply{Text: chat.Clip(strings.Join(lines, "\n"), chat.MaxText), Files: []chat.File{show.Spreadsheet("corrections.csv", rows)}}, nil
+	return chat.Reply{Text: chat.Clip(strings.Join(lines, "\n"), chat.MaxText), Files: []chat.File{reply.Spreadsheet("corrections.csv", rows)}}, nil
 }

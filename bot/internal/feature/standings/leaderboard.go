@@ -10,8 +10,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -37,7 +37,7 @@ func seasonID(s game.Span) string { return strconv.FormatInt(s.From.UnixMilli(),
 
 // id takes a tag that tells apart two controls with one destination.
 func (p page) id(tag string) string {
-	return show.VerbLeaderboard.ID(string(p.period), string(p.kind), strconv.Itoa(p.number), p.season, tag)
+	return reply.VerbLeaderboard.ID(string(p.period), string(p.kind), strconv.Itoa(p.number), p.season, tag)
 }
 
 func askedPage(req *route.Call) (p page, ok bool) {
@@ -89,8 +89,8 @@ func (c *commands) leaderboard(ctx context.Context, req *route.Call) (chat.Reply
 	if p.kind != both {
 		table.Kind, name = p.kind, req.Say.Text(locale.ResultsName(string(p.kind)))+" · "+name
 	}
-	first := p.number*show.LeaderboardLines + 1
-	standings, players, err := c.Store.Leaderboard(ctx, table, first, first+show.LeaderboardLines-1, req.User.ID)
+	first := p.number*reply.LeaderboardLines + 1
+	standings, players, err := c.Store.Leaderboard(ctx, table, first, first+reply.LeaderboardLines-1, req.User.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -121,7 +121,7 @@ func (p page) controls(say locale.Voice, players int) []chat.Row {
 		label := say.Text(locale.ResultsName(string(kind)))
 		rows[1].Buttons = append(rows[1].Buttons, chat.Button{Label: label, ID: page{p.period, kind, 0, p.season}.id("k"), Disabled: kind == p.kind})
 	}
-	pages := (players + show.LeaderboardLines - 1) / show.LeaderboardLines
+	pages := (players + reply.LeaderboardLines - 1) / reply.LeaderboardLines
 	if pages <= 1 && p.number == 0 {
 		return rows
 	}

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -80,16 +80,16 @@ func (c *commands) exportSeason(ctx context.Context, req *route.Call) (chat.Repl
 	rows := [][]string{{"rank", "user_id", "name", "points", "night_points", "daily_points", "user"}}
 	for _, s := range all {
 		rows = append(rows, []string{
-			strconv.Itoa(s.Rank), string(s.User), show.SpreadsheetText(names[s.User]),
+			strconv.Itoa(s.Rank), string(s.User), reply.SpreadsheetText(names[s.User]),
 			strconv.Itoa(s.Points), strconv.Itoa(fromNights[s.User]), strconv.Itoa(s.Points - fromNights[s.User]), s.User.Mention(),
 		})
 	}
-	reply := chat.Reply{
+	message := chat.Reply{
 		Text: req.Say.SeasonExport(chat.Escape(seasonName(req.Say, season, now.Location()))), Fallback: req.Say.Text(locale.CannotAttach),
-		Files: []chat.File{show.Spreadsheet("season-"+season.From.In(now.Location()).Format(time.DateOnly)+".csv", rows)},
+		Files: []chat.File{reply.Spreadsheet("season-"+season.From.In(now.Location()).Format(time.DateOnly)+".csv", rows)},
 	}
 	if len(seasons) > 1 {
-		reply.Rows = []chat.Row{seasonSelect(req.Say, verbExportSeason.ID(), seasons, season, now.Location())}
+		message.Rows = []chat.Row{seasonSelect(req.Say, verbExportSeason.ID(), seasons, season, now.Location())}
 	}
-	return reply, err
+	return message, err
 }

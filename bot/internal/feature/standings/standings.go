@@ -3,9 +3,8 @@ package standings
 
 import (
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/option"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/show"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 )
@@ -31,8 +30,8 @@ func New(needs Needs) route.Feature {
 	user := chat.Option{Name: "user", Description: locale.Translations(locale.AboutMemberOption), Type: chat.UserOption}
 	return route.Feature{
 		Commands: []chat.Command{
-			{Name: "leaderboard", Description: locale.Translations(locale.AboutLeaderboard), Reach: chat.InServers, Options: []chat.Option{period, from, option.Private()}},
-			{Name: "stats", Description: locale.Translations(locale.AboutStats), Options: []chat.Option{user, option.Private()}},
+			{Name: "leaderboard", Description: locale.Translations(locale.AboutLeaderboard), Reach: chat.InServers, Options: []chat.Option{period, from, reply.PrivateOption()}},
+			{Name: "stats", Description: locale.Translations(locale.AboutStats), Options: []chat.Option{user, reply.PrivateOption()}},
 			seasonCommand(),
 		},
 		Named: map[string]route.Route{
@@ -49,7 +48,7 @@ func New(needs Needs) route.Feature {
 			verbExportSeason: forModerators(c.exportSeason),
 			verbStrike:       forModerators(c.correct(verbStrike)),
 			verbAdjust:       forModerators(c.correct(verbAdjust)),
-			show.VerbLeaderboard: {Run: c.leaderboard, Deliver: func(req *route.Call) chat.Delivery {
+			reply.VerbLeaderboard: {Run: c.leaderboard, Deliver: func(req *route.Call) chat.Delivery {
 				if req.Args.At(0) == "" { // The button is under another message, which stays.
 					return chat.Private
 				}

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/internal/postgrestest"
+	"example.com/sudokubot/internal/testing/postgrestest"
 )
 
 // Engine is a kind of database.

@@ -1,0 +1,90 @@
+package claim
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/sudokubot/internal/coach/path"
+	"example.com/sudokubot/solver/grid"
+)
+
+// goalIn reads equations, or else what the clauses of a text say about one list of cells. If they
+// name no digit, they are about the implied ones.
+func goalIn(text string, implied grid.Digits) (path.Goal, error) {
+	if !marked.MatchString(text) {
+		return path.Goal{}, ErrNoCell
+	}
+	text = gistOf(text)
+	equations := equation.FindAllStringSubmatch(text, -1)
+	if rest := equation.ReplaceAllString(text, " "); len(equations) < 2 || marked.MatchString(rest) {
+		return goalOfClauses(clausesOf(text), implied)
+	}
+	all := path.Goal{Placed: equations[0][2] == "="}
+	for _, e := range equations {
+		goal, err := goalOf(cellsAmong(e[1]), digitsIn(e[3]), e[2] == "=")
+		if err != nil || goal.Placed != all.Placed {
+			return path.Goal{}, ErrUnclear
+		}
+		all.Candidates = append(all.Candidates, goal.Candidates...)
+	}
+	return all, nil
+}
+
+// goalOfClauses hears the clauses that name the cells, and those that plainly go on about them, as
+// in "… and not 2". Where one digit is placed and others are denied, the claim is the placed one.
+func goalOfClauses(clauses []clause, implied grid.Digits) (path.Goal, error) {
+	var cells []grid.Cell
+	var placed, denied grid.Digits
+	var looseDenial, objection bool
+	for _, c := range clauses {
+		named, digits := cellsAmong(string(c)), digitsIn(string(c))
+		if len(named) == 0 && !c.goesOn() {
+			continue
+		}
+		denies, sure := c.denies()
+		switch {
+		case strings.Contains(string(c), "0"):
+			return path.Goal{}, ErrNoDigit
+		case digits != 0 && !sure, len(named) > 0 && len(cells) > 0 && !slices.Equal(named, cells):
+			return path.Goal{}, ErrUnclear
+		case len(named) > 0:
+			cells = named
+		}
+		switch {
+		case digits == 0 && len(named) == 0:
+			objection = objection || denies && c.asksWhy()
+		case digits == 0:
+			looseDenial = looseDenial || denies
+		case denies:
+			denied |= digits
+		default:
+			placed |= digits
+		}
+	}
+	switch {
+	case placed|denied == 0:
+		return goalOf(cells, implied, !looseDenial)
+	case placed&denied != 0, placed != 0 && looseDenial:
+		return path.Goal{}, ErrUnclear
+	case objection && denied == 0: // "7 in r4c5, why not?"
+		return goalOf(cells, placed, false)
+	}
+	return goalOf(cells, cmp.Or(placed, denied), placed != 0)
+}
+
+func goalOf(cells []grid.Cell, digits grid.Digits, placed bool) (path.Goal, error) {
+	goal := path.Goal{Placed: placed}
+	switch {
+	case digits == 0:
+		return goal, ErrNoDigit
+	case len(cells) == 0, placed && digits.Len() > 1:
+		return goal, ErrUnclear
+	}
+	for _, c := range cells {
+		for d := range digits.All() {
+			goal.Candidates = append(goal.Candidates, grid.Candidate{Cell: c, Digit: d})
+		}
+	}
+	return goal, nil
+}
