@@ -12,7 +12,7 @@ import (
 	"example.com/sudokubot/internal/testing/discordtest"
 )
 
-// surfaceFile lists every name that programs, scripts and old messages may rely on, one a line.
+// surfaceFile lists the commands, flags, JSON fields, settings and routes that people rely on, one a line.
 const surfaceFile = "testdata/surface.txt"
 
 var update = flag.Bool("update", false, "add new names to "+surfaceFile)
