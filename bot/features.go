@@ -6,7 +6,6 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
 	"example.com/sudokubot/bot/internal/feature/anysize"
-	"example.com/sudokubot/bot/internal/feature/board"
 	"example.com/sudokubot/bot/internal/feature/correct"
 	"example.com/sudokubot/bot/internal/feature/daily"
 	"example.com/sudokubot/bot/internal/feature/help"
@@ -14,8 +13,8 @@ import (
 	"example.com/sudokubot/bot/internal/feature/lookup"
 	"example.com/sudokubot/bot/internal/feature/mydata"
 	"example.com/sudokubot/bot/internal/feature/night"
+	playfeature "example.com/sudokubot/bot/internal/feature/play"
 	"example.com/sudokubot/bot/internal/feature/setup"
-	"example.com/sudokubot/bot/internal/feature/solo"
 	"example.com/sudokubot/bot/internal/feature/standings"
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/puzzle"
@@ -53,9 +52,10 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 			lookups,
 			variants,
 			correct.New(puzzles, lookupReruns, nightReruns, dailyReruns),
-			solo.New(solo.Needs{Store: db, Puzzles: puzzles, Games: games, Boards: boards}),
+			playfeature.New(playfeature.Needs{
+				Store: db, Puzzles: puzzles, Games: games, Boards: boards, WebURL: s.webURL, Activity: s.activity,
+			}),
 			dailies,
-			board.New(board.Needs{Games: games, WebURL: s.webURL, Activity: s.activity}),
 			standings.New(standings.Needs{Store: db}),
 			setup.New(setup.Needs{Store: db, Now: s.now, Settings: servers}),
 			mydata.New(mydata.Needs{Store: db, Now: s.now}),

@@ -36,7 +36,7 @@ func TestFaultsAreFound(t *testing.T) {
 		"internal/render/font may not import":         {"internal/render/font": {module + "config"}},
 		"bot/internal/chat may not import":            {"bot/internal/chat": {"golang.org/x/text"}},
 		"cmd/sudokubot may not import":                {"cmd/sudokubot": {"github.com/spf13/viper"}},
-		"bot/internal/feature/daily may not import":   {"bot/internal/feature/daily": {module + "bot/internal/feature/solo"}},
+		"bot/internal/feature/daily may not import":   {"bot/internal/feature/daily": {module + "bot/internal/feature/play"}},
 		"bot/internal/play may not import":            {"bot/internal/play": {module + "bot/internal/chat"}},
 		"bot may not import":                          {"bot": {client}},
 		"internal/testing/discordtest may not import": {"internal/testing/discordtest": {module + "internal/tools/load"}},

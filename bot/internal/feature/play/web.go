@@ -1,5 +1,4 @@
-// Package board leads from the chat to the web board, and posts the results that players share.
-package board
+package play
 
 import (
 	"context"
@@ -11,8 +10,6 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/chatboard"
-	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
@@ -21,30 +18,6 @@ import (
 
 // verbLaunch opens the board inside Discord. Its arguments are those of a store.BoardID.
 const verbLaunch route.Verb = "board-launch"
-
-// Needs are all that the feature depends on.
-type Needs struct {
-	Games *play.Service
-	// WebURL is the public address of the web board, if there is one.
-	WebURL string
-	// Activity is set if the board also opens inside Discord.
-	Activity bool
-}
-
-type commands struct{ Needs }
-
-// New returns the feature.
-func New(needs Needs) route.Feature {
-	c := &commands{Needs: needs}
-	return route.Feature{
-		Controls: map[route.Verb]route.Route{
-			chatboard.VerbOpen:  {Deliver: route.Privately, Run: c.open},
-			verbLaunch:          {Deliver: route.Privately, Run: c.launch},
-			chatboard.VerbShare: {Deliver: route.Privately, Run: c.share},
-		},
-		Jobs: map[schedule.JobKind]schedule.Work{store.ShareKind: c.postResult},
-	}
-}
 
 func passFor(req *route.Call) store.Pass {
 	return store.Pass{

@@ -1,5 +1,6 @@
-// Package solo is /play, and answers the controls of every chat board.
-package solo
+// Package play is /play. It answers the controls of every chat board, leads to the web board, and
+// posts the results that players share.
+package play
 
 import (
 	"cmp"
@@ -14,6 +15,7 @@ import (
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
@@ -27,6 +29,10 @@ type Needs struct {
 	Puzzles *puzzle.Desk
 	Games   *play.Service
 	Boards  *chatboard.Boards
+	// WebURL is the public address of the web board, if there is one.
+	WebURL string
+	// Activity is set if the board also opens inside Discord.
+	Activity bool
 }
 
 type commands struct{ Needs }
@@ -60,7 +66,11 @@ func New(needs Needs) route.Feature {
 			chatboard.VerbStart: {Deliver: route.Privately, Run: c.playShown},
 			chatboard.VerbLink:  {Deliver: route.Privately, Run: c.link},
 			chatboard.VerbAgain: {Deliver: route.Privately, Run: c.playAgain},
+			chatboard.VerbOpen:  {Deliver: route.Privately, Run: c.open},
+			verbLaunch:          {Deliver: route.Privately, Run: c.launch},
+			chatboard.VerbShare: {Deliver: route.Privately, Run: c.share},
 		},
+		Jobs: map[schedule.JobKind]schedule.Work{store.ShareKind: c.postResult},
 	}
 }
 
