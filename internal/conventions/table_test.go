@@ -21,7 +21,7 @@ var (
 	solverCore   = []string{"solver/grid/...", "solver/notation/...", "solver/technique/...", "solver/internal/..."}
 	solverAll    = []string{"solver/..."}
 	gridAndBelow = []string{"solver/grid/...", "solver/internal/..."}
-	shared       = []string{"internal/variants", "solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/coach/path", "internal/coach/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink"}
+	shared       = []string{"internal/variants", "solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/coach/path", "internal/coach/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink", "internal/calendar", "internal/phrase"}
 	rules        = []string{"solver/...", "internal/locale/..."}
 	everything   = []string{"..."}
 )
@@ -61,12 +61,13 @@ var table = []row{
 	{packages: "internal/batch/...", sealed: true, libraries: []string{"golang.org/x/sync/..."}},
 	{packages: "internal/shortlink", project: solverAll},
 	{packages: "internal/config/..."},
+	{packages: "internal/calendar", sealed: true},
+	{packages: "internal/phrase", sealed: true, project: []string{"internal/calendar"}},
 
 	{packages: "bot/internal/chat/...", sealed: true},
-	{packages: "bot/internal/plea", sealed: true},
-	{packages: "bot/internal/game/...", project: rules},
+	{packages: "bot/internal/game/...", project: append([]string{"internal/calendar"}, rules...)},
 	{packages: "bot/internal/store/storetest/...", project: []string{"bot/internal/store/...", "internal/testing/postgrestest/..."}},
-	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/schedule", "internal/drill", "solver/..."}},
+	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/schedule", "internal/calendar", "internal/drill", "solver/..."}},
 	{packages: "bot/internal/work/...", sealed: true, libraries: []string{"github.com/KimMachineGun/automemlimit/..."}},
 	{packages: "bot/internal/think", project: append(with(solverAll, "work"), "internal/variants", "internal/coach/path", "internal/coach/claim", "internal/drill")},
 	{packages: "bot/internal/play", project: with(shared, "game", "store", "think", "work")},
@@ -77,7 +78,7 @@ var table = []row{
 	{packages: "bot/internal/puzzle", project: with(shared, "chat", "game", "settings", "route", "reply", "store", "think", "work")},
 	{packages: "bot/internal/chatboard", project: with(shared, "chat", "game", "play", "route", "reply", "store", "work")},
 	{packages: "bot/internal/feature/...", apart: true, project: with(shared,
-		"chat", "chatboard", "game", "settings", "play", "plea", "puzzle", "route", "schedule", "reply", "store", "think", "work",
+		"chat", "chatboard", "game", "settings", "play", "puzzle", "route", "schedule", "reply", "store", "think", "work",
 	)},
 	{packages: "bot/internal/schedule/...", project: []string{"bot/internal/chat/..."}},
 	{packages: "bot/internal/discord/retry", sealed: true},

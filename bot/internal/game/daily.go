@@ -1,25 +1,29 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"example.com/sudokubot/internal/calendar"
+)
 
 // Timetable says when a server's daily comes.
 type Timetable struct {
-	Time TimeOfDay
+	Time calendar.TimeOfDay
 	Zone *time.Location
 }
 
 // Next returns the day of the daily that follows that of last, which is empty before the first,
 // and when it is due. Days that are over are never made up for.
-func (t Timetable) Next(last Day, now time.Time) (Day, time.Time) {
-	day := dayOf(now.In(t.Zone))
+func (t Timetable) Next(last calendar.Day, now time.Time) (calendar.Day, time.Time) {
+	day := calendar.DayOf(now.In(t.Zone))
 	if day <= last {
 		day = last.Add(1)
 	}
 	// Where clocks jump to midnight, the daily comes just before. A date that they skip has none.
 	due := day.At(t.Time, t.Zone)
-	if dayOf(due) != day {
+	if calendar.DayOf(due) != day {
 		due = day.Add(1).At(0, t.Zone).Add(-time.Minute)
-		if dayOf(due) != day {
+		if calendar.DayOf(due) != day {
 			return t.Next(day, now)
 		}
 	}

@@ -4,13 +4,15 @@ import (
 	"testing"
 	"time"
 
+	"example.com/sudokubot/internal/calendar"
+	"example.com/sudokubot/internal/phrase"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 )
 
 func zoneNamed(t *testing.T, name string) *time.Location {
 	t.Helper()
-	zone, ok := FindZone(name)
+	zone, ok := calendar.FindZone(name)
 	if !ok {
 		t.Fatalf("there is no zone %q", name)
 	}
@@ -20,7 +22,7 @@ func zoneNamed(t *testing.T, name string) *time.Location {
 func TestWhenADailyIsDue(t *testing.T) {
 	for _, c := range []struct {
 		why, zone, clock string
-		last             Day
+		last             calendar.Day
 		now, want        string
 	}{
 		{"the first", "berlin", "18:00", "", "2027-01-08T10:00:00Z", "2027-01-08T18:00:00+01:00"},
@@ -35,53 +37,29 @@ func TestWhenADailyIsDue(t *testing.T) {
 		{"a skipped date", "Apia", "12:00", "2011-12-29", "2011-12-29T23:00:00Z", "2011-12-31T12:00:00+14:00"},
 		{"a move to a zone behind", "Pacific/Honolulu", "9am", "2027-01-09", "2027-01-08T20:00:00Z", "2027-01-10T09:00:00-10:00"},
 	} {
-		clock, ok := ParseTimeOfDay(c.clock)
+		clock, ok := phrase.ParseTimeOfDay(c.clock)
 		now, _ := time.Parse(time.RFC3339, c.now)
 		day, due := Timetable{clock, zoneNamed(t, c.zone)}.Next(c.last, now)
-		if got := due.Format(time.RFC3339); !ok || got != c.want || day != dayOf(due) {
+		if got := due.Format(time.RFC3339); !ok || got != c.want || day != calendar.DayOf(due) {
 			t.Errorf("%s: %s at %s, want %s", c.why, day, got, c.want)
 		}
 	}
 }
 
 func TestEveryZoneGetsOneDailyEachDay(t *testing.T) {
-	for i, name := range ZonesLike("") {
+	for i, name := range calendar.ZonesLike("") {
 		zone, err := time.LoadLocation(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		table := Timetable{[]TimeOfDay{0, 90, 150, 1410}[i%4], zone}
+		table := Timetable{[]calendar.TimeOfDay{0, 90, 150, 1410}[i%4], zone}
 		last, now := table.Next("", time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC))
 		for range 365 {
 			day, due := table.Next(last, now)
-			if day != last.Add(1) || dayOf(due) != day || !due.After(now) {
+			if day != last.Add(1) || calendar.DayOf(due) != day || !due.After(now) {
 				t.Fatalf("%s at %v: after %s comes %s, at %v", name, table.Time, last, day, due)
 			}
 			last, now = day, due
-		}
-	}
-}
-
-// A zone is stored by its name.
-func TestAZoneIsFoundAgainByItsName(t *testing.T) {
-	summer := time.Date(2027, 7, 1, 0, 0, 0, 0, time.UTC)
-	for text, want := range map[string]string{"CET": "+02:00", "gmt": "+00:00", "UTC+2": "+02:00", "GMT -3:30": "-03:30", "+0545": "+05:45"} {
-		if got := summer.In(zoneNamed(t, zoneNamed(t, text).String())).Format("-07:00"); got != want {
-			t.Errorf("%s is at %s, want %s", text, got, want)
-		}
-	}
-	for _, name := range ZonesLike("") {
-		if got := zoneNamed(t, name).String(); got != name {
-			t.Errorf("%s finds %s", name, got)
-		}
-	}
-}
-
-func TestWhatIsNoZoneOrTime(t *testing.T) {
-	for _, text := range []string{"", "Local", "Europe", "erlin", "../etc/passwd", "UTC+15", "24:00", "12:60", "13pm"} {
-		_, isZone := FindZone(text)
-		if _, isTime := ParseTimeOfDay(text); isZone || isTime {
-			t.Errorf("%q was accepted", text)
 		}
 	}
 }

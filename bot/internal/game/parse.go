@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -173,4 +174,10 @@ func fill(cells variant.Cells, text string, p *variant.Puzzle) (turn Turn, whole
 // pattern compiles an expression when it is first used, so that the program starts quickly.
 func pattern(expr string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
+// digitsOf reads what a pattern has matched as a few digits, or as nothing.
+func digitsOf(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
 }

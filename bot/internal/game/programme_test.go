@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/sudokubot/internal/calendar"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -62,7 +63,7 @@ func TestTeamsAreDealtEvenly(t *testing.T) {
 }
 
 func TestAWeeklyNightKeepsItsLocalTime(t *testing.T) {
-	berlin, _ := FindZone("Berlin")
+	berlin, _ := calendar.FindZone("Berlin")
 	for first, want := range map[string]string{
 		"2027-03-19 20:00": "[03-26 19:00 04-02 18:00]", "2027-10-22 20:00": "[10-29 18:00 11-05 19:00]",
 		"2027-03-21 02:30": "[03-28 01:00 04-04 00:30]", // The clocks skip it once.
@@ -82,7 +83,7 @@ func TestAWeeklyNightKeepsItsLocalTime(t *testing.T) {
 }
 
 func TestSeasonsAreQuartersUntilOneIsNamed(t *testing.T) {
-	day := func(d Day) time.Time { return d.Date() }
+	day := func(d calendar.Day) time.Time { return d.Date() }
 	named := []Span{{Name: "A", From: day("2027-05-01")}, {Name: "B", From: day("2027-11-01")}}
 	for _, c := range []struct {
 		named []Span

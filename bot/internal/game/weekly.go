@@ -1,16 +1,20 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"example.com/sudokubot/internal/calendar"
+)
 
 // Weekly is the local date and time of a night that comes every week. It is zero for any other.
 type Weekly struct {
-	Day  Day
-	Time TimeOfDay
+	Day  calendar.Day
+	Time calendar.TimeOfDay
 }
 
 // WeeklyAt repeats what the clocks show at a moment, in that moment's zone.
 func WeeklyAt(start time.Time) Weekly {
-	return Weekly{dayOf(start), TimeOfDay(start.Hour()*60 + start.Minute())}
+	return Weekly{calendar.DayOf(start), calendar.TimeOfDay(start.Hour()*60 + start.Minute())}
 }
 
 // Repeats reports whether there is a next one.

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/internal/calendar"
 	"example.com/sudokubot/internal/locale"
 )
 
@@ -16,7 +16,7 @@ func ZoneOption(about locale.Phrase) chat.Option {
 
 // SuggestZones completes a time zone.
 func SuggestZones(req *route.Call) (choices []chat.Choice) {
-	for _, name := range game.ZonesLike(req.Options["zone"]) {
+	for _, name := range calendar.ZonesLike(req.Options["zone"]) {
 		choices = append(choices, chat.Choice{Label: name, Value: name})
 	}
 	return choices
@@ -27,7 +27,7 @@ func ChosenZone(req *route.Call, otherwise *time.Location) (*time.Location, erro
 	if req.Options["zone"] == "" {
 		return otherwise, nil
 	}
-	zone, known := game.FindZone(req.Options["zone"])
+	zone, known := calendar.FindZone(req.Options["zone"])
 	if !known {
 		return nil, req.Refuse(locale.NotAZone)
 	}

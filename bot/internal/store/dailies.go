@@ -7,6 +7,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/internal/calendar"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/variant"
@@ -47,7 +48,7 @@ func (s *Store) DailyPlan(ctx context.Context, server chat.ServerID) (DailyPlan,
 	err := s.one(ctx, `SELECT channel_id, user_id, ping_role, minute, zone, difficulty, language, active, blocked, variant, size FROM daily_plans WHERE server_id = $1`, server).
 		scan(&p.Channel, &p.Owner, &p.Ping, &p.Time, &zone, &p.Difficulty, &p.Language, &p.Active, &p.Blocked, &p.Kind.Variant, &p.Kind.Size)
 	var known bool
-	p.Zone, known = game.FindZone(zone)
+	p.Zone, known = calendar.FindZone(zone)
 	if !known {
 		return p, fmt.Errorf("the daily of server %s has the unknown time zone %q", server, zone)
 	}
@@ -57,7 +58,7 @@ func (s *Store) DailyPlan(ctx context.Context, server chat.ServerID) (DailyPlan,
 // Daily is one server's puzzle of one day.
 type Daily struct {
 	Server chat.ServerID
-	Day    game.Day
+	Day    calendar.Day
 	// Number counts the server's dailies from 1.
 	Number     int
 	Puzzle     *variant.Puzzle
@@ -94,7 +95,7 @@ func (s *Store) NoteDailyPost(ctx context.Context, d Daily, posted bool) error {
 }
 
 // Daily returns a server's daily of a day.
-func (s *Store) Daily(ctx context.Context, server chat.ServerID, day game.Day) (d Daily, err error) {
+func (s *Store) Daily(ctx context.Context, server chat.ServerID, day calendar.Day) (d Daily, err error) {
 	err = s.one(ctx, selectDaily+`WHERE server_id = $1 AND day = $2`, server, day).scan(d.fields()...)
 	return d, err
 }
@@ -122,7 +123,7 @@ func (s *Store) Streak(ctx context.Context, server chat.ServerID, user chat.User
 
 // Stock returns the puzzle from which a day's dailies of one difficulty are made. The first to
 // ask has it dealt; if several do at once, they all get the same.
-func (s *Store) Stock(ctx context.Context, day game.Day, difficulty solver.Difficulty, deal func() (grid.Grid, error)) (grid.Grid, error) {
+func (s *Store) Stock(ctx context.Context, day calendar.Day, difficulty solver.Difficulty, deal func() (grid.Grid, error)) (grid.Grid, error) {
 	stocked, err := column[grid.Grid](ctx, s, `SELECT givens FROM daily_stock WHERE day = $1 AND difficulty = $2`, day, difficulty)
 	if err != nil {
 		return grid.Grid{}, err

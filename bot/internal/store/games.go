@@ -8,6 +8,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/internal/calendar"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 )
@@ -22,7 +23,7 @@ type Game struct {
 	User   chat.UserID
 	game.Board
 	// Day is set if this is the player's go at a daily.
-	Day game.Day
+	Day calendar.Day
 	// Difficulty and Technique are what the puzzle was dealt for, if it was.
 	Difficulty        solver.Difficulty
 	Technique         technique.ID

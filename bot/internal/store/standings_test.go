@@ -9,6 +9,7 @@ import (
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
+	"example.com/sudokubot/internal/calendar"
 )
 
 func record(t *testing.T, s *store.Store, results ...store.Result) {
@@ -40,7 +41,7 @@ func TestLeaderboard(t *testing.T) {
 
 func TestTalliesAndStreaks(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
-		for i, date := range []game.Day{"2027-01-04", "2027-01-06", "2027-01-08"} {
+		for i, date := range []calendar.Day{"2027-01-04", "2027-01-06", "2027-01-08"} {
 			check(t, s.SaveDaily(t.Context(), store.Daily{Server: "home", Day: date, Number: i + 1, Closes: date.Add(1).Date()}))
 		}
 		record(t, s,

@@ -19,6 +19,7 @@ import (
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/internal/calendar"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"
@@ -62,7 +63,7 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 			verbDailyReveal: {Deliver: route.Privately, Run: c.revealDaily},
 			verbDailyForm:   {Deliver: route.Privately, Run: dailyForm},
 			verbDailyAnswer: {Deliver: route.Privately, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
-				return c.answerDaily(ctx, req, game.Day(req.Args.At(0)))
+				return c.answerDaily(ctx, req, calendar.Day(req.Args.At(0)))
 			}},
 		},
 		Jobs: map[schedule.JobKind]schedule.Work{store.DailyKind: c.runDaily},
@@ -99,7 +100,7 @@ func (c *commands) noDailyNow(ctx context.Context, req *route.Call, last store.D
 }
 
 func (c *commands) revealDaily(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	g, live, err := c.Games.StartDaily(ctx, req.Actor(), game.Day(req.Args.At(0)))
+	g, live, err := c.Games.StartDaily(ctx, req.Actor(), calendar.Day(req.Args.At(0)))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -122,7 +123,7 @@ func dailyForm(_ context.Context, req *route.Call) (chat.Reply, error) {
 
 // answerDaily takes a whole solution that was worked out elsewhere. A wrong one costs nothing,
 // since the reply tells no more than the rules of sudoku do.
-func (c *commands) answerDaily(ctx context.Context, req *route.Call, day game.Day) (chat.Reply, error) {
+func (c *commands) answerDaily(ctx context.Context, req *route.Call, day calendar.Day) (chat.Reply, error) {
 	g, err := c.Games.Daily(ctx, req.Actor(), day)
 	if errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{}, req.Refuse(locale.RevealFirst)

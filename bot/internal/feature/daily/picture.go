@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/internal/calendar"
 	"example.com/sudokubot/solver/grid"
 )
 
@@ -25,7 +25,7 @@ func asTyped(req *route.Call, digits grid.Grid) *route.Call {
 }
 
 // answerPicture takes a picture of the solved grid. Where that is refused, it may be we who misread it.
-func (c *commands) answerPicture(ctx context.Context, req *route.Call, day game.Day) (chat.Reply, error) {
+func (c *commands) answerPicture(ctx context.Context, req *route.Call, day calendar.Day) (chat.Reply, error) {
 	found, err := c.Puzzles.Read(ctx, req, puzzle.OptionSource(req))
 	if err != nil {
 		return chat.Reply{}, err

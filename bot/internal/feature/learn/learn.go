@@ -7,7 +7,6 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
-	"example.com/sudokubot/bot/internal/plea"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
@@ -16,6 +15,7 @@ import (
 	"example.com/sudokubot/internal/drill"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/phrase"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/technique"
 )
@@ -80,10 +80,9 @@ func (t *Teacher) asked(ctx context.Context, req *route.Call) (chat.Reply, bool,
 		return chat.Reply{}, false, nil
 	}
 	id, _ := claim.TechniqueIn(m.Text)
-	heard := plea.Hear(m.Text)
-	general := heard.Says("what is", "whats", "what are", "was ist", "was sind", "teach", "learn*", "lern*", "work*", "funktionier*", "lesson")
-	aboutPuzzle := len(m.Attachments) > 0 || m.RepliesTo != nil || !plea.IsAllWords(m.Text) || heard.Says("where", "wo", "my", "mein*")
-	if id == "" || len(claim.CellsIn(m.Text)) > 0 || aboutPuzzle && (!general || heard.Says("here", "hier", "this", "dies*", "next", "nachst*")) {
+	asked := phrase.Read(m.Text)
+	aboutPuzzle := len(m.Attachments) > 0 || m.RepliesTo != nil || !phrase.IsAllWords(m.Text) || asked.IsAboutOwnPuzzle()
+	if id == "" || len(claim.CellsIn(m.Text)) > 0 || aboutPuzzle && !asked.AsksInGeneral() {
 		return chat.Reply{}, false, nil
 	}
 	message, err := t.teach(ctx, req, id)

@@ -5,13 +5,13 @@ import (
 	"errors"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/plea"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/phrase"
 )
 
 func (c *commands) posted(ctx context.Context, req *route.Call) (chat.Reply, bool, error) {
@@ -27,14 +27,14 @@ func (c *commands) posted(ctx context.Context, req *route.Call) (chat.Reply, boo
 // holds no puzzle, and hears that message's words if this one has none.
 func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	text := req.Message.Text
-	asked := plea.Hear(text)
+	asked := phrase.Read(text)
 	found, err := c.Puzzles.Read(ctx, req, puzzle.MessageSource(&req.Message))
 	if earlier := req.Message.RepliesTo; err == nil && found.Empty() && earlier != nil {
 		if earlier.Text == "" && len(earlier.Attachments) == 0 {
 			return chat.Reply{}, req.Refuse(locale.TextWithheld)
 		}
-		if asked.Wish == plea.Bare {
-			text, asked = earlier.Text, plea.Hear(earlier.Text)
+		if asked.Wish == phrase.Bare {
+			text, asked = earlier.Text, phrase.Read(earlier.Text)
 		}
 		found, err = c.Puzzles.Read(ctx, req, puzzle.MessageSource(earlier))
 	}
@@ -45,15 +45,15 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	if noPuzzle && asked.Says("help", "hilfe") {
 		return chat.Reply{Text: req.Say.Text(locale.Help)}, nil
 	}
-	if asked.Wish == plea.Bare {
-		asked.Wish = plea.Solve
+	if asked.Wish == phrase.Bare {
+		asked.Wish = phrase.Solve
 	}
 	if l, q, exact, err := c.heard(ctx, req, text, asked); err != nil {
 		return chat.Reply{}, err
 	} else if exact {
 		return c.answerHeard(ctx, req, l, found, q)
 	}
-	if asked.Wish == plea.Rules {
+	if asked.Wish == phrase.Rules {
 		return c.answerHeard(ctx, req, c.rulesLookup(), found, puzzle.Query{})
 	}
 	if l, known := c.lookupNamed(string(asked.Wish)); known {
@@ -91,7 +91,7 @@ func (c *commands) overhear(ctx context.Context, req *route.Call) (chat.Reply, e
 		l = c.boardLookup()
 	}
 	// Even where solutions are open, whoever asks for less does not get one.
-	hidden := mode != store.PostedOpen || plea.Hear(req.Message.Text).WantsLess()
+	hidden := mode != store.PostedOpen || phrase.Read(req.Message.Text).WantsLess()
 	message, err := c.answerFound(ctx, req, l, found, puzzle.Query{Hidden: hidden})
 	if err != nil {
 		return chat.Reply{}, unlessRefused(err)

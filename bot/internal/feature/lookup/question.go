@@ -6,13 +6,13 @@ import (
 	"errors"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/plea"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/phrase"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -116,9 +116,9 @@ func (c *commands) refuseInRound(ctx context.Context, req *route.Call) error {
 	return nil // The asker is then told to send a puzzle.
 }
 
-// heard returns the lookup and the query for a message that asks more exactly than a plea can tell.
-func (c *commands) heard(ctx context.Context, req *route.Call, text string, asked plea.Plea) (l lookup, q puzzle.Query, exact bool, err error) {
-	words := plea.Beside(text)
+// heard returns the lookup and the query for a message that asks more exactly than a phrase.Request can tell.
+func (c *commands) heard(ctx context.Context, req *route.Call, text string, asked phrase.Request) (l lookup, q puzzle.Query, exact bool, err error) {
+	words := phrase.Beside(text)
 	if len(words) > claim.Longest {
 		return l, q, false, nil
 	}
@@ -129,19 +129,19 @@ func (c *commands) heard(ctx context.Context, req *route.Call, text string, aske
 	asksWhy := asked.Says("why", "warum", "wieso", "weshalb", "how come")
 	l, a := c.hintLookup(), question{}
 	switch {
-	case asked.Wish == plea.Solve:
+	case asked.Wish == phrase.Solve:
 		return l, q, false, nil
 	case unread == nil && (asksWhy || !seeks && !asked.Says("mistake*", "fehler*", "spoil*")):
 		l, a.Claim = c.whyLookup(), &claimed
-	case errors.Is(unread, claim.ErrUnclear) && !seeks && (asksWhy || asked.Wish == plea.Unclear):
+	case errors.Is(unread, claim.ErrUnclear) && !seeks && (asksWhy || asked.Wish == phrase.Unclear):
 		return l, q, false, route.Refusal(explain.In(req.Say).Unread(unread))
-	case named != "" && asked.Wish != plea.Rate:
+	case named != "" && asked.Wish != phrase.Rate:
 		a.Technique, a.All = named, asked.Says("all", "every", "alle")
 	case asked.Says("minimal", "unique", "eindeutig", "one solution", "without guess*", "ohne raten", "ohne zu raten") && !seeks && !asked.Says("mistake*", "fehler*"):
 		l = c.rateLookup()
-	case asked.Wish == plea.Check || asked.Wish == plea.Rate:
+	case asked.Wish == phrase.Check || asked.Wish == phrase.Rate:
 		return l, q, false, nil
-	case asked.Wish != plea.Explain && asked.Says("all", "every", "list", "alle") && asked.Says("step*", "move*", "options", "schritt*", "zuge", "moglich*"):
+	case asked.Wish != phrase.Explain && asked.Says("all", "every", "list", "alle") && asked.Says("step*", "move*", "options", "schritt*", "zuge", "moglich*"):
 		a.All = true
 	case len(cells) == 1 && unread != nil:
 		a.Cell = &cells[0]

@@ -13,7 +13,9 @@ import (
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/calendar"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/phrase"
 )
 
 func (c *commands) createNight(ctx context.Context, req *route.Call) (chat.Reply, error) {
@@ -138,7 +140,7 @@ func minutesOption(req *route.Call, otherwise time.Duration) time.Duration {
 
 // zoneOf returns the time zone of a name or, for none, that of the server's daily.
 func (c *commands) zoneOf(ctx context.Context, server chat.ServerID, name string) (*time.Location, error) {
-	if zone, known := game.FindZone(name); known && name != "" {
+	if zone, known := calendar.FindZone(name); known && name != "" {
 		return zone, nil
 	}
 	plan, err := c.Store.DailyPlan(ctx, server)
@@ -154,10 +156,10 @@ func (c *commands) chosenStart(ctx context.Context, req *route.Call, usualZone s
 	if err != nil {
 		return time.Time{}, err
 	}
-	switch start, err := game.ParseStart(req.Options["start"], c.Now().In(zone)); {
-	case errors.Is(err, game.ErrStartPast):
+	switch start, err := phrase.ParseStart(req.Options["start"], c.Now().In(zone)); {
+	case errors.Is(err, phrase.ErrStartPast):
 		return start, req.Refuse(locale.StartPast)
-	case errors.Is(err, game.ErrStartFar):
+	case errors.Is(err, phrase.ErrStartFar):
 		return start, req.Refuse(locale.StartFar)
 	case err != nil:
 		return start, req.Refuse(locale.StartUnreadable)

@@ -5,15 +5,16 @@ import (
 	"context"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/calendar"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/phrase"
 	"example.com/sudokubot/solver"
 )
 
-const defaultDailyTime game.TimeOfDay = 8 * 60
+const defaultDailyTime calendar.TimeOfDay = 8 * 60
 
 func dailySettingsCommand() chat.Command {
 	channel := channelOption()
@@ -57,7 +58,7 @@ func revisePlan(req *route.Call, plan *store.DailyPlan) (err error) {
 	plan.Owner, plan.Language, plan.Active = req.User.ID, cmp.Or(req.ServerLocale, req.Locale), !req.Flag("off")
 	if text := req.Options["time"]; text != "" {
 		var ok bool
-		plan.Time, ok = game.ParseTimeOfDay(text)
+		plan.Time, ok = phrase.ParseTimeOfDay(text)
 		if !ok {
 			return req.Refuse(locale.NotATimeOfDay)
 		}

@@ -1,4 +1,4 @@
-package plea
+package phrase
 
 import (
 	"strings"
@@ -47,13 +47,13 @@ var examples = map[Wish]string{
 		solve the sevens | solve the easy ones | solve e5 | solve 50% | solve it 🤫 | solve it quietly | solve it and DM me | löse es verdeckt | löse eins | solve it tomorrow`,
 }
 
-func TestHear(t *testing.T) {
-	for want, list := range examples {
-		for said := range strings.SplitSeq(list, "|") {
+func TestWhatARequestAsksFor(t *testing.T) {
+	for want, texts := range examples {
+		for said := range strings.SplitSeq(texts, "|") {
 			said = strings.TrimSpace(said)
 			for _, message := range []string{said + " " + puzzle, "<@1> ```text\n" + puzzle + "\n```\n" + said} {
-				if got := Hear(message).Wish; got != want {
-					t.Errorf("%q is heard as %s, want %s", said, got, want)
+				if got := Read(message).Wish; got != want {
+					t.Errorf("%q is read as %s, want %s", said, got, want)
 					break
 				}
 			}
@@ -61,7 +61,7 @@ func TestHear(t *testing.T) {
 	}
 }
 
-func TestTheWordsOfAFormAreNoPlea(t *testing.T) {
+func TestTheWordsOfAFormAskForNothing(t *testing.T) {
 	for _, form := range []string{
 		strings.ReplaceAll(puzzle, ".", "x"),
 		strings.Repeat("Row 1: 1 x x | 4 5 x | x x 9\n", 9),
@@ -72,13 +72,13 @@ func TestTheWordsOfAFormAreNoPlea(t *testing.T) {
 		"1️⃣⬜⬜4️⃣5️⃣",
 		"00015097c6c3 " + puzzle + "  2.3",
 	} {
-		if got := Hear(form).Wish; got != Bare {
-			t.Errorf("%q is heard as %s", form, got)
+		if got := Read(form).Wish; got != Bare {
+			t.Errorf("%q is read as %s", form, got)
 		}
 	}
 }
 
-func TestAnOrderIsHeardBesideAnyForm(t *testing.T) {
+func TestAnOrderIsReadBesideAnyForm(t *testing.T) {
 	for _, form := range []string{
 		strings.Join(strings.Split(puzzle, ""), " "),
 		strings.Join(strings.Split(strings.ReplaceAll(puzzle, ".", "0"), ""), ", "),
@@ -88,12 +88,12 @@ func TestAnOrderIsHeardBesideAnyForm(t *testing.T) {
 		"12.. ..12 2... ...3",
 	} {
 		for _, message := range []string{"solve " + form, "please solve this:\n" + form, form + " solve it"} {
-			if got := Hear(message).Wish; got != Solve {
-				t.Errorf("%q is heard as %s", message, got)
+			if got := Read(message).Wish; got != Solve {
+				t.Errorf("%q is read as %s", message, got)
 			}
 		}
-		if got := Hear("solve the 7s " + form).Wish; got != Hint {
-			t.Errorf("a part of %q is heard as %s", form, got)
+		if got := Read("solve the 7s " + form).Wish; got != Hint {
+			t.Errorf("a part of %q is read as %s", form, got)
 		}
 	}
 }

@@ -1,10 +1,9 @@
-package game
+package phrase
 
 import (
 	"errors"
 	"testing"
 	"time"
-	_ "time/tzdata"
 )
 
 func TestParseStart(t *testing.T) {
@@ -79,5 +78,23 @@ func TestAPartOfTheDayChoosesTheHour(t *testing.T) {
 	late := friday.Add(6*time.Hour + 30*time.Minute)
 	if got, err := ParseStart("tonight at 1", late); err != nil || got.Sub(late) != 30*time.Minute {
 		t.Errorf("just after midnight, one o'clock tonight is %v, %v", got, err)
+	}
+}
+
+func TestWhatIsNoTimeOfDay(t *testing.T) {
+	for _, text := range []string{"", "Uhr", "Europe", "UTC+15", "24:00", "12:60", "13pm"} {
+		if _, ok := ParseTimeOfDay(text); ok {
+			t.Errorf("%q was accepted", text)
+		}
+	}
+}
+
+// A weekday and a month are known by their place in the list.
+func TestEachLanguageHasAllWeekdaysAndMonths(t *testing.T) {
+	for _, words := range languages {
+		days, names := splitEntries(words[weekdays]), splitEntries(words[months])
+		if words != &anyLanguage && (len(days) != 7 || len(names) != 12) {
+			t.Errorf("these are not seven and twelve: %q, %q", days, names)
+		}
 	}
 }

@@ -1,9 +1,11 @@
-package game
+package calendar
 
 import (
 	"cmp"
 	_ "embed"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -43,27 +45,27 @@ func squeeze(text string) string { return strings.ToLower(spacing.Replace(text))
 // ZonesLike returns the names of the time zones that contain some text, the common ones first.
 func ZonesLike(text string) []string {
 	text = squeeze(text)
-	return slices.DeleteFunc(slices.Clone(zoneNames()), func(name string) bool { return !strings.Contains(squeeze(name), text) })
+	unlike := func(name string) bool { return !strings.Contains(squeeze(name), text) }
+	return slices.DeleteFunc(slices.Clone(zoneNames()), unlike)
 }
 
 // zoneAliases are what people call their zone. They say "CET" in summer too, so each stands for a place.
 var zoneAliases = map[string]string{
 	"gmt": "UTC", "etc/utc": "UTC", "bst": "London", "wien": "Vienna", "zürich": "Zurich",
-	"cet": "Berlin", "cest": "Berlin", "mez": "Berlin", "mesz": "Berlin",
-	"eastern": "New_York", "central": "Chicago", "mountain": "Denver", "pacific": "Los_Angeles", "centraleuropean": "Berlin",
+	"cet": "Berlin", "cest": "Berlin", "mez": "Berlin", "mesz": "Berlin", "centraleuropean": "Berlin",
+	"eastern": "New_York", "central": "Chicago", "mountain": "Denver", "pacific": "Los_Angeles",
 	"uk": "London", "british": "London", "ist": "Kolkata", "jst": "Tokyo", "aest": "Sydney", "aedt": "Sydney",
 	"et": "New_York", "est": "New_York", "edt": "New_York", "ct": "Chicago", "cst": "Chicago", "cdt": "Chicago",
 	"mt": "Denver", "mst": "Denver", "mdt": "Denver", "pt": "Los_Angeles", "pst": "Los_Angeles", "pdt": "Los_Angeles",
 }
 
-var offsetForm = pattern(`^(?:utc|gmt)?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$`)
+var offsetForm = regexp.MustCompile(`^(?:utc|gmt)?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$`)
 
 // FindZone returns the zone with a name such as "Europe/Berlin", "new york", "CET" or "UTC+2".
 // It also finds a zone by what its String method returns.
 func FindZone(text string) (*time.Location, bool) {
-	if m := offsetForm().FindStringSubmatch(squeeze(text)); m != nil {
-		offset := TimeOfDay(60*digitsOf(m[2]) + digitsOf(m[3]))
-		return time.FixedZone("UTC"+m[1]+offset.String(), digitsOf(m[1]+"60")*int(offset)), true
+	if m := offsetForm.FindStringSubmatch(squeeze(text)); m != nil {
+		return fixedZone(m[1], m[2], m[3]), true
 	}
 	place := "/" + squeeze(cmp.Or(zoneAliases[squeeze(text)], text))
 	for _, name := range zoneNames() {
@@ -73,4 +75,16 @@ func FindZone(text string) (*time.Location, bool) {
 		}
 	}
 	return nil, false
+}
+
+// fixedZone takes the parts of an offsetForm. The minutes may be empty.
+func fixedZone(sign, hours, minutes string) *time.Location {
+	h, _ := strconv.Atoi(hours)
+	m, _ := strconv.Atoi(minutes)
+	offset := TimeOfDay(60*h + m)
+	seconds := 60 * int(offset)
+	if sign == "-" {
+		seconds = -seconds
+	}
+	return time.FixedZone("UTC"+sign+offset.String(), seconds)
 }

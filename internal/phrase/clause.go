@@ -1,0 +1,103 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+)
+
+// A clause is the words of a part of a sentence, written as the lists have them.
+type clause []string
+
+// find returns the place of the first word that is in a list, or -1.
+func (c clause) find(l list) int { return c.findAny(l.entries()) }
+
+func (c clause) findAny(entries []string) int {
+	for i := range c {
+		if slices.ContainsFunc(entries, c[i:].beginsWith) {
+			return i
+		}
+	}
+	return -1
+}
+
+// has reports whether the clause has a word of any of the lists.
+func (c clause) has(lists ...list) bool {
+	return slices.ContainsFunc(lists, func(l list) bool { return c.find(l) >= 0 })
+}
+
+func (c clause) beginsWith(entry string) bool {
+	if len(c) == 0 {
+		return false
+	}
+	first, rest, more := strings.Cut(entry, " ")
+	stem, open := strings.CutSuffix(first, "*")
+	fits := c[0] == stem || open && strings.HasPrefix(c[0], stem)
+	return fits && (!more || c[1:].beginsWith(rest))
+}
+
+// only reports whether the clause is made of the entries of some lists.
+func (c clause) only(lists ...list) bool {
+	reached := make([]bool, len(c)+1)
+	reached[0] = true
+	for i := range c {
+		if !reached[i] {
+			continue
+		}
+		for _, l := range lists {
+			for _, entry := range l.entries() {
+				if c[i:].beginsWith(entry) {
+					reached[i+1+strings.Count(entry, " ")] = true
+				}
+			}
+		}
+	}
+	return reached[len(c)]
+}
+
+// ordersSolving reports whether the clause tells the bot to solve, or asks for the solution.
+func (c clause) ordersSolving() bool {
+	at := c.find(solveVerbs)
+	if at < 0 {
+		return c.has(solutionNouns) && c.only(solutionNouns, politeWords, wantWords) && !c.has(ownSolution)
+	}
+	before, after := c[:at], c[at+1:]
+	refused := before.has(refusals, failedWords) || after.has(lateRefusals)
+	playerSolves := after.find(ownVerbSubjects) == 0 || c.has(learnWords)
+	switch {
+	case refused, playerSolves:
+		return false
+	case before.only(politeWords):
+		return !before.has(ownVerbMarks)
+	}
+	you := before.find(secondPerson)
+	return you >= 0 && before[:you].only(politeWords, wantWords) && !before[you:].has(firstPerson)
+}
+
+// declines reports whether a refusal stands just before a word, or after one that opens the clause.
+func (c clause) declines(at int) bool {
+	const reach = 3
+	refusedBefore := c[max(0, at-reach):at].has(refusals) && !c.has(unableWords)
+	refusedAfter := at == 0 && c[1:].has(lateRefusals)
+	return refusedBefore || refusedAfter
+}
+
+// refusesSpoilers reports whether the clause says no to being told, or to the solution.
+func (c clause) refusesSpoilers() bool {
+	if !c.has(refusals) {
+		return false
+	}
+	ratherNot := c.only(refusals, politeWords, ratherWords) && !c.only(plainNo)
+	forbidsSolving := c.has(solveVerbs) && !c.has(firstPerson) && !c.ordersSolving()
+	return c.has(tellWords, solutionNouns) || ratherNot || forbidsSolving
+}
+
+// solvesAlone reports whether the clause speaks of solving, but neither orders it nor gives up.
+func (c clause) solvesAlone() bool {
+	return c.has(solveVerbs) && !c.ordersSolving() && !c.has(failedWords)
+}
+
+// wantsOne is true of "solve one", but not of "solve this one".
+func (c clause) wantsOne() bool {
+	one := c.find(oneWords)
+	return one >= 0 && !c[:one].has(pointingWords)
+}

@@ -1,0 +1,95 @@
+package phrase
+
+import (
+	"strings"
+	"unicode"
+)
+
+var (
+	notSaid = pattern(strings.Join([]string{
+		`<[@#][!&]?\w+>|(?:^|\s)@\w+`,                                              // a mention
+		`(?:https?://|[\w.-]+\.[a-z]{2,5}/)\S+`,                                    // a link
+		`\bscv7_32_\w*|\b\dx\d\w*:\w+`,                                             // a puzzle's code
+		"```[a-z+#]+\\n",                                                           // the language of a code block
+		`</?\??(?:xml|opensudoku|folder|game)\b[^>]*>`,                             // XML
+		`(?m:^#[a-z]\b.*$)|\bed=[\d./]+`,                                           // a file's header, or a rating
+		`:[a-z_]+_square:|:(?:zero|one|two|three|four|five|six|seven|eight|nine):`, // a cell as an emoji
+	}, "|"))
+	// token matches a word, an emoji, or what ends a clause.
+	token = pattern(`[\pL\d]+|[\x{1F000}-\x{1F7DF}\x{1F7EC}-\x{1FAFF}]|[.,;:!?()\n–—]| - `)
+	// cellRun matches a puzzle or a row of one that may have letters for digits.
+	cellRun = pattern(`[\da-gx.*_+|-]{16,}`)
+	// spokenNumber matches a number among words, as in "the 7s", or a house such as "r4".
+	spokenNumber = pattern(`(?m)(\pL\pL(?: a)?) +#?`+
+		`(?:[1-9]\d?%s\b|[a-jrsz][1-9]\b|\d\d ?%|[1-9]\d?(,? +\pL\pL| *[?!]|[ .]*$))`, numberEndings)
+	ownEmoji = pattern(`<a?:\w+:\d+>`)
+	cellName = pattern(`^[rz]\d+[cs]\d+$`)
+
+	apostrophes = strings.NewReplacer("'", "", "’", "", "´", "")
+	respell     = spellings.replacer("")
+)
+
+// These stand for any cell's name, and for any number that is no part of the puzzle.
+const (
+	aCell   = "r1c1"
+	aNumber = "number"
+)
+
+// spoken returns a message in plain lower case, without the longer pieces of its puzzle.
+func spoken(message string) string {
+	const mostNumbers = 3 // More are the labels of a grid.
+	text := ownEmoji().ReplaceAllString(strings.ToLower(message), " 🙂 ")
+	text = notSaid().ReplaceAllString(text, " ")
+	text = cellRun().ReplaceAllStringFunc(text, withoutCells)
+	text = respell().Replace(apostrophes.Replace(text))
+	if len(spokenNumber().FindAllString(text, mostNumbers+1)) > mostNumbers {
+		return text
+	}
+	return spokenNumber().ReplaceAllString(text, "$1 "+aNumber+" $2")
+}
+
+// withoutCells keeps the ends of a run of cells, as a word may touch the puzzle: "solve.53..7".
+func withoutCells(run string) string {
+	const cells = "0123456789."
+	first, last := strings.IndexAny(run, cells), strings.LastIndexAny(run, cells)
+	if first < 0 {
+		return run
+	}
+	return run[:first] + "\n" + run[last+1:]
+}
+
+func clausesOf(message string) (clauses []clause) {
+	var current clause
+	end := func() {
+		if len(current) > 0 {
+			clauses, current = append(clauses, current), nil
+		}
+	}
+	for _, word := range token().FindAllString(spoken(message), -1) {
+		switch {
+		case strings.ContainsAny(word, ".,;:!?()\n–—-") || joiningWords.has(word):
+			end()
+		case cellName().MatchString(word):
+			current = append(current, aCell)
+		case !isCells(word):
+			current = append(current, word)
+		}
+	}
+	end()
+	return clauses
+}
+
+// isCells reports whether a word is a piece of a puzzle: digits, with blanks or signs among them.
+func isCells(word string) bool {
+	const longestWord = 40
+	if strings.ContainsFunc(word, unicode.IsDigit) {
+		letters := strings.Map(func(r rune) rune {
+			if unicode.IsDigit(r) || r == 'x' {
+				return -1
+			}
+			return r
+		}, word)
+		return len(letters) < 3 || len(word) > longestWord || strings.Trim(word, "0123456789abcdef") == ""
+	}
+	return strings.Trim(word, "x") == ""
+}

@@ -1,0 +1,176 @@
+// Package phrase reads what people's words ask for, and when a night starts.
+//
+// Each language has its word lists in one file, such as english.go. A message is read with the
+// words of all languages together, as people mix them.
+package phrase
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// To add a language, copy english.go and name the copy here.
+var languages = []*language{&english, &german, &anyLanguage}
+
+// A language has the entries of each list, with commas between them. A list may be empty.
+type language [listCount]string
+
+var anyLanguage = language{
+	formWords:     `int, char, var, let, const, null, none, nil, a, b, c, d, e, f, g, h, i, j, abc, def, ghi`,
+	partWords:     aCell,
+	asides:        `🙏, 🙂, 😊, 😀, 😃, 😄, 😁, 😅, 😂, 😉, 😭, 😢, 😩, 😫, 🥺, 🤯, 😬, 🤔, 👍, 👇`,
+	clockRewrites: `@ >, - >`,
+}
+
+// A list names the words that have one meaning. An entry of the form "a > b" says that a is read as b.
+type list int
+
+// The lists for requests are in lower case, without apostrophes, and after their spellings: "dont",
+// "losung". An entry that ends in "*" stands for all words that begin so, and one with spaces for
+// its words in a row.
+const (
+	spellings     list = iota // are replaced before all else
+	numberEndings             // make a word of a digit: "the 7s"
+	joiningWords              // end a clause
+
+	formWords  // belong to the ways of writing a puzzle
+	titleWords // name a puzzle by its number
+	labelWords // belong to a form if there are nine of them; fewer point at a place
+
+	solveVerbs
+	solutionNouns
+	hintWords
+	checkVerbs
+	explainWords
+	rateWords
+	ruleWords
+
+	doubtWords     // ask whether something is wrong
+	lookVerbs      // ask so too, together with fineWords: "does this look ok?"
+	fineWords      // see lookVerbs
+	whetherWords   // beside solveVerbs, ask whether a puzzle can be solved, and not for its solution
+	solvableWords  // ask so by themselves
+	ruleQuestions  // beside ruleWords, ask for the rules
+	ruleOutWords   // make a verb of ruleWords: "rule out"
+	ownSolution    // speak of a solution that the player has
+	stuckWords     // ask for a way forward
+	partWords      // ask for less than the whole
+	oneWords       // ask for one digit, unless pointingWords come first: "solve one", "solve this one"
+	pointingWords  // see oneWords
+	lessonWords    // ask what a technique is
+	ownPuzzleWords // speak of the player's puzzle
+	hereWords      // speak of the position that is shown
+
+	spoilerWords // always want something kept back
+	privateWords // want the answer hidden from others
+	refusals     // come before what is not wanted
+	lateRefusals // come after it: "löse es nicht"
+	plainNo      // are refusals that may also be just an answer
+	unableWords  // make "no" a complaint and not a refusal: "I have no clue"
+	failedWords  // say that the player cannot do it
+	ratherWords  // may stand beside a refusal: "I'd rather not"
+	tellWords    // are what a refusal forbids when it wants no spoilers
+
+	learnWords      // make the player the one who solves
+	ownVerbMarks    // do so before the verb: "me to solve"
+	ownVerbSubjects // do so just after the verb: "löse ich"
+	politeWords
+	wantWords
+	firstPerson
+	secondPerson
+	anyoneWords
+
+	// These may stand beside an order to solve. A word belongs here only if it cannot limit the order.
+
+	puzzleWords // say which puzzle is meant
+	logicWords  // ask for no guessing
+	asides      // are thanks and sighs
+	wayWords    // may stand beside a wish for the walkthrough only
+
+	// The lists for starting times are in lower case, and keep their own spelling.
+
+	nowWords
+	inWords // come before a span of time
+	secondWords
+	minuteWords
+	hourWords
+	dayWords
+	spanRewrites // are spans without a number
+
+	atWords         // come before a time of day
+	clockWords      // may follow any time of day: "20:30 Uhr"
+	fullHourWords   // follow a full hour: "8 o'clock"
+	halfBeforeWords // "halb 9" is 8:30
+	clockRewrites   // replace whole words
+	zoneWords       // may follow a zone's name: "Eastern Standard Time"
+
+	dayPartRewrites // split words such as "tonight" into a day and a part of it
+	morningForms    // are regular expressions, whose group "day" is left in the text
+	afternoonForms  // as morningForms
+	eveningForms    // as morningForms
+
+	todayWords
+	tomorrowWords
+	inTwoDaysWords
+	onWords        // may come before a day
+	nextWords      // before a weekday, rule out today
+	thisWords      // before a weekday, change nothing
+	weekdays       // are all seven, from Sunday on
+	months         // are all twelve
+	ordinalEndings // "8th"
+	dateFillers    // "8th of April"
+
+	listCount
+)
+
+var allEntries = sync.OnceValue(func() *[listCount][]string {
+	var all [listCount][]string
+	for _, words := range languages {
+		for l, text := range words {
+			all[l] = append(all[l], splitEntries(text)...)
+		}
+	}
+	return &all
+})
+
+func splitEntries(text string) (entries []string) {
+	for entry := range strings.SplitSeq(text, ",") {
+		if entry = strings.TrimSpace(entry); entry != "" {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// entries returns the list in all languages, one after another.
+func (l list) entries() []string { return allEntries()[l] }
+
+func (l list) has(word string) bool { return slices.Contains(l.entries(), word) }
+
+// replacer makes the list's rewrites, where they have a margin on both sides.
+func (l list) replacer(margin string) func() *strings.Replacer {
+	return sync.OnceValue(func() *strings.Replacer {
+		var pairs []string
+		for _, entry := range l.entries() {
+			from, to, _ := strings.Cut(entry, ">")
+			pairs = append(pairs, margin+strings.TrimSpace(from)+margin, margin+strings.TrimSpace(to)+margin)
+		}
+		return strings.NewReplacer(pairs...)
+	})
+}
+
+// pattern compiles an expression when it is first used, so that the program starts quickly.
+// Each "%s" in it stands for any entry of the next list.
+func pattern(expr string, lists ...list) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp {
+		for _, l := range lists {
+			longestFirst := func(a, b string) int { return cmp.Compare(len(b), len(a)) }
+			entries := slices.SortedStableFunc(slices.Values(l.entries()), longestFirst)
+			expr = strings.Replace(expr, "%s", "(?:"+strings.Join(entries, "|")+")", 1)
+		}
+		return regexp.MustCompile(expr)
+	})
+}
