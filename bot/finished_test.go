@@ -8,7 +8,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/store/storetest"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/variant/link"
+	"example.com/sudokubot/solver/notation"
 )
 
 // finishedKiller is the link of a 4x4 whose one cage settles a rectangle, with a player's digits in it.
@@ -21,7 +21,7 @@ func finishedKiller(t *testing.T, digits, rules string) string {
 	data, err := json.Marshal(map[string]any{
 		"size": 4, "grid": rows, "ruleset": rules, "killercage": []any{map[string]any{"cells": []string{"R1C1", "R1C2"}, "value": "3"}},
 	})
-	long, ok := link.Long(string(data))
+	long, ok := notation.LongLink(string(data))
 	if err != nil || !ok {
 		t.Fatal(err)
 	}

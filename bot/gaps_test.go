@@ -8,7 +8,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/store/storetest"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/variant/link"
+	"example.com/sudokubot/solver/notation"
 )
 
 const zeroAnswer = "0123230110323210"
@@ -20,7 +20,7 @@ func withZeros(t *testing.T, entries string) string {
 		rows[i/4] = append(rows[i/4], `{"given":false,"value":"`+strings.Trim(sign, ".")+`"}`)
 	}
 	cells := strings.ReplaceAll(fmt.Sprint(rows), " ", ",")
-	long, ok := link.Long(`{"cells":` + cells + `,"metadata":{"rules":"Use the digits 0 to 3.","norowcol":true,"solution":"` + zeroAnswer + `"}}`)
+	long, ok := notation.LongLink(`{"cells":` + cells + `,"metadata":{"rules":"Use the digits 0 to 3.","norowcol":true,"solution":"` + zeroAnswer + `"}}`)
 	if !ok {
 		t.Fatal("there is no link")
 	}

@@ -18,8 +18,8 @@ import (
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
-	"example.com/sudokubot/solver/variant/link"
 )
 
 func (f *fleet) AddToThread(context.Context, chat.ChannelID, chat.UserID) error { return nil }
@@ -196,7 +196,8 @@ func TestTheBotsLinkHoldsNoAnswer(t *testing.T) {
 	f.after(a, 0)
 	made := f.member(a, "bob", chat.Press, buttonID(t, f.slash(a, "home", "night status"), english(locale.OpenButton))).Text
 	var got []string
-	for p, err := range link.Read(string(brought) + made) {
+	for read, err := range notation.Read(strings.NewReader(string(brought) + made)) {
+		p := read.Position()
 		got = append(got, fmt.Sprintln(p.Title, p.Author, p.RuleNames(), p.Answer != variant.Grid{}, err))
 	}
 	wantWords(t, strings.Join(got, ""), "Small Change ada [killer] true <nil>\nSmall Change ada [killer] false <nil>\n")

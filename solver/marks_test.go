@@ -47,7 +47,7 @@ func TestSharedPositionsOfPlayers(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s: %v", name, err)
 			}
-			p = puzzle.Position
+			p = puzzle.Position().Classic()
 		}
 		return p
 	}

@@ -62,7 +62,7 @@ func (t target) write(p grid.Position) string {
 	case toGrid:
 		return strings.TrimSuffix(render.Text(p.Digits()), "\n")
 	case toSudokuPad:
-		return notation.SudokuPad(p)
+		return notation.SudokuPad(variant.PositionOf(p))
 	default:
 		return p.Digits().String()
 	}

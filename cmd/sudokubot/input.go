@@ -12,15 +12,17 @@ import (
 	"sync"
 
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/variants"
+	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"
-	"example.com/sudokubot/solver/variant/link"
+	"example.com/sudokubot/solver/variant"
 )
 
 // item is a puzzle from the input, or why there is none in its place.
 type item struct {
-	variants.Puzzle
-	err error
+	grid.Position
+	// Variant is set in place of the classic position. It has yet to be understood.
+	Variant *variant.Position
+	err     error
 	// source is the file that it came from, if any.
 	source string
 	// picture is set if the puzzle has yet to be read from one.
@@ -31,11 +33,8 @@ type item struct {
 func (it item) problem(say locale.Voice) string {
 	text := it.err.Error()
 	unreadable, ok := errors.AsType[*notation.Error](it.err)
-	if ok && (say.Language() != locale.English || needsMoreThanClassics(unreadable)) {
+	if ok && (say.Language() != locale.English || needsAdvice(unreadable)) {
 		text = say.Cause(unreadable)
-	}
-	if broken, isLink := errors.AsType[*link.Error](it.err); isLink {
-		text, unreadable, ok = say.LinkError(broken), &notation.Error{Line: broken.Line}, true
 	}
 	if it.source == "" {
 		return text
@@ -46,8 +45,8 @@ func (it item) problem(say locale.Voice) string {
 	return it.source + ": " + text
 }
 
-// needsMoreThanClassics tells the causes that package notation words as if it were the only reader.
-func needsMoreThanClassics(err *notation.Error) bool {
+// needsAdvice tells the causes for which the catalogue says what to send instead.
+func needsAdvice(err *notation.Error) bool {
 	return err.Cause == notation.Size || err.Cause == notation.Variant || err.Cause == notation.ShortLink
 }
 
@@ -123,8 +122,12 @@ func readSource(source string, r io.Reader, yield func(item) bool) bool {
 		return yield(item{source: source, picture: pictureIn(r, buffered)})
 	}
 	var links expansion
-	for puzzle, err := range (variants.Reader{Expand: links.expand}).Read(buffered) {
-		if !yield(item{Puzzle: puzzle, err: links.explain(err), source: source}) {
+	for puzzle, err := range (notation.Reader{Expand: links.expand}).Read(buffered) {
+		it, isClassic := item{err: links.explain(err), source: source}, false
+		if it.Position, isClassic = puzzle.Classic(); !isClassic {
+			it.Variant = new(puzzle.Position())
+		}
+		if !yield(it) {
 			return false
 		}
 	}

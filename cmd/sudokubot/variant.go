@@ -11,8 +11,8 @@ import (
 
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
-	"example.com/sudokubot/internal/variants"
 	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
@@ -33,9 +33,9 @@ func (it *item) understand(ctx context.Context) {
 	if it.Variant == nil {
 		return
 	}
-	*it.Variant, it.err = variants.Understand(ctx, *it.Variant)
+	*it.Variant, it.err = notation.Understand(ctx, *it.Variant)
 	if it.Variant.IsClassic() {
-		it.Position, it.Variant = solver.SortMarks(it.Variant.Classic()), nil
+		it.Position, it.Variant = it.Variant.Classic(), nil
 	}
 }
 

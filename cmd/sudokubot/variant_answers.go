@@ -11,8 +11,8 @@ import (
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/variants"
 	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
-	"example.com/sudokubot/solver/variant/link"
 	"example.com/sudokubot/solver/variant/logic"
 )
 
@@ -136,9 +136,9 @@ func (c *variantCall) convert(context.Context) (*worded, error) {
 	case toCandidates:
 		text = c.say.VariantUnresolved(c.WithCandidates(), math.MaxInt)
 	case toSudokuPad:
-		text = link.Write(c.Position)
+		text = notation.SudokuPad(c.Position)
 		if c.Fog {
-			text = link.WriteWithAnswer(c.Position)
+			text = notation.SudokuPadWithAnswer(c.Position)
 		}
 	}
 	return &worded{words: text, short: text, fields: record{Converted: text}}, nil

@@ -12,8 +12,8 @@ import (
 
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant/deal"
-	"example.com/sudokubot/solver/variant/link"
 )
 
 func (o *order) variantWish() deal.Options {
@@ -48,7 +48,7 @@ func (o *order) dealVariant(ctx context.Context, seed uint64) printed {
 	if err != nil {
 		return printed{problem: err.Error(), status: exitUnresolved}
 	}
-	address := link.Write(p.Start())
+	address := notation.SudokuPad(p.Start())
 	switch o.format {
 	case formatText:
 		return printed{result: boardText(p.Start()) + address}

@@ -39,7 +39,9 @@ func with(list []string, names ...string) []string {
 var table = []row{
 	{packages: "solver/grid/...", sealed: true},
 	{packages: "solver/scene", sealed: true},
-	{packages: "solver/notation/...", project: gridAndBelow},
+	{packages: "solver/notation/...", project: append([]string{"solver/notation/...", "solver/variant", "solver/variant/logic", "solver/scene"}, gridAndBelow...)},
+	{packages: "solver/internal/clue", project: []string{"solver/variant", "solver/scene"}},
+	{packages: "solver/internal/pencil", project: append([]string{"solver/variant"}, gridAndBelow...)},
 	{packages: "solver/technique/...", project: gridAndBelow},
 	{packages: "solver/internal/search/...", project: gridAndBelow},
 	{packages: "solver/internal/chain/...", project: []string{"solver/grid/..."}},

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/sudokubot/solver/variant"
-	"example.com/sudokubot/solver/variant/link"
 )
 
 // Why a short link could not be expanded.
@@ -15,15 +14,6 @@ const (
 
 // TooManyShortLinks says that only the first few of a request were expanded.
 func (v Voice) TooManyShortLinks(most int) string { return v.Say("link.too-many", Vars{"N": most}) }
-
-// LinkError says why a variant or a puzzle of another size could not be read.
-func (v Voice) LinkError(err *link.Error) string {
-	why := v.Say("link.cause."+string(err.Cause), nil)
-	if err.Line <= 1 {
-		return why
-	}
-	return v.Say("input.on-line", Vars{"Why": why, "Line": err.Line})
-}
 
 // VariantRules lists a puzzle's rules in one sentence. It is empty if they are Unread.
 func (v Voice) VariantRules(p *variant.Puzzle) string {

@@ -42,9 +42,6 @@ func (v Voice) AlsoUnreadable(why string) string {
 	return v.Say("lookup.also-unreadable", Vars{"Why": why})
 }
 
-// LinkRules shows the rules text of a link, which must already be escaped.
-func (v Voice) LinkRules(rules string) string { return v.Say("lookup.rules", Vars{"Rules": rules}) }
-
 // FileTooLarge refuses a file of more than limit bytes.
 func (v Voice) FileTooLarge(limit int64) string {
 	return v.Say("lookup.too-large", Vars{"Megabytes": limit >> 20})

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/sudokubot/solver/variant/link"
+	"example.com/sudokubot/solver/notation"
 )
 
 // Expand fails with one of these, or because its context has ended.
@@ -123,9 +123,9 @@ func (e *Expander) sourceOf(short string) (string, converter) {
 	if e.sudokuPad == "" || len(short) > 5*longestID {
 		return "", nil
 	}
-	for _, err := range link.Read(short) {
-		refusal, ok := errors.AsType[*link.Error](err)
-		if !ok || refusal.Cause != link.ShortLink || len(refusal.ID) > longestID {
+	for _, err := range notation.Read(strings.NewReader(short)) {
+		refusal, ok := errors.AsType[*notation.Error](err)
+		if !ok || refusal.ID == "" || len(refusal.ID) > longestID {
 			break
 		}
 		parts := strings.Split(refusal.ID, "/")
@@ -141,7 +141,7 @@ func (e *Expander) sourceOf(short string) (string, converter) {
 }
 
 func fromSudokuPad(stored []byte) (string, error) {
-	long, ok := link.Long(string(stored))
+	long, ok := notation.LongLink(string(stored))
 	if !ok {
 		return "", ErrUnavailable
 	}

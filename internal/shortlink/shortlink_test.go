@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"example.com/sudokubot/solver/notation"
-	"example.com/sudokubot/solver/variant/link"
 )
 
 const (
@@ -23,7 +22,7 @@ const (
 func standIn(t *testing.T) (e *Expander, asked, strayed *atomic.Int32) {
 	asked, strayed = new(atomic.Int32), new(atomic.Int32)
 	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { strayed.Add(1) }))
-	long, _ := link.Long(bare)
+	long, _ := notation.LongLink(bare)
 	answers := map[string]string{
 		"/api/puzzle/bare": bare, "/api/puzzle/ann/f%C3%AFr": strings.TrimPrefix(long, "https://sudokupad.app/"),
 		"/api/puzzle/page": "<html>", "/api/puzzle/huge": "{" + strings.Repeat(" ", largestAnswer),
@@ -54,9 +53,9 @@ func TestShortLinksBecomePuzzles(t *testing.T) {
 	} {
 		long, err := e.Expand(t.Context(), text)
 		var titles []string
-		for p, err := range link.Read(long) {
+		for p, err := range notation.Read(strings.NewReader(long)) {
 			if err == nil {
-				titles = append(titles, p.Title)
+				titles = append(titles, p.Position().Title)
 			}
 		}
 		if err != nil || len(titles) != 1 || titles[0] != "Fïr" {
@@ -65,7 +64,7 @@ func TestShortLinksBecomePuzzles(t *testing.T) {
 	}
 	long, _ := e.Expand(t.Context(), "https://sudoku.coach/de/s/Ab1, please")
 	for p, err := range notation.Read(strings.NewReader(long)) {
-		if err != nil || p.Givens[0] != 5 {
+		if err != nil || p.Position().Givens[0] != 5 {
 			t.Errorf("%s is read with %v", long, err)
 		}
 	}
@@ -88,7 +87,7 @@ func TestALinkThatFailsStaysAsItIs(t *testing.T) {
 
 func TestNothingElseIsAskedFor(t *testing.T) {
 	e, asked, _ := standIn(t)
-	long, _ := link.Long(bare)
+	long, _ := notation.LongLink(bare)
 	for _, text := range []string{long, "https://sudokupad.app/", "https://sudokupad.app/a/%2E%2E/b", "https://notsudokupad.app/bare", classic} {
 		if got, err := e.Expand(t.Context(), text); got != text || err != nil || asked.Load() != 0 {
 			t.Errorf("%s gives %s, %v, after %d requests", text, got, err, asked.Load())

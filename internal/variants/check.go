@@ -1,3 +1,4 @@
+// Package variants checks a puzzle that is no classic, by its rules or by the answer that it holds.
 package variants
 
 import (
@@ -6,21 +7,8 @@ import (
 
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/variant"
-	"example.com/sudokubot/solver/variant/link"
 	"example.com/sudokubot/solver/variant/logic"
 )
-
-// Understand returns the position with its rules, as far as they can be proved.
-func Understand(ctx context.Context, p variant.Position) (variant.Position, error) {
-	understood, err := link.Understand(ctx, p.Puzzle)
-	if err == nil {
-		p.Puzzle = understood
-	}
-	if p.IsClassic() { // A classic's entries are always the player's.
-		p = p.Unhidden()
-	}
-	return p, err
-}
 
 // ForLogic leaves out a player's marks unless every open cell has some, and they are not mostly
 // pairs. Otherwise they may be notes, which rule nothing out.

@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -59,7 +58,19 @@ func clean(line string) string {
 		line = lineBreak().ReplaceAllString(line, "")
 		line = escapes().Replace(dropMarkup(dropMarkup(line, "*"), "_"))
 	}
-	return strings.ReplaceAll(unquote(line), "`", " ")
+	return withoutBackticks(unquote(line))
+}
+
+// withoutBackticks keeps those in a killer's code, where they are arrows.
+func withoutBackticks(line string) string {
+	if !strings.Contains(line, "`") {
+		return line
+	}
+	bare := []byte(strings.ReplaceAll(line, "`", " "))
+	for _, code := range killerArrowsCode.spans(line) {
+		copy(bare[code.start:], code.of(line))
+	}
+	return string(bare)
 }
 
 // withoutBrackets leaves alone all but one cell's candidates, in order.
@@ -93,10 +104,6 @@ func unquote(line string) string {
 }
 
 func toASCII(line string) string {
-	if !utf8.ValidString(line) {
-		// Windows saves text in this encoding unless told otherwise. Every byte decodes.
-		line, _ = charmap.Windows1252.NewDecoder().String(line)
-	}
 	// A small digit by itself is a pencil mark, which must not become the cell's digit.
 	line = bySize().ReplaceAllStringFunc(line, func(part string) string {
 		if utf8.RuneCountInString(part) == 1 && strings.Contains(smallDigits, part) {

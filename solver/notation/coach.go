@@ -13,14 +13,11 @@ import (
 
 const coachPrefix = "SCv7_32_"
 
-var (
-	coachCode = lazy(coachPrefix + `([\da-zA-Z]*)`)
-	coachPage = lazy(`^(?:[a-zA-Z-]{2,7}/)?(s|solver|play)/([^?#/]+)`)
-)
+var coachPage = lazy(`^(?:[a-zA-Z-]{2,7}/)?(s|solver|play)/([^?#/]+)`)
 
 func readCoachLink(l link) reading {
-	if code := coachCode().FindStringSubmatch(l.rest); code != nil {
-		return readCoachCode(code)
+	if codes := coachCode.spans(l.rest); len(codes) > 0 {
+		return readCoachCode(codes[0].of(l.rest))
 	}
 	switch page := coachPage().FindStringSubmatch(l.rest); {
 	case page == nil:
@@ -32,18 +29,8 @@ func readCoachLink(l link) reading {
 	}
 }
 
-// findCoachCodes finds the state of sudoku.coach where it is pasted without its link.
-func (a *allowance) findCoachCodes(text string) []reading {
-	if !strings.Contains(text, coachPrefix) {
-		return nil
-	}
-	return findAll(text, coachCode().FindAllStringSubmatchIndex(text, -1), func(match []string) reading {
-		return a.unpack(func() reading { return readCoachCode(match) })
-	})
-}
-
-func readCoachCode(match []string) reading {
-	data, err := codec.DecompressBase32(match[1])
+func readCoachCode(code string) reading {
+	data, err := codec.DecompressBase32(strings.TrimPrefix(code, coachPrefix))
 	if err != nil {
 		return refusal(payloadError(err)).unpackedFrom(codec.MaxUnpacked / unpackedCost)
 	}
@@ -66,9 +53,9 @@ func readCoachState(data []byte) reading {
 	case state.GridSize != 0 && state.GridSize != 9:
 		return refusal(&Error{Cause: Size, Count: state.GridSize})
 	case isSet(state.GivenConstraints):
-		return refusal(variant(constraintName(state.GivenConstraints)))
+		return refusal(otherRules(constraintName(state.GivenConstraints)))
 	case isSet(state.Regions) && !areBoxes(state.Regions):
-		return refusal(variant("jigsaw"))
+		return refusal(otherRules("jigsaw"))
 	}
 	givens, err := grid.Parse(state.GivenDigits)
 	if err != nil {

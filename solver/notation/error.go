@@ -24,10 +24,12 @@ const (
 	Ambiguous    Cause = "ambiguous"     // a table with empty rows or columns on both sides
 	NoCandidates Cause = "no-candidates" // Cell
 	Size         Cause = "size"          // Count is the length of a side
+	SizeLimit    Cause = "size-limit"    // more than 16 rows or columns, or only one cell
 	Variant      Cause = "variant"       // Found is its name, if the source has one
-	ShortLink    Cause = "short-link"
+	ShortLink    Cause = "short-link"    // ID, if it is SudokuPad's
 	UnknownLink  Cause = "unknown-link"
 	DamagedLink  Cause = "damaged-link"
+	DamagedCode  Cause = "damaged-code"
 	DamagedFile  Cause = "damaged-file"
 	Seed         Cause = "seed" // a seed for another program's generator
 	TooLarge     Cause = "too-large"
@@ -45,6 +47,8 @@ type Error struct {
 	Cell grid.Cell
 	// Found comes from the text. It is short and printable, and holds no backtick.
 	Found string
+	// ID is the name of a puzzle on SudokuPad's server. It is a stranger's text.
+	ID string
 }
 
 // Error words the cause in English, without the line.
@@ -72,18 +76,22 @@ func (e *Error) Error() string {
 	case NoCandidates:
 		return fmt.Sprintf("%v has neither a digit nor a candidate", e.Cell)
 	case Size:
-		return fmt.Sprintf("a %dx%[1]d puzzle; only 9x9 is supported", e.Count)
+		return fmt.Sprintf("a %dx%[1]d puzzle in a form that is only read for 9x9", e.Count)
+	case SizeLimit:
+		return "a grid must have 2 to 16 rows and columns"
 	case Variant:
 		if e.Found != "" {
-			return fmt.Sprintf("a variant (%s); only classic sudoku is supported", e.Found)
+			return fmt.Sprintf("a variant (%s) in a form that is only read for classics", e.Found)
 		}
-		return "a variant with extra lines, cages or marks; only classic sudoku is supported"
+		return "a variant in a form that is only read for classics"
 	case ShortLink:
 		return "a short link, whose puzzle is on that site's server; use the digits or the long link"
 	case UnknownLink:
 		return "no puzzle found in the link; use a screenshot of its page, or the digits"
 	case DamagedLink:
 		return "the link is damaged or cut short"
+	case DamagedCode:
+		return "the code is damaged or cut short"
 	case DamagedFile:
 		return "the file is damaged or cut short"
 	case Seed:
@@ -99,7 +107,7 @@ func badCharacter(found string, row int) *Error {
 	return &Error{Cause: BadCharacter, Found: quotable(found), Row: row}
 }
 
-func variant(name string) *Error { return &Error{Cause: Variant, Found: quotable(name)} }
+func otherRules(name string) *Error { return &Error{Cause: Variant, Found: quotable(name)} }
 
 // quotable makes a piece of the text fit to stand in a sentence.
 func quotable(text string) string {

@@ -6,6 +6,7 @@ import (
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant"
 )
 
 const puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -19,7 +20,8 @@ https://www.sudokuwiki.org/sudoku.htm?bd=530070000600195000098000060800060003400
 			fmt.Println(err)
 			continue
 		}
-		fmt.Println(p.Givens)
+		position := p.Position()
+		fmt.Println(position.Givens.Line(position.Size))
 	}
 	// Output:
 	// 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
@@ -38,7 +40,7 @@ func ExampleSpot() {
 }
 
 func ExampleSudokuPad() {
-	link := notation.SudokuPad(grid.Position{Givens: grid.MustParse(puzzle)})
+	link := notation.SudokuPad(variant.ClassicPuzzle(grid.MustParse(puzzle)).Start())
 	fmt.Println(link[:40] + "…")
 	// Output: https://sudokupad.app/fpuzzlesN4IgzglgXg…
 }

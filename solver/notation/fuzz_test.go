@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -49,7 +50,7 @@ func FuzzRead(f *testing.F) {
 		}
 		sure, _ := Spot(text)
 		for _, p := range sure {
-			if !slices.Contains(puzzles, p) {
+			if !slices.ContainsFunc(puzzles, func(r reading) bool { return reflect.DeepEqual(r.puzzle(), p) }) {
 				t.Errorf("spotted %v, which is not read", p)
 			}
 		}
@@ -85,20 +86,12 @@ func fromBytes(decode func([]byte) reading) func(string) reading {
 	return func(text string) reading { return decode([]byte(text)) }
 }
 
-func FuzzFPuzzles(f *testing.F) {
-	fuzzDecoder(f, fromBytes(readFPuzzles), writeFPuzzles(inProgress()), fpuzzlesOf(`,"arrow":[1]`))
-}
-
-func FuzzSCL(f *testing.F) {
-	fuzzDecoder(f, fromBytes(readSCL), sclOf(",ca:[{v:'rules: a'}],metadata:{rules:['b'],c:#F}"), sclOf(",re:[[[0,0]],,,,,,,,]"))
-}
-
 func FuzzCoachState(f *testing.F) {
 	fuzzDecoder(f, fromBytes(readCoachState), coachStateOf(inProgress(), ""), coachStateOf(inProgress(), `,"regions":[[1]]`))
 }
 
 func FuzzCoachCode(f *testing.F) {
-	fuzzDecoder(f, func(code string) reading { return readCoachCode([]string{"", code}) },
+	fuzzDecoder(f, func(code string) reading { return readCoachCode(code) },
 		strings.TrimPrefix(coachCodeOf(coachStateOf(inProgress(), "")), coachPrefix))
 }
 

@@ -7,17 +7,28 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"example.com/sudokubot/solver/variant"
 )
 
-func readAll(text string) (puzzles []Puzzle, errs []*Error) {
+func readAll(text string) (puzzles []reading, errs []*Error) {
 	for p, err := range Read(strings.NewReader(text)) {
 		if unreadable, ok := errors.AsType[*Error](err); ok {
 			errs = append(errs, unreadable)
 		} else {
-			puzzles = append(puzzles, p)
+			puzzles = append(puzzles, reading{Position: p.classic, other: p.other, Line: p.Line})
 		}
 	}
 	return puzzles, errs
+}
+
+// spelled gives a puzzle's digits, and the names of its rules if it has any.
+func spelled(p variant.Position) string {
+	digits := p.Digits().Line(p.Size)
+	if names := strings.Join(p.RuleNames(), " "); names != "classic" {
+		return digits + " " + names
+	}
+	return digits
 }
 
 // results spells each puzzle as its digits, and each error as its cause and facts.
@@ -25,7 +36,7 @@ func results(text string) (all []string) {
 	for p, err := range Read(strings.NewReader(text)) {
 		e, ok := errors.AsType[*Error](err)
 		if !ok {
-			all = append(all, p.Digits().String())
+			all = append(all, spelled(p.Position()))
 			continue
 		}
 		facts := string(e.Cause)

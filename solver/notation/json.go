@@ -3,7 +3,6 @@ package notation
 import (
 	"encoding/json"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
@@ -22,22 +21,12 @@ func isSet(value json.RawMessage) bool {
 	return !slices.Contains([]string{"", "null", "false", "0", `""`, "[]", "{}"}, bare)
 }
 
-// A jsonDigit is written as a number or as a string.
-type jsonDigit struct {
-	grid.Digit
-	// other is what stands there if it is no digit.
-	other string
-}
+// A jsonDigit is written as a number or as a string. Anything else is no digit.
+type jsonDigit struct{ grid.Digit }
 
 func (d *jsonDigit) UnmarshalJSON(data []byte) error {
-	var text string
-	if json.Unmarshal(data, &text) != nil {
-		text = string(data)
-	}
-	if n, err := strconv.ParseUint(text, 10, 8); err == nil && n <= 9 {
-		d.Digit = grid.Digit(n)
-	} else if isSet(data) {
-		d.other = text
+	if text := strings.Trim(string(data), `"`); len(text) == 1 && isDigit(text[0]) {
+		d.Digit = grid.Digit(text[0] - '0')
 	}
 	return nil
 }
@@ -47,20 +36,6 @@ func setOf(digits []jsonDigit) (set grid.Digits) {
 		set |= d.Set()
 	}
 	return set
-}
-
-// checkShape refuses rows that are not nine by nine.
-func checkShape[Cell any](rows [][]Cell) *Error {
-	square := !slices.ContainsFunc(rows, func(row []Cell) bool { return len(row) != len(rows) })
-	switch {
-	case len(rows) == 0 || len(rows) == 9 && !square:
-		return &Error{Cause: DamagedLink}
-	case !square:
-		return variant("")
-	case len(rows) != 9:
-		return &Error{Cause: Size, Count: len(rows)}
-	}
-	return nil
 }
 
 // areBoxes reports whether regions are the usual nine boxes. They are lists of [row, column] or

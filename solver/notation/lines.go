@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // lines gives a text line by line, whatever its encoding and line ends, and can take one back.
@@ -18,34 +19,26 @@ type lines struct {
 	current []byte
 	// ahead are lines that were looked at, and are still to be read.
 	ahead []string
+	// recent are the last two lines that were cleaned.
+	recent [2]cleanedLine
+}
+
+type cleanedLine struct {
+	number int
+	text   string
 }
 
 func newLines(r io.Reader) *lines {
-	l := &lines{scanner: bufio.NewScanner(asUTF8(r))}
+	l := &lines{scanner: bufio.NewScanner(Text(r))}
 	l.scanner.Buffer(nil, maxLine)
 	l.scanner.Split(l.split)
 	return l
 }
 
-// asUTF8 knows UTF-16 by its byte order mark, or by the zero byte in its first character.
-func asUTF8(r io.Reader) io.Reader {
-	buffered := bufio.NewReaderSize(r, 16)
-	start, err := buffered.Peek(2)
-	switch {
-	case err != nil:
-		return io.MultiReader(bytes.NewReader(start), failing{err})
-	case string(start) == "\xff\xfe" || start[0] != 0 && start[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(buffered)
-	case string(start) == "\xfe\xff" || start[0] == 0 && start[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(buffered)
-	}
-	return buffered
+// Text decodes a file as [Read] does: as UTF-8, unless a byte order mark says UTF-16.
+func Text(file io.Reader) io.Reader {
+	return transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 }
-
-// failing repeats an error that has already been taken from its reader.
-type failing struct{ err error }
-
-func (f failing) Read([]byte) (int, error) { return 0, f.err }
 
 // split ends a line at LF, CRLF or CR, without waiting for what follows a CR.
 func (l *lines) split(data []byte, atEOF bool) (int, []byte, error) {
@@ -116,4 +109,23 @@ func (l *lines) skip(n int) { l.ahead, l.number = l.ahead[n:], l.number+n }
 // raw is valid until the next line is read.
 func (l *lines) raw() []byte { return l.current }
 
-func (l *lines) cleaned() string { return clean(string(l.current)) }
+func (l *lines) cleaned() string {
+	line := &l.recent[l.number%2]
+	if line.number != l.number {
+		*line = cleanedLine{l.number, clean(string(l.current))}
+	}
+	return line.text
+}
+
+// cleanedAt returns the line so many after the current one. That before it is known only if a form
+// has looked at it. Where there is no line, it is empty.
+func (l *lines) cleanedAt(offset int) string {
+	if offset > 0 {
+		line, _ := l.peek(offset - 1)
+		return clean(line)
+	}
+	if line := l.recent[(l.number+offset)%2]; line.number == l.number+offset {
+		return line.text
+	}
+	return ""
+}

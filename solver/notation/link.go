@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/solver/internal/codec"
+	"example.com/sudokubot/solver/notation/internal/format"
 )
 
 // A link is what follows the host in an address, percent-decoded.
@@ -21,6 +22,7 @@ func readerFor(host string) func(link) reading {
 		{"sudokuexchange.com", readExchangeLink},
 		{"sudoku.coach", readCoachLink},
 		{"f-puzzles.com", readFPuzzlesLink},
+		{"sudokumaker.app", readSudokuMakerLink},
 		{"sudokupad.app", readSudokuPadLink},
 		{"crackingthecryptic.com", readSudokuPadLink},
 		{"cracking-the-cryptic.web.app", readSudokuPadLink},
@@ -38,7 +40,7 @@ func readerFor(host string) func(link) reading {
 var (
 	address = lazy(`(?i)(?:https?://([^\s/?<>|]+)|\b((?:[a-z][a-z\d-]*\.)+[a-z]{2,})/)([^\s<>|"()\[\]]*)`)
 	// Some programs turn each plus sign of a link into a space.
-	brokenOff = lazy(`^(?: +[A-Za-z\d+/=%]+)+`)
+	brokenOff = lazy(`^(?: +[A-Za-z\d+/=%$-]+)+`)
 )
 
 // findLinks finds every address, since the digits in one are no cells even if it holds no puzzle.
@@ -59,7 +61,8 @@ func (a *allowance) findLinks(text string) (found []reading) {
 		case got.err != nil && got.err.Cause == DamagedLink:
 			more := brokenOff().FindString(after)
 			parts := address().FindStringSubmatch(got.of(text))
-			if mended := a.readLink(parts[1]+parts[2], parts[3]+more); mended.err == nil || mended.err.Cause == Variant {
+			mended := a.readLink(parts[1]+parts[2], parts[3]+more)
+			if mended.err == nil || mended.err.Cause == Variant {
 				*got = mended.at(got.start, got.end+len(more))
 			}
 		}
@@ -82,6 +85,11 @@ func readLink(host, rest string) reading {
 	}
 	if strings.Contains(rest, "solo.html#") {
 		return readSoloLink(l)
+	}
+	// An archive's or a redirect's address ends in the one that it stands for.
+	if i := strings.LastIndex(l.rest, "://"); i >= 0 {
+		host, rest, _ = strings.Cut(l.rest[i+len("://"):], "/")
+		return readLink(host, rest)
 	}
 	return unknownLink()
 }
@@ -107,21 +115,51 @@ func readLinkedCells(payload string) reading {
 	return readCells(trimWrapping(payload, usualBlank(payload), true))
 }
 
-func readCompressed(payload string, read func(data []byte) reading) reading {
-	text, err := codec.DecompressLZ(payload)
+// readPacked reads JSON that was packed in either of lz-string's alphabets for links.
+func readPacked(payload string, decode func(json []byte) (*format.Source, error)) reading {
+	json, err := codec.DecompressLZ(strings.ReplaceAll(payload, "-", "/"))
 	if err != nil {
 		return refusal(payloadError(err)).unpackedFrom(codec.MaxUnpacked / unpackedCost)
 	}
-	return read([]byte(text)).unpackedFrom(len(text))
+	return readSource(decode([]byte(json))).unpackedFrom(len(json))
 }
 
-// payloadError gives an error of package codec its Cause.
+func readFPuzzlesLink(l link) reading {
+	if payload, ok := l.parameter("load"); ok {
+		return readPacked(payload, format.FPuzzles)
+	}
+	if _, ok := l.parameter("id"); ok {
+		return shortLink()
+	}
+	return unknownLink()
+}
+
+func readSudokuMakerLink(l link) reading {
+	if payload, ok := l.parameter("puzzle"); ok {
+		return readPacked(payload, format.SudokuMaker)
+	}
+	return unknownLink()
+}
+
+func readSoloLink(l link) reading {
+	ids := soloCode.spans(l.rest)
+	if len(ids) == 0 {
+		return unknownLink()
+	}
+	return readSource(format.Solo(ids[0].of(l.rest)))
+}
+
+// payloadError gives an error of a decoder its Cause.
 func payloadError(err error) *Error {
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, codec.ErrTooLarge):
 		return &Error{Cause: TooLarge}
+	case errors.Is(err, format.ErrSize):
+		return &Error{Cause: SizeLimit}
+	case errors.Is(err, format.ErrSeed):
+		return &Error{Cause: Seed}
 	}
 	return &Error{Cause: DamagedLink}
 }

@@ -88,7 +88,7 @@ func readGroups(cells []string) reading {
 	}
 	settleOrigins(&groups, cells)
 	got := readingOf(positionOf(&groups))
-	got.unsorted = unsorted
+	got.doubtful = unsorted
 	return got
 }
 

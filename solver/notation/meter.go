@@ -10,8 +10,12 @@ import (
 // whose cause is [TooLarge]. So does a line of over 20,000 words. A nil Meter allows any work.
 type Meter func(units int) bool
 
-// unpackedCost is how much dearer a byte of a link's JSON is than one that is only searched.
-const unpackedCost = 8
+const (
+	// unpackedCost is how much dearer a byte of a link's JSON is than one that is only searched.
+	unpackedCost = 8
+	// variantCost is what it may take to draw a variant and to look for its rules.
+	variantCost = 512 << 10
+)
 
 // allowance is one reading's use of a Meter.
 type allowance struct {
@@ -44,12 +48,15 @@ func (a *allowance) unpack(read func() reading) reading {
 		return refusal(&Error{Cause: TooLarge})
 	}
 	got := read()
-	a.spend(unpackedCost * got.unpacked)
+	if got.other != nil {
+		got.work += variantCost
+	}
+	a.spend(got.work)
 	return got
 }
 
 // unpackedFrom notes how many bytes a reading took to unpack.
 func (r reading) unpackedFrom(size int) reading {
-	r.unpacked = size
+	r.work = unpackedCost * size
 	return r
 }

@@ -19,7 +19,8 @@ func TestAMeterEndsTheReading(t *testing.T) {
 		const budget = 2 << 20
 		spent, puzzles := 0, 0
 		var last error
-		for _, err := range Meter(func(units int) bool { spent += units; return spent < budget }).Read(strings.NewReader(cells + "\n" + text)) {
+		metered := Reader{Meter: func(units int) bool { spent += units; return spent < budget }}
+		for _, err := range metered.Read(strings.NewReader(cells + "\n" + text)) {
 			last = err
 			if err == nil {
 				puzzles++

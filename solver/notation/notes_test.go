@@ -7,6 +7,8 @@ import (
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/internal/codec"
+	"example.com/sudokubot/solver/notation/internal/format"
+	"example.com/sudokubot/solver/variant"
 )
 
 func TestCornerMarksAreNotesWhateverTheirPattern(t *testing.T) {
@@ -20,7 +22,7 @@ func TestCornerMarksAreNotesWhateverTheirPattern(t *testing.T) {
 	number, _ := json.Marshal(uint16(want.Notes[first]) << 1)
 	sets[first] = string(number)
 	coach := `{"gridSize":9,"givenDigits":"` + other + `","userBoxCandidates":"` + strings.Join(sets, "-") + `"}`
-	for name, got := range map[string]reading{"f-puzzles": readFPuzzles([]byte(writeFPuzzles(want))), "sudoku.coach": readCoachState([]byte(coach))} {
+	for name, got := range map[string]reading{"f-puzzles": readSource(format.FPuzzles([]byte(writeFPuzzles(want)))), "sudoku.coach": readCoachState([]byte(coach))} {
 		if got.err != nil || got.Position != want {
 			t.Errorf("%s reads as %v, %v", name, got.Position, got.err)
 		}
@@ -37,7 +39,12 @@ func opened(t *testing.T, link string) (g grid.Grid) {
 		return g
 	}
 	text, err := codec.DecompressLZ(strings.TrimPrefix(link, "https://sudokupad.app/fpuzzles"))
-	var puzzle fpuzzle
+	var puzzle struct {
+		Grid [][]struct {
+			Value jsonDigit
+			Given bool
+		}
+	}
 	if err != nil || json.Unmarshal([]byte(text), &puzzle) != nil {
 		t.Fatalf("%s holds %q, %v", link, text, err)
 	}
@@ -51,7 +58,7 @@ func opened(t *testing.T, link string) (g grid.Grid) {
 
 func TestSudokuPadOpensEveryDigit(t *testing.T) {
 	forAll(t, func(p grid.Position, _ func(string) grid.Position) {
-		if got := opened(t, SudokuPad(p)); got != p.Digits() {
+		if got := opened(t, SudokuPad(variant.PositionOf(p))); got != p.Digits() {
 			t.Fatalf("%v opens as %v", p.Digits(), got)
 		}
 	})

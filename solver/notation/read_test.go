@@ -270,12 +270,12 @@ func TestProgressOnThePuzzlesLineIsThePlayers(t *testing.T) {
 func TestEncodings(t *testing.T) {
 	text := "Rätsel\r\n" + plainRows.of(puzzle)
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-		for _, mark := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
-			encoded, _ := unicode.UTF16(order, mark).NewEncoder().String(text)
-			expect(t, encoded, puzzle)
-		}
+		encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+		expect(t, encoded, puzzle)
+		encoded, _ = unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String(text)
+		expect(t, encoded, "not-text")
 	}
-	expect(t, "R\xe4tsel\n"+blanked(puzzle, "\xb7"), puzzle)
+	expect(t, "R\xe4tsel\n"+puzzle, puzzle)
 }
 
 func positions() map[string]struct {
@@ -328,7 +328,7 @@ func TestGivensEntriesAndMarksStayApart(t *testing.T) {
 				continue // a file, whose quote signs would be inside its tags
 			}
 			text := wrappings()[wrapping](c.text)
-			if sure, _ := Spot(text); len(sure) != 1 || sure[0].Position != c.want {
+			if sure, _ := Spot(text); len(sure) != 1 || sure[0].classic != c.want {
 				t.Errorf("%s, %s: read %.90q from\n%s", name, wrapping, results(text), text)
 				break
 			}
@@ -350,7 +350,7 @@ func TestALinkKeepsItsRules(t *testing.T) {
 		sclLink(sclOf(",metadata:{rules:'No knights.'}")),
 		sclLink(sclOf(",ca:[{v:'rules: No knights.'}]")),
 	} {
-		if got, errs := readAll(link); len(got) != 1 || got[0].Rules != "No knights." {
+		if got, errs := readAll(link); len(got) != 1 || got[0].other == nil || !got[0].other.Unread || got[0].other.Text != "No knights." {
 			t.Errorf("read %v, %v", got, errs)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // A form is one way to write a puzzle. It has one of the two functions.
@@ -26,6 +27,7 @@ func (a *allowance) forms() []form {
 		{overLines: readSavedJSON},
 		{overLines: readSavedXML},
 		{overLines: readSadManSection},
+		{overLines: readOtherSize},
 		{overLines: readTallArray},
 		{overLines: readTallSukaku},
 		{overLines: readSpacedRows},
@@ -33,9 +35,12 @@ func (a *allowance) forms() []form {
 		{overLines: readWrapped},
 		{overLines: readCellALine},
 		{inLine: a.findLinks},
-		{inLine: a.findCoachCodes},
-		{inLine: findS9B},
-		{inLine: findSolo},
+		{inLine: a.finder(coachCode)},
+		{inLine: a.finder(jSudokuCode)},
+		{inLine: a.finder(killerArrowsCode)},
+		{inLine: a.finder(sumoCueCode)},
+		{inLine: a.finder(soloCode)},
+		{inLine: a.finder(s9bCode)},
 		{inLine: findOpenSudokuData},
 		{inLine: findHoDoKu},
 		{inLine: findCellsWithRemovals},
@@ -53,28 +58,33 @@ func (a *allowance) forms() []form {
 
 // A reading is what a form made of some text: a puzzle, or an error.
 type reading struct {
-	Puzzle
-	err *Error
+	grid.Position
+	// other is set in place of the Position for a puzzle that is no classic.
+	other *variant.Position
+	Line  int
+	err   *Error
 	span
 	// faint marks an error in what may be ordinary text. It is told only if nothing else is found.
 	faint bool
 	// near marks an error in what is surely a puzzle, but for a slip.
 	near bool
-	// unsorted marks pencil marks out of order, as no program writes them.
-	unsorted bool
+	// doubtful marks what may be just numbers: pencil marks out of order, or a small full grid with a clash.
+	doubtful bool
 	// listed marks pencil marks that are candidates by the form's own word, whatever their pattern.
 	listed bool
 	// tall marks a grid of nine rows.
 	tall bool
 	// apart marks a puzzle of its own, however like the one before it.
 	apart bool
-	// unpacked is how many bytes its payload expanded to.
-	unpacked int
+	// work is what it took to decode, in the units of a Meter.
+	work int
 }
 
 type span struct{ start, end int }
 
-func readingOf(p grid.Position) reading { return reading{Puzzle: Puzzle{Position: p}} }
+func readingOf(p grid.Position) reading { return reading{Position: p} }
+
+func (r *reading) puzzle() Puzzle { return Puzzle{Line: r.Line, classic: r.Position, other: r.other} }
 
 func refusal(err *Error) reading { return reading{err: err} }
 
@@ -106,6 +116,10 @@ type reader struct {
 	*lines
 	sequence
 	allowance
+	table  []form
+	expand func(line string) string
+	// rowsEnd is the last of some rows that are no grid of another size, so that no part of them is read as one.
+	rowsEnd int
 	// wraps is set once a puzzle's line has been found broken.
 	wraps bool
 	// lookedAt is the last line of a document that was no saved game, so that its parts are not tried too.
@@ -113,8 +127,9 @@ type reader struct {
 }
 
 // read passes each reading to yield, which must not keep it. It returns only the source's error.
-func (m Meter) read(source io.Reader, yield func(*reading) bool) error {
-	r := &reader{lines: newLines(source), sequence: sequence{yield: yield}, allowance: allowance{meter: m}}
+func (options Reader) read(source io.Reader, yield func(*reading) bool) error {
+	r := &reader{lines: newLines(source), sequence: sequence{yield: yield}, expand: options.Expand}
+	r.meter, r.table = options.Meter, r.forms()
 	var plain reading
 	for !r.stopped && r.next() {
 		switch {
@@ -155,7 +170,7 @@ func (r *reader) readLine(text string) {
 		return
 	}
 	first := r.number
-	for _, f := range r.forms() {
+	for _, f := range r.table {
 		if f.overLines == nil {
 			continue
 		}
@@ -176,7 +191,10 @@ func (r *reader) readLine(text string) {
 // sentence, so that an error in it is told.
 func (r *reader) scanLine(text string) []reading {
 	text = strings.Trim(text, " ")
-	found := r.scan(nil, text, r.forms())
+	if r.expand != nil && strings.Contains(text, "/") {
+		text = r.expand(text)
+	}
+	found := r.scan(nil, text, r.table)
 	if len(found) == 1 && found[0].faint && found[0].span == (span{0, len(text)}) {
 		found[0].faint = !meantAsPuzzle(text, found[0].err, r.found)
 	}

@@ -12,10 +12,8 @@ import (
 )
 
 func TestRefusalsNameTheirCause(t *testing.T) {
-	const six = "1...5...3..2.4.6....2.1.3..5...6...4"
 	rows, zeros, marks := plainRows.of(puzzle), blanked(puzzle, "0"), sukakuOf(inProgress())
 	swap := func(text, old, to string) string { return strings.Replace(text, old, to, 1) }
-	sixteen := strings.Repeat("1.A..3..G.C...7.", 16)
 	for _, c := range [][2]string{
 		{"", "no-puzzle"},
 		{"hello there", "no-puzzle"},
@@ -36,7 +34,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{grouped(puzzle+"1", 9, " "), "cell-count 82"},
 		{grouped(puzzle+"1", 1, " "), "cell-count 82"},
 		{Candidates(inProgress())[2:], "cell-count 80"},
-		{soloPuzzle + "a", "cell-count 82"},
+		{soloPuzzle + "a", "damaged-code"},
 		{"Try " + puzzle + ".", "full-stop 82 ."},
 		{swap(grouped(puzzle, 9, " "), ". 6", " .6"), "uneven"},
 		{swap(puzzle, "9", "g"), "bad-character row 2 g"},
@@ -64,29 +62,15 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"  1 2 3 4 5 6 7 8 9\n" + swap(boxes.of(puzzle), "| 5 3 . | . 7 . | . . . |\n", ""), "row-count 8"},
 		{table(",", "").of(sparse) + ",,,,,,,,\n", "ambiguous"},
 		{strings.Repeat(".", 70*9) + marks[70*9:], "no-candidates"},
-		{six, "size 6"},
-		{grouped(six, 6, "\n"), "size 6"},
-		{"1...\n..2.\n.3..\n...4", "size 4"},
-		{"[[1,0,0,0],[0,0,2,0],[0,3,0,0],[0,0,0,4]]", "size 4"},
-		{sixteen, "size 16"},
-		{grouped(sixteen, 16, "\n"), "size 16"},
-		{strings.Repeat("1 . 10 . . 3 . . 16 . 12 . . . 7 .\n", 16), "size 16"},
-		{"2x3:a1b2c3d4e5f6i", "size 6"},
-		{fpuzzlesLink(`{"size":6,"grid":[]}`), "size 6"},
-		{sclLink("{ce:[[,,,],[,,,],[,,,],[,,,]],id:'a small one'}"), "size 4"},
+		{strings.Repeat("1.A..3..G.C...7.H..J....P", 25), "size 25"},
+		{sclLink("{ce:[" + strings.Repeat("[{}],", 16) + "[{}]]}"), "size-limit"},
+		{fpuzzlesLink(`{"size":6,"grid":[]}`), "damaged-link"},
 		{coachCodeOf(`{"gridSize":6}`), "size 6"},
-		{swap(soloPuzzle, ":", "x:"), "variant diagonal"},
-		{swap(soloPuzzle, ":", "k:"), "variant killer"},
-		{swap(soloPuzzle, "3x3", "9j"), "variant jigsaw"},
+		{swap(soloPuzzle, ":", "k:"), "damaged-code"},
+		{swap(soloPuzzle, "3x3", "9j"), "damaged-code"},
 		{"https://www.sudokuwiki.org/SudokuX.aspx?bd=" + zeros, "variant diagonal"},
 		{"https://www.sudokuwiki.org/sudoku.htm?bd=W" + s9bOf(inProgress())[1:], "variant windoku"},
-		{fpuzzlesLink(fpuzzlesOf(`,"diagonal+":true`)), "variant diagonal"},
-		{fpuzzlesLink(fpuzzlesOf(`,"antiknight":true`)), "variant antiknight"},
-		{fpuzzlesLink(fpuzzlesOf(",\"`@everyone\":[1]")), "variant U+0060@everyone"},
-		{fpuzzlesLink(swap(fpuzzlesOf(""), "{}", `{"region":4}`)), "variant jigsaw"},
-		{sclLink(sclOf(",l:[{wp:[[0,0],[1,1]]}]")), "variant"},
-		{sclLink(sclOf(",ca:[{ce:[[0,0]],v:5}]")), "variant"},
-		{sclLink(sclOf(",re:[[[0,0]]]")), "variant jigsaw"},
+		{coachCodeOf(coachStateOf(inProgress(), ",\"givenConstraints\":{\"`@everyone\":[1]}")), "variant U+0060@everyone"},
 		{"https://sudokupad.app/scf" + packedPuzzle + "*tA*x", "variant diagonal"},
 		{coachCodeOf(coachStateOf(inProgress(), `,"givenConstraints":{"killerCages":[1]}`)), "variant killer"},
 		{"https://sudokupad.app/scl4x9k2m7", "short-link"},
@@ -107,6 +91,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{fpuzzlesLink(strings.Repeat("[", 100)), "too-large"},
 		{coachCodeOf(strings.Repeat(" ", codec.MaxUnpacked+1)), "too-large"},
 		{fpuzzlesLink(strings.Repeat("a", codec.MaxUnpacked+1)), "too-large"},
+		{fpuzzlesLink(fpuzzlesOf(`,"ruleset":"` + strings.Repeat("a", 20_001) + `"`)), "too-large"},
 		{strings.Repeat(rows, 101), "too-large"},
 		{puzzle[:30] + "abcdefghijklmnopqrstu" + puzzle[50:], "bad-character a"},
 		{"<opensudoku>" + strings.Repeat("<a>", 100), "too-large"},

@@ -44,6 +44,10 @@ func (r *reader) gatherRows(first row) []row {
 			afterGap = true
 			continue
 		}
+		if other, _ := r.otherSizeAhead(); other.other != nil {
+			r.back()
+			break
+		}
 		next, ok := parseRow(text, r.number)
 		if isBorder(text) || !ok && strings.Trim(text, "-_*| ") == "" && strings.Trim(text, "-") != "" {
 			continue

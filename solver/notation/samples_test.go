@@ -35,8 +35,8 @@ func TestSharedSamples(t *testing.T) {
 				if len(sure) != len(want) || nearMiss != nil {
 					t.Fatalf("spotted %d puzzles and %v", len(sure), nearMiss)
 				}
-				if got := sure[0]; got.HasMarks() != (candidates != "") || got.HasMarks() && Candidates(got.Position) != candidates {
-					t.Errorf("candidates:\n got %s\nwant %s", Candidates(got.Position), candidates)
+				if got := sure[0].classic; got.HasMarks() != (candidates != "") || got.HasMarks() && Candidates(got) != candidates {
+					t.Errorf("candidates:\n got %s\nwant %s", Candidates(got), candidates)
 				}
 			}
 		})
@@ -49,6 +49,12 @@ func refusalOf(text string) string {
 	switch {
 	case len(puzzles)+len(errs) != 1:
 		return fmt.Sprint(puzzles, errs)
+	case len(puzzles) == 1 && puzzles[0].other != nil: // The table knows only classics.
+		p := puzzles[0].other
+		if p.Rows != 9 {
+			return fmt.Sprintf("size: %dx%[1]d", p.Rows)
+		}
+		return "variant: " + strings.Join(p.RuleNames(), " ")
 	case len(puzzles) == 1:
 		for _, clash := range puzzles[0].Givens.Clashes() {
 			return fmt.Sprintf("duplicate: %v in %v (%v)", clash.Digit, clash.House, clash.Cells)
@@ -56,10 +62,6 @@ func refusalOf(text string) string {
 		return "nothing"
 	case errs[0].Cause == CellCount:
 		return fmt.Sprint("cell-count: ", errs[0].Count)
-	case errs[0].Cause == Size:
-		return fmt.Sprintf("size: %dx%[1]d", errs[0].Count)
-	case errs[0].Cause == Variant:
-		return "variant: " + errs[0].Found
 	}
 	return string(errs[0].Cause)
 }

@@ -11,7 +11,7 @@ import (
 // document returns the current line with those after it, up to the one on which ends reports true.
 // The lines stay unread. more is how many there are after the first.
 func (r *reader) document(ends func(line string) bool) (text string, more int) {
-	line := strings.TrimPrefix(string(r.raw()), "\ufeff")
+	line := string(r.raw())
 	var all strings.Builder
 	for ; all.Len() < maxLine; more++ {
 		all.WriteString(line + "\n")

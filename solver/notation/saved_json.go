@@ -85,7 +85,7 @@ func readLibreBackup(data []byte) (found []reading, err *Error) {
 	for _, board := range backup.Boards {
 		got, game := readCells(board.InitialBoard), games[board.UID]
 		if strings.HasPrefix(board.Type, "Killer") {
-			got = refusal(variant("killer"))
+			got = refusal(otherRules("killer"))
 		}
 		if now := readCells(game.CurrentBoard); got.err == nil && now.err == nil {
 			now.Marks = libreNotes(game.Notes, now.Givens)

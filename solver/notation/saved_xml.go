@@ -56,7 +56,7 @@ func readSavedXML(r *reader, text string) ([]reading, bool) {
 func readKSudoku(order int, kind, values string) reading {
 	switch {
 	case kind != "" && kind != "Plain":
-		return refusal(variant(strings.ToLower(kind)))
+		return refusal(otherRules(strings.ToLower(kind)))
 	case order != 9:
 		return refusal(&Error{Cause: Size, Count: order})
 	}

@@ -6,6 +6,7 @@ import (
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/internal/pencil"
+	"example.com/sudokubot/solver/variant"
 )
 
 // A sequence turns readings into results, as some belong together: a puzzle and its solution, or
@@ -18,7 +19,8 @@ type sequence struct {
 	// last is the puzzle whose solution may come next, and lastLine where the last result was.
 	last     grid.Grid
 	lastLine int
-	lastBad  bool
+	// lastOther is set if the last result was no classic.
+	lastOther bool
 	// firstFaint is the error to tell if the text holds nothing else.
 	firstFaint *reading
 }
@@ -82,7 +84,8 @@ func playedOn(earlier, later grid.Position) grid.Position {
 func withProgressJoined(found []reading) (joined []reading) {
 	last := -1
 	for _, got := range found {
-		if got.err == nil && last >= 0 {
+		isClassic := got.err == nil && got.other == nil
+		if isClassic && last >= 0 {
 			before := &joined[last].Position
 			got.apart = got.Position != *before && !got.isSolution()
 			if got.apart && before.Givens.Filled().Len() >= fewestGivens && keeps(got.Position, before.Digits()) {
@@ -90,7 +93,7 @@ func withProgressJoined(found []reading) (joined []reading) {
 				continue
 			}
 		}
-		if got.err == nil {
+		if isClassic {
 			last = len(joined)
 		}
 		joined = append(joined, got)
@@ -117,7 +120,10 @@ func (s *sequence) pass(got *reading) {
 		}
 		return
 	}
-	s.found, s.last, s.lastLine, s.lastBad = true, got.Givens, got.Line, got.err != nil
+	s.found, s.last, s.lastLine, s.lastOther = true, got.Givens, got.Line, got.err != nil || got.other != nil
+	if got.other != nil && got.other.Size == variant.Square(9) {
+		s.last = got.other.Givens.Classic()
+	}
 	if !got.listed && got.HasMarks() {
 		got.Position = pencil.Sort(got.Position)
 	}
@@ -128,9 +134,9 @@ func (s *sequence) pass(got *reading) {
 func (s *sequence) isSequel(got *reading) bool {
 	sameLine := got.Line == s.lastLine
 	switch {
-	case got.err != nil || got.apart:
+	case got.err != nil || got.other != nil || got.apart:
 		return false
-	case sameLine && s.lastBad:
+	case sameLine && s.lastOther:
 		return got.HasMarks() || isFull(&got.Givens)
 	case sameLine:
 		return keeps(got.Position, s.last) && (got.HasMarks() || got.Givens != s.last || isFull(&s.last))

@@ -2,6 +2,8 @@ package notation
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"example.com/sudokubot/solver/grid"
 )
@@ -9,27 +11,27 @@ import (
 // No puzzle with fewer givens has just one solution.
 const fewestGivens = 17
 
-// Spot returns what is surely a puzzle in a text that may be ordinary chat. Such a puzzle has at
-// least 17 digits and at most two pairs that clash, and its pencil marks are in order.
+// Spot returns what is surely a puzzle, of any kind, in a text that may be ordinary chat. A classic
+// has at least 17 digits and at most two pairs that clash, and its pencil marks are in order.
 //
-// nearMiss is the error of the first text that would be a puzzle but for a cell or two.
-func Spot(text string) (sure []Puzzle, nearMiss *Error) { return Meter(nil).Spot(text) }
+// nearMiss is the error of the first text that would be a classic but for a cell or two.
+func Spot(text string) (sure []Puzzle, nearMiss *Error) { return Reader{}.Spot(text) }
 
-// Spot is [Spot] within the meter's allowance.
-func (m Meter) Spot(text string) (sure []Puzzle, nearMiss *Error) {
+// Spot is [Spot] with these options.
+func (r Reader) Spot(text string) (sure []Puzzle, nearMiss *Error) {
 	if !mayHoldPuzzle(text) {
 		return nil, nil
 	}
-	return m.spot(text)
+	return r.spot(text)
 }
 
 // spot stands apart because its results live on the heap, which ordinary chat need not pay for.
-func (m Meter) spot(text string) (sure []Puzzle, nearMiss *Error) {
+func (r Reader) spot(text string) (sure []Puzzle, nearMiss *Error) {
 	// Reading a string cannot fail.
-	_ = m.read(strings.NewReader(text), func(got *reading) bool {
+	_ = r.read(strings.NewReader(text), func(got *reading) bool {
 		switch {
-		case got.err == nil && !got.unsorted && isSure(got.Digits()):
-			sure = append(sure, got.Puzzle)
+		case got.err == nil && !got.doubtful && (got.other != nil || isSure(got.Digits())):
+			sure = append(sure, got.puzzle())
 		case got.near && nearMiss == nil:
 			nearMiss = got.err
 		}
@@ -51,20 +53,25 @@ func isSure(digits grid.Grid) bool {
 	return filled.Len() >= fewestGivens && clashes <= mostClashes
 }
 
-// mayHoldPuzzle turns most chat away in one pass. It looks for enough digits outside mentions and
-// addresses, or for a link to a site that it knows.
+// mayHoldPuzzle turns most chat away in one pass. It looks for enough cells outside mentions and
+// addresses, for the head of a code, or for a link to a site that it knows.
 func mayHoldPuzzle(text string) bool {
-	const shortest = 30
-	if len(text) < shortest {
-		return false
-	}
-	digits := 0
+	const fewestCells, fewestDigits = 16, 3
+	digits, open, arrows := 0, 0, 0
 	for i := 0; i < len(text) && digits < fewestGivens; i++ {
 		switch char := text[i]; {
-		case isDigit(char) || char == 0xef || char == 0: // the latter begin a full-width digit, or UTF-16
+		case isDigit(char) || char == 0xef: // the latter begins a full-width digit
 			digits++
+		case (char == 'x' || char == 'j') && i > 0 && unicode.IsDigit(rune(text[i-1])):
+			return true
+		case char >= utf8.RuneSelf || isBlank(rune(char)) || isFieldSeparator(rune(char)) || char == '|':
+			open++
+		case char == '^':
+			arrows++
 		case char == '<' && i+1 < len(text) && strings.IndexByte("@#:at", text[i+1]) >= 0:
 			i += max(0, strings.IndexByte(text[i:min(i+60, len(text))], '>'))
+		case char == '<':
+			arrows++
 		case char == '/' && strings.HasPrefix(text[i:], "//discord.com/"):
 			for i+1 < len(text) && (text[i+1] == '/' || text[i+1] == '.' || text[i+1] >= '0' && text[i+1] <= 'z') {
 				i++
@@ -77,7 +84,8 @@ func mayHoldPuzzle(text string) bool {
 			}
 		}
 	}
-	return digits >= fewestGivens || strings.Contains(text, "_square:") || strings.Contains(text, ":zero:")
+	hasCells := digits >= fewestDigits && digits+open >= fewestCells
+	return hasCells || arrows >= fewestArrows || strings.Contains(text, "_square:") || strings.Contains(text, ":zero:")
 }
 
 // endsHost reports whether a character cannot be part of a known site's name.

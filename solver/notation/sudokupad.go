@@ -1,39 +1,74 @@
 package notation
 
 import (
-	"cmp"
-	"encoding/json"
-	"slices"
+	"net/url"
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/internal/codec"
+	"example.com/sudokubot/solver/notation/internal/format"
 )
+
+const sudokuPad = "https://sudokupad.app/"
+
+var sudokuPadFormats = []struct {
+	prefix string
+	decode func(json []byte) (*format.Source, error)
+}{{"fpuzzles", format.FPuzzles}, {"fpuz", format.FPuzzles}, {"scl", format.SCL}, {"ctc", format.SCL}}
 
 func readSudokuPadLink(l link) reading {
 	id, ok := l.parameter("puzzleid")
 	if !ok {
 		id, _, _ = strings.Cut(strings.TrimPrefix(l.rest, "sudoku/"), "?")
+		id, _, _ = strings.Cut(id, "#")
 	}
-	for _, format := range [...]struct {
-		prefix string
-		read   func([]byte) reading
-	}{{"fpuzzles", readFPuzzles}, {"fpuz", readFPuzzles}, {"scl", readSCL}, {"ctc", readSCL}} {
-		if payload, ok := strings.CutPrefix(id, format.prefix); ok && !isShortID(id) {
-			return readCompressed(payload, format.read)
+	for _, f := range sudokuPadFormats {
+		if payload, ok := strings.CutPrefix(id, f.prefix); ok && isPacked(payload) {
+			return readPacked(payload, f.decode)
 		}
 	}
-	if payload, ok := strings.CutPrefix(id, "scf"); ok && !isShortID(id) {
-		return readSCF(payload)
+	if isSCF(id) {
+		return readSCF(strings.TrimPrefix(id, "scf"))
 	}
-	if trimPunctuation(id) == "" {
+	if id = trimPunctuation(id); id == "" {
 		return unknownLink()
 	}
-	return shortLink()
+	return refusal(&Error{Cause: ShortLink, ID: id})
 }
 
-// isShortID allows for an id that happens to begin like a format. No puzzle is that short.
-func isShortID(id string) bool { return len(id) <= 12 }
+// isPacked tells a payload from a short link that happens to begin like one, as "ctc/fir" does.
+// Packed, any text that begins with a brace begins with "N".
+func isPacked(payload string) bool {
+	return len(payload) > 9 && payload[0] == 'N' || len(payload) > 100
+}
+
+// isSCF allows for a short link that begins with "scf". No puzzle is that short.
+func isSCF(id string) bool { return strings.HasPrefix(id, "scf") && len(id) > 16 }
+
+// LongLink returns the link for what SudokuPad's server holds under a short one: a packed payload
+// with its prefix, or the bare text of a puzzle. It reports false for anything else.
+func LongLink(stored string) (string, bool) {
+	stored = strings.TrimSpace(stored)
+	if strings.HasPrefix(stored, "{") {
+		prefix := "scl"
+		if strings.Contains(stored, `"grid"`) && strings.Contains(stored, `"size"`) {
+			prefix = "fpuzzles"
+		}
+		return sudokuPad + prefix + pack(stored), true
+	}
+	if decoded, err := url.PathUnescape(stored); err == nil {
+		stored = decoded
+	}
+	for _, f := range sudokuPadFormats {
+		if payload, ok := strings.CutPrefix(stored, f.prefix); ok {
+			if strings.HasPrefix(payload, "{") {
+				return sudokuPad + f.prefix + pack(payload), true
+			}
+			return sudokuPad + f.prefix + url.QueryEscape(payload), isPacked(payload)
+		}
+	}
+	return sudokuPad + url.PathEscape(stored), isSCF(stored)
+}
 
 // readSCF reads run-packed cells and their flags.
 func readSCF(payload string) reading {
@@ -46,9 +81,9 @@ func readSCF(payload string) reading {
 		switch flags = flags[1:]; flag {
 		case '*':
 		case 'x':
-			return refusal(variant("diagonal"))
+			return refusal(otherRules("diagonal"))
 		case 'w':
-			return refusal(variant("windoku"))
+			return refusal(otherRules("windoku"))
 		case 't', 'a': // a title or an author, in which a star is doubled
 			_, flags, _ = strings.Cut(strings.ReplaceAll(flags, "**", ""), "*")
 		default:
@@ -56,70 +91,4 @@ func readSCF(payload string) reading {
 		}
 	}
 	return readingOf(grid.Position{Givens: givens})
-}
-
-// An sclPuzzle holds drawings, not rules. Any drawing may stand for a rule.
-type sclPuzzle struct {
-	Cells [][]struct {
-		Value                    jsonDigit
-		CentreMarks, PencilMarks []jsonDigit
-	}
-	Cages []struct {
-		Cells json.RawMessage
-		Value jsonDigit
-	}
-	Metadata                                              struct{ Rules json.RawMessage }
-	Regions, Lines, Arrows, Overlays, Underlays, Foglight json.RawMessage
-}
-
-func readSCL(data []byte) reading {
-	var puzzle sclPuzzle
-	if err := decodeJSON(codec.ExpandSCL(string(data)), &puzzle); err != nil {
-		return refusal(err)
-	}
-	if err := cmp.Or(checkShape(puzzle.Cells), puzzle.checkClassic()); err != nil {
-		return refusal(err)
-	}
-	got := reading{Puzzle: Puzzle{Rules: puzzle.rules()}}
-	for c, cell := range slices.Concat(puzzle.Cells...) {
-		if cell.Value.other != "" {
-			return refusal(badCharacter(cell.Value.other, c/9+1))
-		}
-		got.Givens[c] = cell.Value.Digit
-		if cell.Value.Digit == 0 {
-			got.Marks[c], got.Notes[c] = setOf(cell.CentreMarks), setOf(cell.PencilMarks)
-		}
-	}
-	return got
-}
-
-func (p *sclPuzzle) checkClassic() *Error {
-	drawings := []json.RawMessage{p.Lines, p.Arrows, p.Overlays, p.Underlays, p.Foglight}
-	for _, cage := range p.Cages {
-		drawings = append(drawings, cage.Cells)
-	}
-	switch {
-	case slices.ContainsFunc(drawings, isSet):
-		return variant("")
-	case isSet(p.Regions) && !areBoxes(p.Regions):
-		return variant("jigsaw")
-	}
-	return nil
-}
-
-// rules stand in the metadata, as a text or a list of texts, or in cages without cells.
-func (p *sclPuzzle) rules() string {
-	var rules []string
-	var one string
-	if json.Unmarshal(p.Metadata.Rules, &one) == nil {
-		rules = append(rules, one)
-	} else if json.Unmarshal(p.Metadata.Rules, &rules) != nil {
-		rules = nil
-	}
-	for _, cage := range p.Cages {
-		if text, ok := strings.CutPrefix(cage.Value.other, "rules:"); ok {
-			rules = append(rules, strings.TrimSpace(text))
-		}
-	}
-	return strings.TrimSpace(strings.Join(rules, "\n"))
 }

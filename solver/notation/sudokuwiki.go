@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/notation/internal/format"
 )
 
 func readSudokuWikiLink(l link) reading {
@@ -13,12 +14,15 @@ func readSudokuWikiLink(l link) reading {
 		return unknownLink()
 	}
 	page, _, _ := strings.Cut(strings.ToLower(l.rest), "?")
+	if strings.Contains(page, "killer") && board != "" && isDigit(board[0]) {
+		return readSource(format.SudokuWikiKiller(trimPunctuation(board)))
+	}
 	for _, other := range [...][2]string{
 		{"sudokux", "diagonal"}, {"killer", "killer"}, {"jigsaw", "jigsaw"}, {"windoku", "windoku"},
 		{"colour", "colour"}, {"kenken", "kenken"}, {"kendoku", "kendoku"}, {"str8ts", "str8ts"},
 	} {
 		if strings.Contains(page, other[0]) {
-			return refusal(variant(other[1]))
+			return refusal(otherRules(other[1]))
 		}
 	}
 	switch code := trimPunctuation(board); {
@@ -32,20 +36,10 @@ func readSudokuWikiLink(l link) reading {
 	return readLinkedCells(board)
 }
 
-var s9b = lazy(`\b[A-Z]\dB[\da-zA-Z]{100,}`)
-
-// findS9B finds SudokuWiki's code where it is pasted without its link.
-func findS9B(text string) []reading {
-	if !strings.Contains(text, "9B") {
-		return nil
-	}
-	return findAll(text, s9b().FindAllStringIndex(text, -1), func(code []string) reading { return readS9B(code[0]) })
-}
-
 // readS9B reads a letter for the rules, the size, a B, and two base-36 characters for each cell.
 func readS9B(code string) reading {
 	if code[0] != 'S' {
-		return refusal(variant(map[byte]string{'X': "diagonal", 'L': "killer", 'J': "jigsaw", 'W': "windoku"}[code[0]]))
+		return refusal(otherRules(map[byte]string{'X': "diagonal", 'L': "killer", 'J': "jigsaw", 'W': "windoku"}[code[0]]))
 	}
 	if side, err := strconv.ParseUint(code[1:2], 36, 8); err == nil && side != 9 {
 		return refusal(&Error{Cause: Size, Count: int(side)})

@@ -1,10 +1,18 @@
 package notation
 
 import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"reflect"
 	"strings"
+	"unicode/utf16"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/internal/clue"
 	"example.com/sudokubot/solver/internal/codec"
+	"example.com/sudokubot/solver/notation/internal/format"
+	"example.com/sudokubot/solver/variant"
 )
 
 // maxLink is what fits a button on Discord.
@@ -33,14 +41,52 @@ func Candidates(p grid.Position) string {
 	return strings.Join(groups, " ")
 }
 
-// SudokuPad writes a link that opens the position in SudokuPad, which shows entries as givens. To
-// stay within 512 characters it first leaves out the pencil marks, and then which digits are
-// entries. Only the link of a Sukaku may be longer, since its marks are the puzzle.
-func SudokuPad(p grid.Position) string {
-	const site = "https://sudokupad.app/"
+// SudokuPad writes a link that opens a position in SudokuPad, which shows entries as givens. It
+// does not hold the puzzle's Answer.
+func SudokuPad(p variant.Position) string {
+	puzzle := *p.Puzzle
+	puzzle.Answer, p.Puzzle = variant.Grid{}, &puzzle
+	return SudokuPadWithAnswer(p)
+}
+
+// SudokuPadWithAnswer is [SudokuPad] for a link that may give a variant's Answer away. SudokuPad
+// needs it to lift fog.
+func SudokuPadWithAnswer(p variant.Position) string {
+	if p.IsClassic() {
+		return classicLink(p.Classic())
+	}
+	// A setter's text speaks of the setter's drawings, which only scl can hold.
+	ownLook := p.Text != "" && len(p.Drawings) > 0 && !reflect.DeepEqual(p.Drawings, clue.Draw(p.Size, p.Rules))
+	puzzle := *p.Puzzle
+	p.Puzzle = &puzzle
+	if !p.Unread {
+		p.Text = cmp.Or(p.Text, clue.Tell(p.Puzzle))
+	}
+	if p.Unread && (p.Text == "" || p.Fog) || ownLook || !format.FitsFPuzzles(p.Puzzle) {
+		return sudokuPad + "scl" + pack(string(format.WriteSCL(p)))
+	}
+	return sudokuPad + "fpuzzles" + pack(string(format.WriteFPuzzles(p)))
+}
+
+// pack compresses JSON, in which it first escapes all that is not ASCII.
+func pack(json string) string {
+	var ascii strings.Builder
+	for _, unit := range utf16.Encode([]rune(json)) {
+		if unit < 0x80 {
+			ascii.WriteByte(byte(unit))
+		} else {
+			fmt.Fprintf(&ascii, `\u%04x`, unit)
+		}
+	}
+	return url.QueryEscape(codec.CompressLZ(ascii.String()))
+}
+
+// classicLink stays within 512 characters. It first leaves out the pencil marks, and then which
+// digits are entries. Only the link of a Sukaku may be longer, since its marks are the puzzle.
+func classicLink(p grid.Position) string {
 	digits := p.Digits()
 	for _, kept := range []grid.Position{p, p.Unmarked(), {Givens: digits}} {
-		link := site + "fpuzzles" + codec.CompressLZ(writeFPuzzles(kept))
+		link := sudokuPad + "fpuzzles" + codec.CompressLZ(writeFPuzzles(kept))
 		if len(link) <= maxLink || p.HasMarks() && digits.Filled().Len() < fewestGivens {
 			return link
 		}
@@ -48,9 +94,44 @@ func SudokuPad(p grid.Position) string {
 	// Only this form holds 60 digits or more, and SudokuPad misreads some of its spellings.
 	for _, cells := range []string{codec.WriteRunPacked(digits), strings.ReplaceAll(digits.String(), ".", "0")} {
 		if !codec.PassesForLZ(cells) {
-			return site + "scf" + cells
+			return sudokuPad + "scf" + cells
 		}
 	}
 	digits[digits.Filled().First()] = 0 // very rare, and better than a wrong grid
-	return SudokuPad(grid.Position{Givens: digits})
+	return classicLink(grid.Position{Givens: digits})
+}
+
+// writeFPuzzles calls the player's digits givens, since SudokuPad drops every other value. A key
+// that it does not know tells them apart for our own reader.
+func writeFPuzzles(p grid.Position) string {
+	var out strings.Builder
+	out.Grow(2048)
+	out.WriteString(`{"size":9,"grid":[[`)
+	for c := range p.Givens {
+		switch {
+		case c%9 > 0:
+			out.WriteByte(',')
+		case c > 0:
+			out.WriteString("],[")
+		}
+		switch {
+		case p.Givens[c] != 0:
+			out.WriteString(`{"given":true,"value":` + p.Givens[c].String())
+		case p.Entries[c] != 0:
+			out.WriteString(`{"entered":true,"given":true,"value":` + p.Entries[c].String())
+		default:
+			out.WriteByte('{')
+			out.WriteString(strings.Join(append(marksField("centerPencilMarks", p.Marks[c]), marksField("cornerPencilMarks", p.Notes[c])...), ","))
+		}
+		out.WriteByte('}')
+	}
+	out.WriteString("]]}")
+	return out.String()
+}
+
+func marksField(key string, marks grid.Digits) []string {
+	if marks == 0 {
+		return nil
+	}
+	return []string{`"` + key + `":[` + strings.Join(strings.Split(marks.String(), ""), ",") + "]"}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // randomPosition is a shuffled solution with some givens, entries and marks. One in four has
@@ -83,7 +84,7 @@ func TestCandidatesReadBack(t *testing.T) {
 func TestSudokuPadFitsAndReadsBack(t *testing.T) {
 	whole := 0
 	forAll(t, func(p grid.Position, readBack func(string) grid.Position) {
-		link := SudokuPad(p)
+		link := SudokuPad(variant.PositionOf(p))
 		if isSukaku := p.HasMarks() && p.Digits().Filled().Len() < fewestGivens; len(link) > maxLink && !isSukaku {
 			t.Fatalf("the link has %d characters", len(link))
 		}
@@ -103,7 +104,7 @@ func TestSudokuPadFitsAndReadsBack(t *testing.T) {
 func TestSudokuPadKeepsEntriesApart(t *testing.T) {
 	p := grid.Position{Givens: grid.MustParse(other), Entries: inProgress().Entries}
 	for _, written := range []grid.Position{p, inProgress()} {
-		if got, _ := readAll(SudokuPad(written)); len(got) != 1 || got[0].Position != p {
+		if got, _ := readAll(SudokuPad(variant.PositionOf(written))); len(got) != 1 || got[0].Position != p {
 			t.Errorf("read %v", got)
 		}
 	}

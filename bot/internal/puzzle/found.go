@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"hash/maphash"
 	"reflect"
 	"slices"
@@ -10,14 +9,18 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/scan"
+	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
 )
 
+// Classic is a classic that was found.
+type Classic struct{ grid.Position }
+
 // Found is what a source held.
 type Found struct {
 	// Puzzles are the first hundred.
-	Puzzles []notation.Puzzle
+	Puzzles []Classic
 	// Variants are the first of the puzzles that are no classics. They have yet to be understood.
 	Variants []variant.Position
 	// Trouble words the first thing that was meant as a puzzle and could not be read.
@@ -46,18 +49,20 @@ var seed = maphash.MakeSeed()
 
 // add counts a puzzle once, as people often post its digits and its link together.
 func (f *Found) add(puzzle notation.Puzzle) {
+	classic, ok := puzzle.Classic()
+	if !ok {
+		f.addVariant(puzzle.Position())
+		return
+	}
 	if f.places == nil {
 		f.places = map[uint64]int{}
 	}
-	key := maphash.Comparable(seed, puzzle.Position)
-	switch i, repeated := f.places[key]; {
-	case !repeated:
+	key := maphash.Comparable(seed, classic)
+	if _, repeated := f.places[key]; !repeated {
 		f.places[key] = len(f.places)
 		if len(f.Puzzles) < mostKept {
-			f.Puzzles = append(f.Puzzles, puzzle)
+			f.Puzzles = append(f.Puzzles, Classic{classic})
 		}
-	case i < len(f.Puzzles):
-		f.Puzzles[i].Rules = cmp.Or(f.Puzzles[i].Rules, puzzle.Rules)
 	}
 }
 
@@ -71,7 +76,7 @@ func (f *Found) addVariant(p variant.Position) {
 // dropBareVariants takes out the classics that are only the digits of a variant beside them.
 func (f *Found) dropBareVariants() {
 	before := len(f.Puzzles)
-	f.Puzzles = slices.DeleteFunc(f.Puzzles, func(classic notation.Puzzle) bool {
+	f.Puzzles = slices.DeleteFunc(f.Puzzles, func(classic Classic) bool {
 		return slices.ContainsFunc(f.Variants, func(p variant.Position) bool { return p.Givens == variant.GridOf(classic.Givens) })
 	})
 	if len(f.Puzzles) < before {
@@ -92,11 +97,8 @@ func (f *Found) WhyNone(say locale.Voice) route.Refusal {
 
 // Note is what must be said beside the answer.
 func (f *Found) Note(say locale.Voice) string {
-	switch {
-	case f.Trouble != "":
+	if f.Trouble != "" {
 		return say.AlsoUnreadable(f.Trouble)
-	case len(f.Puzzles) == 1 && f.Puzzles[0].Rules != "":
-		return say.LinkRules(chat.Escape(chat.Clip(f.Puzzles[0].Rules, 200)))
 	}
 	return ""
 }

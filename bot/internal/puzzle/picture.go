@@ -13,7 +13,6 @@ import (
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/scan"
-	"example.com/sudokubot/solver/notation"
 )
 
 // isPicture goes by what is known before a download. It includes what the reader refuses by name.
@@ -38,7 +37,7 @@ func (d *Desk) readPictures(ctx context.Context, req *route.Call, files []chat.A
 		}
 		reading, err := d.readPicture(ctx, req, file)
 		if err == nil {
-			*f, trouble = Found{Puzzles: []notation.Puzzle{{Position: reading.Position}}, Picture: &reading}, ""
+			*f, trouble = Found{Puzzles: []Classic{{Position: reading.Position}}, Picture: &reading}, ""
 		} else if !errors.As(err, &trouble) {
 			return err
 		}

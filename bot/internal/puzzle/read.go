@@ -1,8 +1,10 @@
 package puzzle
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"io"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -10,7 +12,7 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/internal/shortlink"
-	"example.com/sudokubot/internal/variants"
+	"example.com/sudokubot/solver/notation"
 )
 
 const (
@@ -45,7 +47,6 @@ func MessageSource(m *chat.Message) Source { return Source{Text: m.Text, Files: 
 func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, error) {
 	var f Found
 	text := textReader{lanes: d.Lanes, say: req.Say, unasked: src.Unasked, found: &f}
-	text.wantsVariants = src.Unasked && d.Settings.At(ctx, req.Request).Variants == store.VariantsAnswered
 	links := linkExpander{desk: d, req: req, found: &f, left: shortlink.MostLinks}
 	read := func(content string) (err error) {
 		if !src.Unasked {
@@ -73,7 +74,11 @@ func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, er
 				pictures = append(pictures, file)
 				return nil
 			}
-			return read(variants.TextOf(data))
+			content, err := io.ReadAll(notation.Text(bytes.NewReader(data)))
+			if err != nil {
+				return err
+			}
+			return read(string(content))
 		})
 		if trouble, refused := errors.AsType[route.Refusal](err); !refused && err != nil {
 			return f, err
@@ -82,7 +87,8 @@ func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, er
 		}
 	}
 	f.dropBareVariants()
-	if src.Unasked && !text.wantsVariants && len(f.Variants) > 0 { // Setters post their own.
+	if src.Unasked && len(f.Variants) > 0 && d.Settings.At(ctx, req.Request).Variants != store.VariantsAnswered {
+		// Setters post their own.
 		f.Variants, pictures = nil, nil
 	}
 	if len(f.Variants) > 0 { // A picture beside a link shows the same puzzle, as a rule.

@@ -106,7 +106,7 @@ func TestShortLinksInFilesAreExpandedWithinOneLimit(t *testing.T) {
 func TestALongNumberIsAGridOnlyWhereSomeoneAsks(t *testing.T) {
 	for unasked, want := range map[bool]int{false: 1, true: 0} {
 		var found Found
-		reader := textReader{lanes: work.New(), say: locale.For("en"), unasked: unasked, wantsVariants: true, found: &found}
+		reader := textReader{lanes: work.New(), say: locale.For("en"), unasked: unasked, found: &found}
 		if err := reader.read(t.Context(), "1234341221434312"); err != nil || len(found.Variants) != want || found.Trouble != "" {
 			t.Errorf("unasked %t: %d variants, %q, %v", unasked, len(found.Variants), found.Trouble, err)
 		}

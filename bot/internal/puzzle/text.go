@@ -7,9 +7,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/variants"
 	"example.com/sudokubot/solver/notation"
-	"example.com/sudokubot/solver/variant/link"
 )
 
 const (
@@ -29,9 +27,7 @@ type textReader struct {
 	say     locale.Voice
 	unasked bool
 	found   *Found
-	// wantsVariants is set where a variant is answered though nobody asked.
-	wantsVariants bool
-	spent         int
+	spent   int
 }
 
 func (t *textReader) read(ctx context.Context, text string) error {
@@ -53,48 +49,34 @@ func (t *textReader) read(ctx context.Context, text string) error {
 
 func (t *textReader) readIn(ctx context.Context, lane work.Lane, text string) error {
 	_, err := work.Run(ctx, t.lanes, lane, func(ctx context.Context) (struct{}, error) {
-		meter := notation.Meter(func(units int) bool {
+		reader := notation.Reader{Meter: func(units int) bool {
 			t.spent += units
 			return ctx.Err() == nil && t.spent <= textBudget
-		})
+		}}
 		if t.unasked {
-			t.spot(meter, text)
+			t.spot(reader, text)
 			return struct{}{}, ctx.Err()
 		}
-		return struct{}{}, errors.Join(t.readAll(meter, text), ctx.Err())
+		return struct{}{}, errors.Join(t.readAll(reader, text), ctx.Err())
 	})
 	return err
 }
 
-func (t *textReader) spot(meter notation.Meter, text string) {
-	puzzles, nearMiss := meter.Spot(text)
+func (t *textReader) spot(reader notation.Reader, text string) {
+	puzzles, nearMiss := reader.Spot(text)
 	for _, puzzle := range puzzles {
 		t.found.add(puzzle)
-	}
-	// A variant's link may pass for a classic, so it is looked for also where it gets no reply.
-	if len(puzzles) > 0 && strings.Contains(text, "/") || nearMiss != nil || t.wantsVariants {
-		for p, err := range (variants.Reader{Meter: meter, Unasked: true}).Read(strings.NewReader(text)) {
-			if err == nil && p.Variant != nil {
-				t.found.addVariant(*p.Variant)
-				nearMiss = nil
-			}
-		}
 	}
 	if nearMiss != nil {
 		t.found.complain(t.say.Unreadable(nearMiss))
 	}
 }
 
-func (t *textReader) readAll(meter notation.Meter, text string) error {
-	for puzzle, err := range (variants.Reader{Meter: meter}).Read(strings.NewReader(text)) {
-		unreadable, known := errors.AsType[*notation.Error](err)
-		switch broken, isLink := errors.AsType[*link.Error](err); {
-		case puzzle.Variant != nil:
-			t.found.addVariant(*puzzle.Variant)
+func (t *textReader) readAll(reader notation.Reader, text string) error {
+	for puzzle, err := range reader.Read(strings.NewReader(text)) {
+		switch unreadable, known := errors.AsType[*notation.Error](err); {
 		case err == nil:
-			t.found.add(puzzle.Puzzle)
-		case isLink:
-			t.found.complain(t.say.LinkError(broken))
+			t.found.add(puzzle)
 		case !known:
 			return err
 		case unreadable.Cause != notation.NoPuzzle && t.found.Trouble == "":

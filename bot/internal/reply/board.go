@@ -13,6 +13,7 @@ import (
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 // WordsBesideBoard is how much text fits in a message that also holds the monospace board.
@@ -52,7 +53,7 @@ func Step(say locale.Voice, b *grid.Board, step technique.Step) chat.Reply {
 
 // OpenButton opens a position in SudokuPad.
 func OpenButton(say locale.Voice, p grid.Position) chat.Button {
-	return chat.Button{Label: say.Text(locale.OpenButton), URL: notation.SudokuPad(p)}
+	return chat.Button{Label: say.Text(locale.OpenButton), URL: notation.SudokuPad(variant.PositionOf(p))}
 }
 
 // OpenButtons is OpenButton, or none for a Sukaku whose link is too long for a button.

@@ -6,6 +6,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/variants"
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/deal"
@@ -20,7 +21,7 @@ func (t *Thinker) Understand(ctx context.Context, p variant.Position) (variant.P
 	if !p.Unread {
 		return p, nil
 	}
-	return work.Run(ctx, t.Lanes, work.Lookup, func(ctx context.Context) (variant.Position, error) { return variants.Understand(ctx, p) })
+	return work.Run(ctx, t.Lanes, work.Lookup, func(ctx context.Context) (variant.Position, error) { return notation.Understand(ctx, p) })
 }
 
 // CheckVariant looks for the mistakes in a position of any size and rules.

@@ -34,7 +34,7 @@ func asText(before, after string, cell func(given, entry grid.Digit, marks grid.
 			if err != nil {
 				t.Errorf("%v: %s", err, text)
 			}
-			return puzzle.Position
+			return puzzle.Position().Classic()
 		}
 		return grid.Position{}
 	}

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/internal/clue"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
-	"example.com/sudokubot/solver/variant/link"
 )
 
 // New returns a puzzle with its drawings and its Answer. A seed always gives the same one.
@@ -24,7 +24,7 @@ func New(ctx context.Context, seed uint64, opts Options) (*variant.Puzzle, error
 		d := draft{ctx: ctx, opts: opts, random: random, budget: budget, Size: variant.Square(opts.size())}
 		if d.fill() && d.addClues() && d.tune() && budget.Spend(0) {
 			p := d.puzzle()
-			p.Answer, p.Drawings = d.answer, link.Draw(p.Size, p.Rules)
+			p.Answer, p.Drawings = d.answer, clue.Draw(p.Size, p.Rules)
 			return p, nil
 		}
 	}

@@ -10,9 +10,9 @@ import (
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
-	"example.com/sudokubot/solver/variant/link"
 )
 
 // withHeading puts the heading above a text, in the room that this leaves.
@@ -79,9 +79,9 @@ func (a *asked) buttons(first ...chat.Button) []chat.Button {
 // linkTo keeps the answer only under fog, which SudokuPad cannot lift without it.
 func linkTo(p variant.Position) string {
 	if p.Fog {
-		return link.WriteWithAnswer(p)
+		return notation.SudokuPadWithAnswer(p)
 	}
-	return link.Write(p)
+	return notation.SudokuPad(p)
 }
 
 func (c *commands) link(_ context.Context, a *asked) (chat.Reply, error) {

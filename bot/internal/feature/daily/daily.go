@@ -158,7 +158,11 @@ func solvingTurn(req *route.Call, board game.Board) (game.Turn, error) {
 		if unreadable, ok := errors.AsType[*notation.Error](err); ok {
 			return nil, route.Refusal(req.Say.Unreadable(unreadable))
 		}
-		answer = read.Digits()
+		classic, ok := read.Classic()
+		if !ok {
+			return nil, req.Refuse(locale.AnswerToAnother)
+		}
+		answer = classic.Digits()
 		break
 	}
 	turn := game.TurnTo(variant.PositionOf(grid.Position{Entries: answer}))

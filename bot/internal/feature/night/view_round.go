@@ -11,8 +11,8 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
-	"example.com/sudokubot/solver/variant/link"
 )
 
 // roomBelowPuzzle is left in a round's message for its clock and its leaders.
@@ -150,7 +150,7 @@ func (c *commands) roundLink(ctx context.Context, req *route.Call) (chat.Reply, 
 		}
 		p = r.Shared(acts)
 	}
-	return reply.Link(req.Say, link.Write(p)), nil
+	return reply.Link(req.Say, notation.SudokuPad(p)), nil
 }
 
 // clock says when a round ends, or what follows it.

@@ -7,9 +7,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"strings"
 
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
-	"example.com/sudokubot/solver/variant/link"
 )
 
 // Record is a variant puzzle with one solution, and with every rule in a field.
@@ -38,10 +39,11 @@ func Load(path string) (all []Record, err error) {
 
 // Puzzle returns the puzzle with its fields taken as all its rules, and without its answer.
 func (r Record) Puzzle() (*variant.Puzzle, error) {
-	for read, err := range link.Read(cmp.Or(r.Reading, r.Input)) {
+	for found, err := range notation.Read(strings.NewReader(cmp.Or(r.Reading, r.Input))) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", r.ID, err)
 		}
+		read := found.Position()
 		p := &variant.Puzzle{Size: read.Size, Givens: read.Givens, Regions: read.Regions, Rules: read.Rules, Drawings: read.Drawings}
 		if len(p.Rules) == 0 && len(read.Readings) > 0 {
 			p.Rules = read.Readings[0]

@@ -1,0 +1,226 @@
+package notation
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/sudokubot/solver/variant"
+)
+
+// A grid on one line has one of lineSides, since a classic that was cut to 64 cells can pass for
+// an 8x8. Rows leave no such doubt.
+var (
+	lineSides = []int{4, 6, 12, 16}
+	rowSides  = []int{4, 6, 8, 10, 12, 14, 15, 16}
+)
+
+const (
+	longestPasted = 2000 // bytes in a line
+	// zero is a blank, unless a 16x16 has other blanks too. Then it takes the place of G.
+	zero variant.Digit = variant.MaxSize + 1
+)
+
+// readOtherSize reads a plain grid other than a 9x9.
+func readOtherSize(r *reader, _ string) ([]reading, bool) {
+	got, lines := r.otherSizeAhead()
+	if got.other == nil {
+		return nil, false
+	}
+	r.skip(lines - 1)
+	return []reading{got}, true
+}
+
+// otherSizeAhead looks for such a grid from the current line on, and tells how many lines it has.
+func (r *reader) otherSizeAhead() (got reading, lines int) {
+	if r.number <= r.rowsEnd {
+		return got, 0
+	}
+	got = pastedLine(r.cleaned())
+	if got.other != nil && !isFragment(r.cleanedAt(-1)) && !isFragment(r.cleanedAt(1)) {
+		return got, 1
+	}
+	got, lines = pastedRows(r.cleanedAt)
+	if got.other == nil {
+		r.rowsEnd = r.number + lines - 1
+	}
+	return got, lines
+}
+
+func fieldsOf(line string) []string {
+	if len(line) > longestPasted {
+		return nil
+	}
+	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;[]{}()\"'/|", r) })
+}
+
+// signCells reads a character for each cell, or gives nil.
+func signCells(signs string) (cells []variant.Digit) {
+	for _, sign := range signs {
+		d, ok := variant.ParseDigit(sign)
+		switch {
+		case sign == '0':
+			d = zero
+		case !ok && !strings.ContainsRune(blanks, sign):
+			return nil
+		}
+		cells = append(cells, d)
+	}
+	return cells
+}
+
+// cellsOf reads fields that are all cells: each a number if any is from 10 to 16, or else signs.
+func cellsOf(fields []string) (cells []variant.Digit) {
+	if len(fields) < 10 || slices.ContainsFunc(fields, func(f string) bool { return len([]rune(f)) > 2 }) {
+		return signCells(strings.Join(fields, ""))
+	}
+	for _, field := range fields {
+		n, err := strconv.ParseUint(field, 10, 8)
+		signs := signCells(field)
+		switch {
+		case err == nil && n > 0 && n <= variant.MaxSize:
+			cells = append(cells, variant.Digit(n))
+		case len(signs) == 1 || len(signs) == 2 && signs[0] == signs[1] && signs[0]%zero == 0:
+			cells = append(cells, signs[0])
+		default:
+			return nil
+		}
+	}
+	return cells
+}
+
+// pastedLine reads a line that holds one grid, and otherwise only words.
+func pastedLine(line string) reading {
+	var run []string
+	ended := false
+	for _, field := range fieldsOf(line) {
+		if len(field) > variant.MaxSize && signCells(field) == nil {
+			field = strings.TrimRight(field, "!:")
+		}
+		switch {
+		case signCells(field) == nil || isWord(field):
+			ended = len(run) > 0
+		case !ended:
+			run = append(run, field)
+		case len(field) > 2:
+			return reading{}
+		}
+	}
+	cells := cellsOf(run)
+	side := int(math.Sqrt(float64(len(cells))))
+	uneven := slices.ContainsFunc(run, func(f string) bool { return len(f) != len(run[0]) })
+	if side*side != len(cells) || !slices.Contains(lineSides, side) || uneven && len(run) != len(cells) {
+		return reading{}
+	}
+	return pastedGrid(cells, side)
+}
+
+// isWord is for what could be cells, but is much likelier "a", "bad" or "6x6".
+func isWord(field string) bool {
+	across, down, isSize := strings.Cut(strings.TrimRight(field, ".?"), "x")
+	return isSize && across == down && strings.Trim(across, "0123456789") == "" && across != "" ||
+		len(field) < 8 && field != "x" && strings.Trim(field[1:], "abcdefg") == "" && strings.ContainsAny(field, "abcdefg")
+}
+
+// isFragment reports whether a line has cells, but no whole grid: a piece of a wrapped classic, say.
+func isFragment(line string) bool {
+	cells := rowOf(line, 0)
+	return len(cells) > 0 && len(cells) != 81 && pastedLine(line).other == nil
+}
+
+// isRule is isBorder for a grid whose width is not known, so that five dashes are a border too.
+func isRule(line string) bool {
+	isDashes := strings.Contains(line, "-----") || strings.Contains(line, "--") && strings.Contains(line, "|")
+	return isBorder(line) || isDashes && strings.Trim(line, "-|, \t") == ""
+}
+
+// rowOf reads a row, without its number where that stands before a wall.
+func rowOf(line string, number int) []variant.Digit {
+	before, after, ok := strings.Cut(line, "|")
+	if ok && strings.TrimSpace(before) == strconv.Itoa(number) {
+		line = after
+	}
+	if isRule(line) {
+		return nil
+	}
+	return cellsOf(fieldsOf(line))
+}
+
+// pastedRows takes all the rows that follow each other, so that no part of a larger grid is read.
+func pastedRows(line func(offset int) string) (got reading, lines int) {
+	var rows [][]variant.Digit
+	walled := ""
+	for i, gap := 0, 0; len(rows) <= maxRows; i++ {
+		text := line(i)
+		row := rowOf(text, len(rows)+1)
+		if i == 0 && len(row) > 3 && len(row) <= variant.MaxSize && row[0] == 1 && slices.IsSorted(row) && isRule(line(1)) {
+			i++ // the numbers of the columns
+			continue
+		}
+		if len(row) > variant.MaxSize {
+			break
+		}
+		if len(row) > 0 {
+			rows, gap, walled, lines = append(rows, row), 0, text, i+1
+			continue
+		}
+		gap++
+		isWhole := len(rows) > 0 && len(rows) == len(rows[0])
+		if len(rows) == 0 || gap > 1 || !isRule(text) && (isWhole || len(fieldsOf(text)) > 0) {
+			break
+		}
+	}
+	side := len(rows)
+	isUneven := slices.ContainsFunc(rows, func(row []variant.Digit) bool { return len(row) != side })
+	if !slices.Contains(rowSides, side) || isUneven {
+		return got, lines
+	}
+	got = pastedGrid(slices.Concat(rows...), side)
+	if got.other != nil {
+		followWalls(got.other.Puzzle, walled)
+	}
+	return got, lines
+}
+
+// followWalls turns the boxes upright if the walls in a row say so.
+func followWalls(p *variant.Puzzle, row string) {
+	parts := slices.DeleteFunc(strings.Split(row, "|"), func(part string) bool { return len(fieldsOf(part)) == 0 })
+	if len(parts) < 2 || len(parts) >= p.Rows {
+		return
+	}
+	height := p.Regions[0].And(p.Row(0)).Len()
+	width, last := p.Rows/height, fieldsOf(parts[len(parts)-1])
+	if len(last) == width || len(last) == 1 && len(last[0]) == width {
+		p.Regions = make([]variant.Cells, p.Rows)
+		for c := range p.Cells().All() {
+			box := c.Row()/height*height + c.Column()/width
+			p.Regions[box] = p.Regions[box].With(c)
+		}
+	}
+}
+
+// pastedGrid gives no puzzle for cells that are likelier something else, such as a classic's.
+func pastedGrid(cells []variant.Digit, side int) reading {
+	size := variant.Square(side)
+	p := (&variant.Puzzle{Size: size, Regions: size.Boxes()}).Start()
+	hasBlank := slices.Contains(cells, 0)
+	var seen variant.Digits
+	for i, c := range slices.Collect(size.Cells().All()) {
+		d := cells[i]
+		switch {
+		case d == zero && hasBlank && side == variant.MaxSize && !slices.Contains(cells, variant.MaxSize):
+			d = variant.MaxSize
+		case d == zero:
+			d = 0
+		case d > size.Highest:
+			return reading{}
+		}
+		p.Givens[c], seen = d, seen|d.Set()
+	}
+	if seen.Len() < 3 || side > 9 && seen>>9 == 0 {
+		return reading{}
+	}
+	likeNumber := !hasBlank && (side == 4 || side == variant.MaxSize && !slices.Contains(cells, variant.MaxSize))
+	return reading{other: &p, doubtful: likeNumber && !p.Clashes().Empty()}
+}
