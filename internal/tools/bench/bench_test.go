@@ -36,7 +36,7 @@ func TestTableWithoutAPeer(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "hardest.txt") {
 		t.Errorf("the missing file is not named: %v", err)
 	}
-	if !regexp.MustCompile(`\n\| search, portable, hard.txt \| [1-9][\d,.]* \| tdoku \| not found \|  \| 0.4x \|\n$`).MatchString(out.String()) {
+	if !regexp.MustCompile(`\n\| search, portable, hard.txt \| [1-9][\d,.]* \| tdoku \| not found \|  \|\n$`).MatchString(out.String()) {
 		t.Errorf("printed:\n%s", &out)
 	}
 }

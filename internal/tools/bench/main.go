@@ -100,7 +100,7 @@ func (b *bench) printTable(out io.Writer, chosen *regexp.Regexp) error {
 			continue
 		}
 		if !printed {
-			fmt.Fprintln(out, "| Work | Puzzles a second | Peer | Its puzzles a second | Ratio | Target |\n|---|--:|---|--:|--:|--:|")
+			fmt.Fprintln(out, "| Work | Puzzles a second | Peer | Its puzzles a second | Ratio |\n|---|--:|---|--:|--:|")
 			printed = true
 		}
 		ours, theirs, err := b.compare(r)
@@ -112,7 +112,7 @@ func (b *bench) printTable(out io.Writer, chosen *regexp.Regexp) error {
 		if r.theirs != nil {
 			peerRate, ratio = figure(theirs), figure(ours/theirs)+"x"
 		}
-		fmt.Fprintf(out, "| %s | %s | %s | %s | %s | %gx |\n", r.work, figure(ours), r.peer, peerRate, ratio, r.target)
+		fmt.Fprintf(out, "| %s | %s | %s | %s | %s |\n", r.work, figure(ours), r.peer, peerRate, ratio)
 	}
 	if !printed {
 		return fmt.Errorf("no row matches %q", chosen)
