@@ -17,7 +17,7 @@ x-settings: &settings
   SUDOKUBOT_HTTP_ADDR: ":9090"
   SUDOKUBOT_LOG_FORMAT: json
   SUDOKUBOT_WEB_URL: https://${DOMAIN:?put the public host name in .env}
-  # With DISCORD_CLIENT_SECRET in .env, the board also opens inside Discord: see docs/board.md.
+  # With DISCORD_CLIENT_SECRET in .env, the board also opens inside Discord: see docs/operating.md.
   SUDOKUBOT_DISCORD_CLIENT_SECRET: ${DISCORD_CLIENT_SECRET:-}
 
 services:

@@ -51,7 +51,7 @@ const boardNeedsURL = "the web board is off until web.url holds its public addre
 // failure, since the bot may not be running yet.
 func (d *doctor) checkBoard(ctx context.Context, cfg config.Config) {
 	if cfg.Web.URL == "" {
-		d.say("note", "board", boardNeedsURL+": see docs/board.md")
+		d.say("note", "board", boardNeedsURL+": see docs/operating.md")
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, doctorTimeout)

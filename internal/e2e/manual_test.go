@@ -22,10 +22,13 @@ func readProjectFile(t *testing.T, name string) string {
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }
 
-// manual maps the README and each page of docs/ to its text.
+// manual maps each page of the manual to its text.
 func manual(t *testing.T) map[string]string {
 	t.Helper()
-	pages := map[string]string{"README.md": readProjectFile(t, "README.md")}
+	pages := map[string]string{}
+	for _, name := range []string{"README.md", "CHANGELOG.md", "internal/scan/weights/README.md"} {
+		pages[name] = readProjectFile(t, name)
+	}
 	names, _ := filepath.Glob(filepath.Join(sharedtest.Root(), "docs", "*.md"))
 	for _, name := range names {
 		name = "docs/" + filepath.Base(name)

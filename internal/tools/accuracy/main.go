@@ -1,5 +1,5 @@
 // Accuracy measures the picture reader on real pictures, on drawn ones in styles that training
-// never saw, and on the bot's own boards. See docs/pictures.md.
+// never saw, and on the bot's own boards. See docs/figures.md.
 package main
 
 import (

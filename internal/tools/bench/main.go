@@ -1,5 +1,5 @@
 // Bench runs sudokubot and each peer that it finds on the same puzzles, and prints their speeds and
-// ratios as a Markdown table. docs/performance.md explains the method.
+// ratios as a Markdown table. docs/figures.md explains the method.
 package main
 
 import (

@@ -18,7 +18,7 @@ const (
 )
 
 // documents are the files and folders of the checkout that go into an archive.
-var documents = []string{"README.md", "LICENSE", "docs", "internal/scan/weights/README.md"}
+var documents = []string{"README.md", "CHANGELOG.md", "LICENSE", "docs", "internal/scan/weights/README.md"}
 
 func (p platform) env() []string {
 	return []string{"GOOS=" + p.os, "GOARCH=" + p.arch, "CGO_ENABLED=0"}

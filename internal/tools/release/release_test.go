@@ -65,7 +65,7 @@ func TestManualAndNoticesAreIncluded(t *testing.T) {
 		}
 	}
 	manual := must(readDocuments())
-	for _, name := range []string{"LICENSE", "docs/hosting.md", "docs/images/reply.png"} {
+	for _, name := range []string{"LICENSE", "CHANGELOG.md", "docs/hosting.md", "docs/images/reply.png"} {
 		if !slices.ContainsFunc(manual, func(f file) bool { return f.name == name && len(f.data) > 0 }) {
 			t.Errorf("%s is missing", name)
 		}

@@ -76,7 +76,7 @@ func loadFaces(files []string, prefix string) ([]*sfnt.Font, error) {
 		}
 	}
 	if len(faces) == 0 {
-		return nil, fmt.Errorf("no font file starts with %q: install the packages in docs/pictures.md", prefix)
+		return nil, fmt.Errorf("no font file starts with %q: install the packages in internal/scan/weights/README.md", prefix)
 	}
 	return faces, nil
 }

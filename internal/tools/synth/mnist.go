@@ -46,7 +46,7 @@ func LoadHands(dir, writers string) (*Hands, error) {
 func unzip(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("%w: docs/pictures.md says where to get MNIST", err)
+		return nil, fmt.Errorf("%w: internal/scan/weights/README.md says where to get MNIST", err)
 	}
 	defer file.Close()
 	r, err := gzip.NewReader(file)

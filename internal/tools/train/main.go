@@ -1,6 +1,6 @@
 // Train makes the weights of the picture reader's two networks, from boards that it draws and
 // from the cells of real photos. With the same fonts, photos and flags it makes the same weights.
-// See docs/pictures.md.
+// See internal/scan/weights/README.md.
 package main
 
 import (

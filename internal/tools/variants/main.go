@@ -1,7 +1,7 @@
 //go:build unix
 
 // Variants measures the solver and the dealer of variant sudoku, and prints Markdown tables.
-// docs/variant-logic.md explains the method.
+// docs/figures.md explains the method.
 package main
 
 import (

@@ -2,7 +2,9 @@
 // Sudoku Explainer scale, from one branch to chains nested in chains, for ratings and for hints.
 //
 // A rating depends on which cause reaches a node first, so the order of every loop here is part
-// of the scale. docs/rating.md describes it.
+// of the scale. Links are followed breadth first, through the cell and then the box, row and column,
+// and a node keeps the causes that reached it first. A chain's length counts all its branches, and
+// each inner chain once.
 package chain
 
 import (
