@@ -1,5 +1,5 @@
 // Bench runs sudokubot and each peer that it finds on the same puzzles, and prints their speeds and
-// ratios as a Markdown table. docs/performance.md explains the method.
+// ratios as a Markdown table. docs/figures.md explains the method.
 package main
 
 import (
@@ -100,7 +100,7 @@ func (b *bench) printTable(out io.Writer, chosen *regexp.Regexp) error {
 			continue
 		}
 		if !printed {
-			fmt.Fprintln(out, "| Work | Puzzles a second | Peer | Its puzzles a second | Ratio | Target |\n|---|--:|---|--:|--:|--:|")
+			fmt.Fprintln(out, "| Work | Puzzles a second | Peer | Its puzzles a second | Ratio |\n|---|--:|---|--:|--:|")
 			printed = true
 		}
 		ours, theirs, err := b.compare(r)
@@ -112,7 +112,7 @@ func (b *bench) printTable(out io.Writer, chosen *regexp.Regexp) error {
 		if r.theirs != nil {
 			peerRate, ratio = figure(theirs), figure(ours/theirs)+"x"
 		}
-		fmt.Fprintf(out, "| %s | %s | %s | %s | %s | %gx |\n", r.work, figure(ours), r.peer, peerRate, ratio, r.target)
+		fmt.Fprintf(out, "| %s | %s | %s | %s | %s |\n", r.work, figure(ours), r.peer, peerRate, ratio)
 	}
 	if !printed {
 		return fmt.Errorf("no row matches %q", chosen)
