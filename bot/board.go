@@ -29,7 +29,7 @@ func (a *app) serveBoard(ctx context.Context, cfg config.Config, client *discord
 	}
 	options := web.Options{Games: a.games, Log: log, URL: cfg.Web.URL}
 	if secret := cfg.Discord.ClientSecret; secret != "" {
-		options.Activity = &discord.Activity{Client: client, APIURL: cfg.Discord.APIURL, ClientSecret: secret.Reveal()}
+		options.Activity = &discord.Activity{Client: client, ClientSecret: secret.Reveal()}
 	}
 	server, err := web.New(options)
 	if err != nil {

@@ -3,16 +3,14 @@ package discord
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"regexp"
 	"slices"
-	"strings"
 	"sync/atomic"
+
+	"github.com/bwmarrin/discordgo"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/discord/rest"
@@ -32,16 +30,15 @@ func (a application) hasActivity() bool { return a.Flags&flagEmbedded != 0 }
 // form in which it is registered again.
 func (c *Client) entryPoints(ctx context.Context, app application) ([]command, error) {
 	var all []command
-	err := c.api.Do(ctx, rest.Get("/applications/"+app.ID+"/commands?with_localizations=true"), &all)
+	err := c.api.Do(ctx, rest.Get(discordgo.EndpointApplicationGlobalCommands(app.ID)+"?with_localizations=true"), &all)
 	return slices.DeleteFunc(all, func(cmd command) bool { return cmd.Type != entryPointCommand }), err
 }
 
 // Activity signs in those who open the board inside Discord.
 type Activity struct {
-	Client *Client
-	// APIURL is as in Options.
-	APIURL, ClientSecret string
-	id                   atomic.Pointer[string]
+	Client       *Client
+	ClientSecret string
+	id           atomic.Pointer[string]
 }
 
 // ApplicationID asks Discord the first time.
@@ -68,20 +65,8 @@ func (a *Activity) SignIn(ctx context.Context, code, instance string) (v chat.Vi
 	if err != nil {
 		return v, err
 	}
-	var grant struct {
-		AccessToken string `json:"access_token"`
-	}
-	form := url.Values{"client_id": {app}, "client_secret": {a.ClientSecret}, "grant_type": {"authorization_code"}, "code": {code}}
-	if err := a.call(ctx, http.MethodPost, "/oauth2/token", "", form, &grant); err != nil {
-		return v, err
-	}
-	var me struct {
-		ID         chat.UserID `json:"id"`
-		Username   string      `json:"username"`
-		GlobalName string      `json:"global_name"`
-		Locale     string      `json:"locale"`
-	}
-	if err := a.call(ctx, http.MethodGet, "/users/@me", "Bearer "+grant.AccessToken, nil, &me); err != nil {
+	token, me, err := a.trade(ctx, app, code)
+	if err != nil {
 		return v, err
 	}
 	var running struct {
@@ -92,13 +77,13 @@ func (a *Activity) SignIn(ctx context.Context, code, instance string) (v chat.Vi
 		} `json:"location"`
 	}
 	// How soon Discord lists a newcomer is not documented, so it is asked more than once.
-	for attempt := 1; !slices.Contains(running.Users, me.ID); attempt++ {
+	for attempt := 1; !slices.Contains(running.Users, chat.UserID(me.ID)); attempt++ {
 		if attempt > listingAttempts {
 			return v, chat.ErrForbidden
 		} else if attempt > 1 && retry.Sleep(ctx, a.Client.api.Backoff.After(attempt)) != nil {
 			return v, ctx.Err()
 		}
-		call := rest.Get("/applications/" + app + "/activity-instances/" + instance)
+		call := rest.Get(discordgo.EndpointApplication(app) + "/activity-instances/" + instance)
 		call.Bucket = "activity-instances"
 		if err := a.Client.api.Do(ctx, call, &running); rest.Transient(err) {
 			return v, err
@@ -107,8 +92,8 @@ func (a *Activity) SignIn(ctx context.Context, code, instance string) (v chat.Vi
 		}
 	}
 	return chat.Visitor{
-		User:   chat.User{ID: me.ID, Name: cmp.Or(me.GlobalName, me.Username), Handle: me.Username},
-		Server: running.Location.Server, Channel: running.Location.Channel, Locale: me.Locale, AccessToken: grant.AccessToken,
+		User:   chat.User{ID: chat.UserID(me.ID), Name: cmp.Or(me.GlobalName, me.Username), Handle: me.Username},
+		Server: running.Location.Server, Channel: running.Location.Channel, Locale: me.Locale, AccessToken: token,
 	}, nil
 }
 
@@ -116,33 +101,27 @@ const listingAttempts = 3
 
 var errBadClientSecret = errors.New("discord.client_secret was refused: copy it again from OAuth2 at " + rest.PortalURL)
 
-// call makes a call without the bot's token, which must not be blamed if it is refused.
-func (a *Activity) call(ctx context.Context, method, path, authorization string, form url.Values, result any) error {
-	req, err := http.NewRequestWithContext(ctx, method, a.APIURL+"/v"+rest.Version+path, strings.NewReader(form.Encode()))
-	if err != nil {
-		return err
+// trade gets the access token for a code, and its user.
+func (a *Activity) trade(ctx context.Context, app, code string) (token string, me discordgo.User, err error) {
+	var grant struct {
+		AccessToken string `json:"access_token"`
 	}
-	req.Header.Set("User-Agent", rest.UserAgent)
-	if form != nil {
-		req.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	} else {
-		req.Header.Set("Authorization", authorization)
+	form := url.Values{
+		"client_id": {app}, "client_secret": {a.ClientSecret}, "grant_type": {"authorization_code"}, "code": {code},
 	}
-	resp, err := a.Client.api.HTTP.Do(req)
-	if err != nil {
-		return rest.WithoutURL(err)
+	call := rest.Call{Method: http.MethodPost, URL: discordgo.EndpointOAuth2 + "token", Body: form, Once: true}
+	call.With = rest.Secret(a.ClientSecret)
+	err = a.Client.api.Do(ctx, call, &grant)
+	if rest.Status(err) == http.StatusUnauthorized {
+		return "", me, errBadClientSecret
 	}
-	defer resp.Body.Close()
-	switch resp.StatusCode {
-	case http.StatusOK:
-		return json.NewDecoder(io.LimitReader(resp.Body, 1<<20)).Decode(result)
-	case http.StatusBadRequest:
-		return chat.ErrForbidden
-	case http.StatusUnauthorized:
-		if form != nil {
-			return errBadClientSecret
-		}
-		return chat.ErrForbidden
+	if err == nil {
+		call = rest.Get(discordgo.EndpointUser("@me"))
+		call.With = rest.Bearer(grant.AccessToken)
+		err = a.Client.api.Do(ctx, call, &me)
 	}
-	return fmt.Errorf("%s %s: %s", method, path, resp.Status)
+	if status := rest.Status(err); status == http.StatusBadRequest || status == http.StatusUnauthorized {
+		err = chat.ErrForbidden
+	}
+	return grant.AccessToken, me, err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
@@ -28,8 +29,8 @@ type answerFunc func(ctx context.Context, busy bool) error
 
 // admission decides whether a request is worked on.
 type admission struct {
-	seen                             *recent[chat.RequestID, struct{}]
-	users                            *recent[chat.UserID, *rate.Limiter]
+	seen                             *lru.Cache[chat.RequestID, struct{}]
+	users                            *lru.Cache[chat.UserID, *rate.Limiter]
 	userLimit                        int
 	interactions, messages, refusing *semaphore.Weighted
 	uploads                          *semaphore.Weighted
@@ -38,8 +39,8 @@ type admission struct {
 
 func newAdmission(userLimit int) admission {
 	return admission{
-		seen:         newRecent[chat.RequestID, struct{}](rememberedIDs),
-		users:        newRecent[chat.UserID, *rate.Limiter](rememberedUsers),
+		seen:         newCache[chat.RequestID, struct{}](rememberedIDs),
+		users:        newCache[chat.UserID, *rate.Limiter](rememberedUsers),
 		userLimit:    userLimit,
 		interactions: semaphore.NewWeighted(maxInteractions),
 		messages:     semaphore.NewWeighted(maxMessages),
@@ -49,16 +50,21 @@ func newAdmission(userLimit int) admission {
 	}
 }
 
+func newCache[K comparable, V any](size int) *lru.Cache[K, V] {
+	cache, _ := lru.New[K, V](size) // It fails only for a size below 1.
+	return cache
+}
+
 // charge counts a request against its user's limit, and reports whether it is within it.
 func (a *admission) charge(user chat.UserID) bool {
 	if a.userLimit == 0 {
 		return true
 	}
-	limiter, known := a.users.get(user)
+	limiter, known := a.users.Get(user)
 	if !known {
 		limiter = rate.NewLimiter(rate.Every(time.Minute/time.Duration(a.userLimit)), a.userLimit)
+		a.users.Add(user, limiter)
 	}
-	a.users.put(user, limiter)
 	return limiter.Allow()
 }
 
@@ -70,7 +76,7 @@ func overheard(req chat.Request) bool {
 // start answers or refuses a request on a goroutine of its own, and reports false for a repeat. It
 // never waits. Chatting and typing do not count against a user's limit.
 func (d *dispatcher) start(req chat.Request, answer answerFunc) bool {
-	if !d.seen.put(req.ID, struct{}{}) {
+	if repeat, _ := d.seen.ContainsOrAdd(req.ID, struct{}{}); repeat {
 		return false
 	}
 	slots, result := d.interactions, answered

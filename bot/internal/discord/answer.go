@@ -34,7 +34,8 @@ func (c *Client) answer(ctx context.Context, req chat.Request, reply chat.Reply)
 
 // reply posts under a message, or beside it where the bot may not read the history.
 func (c *Client) reply(ctx context.Context, req chat.Request, key string, reply chat.Reply) (chat.MessageID, error) {
-	id, err := c.post(ctx, req.Channel, key, reply, &reference{MessageID: req.Message.ID})
+	to := &discordgo.MessageReference{MessageID: string(req.Message.ID), FailIfNotExists: new(false)}
+	id, err := c.post(ctx, req.Channel, key, reply, to)
 	if rest.HasCode(err, discordgo.ErrCodeCannotReplyWithoutPermissionToReadMessageHistory) {
 		return c.Post(ctx, req.Channel, key, reply)
 	}
@@ -43,8 +44,8 @@ func (c *Client) reply(ctx context.Context, req chat.Request, key string, reply 
 
 func (c *Client) hasAnswered(ctx context.Context, req chat.Request) bool {
 	var later []message
-	call := rest.Get(messagesPath(req.Channel) + "?limit=100&after=" + string(req.Message.ID))
-	call.Bucket = messagesPath(req.Channel) + "/history"
+	call := rest.Get(messagesURL(req.Channel) + "?limit=100&after=" + string(req.Message.ID))
+	call.Bucket = messagesURL(req.Channel) + "/history"
 	return c.api.Do(ctx, call, &later) == nil && slices.ContainsFunc(later, func(m message) bool {
 		return m.Author.Bot && m.Author.ID == c.botID && m.RepliesTo != nil && m.RepliesTo.ID == req.Message.ID
 	})

@@ -14,7 +14,7 @@ type application struct {
 	VerifyKey    string                  `json:"verify_key"`
 	Endpoint     string                  `json:"interactions_endpoint_url"`
 	Flags        int64                   `json:"flags"`
-	Bot          user                    `json:"bot"`
+	Bot          discordgo.User          `json:"bot"`
 	InstallTypes map[installType]install `json:"integration_types_config"`
 }
 

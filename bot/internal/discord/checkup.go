@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/bwmarrin/discordgo"
+
 	"example.com/sudokubot/bot/internal/discord/gateway"
 	"example.com/sudokubot/bot/internal/discord/rest"
 )
@@ -24,7 +26,7 @@ type Checkup struct {
 // Check asks Discord about the application, for a process that takes requests in the given ways.
 // It changes nothing, and starts no gateway session.
 func (c *Client) Check(ctx context.Context, byGateway, byHTTP bool) (Checkup, error) {
-	defer c.api.HTTP.CloseIdleConnections()
+	defer c.network.CloseIdleConnections()
 	app, err := c.application(ctx)
 	if err != nil {
 		return Checkup{}, err
@@ -36,13 +38,13 @@ func (c *Client) Check(ctx context.Context, byGateway, byHTTP bool) (Checkup, er
 	return Checkup{
 		Name: app.Name, ReadsMessages: app.readsMessages(), UserInstall: app.installsOnUsers(),
 		InviteURL: app.inviteURL(), UserInstallURL: app.userInstallURL(),
-		Shards: info.Shards, SignInsScarce: info.Scarce(), SignInsLeft: info.Limit.Remaining,
+		Shards: info.Shards, SignInsScarce: info.Scarce(), SignInsLeft: info.SessionStartLimit.Remaining,
 		Activity: app.hasActivity(), Advice: app.advice(byGateway, byHTTP),
 	}, nil
 }
 
 func (c *Client) application(ctx context.Context) (app application, err error) {
-	if err := c.api.Do(ctx, rest.Get("/applications/@me"), &app); err != nil {
+	if err := c.api.Do(ctx, rest.Get(discordgo.EndpointApplication("@me")), &app); err != nil {
 		return app, fmt.Errorf("sign in to Discord: %w", err)
 	}
 	return app, nil

@@ -36,6 +36,7 @@ type Options struct {
 type Client struct {
 	api       *rest.Client
 	gateway   *gateway.Client
+	network   *http.Transport
 	downloads *downloader
 	log       *slog.Logger
 	metrics   metrics
@@ -62,7 +63,7 @@ func New(opts Options) (*Client, error) {
 		// All calls share one connection, so a dead one must be noticed.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second},
 	}
-	c := &Client{downloads: newDownloader(api, transport), log: opts.Log}
+	c := &Client{network: transport, downloads: newDownloader(api, transport), log: opts.Log}
 	c.gateway = &gateway.Client{Log: opts.Log, Timing: gateway.LiveTiming}
 	c.metrics = newMetrics(opts.Metrics, c.gateway)
 	c.api = rest.New(api, token, transport, c.metrics.api)

@@ -3,10 +3,8 @@ package discord
 import (
 	"context"
 	"encoding/json"
-	"maps"
 	"net/http"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -15,39 +13,19 @@ import (
 	"example.com/sudokubot/bot/internal/discord/rest"
 )
 
+// command and commandOption add the fields that the library lacks.
 type command struct {
-	Type         discordgo.ApplicationCommandType `json:"type"`
-	Name         string                           `json:"name"`
-	Description  string                           `json:"description,omitempty"`
-	Descriptions chat.Translated                  `json:"description_localizations,omitempty"`
-	Options      []commandOption                  `json:"options,omitempty"`
-	Contexts     []interactionContext             `json:"contexts"`
-	InstallTypes []installType                    `json:"integration_types"`
-	Permissions  permissions                      `json:"default_member_permissions,omitempty"`
-	// Names and Handler are those of an Entry Point command, which Discord made.
-	Names   chat.Translated `json:"name_localizations,omitempty"`
-	Handler int             `json:"handler,omitempty"`
+	discordgo.ApplicationCommand
+	Options      []commandOption      `json:"options,omitempty"`
+	Contexts     []interactionContext `json:"contexts"`
+	InstallTypes []installType        `json:"integration_types"`
+	Handler      int                  `json:"handler,omitempty"` // of an Entry Point command, which Discord made
 }
 
 type commandOption struct {
-	Type         discordgo.ApplicationCommandOptionType `json:"type"`
-	Name         string                                 `json:"name"`
-	Description  string                                 `json:"description"`
-	Descriptions chat.Translated                        `json:"description_localizations,omitempty"`
-	Required     bool                                   `json:"required,omitempty"`
-	Autocomplete bool                                   `json:"autocomplete,omitempty"`
-	Choices      []commandChoice                        `json:"choices,omitempty"`
-	Min          *int                                   `json:"min_value,omitempty"`
-	Max          *int                                   `json:"max_value,omitempty"`
-	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
-	FileTypes    []string                               `json:"file_types,omitempty"`
-	Options      []commandOption                        `json:"options,omitempty"`
-}
-
-type commandChoice struct {
-	Name  string          `json:"name"`
-	Names chat.Translated `json:"name_localizations,omitempty"`
-	Value any             `json:"value"` // a string or a json.Number, as the option's type demands
+	discordgo.ApplicationCommandOption
+	Options   []commandOption `json:"options,omitempty"`
+	FileTypes []string        `json:"file_types,omitempty"`
 }
 
 // register replaces all of the bot's commands. Discord does not count unchanged ones against the
@@ -67,7 +45,8 @@ func (c *Client) register(ctx context.Context, app application, commands []chat.
 					return err
 				}
 			}
-			return c.api.Do(ctx, rest.Call{Method: http.MethodPut, Path: "/applications/" + app.ID + "/commands", Body: slices.Concat(body, kept)}, nil)
+			all := discordgo.EndpointApplicationGlobalCommands(app.ID)
+			return c.api.Do(ctx, rest.Call{Method: http.MethodPut, URL: all, Body: slices.Concat(body, kept)}, nil)
 		})
 	}
 	err := put(app.installsOnUsers())
@@ -88,21 +67,19 @@ func (c *Client) register(ctx context.Context, app application, commands []chat.
 
 // mayBeUserInstall reports whether a refusal names the fields that User Install sets, or names none.
 func mayBeUserInstall(err error) bool {
-	fields := strings.Join(rest.Fields(err), " ")
+	faults := rest.Faults(err)
+	namesNone := faults == "" || strings.HasPrefix(strings.TrimLeft(faults, "{ "), `"_errors"`)
 	return rest.HasCode(err, discordgo.ErrCodeInvalidFormBody) &&
-		(fields == "" || strings.Contains(fields, "integration_types") || strings.Contains(fields, "contexts"))
+		(namesNone || strings.Contains(faults, `"integration_types"`) || strings.Contains(faults, `"contexts"`))
 }
 
 func encodeCommand(cmd chat.Command, installsOnUsers bool) command {
-	out := command{
-		Type:         discordgo.MessageApplicationCommand,
-		Name:         cmd.Name,
-		Contexts:     []interactionContext{inServer},
-		InstallTypes: []installType{serverInstall},
-	}
+	out := command{Contexts: []interactionContext{inServer}, InstallTypes: []installType{serverInstall}}
+	out.Type, out.Name = discordgo.MessageApplicationCommand, cmd.Name
 	if !cmd.InMenu {
 		out.Type, out.Options = discordgo.ChatApplicationCommand, encodeOptions(cmd)
-		out.Description, out.Descriptions = splitEnglish(cmd.Description)
+		english, others := splitEnglish(cmd.Description)
+		out.Description, out.DescriptionLocalizations = english, &others
 	}
 	if cmd.Reach != chat.InServers {
 		out.Contexts = append(out.Contexts, inBotDM)
@@ -113,7 +90,7 @@ func encodeCommand(cmd chat.Command, installsOnUsers bool) command {
 		out.InstallTypes = append(out.InstallTypes, userInstall)
 	}
 	if cmd.ForManagers {
-		out.Permissions = permissions(strconv.Itoa(discordgo.PermissionManageServer))
+		out.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
 	}
 	return out
 }
@@ -121,11 +98,12 @@ func encodeCommand(cmd chat.Command, installsOnUsers bool) command {
 func encodeOptions(cmd chat.Command) []commandOption {
 	var options []commandOption
 	for _, sub := range cmd.Subcommands {
-		option := commandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.Name, Options: encodeOptions(sub)}
+		option := commandOption{Options: encodeOptions(sub)}
+		option.Type, option.Name = discordgo.ApplicationCommandOptionSubCommand, sub.Name
 		if len(sub.Subcommands) > 0 {
 			option.Type = discordgo.ApplicationCommandOptionSubCommandGroup
 		}
-		option.Description, option.Descriptions = splitEnglish(sub.Description)
+		option.Description, option.DescriptionLocalizations = splitEnglish(sub.Description)
 		options = append(options, option)
 	}
 	for _, o := range cmd.Options {
@@ -146,10 +124,12 @@ var optionTypes = map[chat.OptionType]discordgo.ApplicationCommandOptionType{
 }
 
 func encodeOption(o chat.Option) commandOption {
-	out := commandOption{Type: optionTypes[o.Type], Name: o.Name, Required: o.Required, Autocomplete: o.Suggests}
-	out.Description, out.Descriptions = splitEnglish(o.Description)
+	var out commandOption
+	out.Type, out.Name = optionTypes[o.Type], o.Name
+	out.Required, out.Autocomplete = o.Required, o.Suggests
+	out.Description, out.DescriptionLocalizations = splitEnglish(o.Description)
 	if o.Min != 0 || o.Max != 0 {
-		out.Min, out.Max = &o.Min, &o.Max
+		out.MinValue, out.MaxValue = new(float64(o.Min)), float64(o.Max)
 	}
 	if o.ForPosts {
 		out.ChannelTypes = takesPosts
@@ -158,19 +138,23 @@ func encodeOption(o chat.Option) commandOption {
 		out.FileTypes = []string{"image"}
 	}
 	for _, c := range o.Choices {
-		choice := commandChoice{Value: c.Value}
+		choice := &discordgo.ApplicationCommandOptionChoice{Value: c.Value}
 		if o.Type == chat.NumberOption {
 			choice.Value = json.Number(c.Value)
 		}
-		choice.Name, choice.Names = splitEnglish(c.Label)
+		choice.Name, choice.NameLocalizations = splitEnglish(c.Label)
 		out.Choices = append(out.Choices, choice)
 	}
 	return out
 }
 
 // splitEnglish parts the default text from its translations.
-func splitEnglish(text chat.Translated) (string, chat.Translated) {
-	others := maps.Clone(text)
-	delete(others, "en")
+func splitEnglish(text chat.Translated) (string, map[discordgo.Locale]string) {
+	others := map[discordgo.Locale]string{}
+	for language, words := range text {
+		if language != "en" {
+			others[discordgo.Locale(language)] = words
+		}
+	}
 	return text["en"], others
 }

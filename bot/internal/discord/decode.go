@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"example.com/sudokubot/bot/internal/chat"
 )
@@ -19,7 +20,7 @@ type decoder struct {
 	servers   *directory
 	// locales lets a direct message, which names no language, be answered in that of its author's
 	// last command.
-	locales *recent[chat.UserID, string]
+	locales *lru.Cache[chat.UserID, string]
 }
 
 func newDecoder(botID string, downloads *downloader) *decoder {
@@ -27,7 +28,7 @@ func newDecoder(botID string, downloads *downloader) *decoder {
 		botID:     botID,
 		downloads: downloads,
 		servers:   newDirectory(botID),
-		locales:   newRecent[chat.UserID, string](rememberedLocales),
+		locales:   newCache[chat.UserID, string](rememberedLocales),
 	}
 }
 
@@ -42,7 +43,7 @@ func (d *decoder) posted(m *message) (chat.Request, bool) {
 	place := d.servers.find(m.GuildID, m.ChannelID)
 	req.Parent, req.Locale, req.ServerLocale = place.parent, place.locale, place.locale
 	if m.GuildID == "" {
-		req.Locale, _ = d.locales.get(req.User.ID)
+		req.Locale, _ = d.locales.Get(req.User.ID)
 	}
 	req.Message = d.message(m, place.botRole)
 	// A message does not say what the bot may do, so it tries, and falls back if refused.
@@ -92,11 +93,11 @@ func (d *decoder) interaction(in *interaction) (chat.Request, bool) {
 	if about != nil {
 		req.Message = d.message(about, place.botRole)
 	}
-	d.locales.put(req.User.ID, req.Locale)
+	d.locales.Add(req.User.ID, req.Locale)
 	return req, in.ID != "" && in.Token != ""
 }
 
-func newRequest(id string, u user, m member) chat.Request {
+func newRequest(id string, u discordgo.User, m member) chat.Request {
 	at, _ := discordgo.SnowflakeTimestamp(id) // Zero if the id is malformed.
 	return chat.Request{
 		ID: chat.RequestID(id),
@@ -140,7 +141,7 @@ func (in *interaction) abilities(granted permissions, kind discordgo.ChannelType
 	return can
 }
 
-func (d *decoder) readOptions(req *chat.Request, options []optionValue, files map[string]attachment) {
+func (d *decoder) readOptions(req *chat.Request, options []optionValue, files map[string]discordgo.MessageAttachment) {
 	for _, o := range options {
 		switch o.Type {
 		case discordgo.ApplicationCommandOptionSubCommand, discordgo.ApplicationCommandOptionSubCommandGroup:

@@ -136,7 +136,7 @@ func TestBusyIsSaidAndShutdownCancelsLongWork(t *testing.T) {
 func TestRefusalsQueueInsteadOfBeingDropped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		client, api := newMockClient(t)
-		client.api.HTTP.Transport = resttest.Transport(func(r *http.Request) (*http.Response, error) {
+		client.api.Network = resttest.Transport(func(r *http.Request) (*http.Response, error) {
 			time.Sleep(100 * time.Millisecond)
 			return api.RoundTrip(r)
 		})

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/discord/rest"
 )
@@ -54,11 +56,11 @@ func (d *downloader) check(u *url.URL) error {
 	return nil
 }
 
-func (d *downloader) attachment(a attachment) chat.Attachment {
+func (d *downloader) attachment(a discordgo.MessageAttachment) chat.Attachment {
 	return chat.Attachment{
 		Name:        a.Filename,
 		ContentType: a.ContentType,
-		Size:        a.Size,
+		Size:        int64(a.Size),
 		Fetch: func(ctx context.Context, limit int64) ([]byte, error) {
 			data, err := d.fetch(ctx, a, min(limit, maxDownloadSize))
 			if err != nil {
@@ -69,8 +71,8 @@ func (d *downloader) attachment(a attachment) chat.Attachment {
 	}
 }
 
-func (d *downloader) fetch(ctx context.Context, a attachment, limit int64) ([]byte, error) {
-	if a.Size > limit {
+func (d *downloader) fetch(ctx context.Context, a discordgo.MessageAttachment, limit int64) ([]byte, error) {
+	if int64(a.Size) > limit {
 		return nil, chat.ErrTooLarge
 	}
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, a.URL, nil)

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/bwmarrin/discordgo"
+
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/discord/rest/resttest"
 )
@@ -40,7 +42,7 @@ func TestDownload(t *testing.T) {
 			}
 			return resttest.Answer(http.StatusOK, "1234").Result(), nil
 		}))
-		data, err := d.attachment(attachment{URL: address, Size: 1}).Fetch(t.Context(), 4)
+		data, err := d.attachment(discordgo.MessageAttachment{URL: address, Size: 1}).Fetch(t.Context(), 4)
 		if !errors.Is(err, want) || (err == nil && string(data) != "1234") {
 			t.Errorf("%s: got %q, %v, want %v", address, data, err, want)
 		}
@@ -53,7 +55,7 @@ func TestStalledDownloadEndsWithoutNamingItsAddress(t *testing.T) {
 			<-r.Context().Done()
 			return nil, r.Context().Err()
 		}))
-		_, err := d.attachment(attachment{URL: "http://127.0.0.1/a?hm=signature"}).Fetch(t.Context(), 4)
+		_, err := d.attachment(discordgo.MessageAttachment{URL: "http://127.0.0.1/a?hm=signature"}).Fetch(t.Context(), 4)
 		if err == nil || strings.Contains(err.Error(), "signature") {
 			t.Errorf("got %v", err)
 		}

@@ -16,26 +16,14 @@ const (
 
 // messageBody is a whole message. Its empty parts are sent too, so that an edit clears them.
 type messageBody struct {
-	Content         string                 `json:"content"`
-	Components      []component            `json:"components"`
-	Attachments     []upload               `json:"attachments"`
-	Flags           discordgo.MessageFlags `json:"flags"`
-	AllowedMentions allowedMentions        `json:"allowed_mentions"`
-	Reference       *reference             `json:"message_reference,omitempty"`
-	Nonce           string                 `json:"nonce,omitempty"`
-	EnforceNonce    bool                   `json:"enforce_nonce,omitempty"`
-}
-
-type allowedMentions struct {
-	Parse       [0]string     `json:"parse"`
-	Users       []chat.UserID `json:"users,omitempty"`
-	Roles       []chat.RoleID `json:"roles,omitempty"`
-	RepliedUser bool          `json:"replied_user"`
-}
-
-type reference struct {
-	MessageID       chat.MessageID `json:"message_id"`
-	FailIfNotExists bool           `json:"fail_if_not_exists"`
+	Content         string                           `json:"content"`
+	Components      []discordgo.MessageComponent     `json:"components"`
+	Attachments     []upload                         `json:"attachments"`
+	Flags           discordgo.MessageFlags           `json:"flags"`
+	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Reference       *discordgo.MessageReference      `json:"message_reference,omitempty"`
+	Nonce           string                           `json:"nonce,omitempty"`
+	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
 }
 
 type upload struct {
@@ -45,35 +33,26 @@ type upload struct {
 	IsSpoiler   bool   `json:"is_spoiler,omitempty"`
 }
 
-type component struct {
-	Type        discordgo.ComponentType `json:"type"`
-	CustomID    string                  `json:"custom_id,omitempty"`
-	Label       string                  `json:"label,omitempty"`
-	Style       uint                    `json:"style,omitempty"`
-	URL         string                  `json:"url,omitempty"`
-	Disabled    bool                    `json:"disabled,omitempty"`
-	Placeholder string                  `json:"placeholder,omitempty"`
-	Value       string                  `json:"value,omitempty"`
-	Required    *bool                   `json:"required,omitempty"`
-	Options     []selectOption          `json:"options,omitempty"`
-	InRow       []component             `json:"components,omitempty"`
-	InLabel     *component              `json:"component,omitempty"`
-}
-
-type selectOption struct {
-	Label   string `json:"label"`
-	Value   string `json:"value"`
-	Default bool   `json:"default,omitempty"`
+// field is a part of a form. The library knows neither labels nor uploads.
+type field struct {
+	Type        discordgo.ComponentType  `json:"type"`
+	Label       string                   `json:"label,omitempty"`
+	InLabel     *field                   `json:"component,omitempty"`
+	CustomID    string                   `json:"custom_id,omitempty"`
+	Style       discordgo.TextInputStyle `json:"style,omitempty"`
+	Placeholder string                   `json:"placeholder,omitempty"`
+	Value       string                   `json:"value,omitempty"`
+	Required    *bool                    `json:"required,omitempty"`
 }
 
 type formBody struct {
-	CustomID   string      `json:"custom_id"`
-	Title      string      `json:"title"`
-	Components []component `json:"components"`
+	CustomID   string  `json:"custom_id"`
+	Title      string  `json:"title"`
+	Components []field `json:"components"`
 }
 
 type suggestionsBody struct {
-	Choices []commandChoice `json:"choices"`
+	Choices []discordgo.ApplicationCommandOptionChoice `json:"choices"`
 }
 
 // The limits of labels, which are cut to fit: a shortened label is better than no reply.
@@ -86,14 +65,15 @@ const (
 
 func encodeMessage(reply chat.Reply) messageBody {
 	body := messageBody{
-		Content:     reply.Text,
-		Components:  make([]component, 0, len(reply.Rows)),
-		Attachments: make([]upload, len(reply.Files)),
-		Flags:       discordgo.MessageFlagsSuppressEmbeds,
+		Content:         reply.Text,
+		Components:      make([]discordgo.MessageComponent, 0, len(reply.Rows)),
+		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		Attachments:     make([]upload, len(reply.Files)),
+		Flags:           discordgo.MessageFlagsSuppressEmbeds,
 	}
 	for _, row := range reply.Rows {
 		if controls := encodeControls(row); len(controls) > 0 {
-			body.Components = append(body.Components, component{Type: discordgo.ActionsRowComponent, InRow: controls})
+			body.Components = append(body.Components, discordgo.ActionsRow{Components: controls})
 		}
 	}
 	for i, f := range reply.Files {
@@ -113,11 +93,11 @@ func encodePrivate(reply chat.Reply) messageBody {
 	return body
 }
 
-func encodeControls(row chat.Row) []component {
+func encodeControls(row chat.Row) []discordgo.MessageComponent {
 	if row.Select != nil {
-		return []component{encodeSelect(row.Select)}
+		return []discordgo.MessageComponent{encodeSelect(row.Select)}
 	}
-	controls := make([]component, len(row.Buttons))
+	controls := make([]discordgo.MessageComponent, len(row.Buttons))
 	for i, b := range row.Buttons {
 		controls[i] = encodeButton(b)
 	}
@@ -130,25 +110,21 @@ var buttonStyles = map[chat.Style]discordgo.ButtonStyle{
 	chat.Danger:  discordgo.DangerButton,
 }
 
-func encodeButton(b chat.Button) component {
-	button := component{Type: discordgo.ButtonComponent, Label: chat.Clip(b.Label, chat.MaxLabel), Disabled: b.Disabled}
+func encodeButton(b chat.Button) discordgo.Button {
+	button := discordgo.Button{Label: chat.Clip(b.Label, chat.MaxLabel), Disabled: b.Disabled}
 	if b.URL != "" {
-		button.Style, button.URL = uint(discordgo.LinkButton), b.URL
+		button.Style, button.URL = discordgo.LinkButton, b.URL
 	} else {
-		button.Style, button.CustomID = uint(buttonStyles[b.Style]), b.ID
+		button.Style, button.CustomID = buttonStyles[b.Style], b.ID
 	}
 	return button
 }
 
-func encodeSelect(s *chat.Select) component {
-	menu := component{
-		Type:        discordgo.SelectMenuComponent,
-		CustomID:    s.ID,
-		Placeholder: chat.Clip(s.Placeholder, maxSelectPrompt),
-	}
+func encodeSelect(s *chat.Select) discordgo.SelectMenu {
+	menu := discordgo.SelectMenu{CustomID: s.ID, Placeholder: chat.Clip(s.Placeholder, maxSelectPrompt)}
 	for _, c := range s.Choices {
 		menu.Options = append(menu.Options,
-			selectOption{Label: chat.Clip(c.Label, maxChoiceLabel), Value: c.Value, Default: c.Selected})
+			discordgo.SelectMenuOption{Label: chat.Clip(c.Label, maxChoiceLabel), Value: c.Value, Default: c.Selected})
 	}
 	return menu
 }
@@ -160,26 +136,27 @@ func encodeForm(form *chat.Form) formBody {
 		if f.Multiline {
 			style = discordgo.TextInputParagraph
 		}
-		input := component{
+		input := field{
 			Type:        discordgo.TextInputComponent,
 			CustomID:    f.Name,
-			Style:       uint(style),
+			Style:       style,
 			Placeholder: chat.Clip(f.Placeholder, maxFieldPlaceholder),
 			Value:       f.Value,
 			Required:    new(!f.Optional),
 		}
 		if f.Upload {
-			input = component{Type: uploadComponent, CustomID: f.Name, Required: input.Required}
+			input = field{Type: uploadComponent, CustomID: f.Name, Required: input.Required}
 		}
-		body.Components = append(body.Components, component{Type: labelComponent, Label: chat.Clip(f.Label, maxFormLabel), InLabel: &input})
+		label := field{Type: labelComponent, Label: chat.Clip(f.Label, maxFormLabel), InLabel: &input}
+		body.Components = append(body.Components, label)
 	}
 	return body
 }
 
 func encodeSuggestions(suggestions []chat.Choice) suggestionsBody {
-	choices := make([]commandChoice, min(len(suggestions), chat.MaxChoices))
+	choices := make([]discordgo.ApplicationCommandOptionChoice, min(len(suggestions), chat.MaxChoices))
 	for i := range choices {
-		choices[i] = commandChoice{Name: chat.Clip(suggestions[i].Label, maxChoiceLabel), Value: suggestions[i].Value}
+		choices[i].Name, choices[i].Value = chat.Clip(suggestions[i].Label, maxChoiceLabel), suggestions[i].Value
 	}
 	return suggestionsBody{Choices: choices}
 }

@@ -12,18 +12,11 @@ import (
 // These types hold what the bot reads of Discord's events. discordgo's own lack fields that it
 // needs, and come out empty if a message has a component that the library does not know.
 
-type user struct {
-	ID         string `json:"id"`
-	Username   string `json:"username"`
-	GlobalName string `json:"global_name"`
-	Bot        bool   `json:"bot"`
-}
-
 type member struct {
-	User        user          `json:"user"`
-	Nick        string        `json:"nick"`
-	Roles       []chat.RoleID `json:"roles"`
-	Permissions permissions   `json:"permissions"`
+	User        discordgo.User `json:"user"`
+	Nick        string         `json:"nick"`
+	Roles       []chat.RoleID  `json:"roles"`
+	Permissions permissions    `json:"permissions"`
 }
 
 // permissions is a set of bits, written in decimal.
@@ -34,26 +27,19 @@ func (p permissions) allow(wanted uint64) bool {
 	return bits&wanted == wanted || bits&discordgo.PermissionAdministrator != 0
 }
 
-type attachment struct {
-	Filename    string `json:"filename"`
-	ContentType string `json:"content_type"`
-	Size        int64  `json:"size"`
-	URL         string `json:"url"`
-}
-
 type message struct {
-	ID           chat.MessageID         `json:"id"`
-	Type         discordgo.MessageType  `json:"type"`
-	Flags        discordgo.MessageFlags `json:"flags"`
-	ChannelID    chat.ChannelID         `json:"channel_id"`
-	GuildID      chat.ServerID          `json:"guild_id"`
-	WebhookID    string                 `json:"webhook_id"`
-	Author       user                   `json:"author"`
-	Member       member                 `json:"member"`
-	Content      string                 `json:"content"`
-	Attachments  []attachment           `json:"attachments"`
-	MentionRoles []chat.RoleID          `json:"mention_roles"`
-	RepliesTo    *message               `json:"referenced_message"`
+	ID           chat.MessageID                `json:"id"`
+	Type         discordgo.MessageType         `json:"type"`
+	Flags        discordgo.MessageFlags        `json:"flags"`
+	ChannelID    chat.ChannelID                `json:"channel_id"`
+	GuildID      chat.ServerID                 `json:"guild_id"`
+	WebhookID    string                        `json:"webhook_id"`
+	Author       discordgo.User                `json:"author"`
+	Member       member                        `json:"member"`
+	Content      string                        `json:"content"`
+	Attachments  []discordgo.MessageAttachment `json:"attachments"`
+	MentionRoles []chat.RoleID                 `json:"mention_roles"`
+	RepliesTo    *message                      `json:"referenced_message"`
 	Forwarded    []struct {
 		Message message `json:"message"`
 	} `json:"message_snapshots"`
@@ -108,7 +94,7 @@ type interaction struct {
 	ChannelID      chat.ChannelID            `json:"channel_id"`
 	Channel        channel                   `json:"channel"`
 	Member         member                    `json:"member"`
-	User           user                      `json:"user"`
+	User           discordgo.User            `json:"user"`
 	Message        *message                  `json:"message"`
 	Locale         string                    `json:"locale"`
 	GuildLocale    string                    `json:"guild_locale"`
@@ -135,9 +121,9 @@ type interactionData struct {
 	Values     []string                         `json:"values"`
 	Components []formValue                      `json:"components"`
 	Resolved   struct {
-		Attachments map[string]attachment      `json:"attachments"`
-		Channels    map[chat.ChannelID]channel `json:"channels"`
-		Messages    map[string]*message        `json:"messages"`
+		Attachments map[string]discordgo.MessageAttachment `json:"attachments"`
+		Channels    map[chat.ChannelID]channel             `json:"channels"`
+		Messages    map[string]*message                    `json:"messages"`
 	} `json:"resolved"`
 }
 

@@ -32,25 +32,29 @@ func gatewayFaults() []fault {
 		{name: "Close 4011, with more shards advised", does: conduct{"Starts that many shards, and hears every server", reshards}},
 		{name: "Close 4012", does: stops(4012, update)},
 		{name: "Close 4013", does: stops(4013, update)},
-		{name: "Close 4014", does: conduct{"Identifies without Message Content, and says how to switch it on", dropsTheIntent}},
+		{name: "Close 4014", does: dropsTheIntent},
+		{name: "Close 4004 on three shards", does: sharded(stops(4004, badToken))},
+		{name: "Close 4014 on three shards", does: sharded(dropsTheIntent)},
+		{name: "Close 4009 on three shards", does: sharded(resumesInVain(discordtest.Close(4009)))},
 		{name: "Socket cut without a close frame", does: resumes(discordtest.Drop())},
 		{name: "Op 7", does: resumes(discordtest.Reconnect())},
-		{name: "Op 7 instead of Hello", does: connects(discordtest.BeforeHello, discordtest.Reconnect(), 1)},
-		{name: "Op 7 right after Identify", does: connects(discordtest.AfterLogin, discordtest.Reconnect(), 2)},
-		{name: "Op 7 right after Resume", does: resumes(discordtest.Drop(), discordtest.Reconnect())},
+		{name: "Op 7 instead of Hello", does: outwaits(discordtest.BeforeHello, discordtest.Reconnect())},
+		{name: "Op 7 right after Identify", does: outwaits(discordtest.AfterLogin, discordtest.Reconnect())},
+		{name: "Op 7 right after Resume", does: conduct{givesTheSocketUp, outwaitsAResume}},
 		{name: "Op 9, resumable", does: resumes(discordtest.InvalidSession(true))},
-		{name: "Op 9, not resumable", does: identifiesAgain(discordtest.InvalidSession(false))},
+		{name: "Op 9, not resumable", does: resumesInVain(discordtest.InvalidSession(false))},
+		{name: "Op 9 on a socket that stays open", does: resumes(discordtest.Frame(`{"op": 9, "d": true}`))},
 		{name: "Op 9 instead of Hello", does: connects(discordtest.BeforeHello, discordtest.InvalidSession(false), 1)},
 		{name: "Op 9 right after Identify", does: connects(discordtest.AfterLogin, discordtest.InvalidSession(false), 2)},
 		{name: "Op 9 right after Resume", does: identifiesAgain(discordtest.Drop(), discordtest.InvalidSession(false))},
 		{name: "Five Resumes fail in a row", does: identifiesAgain(slices.Repeat([]injection{discordtest.Drop()}, 1+gateway.MaxResumes)...)},
-		{name: "Op 11 right after Identify", does: connects(discordtest.AfterLogin, discordtest.Frame(`{"op": 11}`), 1)},
+		{name: "Op 11 right after Identify", does: outwaits(discordtest.AfterLogin, discordtest.Frame(`{"op": 11}`))},
 		{name: "Op 1 from Discord", does: conduct{"Sends a heartbeat at once", beatsOnDemand}, cfg: config{Heartbeat: time.Hour}},
-		{name: "A frame that is not JSON", does: resumes(discordtest.Frame("<html>"))},
-		{name: "No Hello", does: outwaits(discordtest.BeforeHello)},
-		{name: "No answer to Identify", does: outwaits(discordtest.AfterLogin), cfg: config{Heartbeat: 2 * time.Second}},
-		{name: "A silent socket", does: resumes(discordtest.Silence()), cfg: config{Heartbeat: 2 * time.Second}},
-		{name: "No heartbeat acks, while events flow", does: resumes(discordtest.MissedAcks()), cfg: config{Heartbeat: 2 * time.Second}},
+		{name: "A frame that is not JSON", does: conduct{"Ignores them, and goes on", ignoresNonsense}},
+		{name: "No Hello", does: outwaits(discordtest.BeforeHello, discordtest.Silence())},
+		{name: "No answer to Identify", does: outwaits(discordtest.AfterLogin, discordtest.Silence())},
+		{name: "A silent socket", does: afterFiveBeats(resumes(discordtest.Silence())), cfg: config{Heartbeat: 2 * time.Second}},
+		{name: "No heartbeat acks, while events flow", does: afterFiveBeats(resumesInVain(discordtest.MissedAcks())), cfg: config{Heartbeat: 2 * time.Second}},
 		{name: "Frames compressed with zlib, op 7 too", does: resumes(discordtest.Reconnect()), cfg: config{Compress: true}},
 		{name: "Every event comes twice", does: conduct{"Answers once", answersOnce}, cfg: config{RepeatEvents: true}},
 		{name: "Unknown opcodes, events and components", does: conduct{"Ignores them, and goes on", ignoresTheUnknown}},
@@ -86,15 +90,43 @@ func resumes(faults ...injection) conduct {
 	}}
 }
 
+// renews strikes, and waits until every shard has identified once more.
+func (r *rig) renews(faults ...injection) {
+	r.start()
+	shards := r.Gateway().Connected
+	r.strike(faults)
+	r.check(r.WaitGateway(r.ctx, func(g discordtest.GatewayStats) bool {
+		return g.Identifies == 2*shards && g.Connected == shards
+	}))
+	r.hears()
+	r.wantIdentifies(2 * shards)
+}
+
 func identifiesAgain(faults ...injection) conduct {
 	return conduct{"Starts a new session", func(r *rig) {
-		r.start()
-		r.strike(faults)
-		r.check(r.WaitGateway(r.ctx, func(g discordtest.GatewayStats) bool { return g.Identifies == 2 && g.Connected == 1 }))
-		r.hears()
-		r.wantIdentifies(2)
+		r.renews(faults...)
 		r.wantRefusals(0)
 	}}
+}
+
+func resumesInVain(f injection) conduct {
+	return conduct{"Tries to resume, and then starts a new session", func(r *rig) {
+		r.renews(f)
+		if refused := len(r.Refusals()); refused > r.Gateway().Connected {
+			r.Errorf("Discord refused %v, want at most one Resume for each shard", r.Refusals())
+		}
+	}}
+}
+
+func sharded(c conduct) conduct {
+	return conduct{c.words, func(r *rig) {
+		r.RequireShards(3)
+		c.test(r)
+	}}
+}
+
+func afterFiveBeats(c conduct) conduct {
+	return conduct{"Notices after five heartbeats. " + c.words, c.test}
 }
 
 func connects(when discordtest.Moment, f injection, identifies int) conduct {
@@ -106,22 +138,35 @@ func connects(when discordtest.Moment, f injection, identifies int) conduct {
 	}}
 }
 
-func outwaits(when discordtest.Moment) conduct {
-	return conduct{"Gives the socket up, and connects", func(r *rig) {
+const givesTheSocketUp = "Gives the socket up after 15 seconds, and starts a new session"
+
+func outwaits(when discordtest.Moment, f injection) conduct {
+	return conduct{givesTheSocketUp, func(r *rig) {
 		r.timing.Patience = 3 * time.Second
-		r.InjectGateway(when, discordtest.Silence())
+		r.InjectGateway(when, f)
 		r.start()
-		r.awaitLog("lost the connection")
+		r.awaitLog("did not get ready in time")
 		r.hears()
 	}}
+}
+
+func outwaitsAResume(r *rig) {
+	r.timing.Patience = 3 * time.Second
+	r.start()
+	before := r.Gateway().Identifies
+	r.strike([]injection{discordtest.Drop(), discordtest.Reconnect()})
+	r.check(r.WaitGateway(r.ctx, func(g discordtest.GatewayStats) bool { return g.Identifies > before }))
+	r.awaitReady()
+	r.hears()
 }
 
 func stops(code int, reason string) conduct {
 	return conduct{"Stops, and says what to do", func(r *rig) {
 		r.start()
+		shards := r.Gateway().Connected
 		r.Disconnect(code)
 		r.wantStop(reason)
-		r.wantIdentifies(1)
+		r.wantIdentifies(shards)
 	}}
 }
 
@@ -136,13 +181,13 @@ func holdsBack(words, wait string) conduct {
 	}}
 }
 
-func dropsTheIntent(r *rig) {
+var dropsTheIntent = conduct{"Identifies without Message Content, and says how to switch it on", func(r *rig) {
 	identifiesAgain(discordtest.Close(4014)).test(r)
 	r.awaitLog("Message Content Intent")
 	r.ada.Say("unseen")
 	r.awaitReply(r.user.DM(), r.user.In(r.user.DM()).Say("seen"))
 	r.wantSaid(1)
-}
+}}
 
 func beatsOnDemand(r *rig) {
 	r.start()
@@ -164,11 +209,18 @@ func ignoresTheUnknown(r *rig) {
 	r.start()
 	r.InjectGateway(discordtest.Now, discordtest.Frame(`{"op": 99, "d": []}`))
 	for name, data := range map[string]string{
-		"NOVELTY": `{}`, "GUILD_CREATE": `null`, "MESSAGE_CREATE": `{"author": 7}`, "INTERACTION_CREATE": `{"type": 99}`,
+		"NOVELTY": `{}`, "GUILD_CREATE": `{"id": 7}`, "MESSAGE_CREATE": `{"author": 7}`, "INTERACTION_CREATE": `{"type": 99}`,
 	} {
 		r.check(r.Dispatch(name, json.RawMessage(data)))
 	}
 	r.awaitReply(r.room, r.ada.Post(discordtest.Post{Content: "odd", Components: []discordtest.Component{{Type: 99}}}))
+	r.wantIdentifies(1)
+}
+
+func ignoresNonsense(r *rig) {
+	r.start()
+	r.InjectGateway(discordtest.Now, discordtest.Frame("<html>"))
+	r.hears()
 	r.wantIdentifies(1)
 }
 

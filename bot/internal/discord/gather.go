@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 	"slices"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -22,7 +21,9 @@ const (
 // Remove implements [chat.Sender].
 func (c *Client) Remove(ctx context.Context, channel chat.ChannelID, id chat.MessageID) error {
 	err := c.api.Do(ctx, rest.Call{
-		Method: http.MethodDelete, Path: messagesPath(channel) + "/" + string(id), Bucket: messagesPath(channel) + "/removals",
+		Method: http.MethodDelete,
+		URL:    discordgo.EndpointChannelMessage(string(channel), string(id)),
+		Bucket: messagesURL(channel) + "/removals",
 	}, nil)
 	if errors.Is(err, chat.ErrMessageGone) {
 		return nil
@@ -32,8 +33,11 @@ func (c *Client) Remove(ctx context.Context, channel chat.ChannelID, id chat.Mes
 
 // AddToThread implements [chat.Sender].
 func (c *Client) AddToThread(ctx context.Context, thread chat.ChannelID, user chat.UserID) error {
-	members := "/channels/" + string(thread) + "/thread-members"
-	return forGood(c.api.Do(ctx, rest.Call{Method: http.MethodPut, Path: members + "/" + string(user), Bucket: members}, nil))
+	return forGood(c.api.Do(ctx, rest.Call{
+		Method: http.MethodPut,
+		URL:    discordgo.EndpointThreadMember(string(thread), string(user)),
+		Bucket: discordgo.EndpointThreadMembers(string(thread)),
+	}, nil))
 }
 
 // forGood makes any refusal a lasting one, for calls that a night can do without.
@@ -44,54 +48,51 @@ func forGood(err error) error {
 	return errors.Join(chat.ErrForbidden, err)
 }
 
-type scheduledEvent struct {
-	ID          chat.EventID                              `json:"id,omitempty"`
-	Name        string                                    `json:"name,omitempty"`
-	Description string                                    `json:"description,omitempty"`
-	Start       time.Time                                 `json:"scheduled_start_time,omitzero"`
-	End         time.Time                                 `json:"scheduled_end_time,omitzero"`
-	Privacy     discordgo.GuildScheduledEventPrivacyLevel `json:"privacy_level,omitempty"`
-	Kind        discordgo.GuildScheduledEventEntityType   `json:"entity_type,omitempty"`
-	Status      discordgo.GuildScheduledEventStatus       `json:"status,omitempty"`
-	Place       eventPlace                                `json:"entity_metadata,omitzero"`
-}
-
-type eventPlace struct {
-	Location string `json:"location"`
-}
-
-func eventsPath(server chat.ServerID) string {
-	return "/guilds/" + string(server) + "/scheduled-events"
-}
-
 // SaveEvent implements [chat.Sender]. An event cannot be in a text channel, so its place is the
 // address of its announcement.
 func (c *Client) SaveEvent(ctx context.Context, e chat.Event) (chat.EventID, error) {
-	path, body := eventsPath(e.Server), scheduledEvent{
-		Name: chat.Clip(e.Name, maxEventName), Description: chat.Clip(e.Description, maxEventDescription), Start: e.Start.UTC(), End: e.End.UTC(),
-		Privacy: discordgo.GuildScheduledEventPrivacyLevelGuildOnly, Kind: discordgo.GuildScheduledEventEntityTypeExternal,
-		Place: eventPlace{"https://discord.com/channels/" + string(e.Server) + "/" + string(e.Channel) + "/" + string(e.Announcement)},
-	}
+	events, body := discordgo.EndpointGuildScheduledEvents(string(e.Server)), encodeEvent(e)
 	if e.ID == "" { // Discord takes no nonce here, so look for what an earlier try has made.
-		var listed []scheduledEvent
-		if err := c.api.Do(ctx, rest.Get(path), &listed); err != nil {
+		var listed []discordgo.GuildScheduledEvent
+		if err := c.api.Do(ctx, rest.Get(events), &listed); err != nil {
 			return "", forGood(err)
 		}
-		i := slices.IndexFunc(listed, func(other scheduledEvent) bool { return other.Place == body.Place })
+		i := slices.IndexFunc(listed, func(other discordgo.GuildScheduledEvent) bool {
+			return other.EntityMetadata == *body.EntityMetadata
+		})
 		if i < 0 {
-			var made scheduledEvent
-			err := c.api.Do(ctx, rest.Call{Method: http.MethodPost, Path: path, Body: body, Once: true}, &made)
-			return made.ID, forGood(err)
+			var made discordgo.GuildScheduledEvent
+			err := c.api.Do(ctx, rest.Call{Method: http.MethodPost, URL: events, Body: body, Once: true}, &made)
+			return chat.EventID(made.ID), forGood(err)
 		}
-		e.ID = listed[i].ID
+		e.ID = chat.EventID(listed[i].ID)
 	}
 	if e.Running {
-		body = scheduledEvent{Status: discordgo.GuildScheduledEventStatusActive}
+		body = discordgo.GuildScheduledEventParams{Status: discordgo.GuildScheduledEventStatusActive}
 	}
-	return e.ID, forGood(c.api.Do(ctx, rest.Call{Method: http.MethodPatch, Path: path + "/" + string(e.ID), Bucket: path, Body: body}, nil))
+	return e.ID, c.changeEvent(ctx, e.Server, e.ID, rest.Call{Method: http.MethodPatch, Body: body})
+}
+
+func encodeEvent(e chat.Event) discordgo.GuildScheduledEventParams {
+	place := "https://discord.com/channels/" + string(e.Server) + "/" + string(e.Channel) + "/" + string(e.Announcement)
+	return discordgo.GuildScheduledEventParams{
+		Name:               chat.Clip(e.Name, maxEventName),
+		Description:        chat.Clip(e.Description, maxEventDescription),
+		ScheduledStartTime: new(e.Start.UTC()),
+		ScheduledEndTime:   new(e.End.UTC()),
+		PrivacyLevel:       discordgo.GuildScheduledEventPrivacyLevelGuildOnly,
+		EntityType:         discordgo.GuildScheduledEventEntityTypeExternal,
+		EntityMetadata:     &discordgo.GuildScheduledEventEntityMetadata{Location: place},
+	}
 }
 
 // RemoveEvent implements [chat.Sender].
 func (c *Client) RemoveEvent(ctx context.Context, server chat.ServerID, id chat.EventID) error {
-	return forGood(c.api.Do(ctx, rest.Call{Method: http.MethodDelete, Path: eventsPath(server) + "/" + string(id), Bucket: eventsPath(server)}, nil))
+	return c.changeEvent(ctx, server, id, rest.Call{Method: http.MethodDelete})
+}
+
+func (c *Client) changeEvent(ctx context.Context, server chat.ServerID, id chat.EventID, call rest.Call) error {
+	call.URL = discordgo.EndpointGuildScheduledEvent(string(server), string(id))
+	call.Bucket = discordgo.EndpointGuildScheduledEvents(string(server))
+	return forGood(c.api.Do(ctx, call, nil))
 }

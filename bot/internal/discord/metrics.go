@@ -41,7 +41,7 @@ func newMetrics(registry prometheus.Registerer, g *gateway.Client) metrics {
 	return metrics{
 		requests: counters("requests_total", "Interactions and plain messages, by how they ended.", "kind", "outcome"),
 		rejected: counters("http_rejected_total", "Requests to /interactions that were refused.", "reason"),
-		logins:   counters("gateway_logins_total", "Identifies and Resumes sent.", "kind"),
+		logins:   counters("gateway_logins_total", "Identifies sent, and Resumes tried.", "kind"),
 		api:      counters("api_responses_total", "Answers of Discord's REST API; status 0 is none.", "status"),
 		inHand:   with.NewGauge(prometheus.GaugeOpts{Name: "requests_in_hand", Help: "Requests being answered or refused."}),
 		panics:   with.NewCounter(prometheus.CounterOpts{Name: "panics_total", Help: "Panics that were recovered from."}),

@@ -45,7 +45,7 @@ func newMockClient(t *testing.T, script ...*canned) (*Client, *mockAPI) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	client.api.HTTP.Transport = api
+	client.api.Network = api
 	return client, api
 }
 

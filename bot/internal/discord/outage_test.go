@@ -10,6 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/discord/rest/resttest"
 )
@@ -36,7 +38,7 @@ func outlastsOutage(r *rig) {
 func logsTheField(r *rig) {
 	r.InjectREST(wrong{Method: http.MethodPut, Status: 400, Code: 50035, Field: "1.options.0.name", Times: 2})
 	r.launch()
-	r.awaitLog("1.options.0.name: INVALID")
+	r.awaitLog(`{\"1\":{\"options\":{\"0\":{\"name\":`)
 	r.awaitLog("could not register")
 	if r.logged("without User Install") || r.PendingREST() != 1 {
 		r.Error("User Install was blamed")
@@ -50,7 +52,7 @@ func TestARepeatAfterALongOutageLooksForTheFirstPost(t *testing.T) {
 			client, _ := newMockClient(t)
 			client.botID = "1"
 			back, posts := time.Now().Add(10*time.Minute), 0
-			client.api.HTTP.Transport = resttest.Transport(func(r *http.Request) (*http.Response, error) {
+			client.api.Network = resttest.Transport(func(r *http.Request) (*http.Response, error) {
 				switch {
 				case time.Now().Before(back):
 					return resttest.Answer(http.StatusBadGateway, "").Result(), nil
@@ -102,7 +104,7 @@ func TestPicturesDoNotPileUpInAnOutage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		client, _ := newMockClient(t)
 		sizes := make(chan int64, 3)
-		client.api.HTTP.Transport = resttest.Transport(func(r *http.Request) (*http.Response, error) {
+		client.api.Network = resttest.Transport(func(r *http.Request) (*http.Response, error) {
 			size, err := io.Copy(io.Discard, r.Body)
 			sizes <- size
 			time.Sleep(time.Second)
@@ -140,7 +142,7 @@ func TestTheBotsRoleIsAMention(t *testing.T) {
 	r := router{decoder: d, work: &dispatcher{}}
 	r.route("GUILD_ROLE_CREATE", []byte(`{"guild_id": "5", "role": {"id": "8", "tags": {"bot_id": "1"}}}`))
 	for content, role := range map[string]chat.RoleID{"<@&8> hi": "8", "": "8", "<@&9> hi": "9"} {
-		req, _ := d.posted(&message{GuildID: "5", Author: user{ID: "2"}, Content: content, MentionRoles: []chat.RoleID{role}})
+		req, _ := d.posted(&message{GuildID: "5", Author: discordgo.User{ID: "2"}, Content: content, MentionRoles: []chat.RoleID{role}})
 		if m := req.Message; m.MentionsBot != (role == "8") || m.Withheld != (content == "") {
 			t.Errorf("%q: %+v", content, m)
 		}

@@ -41,7 +41,7 @@ func TestPostWaitsAndRepeats(t *testing.T) {
 func TestLostFollowUpIsNotRepeatedAndHidesItsToken(t *testing.T) {
 	client, _ := newMockClient(t)
 	calls := 0
-	client.api.HTTP.Transport = resttest.Transport(func(r *http.Request) (*http.Response, error) {
+	client.api.Network = resttest.Transport(func(r *http.Request) (*http.Response, error) {
 		if calls++; r.Header.Get("Authorization") != "" {
 			t.Error("the bot's token was sent")
 		}

@@ -31,8 +31,6 @@ func (r *router) route(name string, data json.RawMessage) {
 		err = decodeTo(servers.putServer, data)
 	case "GUILD_ROLE_CREATE", "GUILD_ROLE_UPDATE":
 		err = decodeTo(servers.putRole, data)
-	case gateway.ServersEvent:
-		err = decodeTo(r.listed, data)
 	case "GUILD_DELETE":
 		err = decodeTo(r.removed, data)
 	case "THREAD_CREATE", "THREAD_UPDATE":
@@ -69,7 +67,7 @@ func (r *router) posted(m *message) {
 	}
 }
 
-func (r *router) listed(list *gateway.Servers) {
+func (r *router) listed(list gateway.Servers) {
 	r.work.membership(chat.Request{Kind: chat.Listed, Absent: list.Absent()})
 }
 

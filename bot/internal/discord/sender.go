@@ -27,7 +27,7 @@ func (c *Client) Post(ctx context.Context, channel chat.ChannelID, key string, m
 	return c.post(ctx, channel, key, message, nil)
 }
 
-func (c *Client) post(ctx context.Context, channel chat.ChannelID, key string, reply chat.Reply, to *reference) (chat.MessageID, error) {
+func (c *Client) post(ctx context.Context, channel chat.ChannelID, key string, reply chat.Reply, to *discordgo.MessageReference) (chat.MessageID, error) {
 	if key == "" {
 		key = rand.Text()
 	}
@@ -35,9 +35,10 @@ func (c *Client) post(ctx context.Context, channel chat.ChannelID, key string, r
 	var posted message
 	err := withFallback(reply, func(reply chat.Reply) error {
 		body := encodeMessage(reply)
-		body.AllowedMentions.Users, body.AllowedMentions.Roles = reply.Pings.Users, reply.Pings.Roles
+		body.AllowedMentions.Users, body.AllowedMentions.Roles = asText(reply.Pings.Users), asText(reply.Pings.Roles)
 		body.Reference, body.Nonce, body.EnforceNonce = to, hex.EncodeToString(digest[:nonceBytes]), true
-		return c.api.Do(ctx, rest.Call{Method: http.MethodPost, Path: messagesPath(channel), Body: body, Files: reply.Files}, &posted)
+		call := rest.Call{Method: http.MethodPost, URL: messagesURL(channel), Body: body, Files: reply.Files}
+		return c.api.Do(ctx, call, &posted)
 	})
 	return posted.ID, err
 }
@@ -47,8 +48,8 @@ func (c *Client) Edit(ctx context.Context, channel chat.ChannelID, id chat.Messa
 	return withFallback(message, func(reply chat.Reply) error {
 		return c.api.Do(ctx, rest.Call{
 			Method: http.MethodPatch,
-			Path:   messagesPath(channel) + "/" + string(id),
-			Bucket: messagesPath(channel) + "/edits",
+			URL:    discordgo.EndpointChannelMessage(string(channel), string(id)),
+			Bucket: messagesURL(channel) + "/edits",
 			Body:   encodeMessage(reply),
 			Files:  reply.Files,
 		}, nil)
@@ -59,12 +60,9 @@ func (c *Client) Edit(ctx context.Context, channel chat.ChannelID, id chat.Messa
 func (c *Client) StartThread(ctx context.Context, channel chat.ChannelID, under chat.MessageID, name string) (chat.ChannelID, error) {
 	err := c.api.Do(ctx, rest.Call{
 		Method: http.MethodPost,
-		Path:   messagesPath(channel) + "/" + string(under) + "/threads",
-		Bucket: messagesPath(channel) + "/threads",
-		Body: struct {
-			Name           string `json:"name"`
-			ArchiveMinutes int    `json:"auto_archive_duration"`
-		}{chat.Clip(name, maxThreadName), threadArchiveMinutes},
+		URL:    discordgo.EndpointChannelMessageThread(string(channel), string(under)),
+		Bucket: messagesURL(channel) + "/threads",
+		Body:   discordgo.ThreadStart{Name: chat.Clip(name, maxThreadName), AutoArchiveDuration: threadArchiveMinutes},
 	}, nil)
 	if err != nil && !rest.HasCode(err, discordgo.ErrCodeThreadAlreadyCreatedForThisMessage) {
 		return "", err
@@ -76,11 +74,21 @@ func (c *Client) StartThread(ctx context.Context, channel chat.ChannelID, under 
 func (c *Client) DirectChannel(ctx context.Context, user chat.UserID) (chat.ChannelID, error) {
 	var direct channel
 	body := map[string]chat.UserID{"recipient_id": user}
-	err := c.api.Do(ctx, rest.Call{Method: http.MethodPost, Path: "/users/@me/channels", Body: body}, &direct)
+	call := rest.Call{Method: http.MethodPost, URL: discordgo.EndpointUserChannels("@me"), Body: body}
+	err := c.api.Do(ctx, call, &direct)
 	return direct.ID, err
 }
 
-func messagesPath(channel chat.ChannelID) string { return "/channels/" + string(channel) + "/messages" }
+func messagesURL(channel chat.ChannelID) string {
+	return discordgo.EndpointChannelMessages(string(channel))
+}
+
+func asText[ID ~string](ids []ID) (texts []string) {
+	for _, id := range ids {
+		texts = append(texts, string(id))
+	}
+	return texts
+}
 
 // withFallback sends a reply, and sends it again as text if its files are refused.
 func withFallback(reply chat.Reply, send func(chat.Reply) error) error {

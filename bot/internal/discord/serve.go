@@ -43,7 +43,7 @@ const (
 // Serve registers the handler's commands and answers requests until ctx ends, then finishes the
 // replies in flight and returns nil. It outlasts outages: an error needs the operator.
 func (c *Client) Serve(ctx context.Context, service Service) error {
-	defer c.api.HTTP.CloseIdleConnections()
+	defer c.network.CloseIdleConnections()
 	err := c.serve(ctx, service)
 	if ctx.Err() != nil {
 		return nil
@@ -81,7 +81,8 @@ func (c *Client) serve(ctx context.Context, service Service) error {
 	}
 	if !service.NoGateway {
 		c.gateway.Shards.Store(1) // At least one, so that Ready waits for it.
-		sources.Go(func() { stopIntake(c.gateway.Run(intake, service.Shards, app.readsMessages(), events.route)) })
+		heard := gateway.Events{Servers: events.listed, Event: events.route}
+		sources.Go(func() { stopIntake(c.gateway.Run(intake, service.Shards, app.readsMessages(), heard)) })
 	}
 	c.phase.Store(serving)
 

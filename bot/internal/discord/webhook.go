@@ -32,26 +32,32 @@ type respondFunc func(context.Context, response) error
 type webhook struct {
 	api              *rest.Client
 	id, appID, token string
+	// credential makes all calls after the first response share a rate limit, as they do at Discord.
+	credential *rest.Credential
 	// inline is set if the first response went without a receipt, so that a call may overtake it.
 	inline bool
 }
 
 func newWebhook(api *rest.Client, in *interaction) webhook {
-	return webhook{api: api, id: in.ID, appID: in.ApplicationID, token: url.PathEscape(in.Token)}
+	token := url.PathEscape(in.Token)
+	return webhook{api: api, id: in.ID, appID: in.ApplicationID, token: token, credential: rest.Secret(token)}
 }
 
 // callback is the respondFunc for an interaction that came over the gateway.
 func (w webhook) callback(ctx context.Context, r response) error {
-	path := "/interactions/" + w.id + "/" + w.token + "/callback"
-	return w.api.Do(ctx, rest.Call{Method: http.MethodPost, Path: path, Secret: w.token, Body: r, Files: r.files}, nil)
+	return w.api.Do(ctx, rest.Call{
+		Method: http.MethodPost, URL: discordgo.EndpointInteractionResponse(w.id, w.token),
+		Body: r, Files: r.files, With: rest.Secret(w.token),
+	}, nil)
 }
 
 func (w webhook) editOriginal(ctx context.Context, reply chat.Reply) error {
-	return w.do(ctx, rest.Call{Method: http.MethodPatch, Path: w.originalPath(), Body: encodeMessage(reply), Files: reply.Files})
+	body := encodeMessage(reply)
+	return w.do(ctx, rest.Call{Method: http.MethodPatch, URL: w.original(), Body: body, Files: reply.Files})
 }
 
 func (w webhook) deleteOriginal(ctx context.Context) error {
-	err := w.do(ctx, rest.Call{Method: http.MethodDelete, Path: w.originalPath()})
+	err := w.do(ctx, rest.Call{Method: http.MethodDelete, URL: w.original()})
 	if errors.Is(err, chat.ErrMessageGone) {
 		return nil
 	}
@@ -59,14 +65,18 @@ func (w webhook) deleteOriginal(ctx context.Context) error {
 }
 
 func (w webhook) followUpPrivately(ctx context.Context, reply chat.Reply) error {
-	return w.do(ctx, rest.Call{Method: http.MethodPost, Path: w.path(), Body: encodePrivate(reply), Files: reply.Files, Once: true})
+	return w.do(ctx, rest.Call{
+		Method: http.MethodPost, URL: discordgo.EndpointFollowupMessage(w.appID, w.token),
+		Body: encodePrivate(reply), Files: reply.Files, Once: true,
+	})
 }
 
-func (w webhook) path() string         { return "/webhooks/" + w.appID + "/" + w.token }
-func (w webhook) originalPath() string { return w.path() + "/messages/@original" }
+func (w webhook) original() string {
+	return discordgo.EndpointInteractionResponseActions(w.appID, w.token)
+}
 
 func (w webhook) do(ctx context.Context, c rest.Call) error {
-	c.Secret, c.Bucket = w.token, w.path() // Discord counts all calls to one webhook together.
+	c.With = w.credential
 	ctx = rest.Patiently(ctx)
 	err := w.api.Do(ctx, c, nil)
 	// Once only: Discord bans those who keep calling a webhook that it does not know.

@@ -5,7 +5,6 @@ import (
 	"compress/zlib"
 	"encoding/json"
 	"net/http"
-	"strings"
 	"sync"
 	"time"
 
@@ -44,9 +43,9 @@ const (
 // conn is one websocket. Its frames go through a queue, so that no one waits
 // for a slow client while holding the server's lock.
 type conn struct {
-	ws                    *websocket.Conn
-	wake                  chan struct{}
-	compress, atResumeURL bool
+	ws       *websocket.Conn
+	wake     chan struct{}
+	compress bool
 
 	// Guarded by the server's lock.
 	session       *session
@@ -89,7 +88,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, req *http.Request) {
 		_ = ws.Close()
 		return
 	}
-	c := &conn{ws: ws, wake: make(chan struct{}, 1), compress: s.cfg.Compress, atResumeURL: strings.Contains(req.URL.Path, resumePath)}
+	c := &conn{ws: ws, wake: make(chan struct{}, 1), compress: s.cfg.Compress}
 	c.heartbeatDue = time.AfterFunc(time.Hour, func() { s.timeOut(c) })
 	c.expectHeartbeat(s.cfg.Heartbeat)
 	s.conns[c] = struct{}{}

@@ -188,9 +188,7 @@ func (s *Server) resume(c *conn, data json.RawMessage) {
 		if n.conn != nil {
 			s.closeConn(n.conn, websocket.CloseNormalClosure, "Resumed elsewhere.")
 		}
-		if s.resumes++; !c.atResumeURL {
-			s.refusals = append(s.refusals, Refusal{Request: "gateway", Reason: "Resumed elsewhere than at resume_gateway_url."})
-		}
+		s.resumes++
 		s.attach(c, n)
 		for _, frame := range n.log[len(n.log)-(n.seq-l.Seq):] {
 			c.enqueue(websocket.TextMessage, frame)

@@ -1,7 +1,7 @@
-// Package gateway keeps the bot's websockets to Discord open, and hands on their events undecoded.
+// Package gateway supervises the discordgo Sessions that hold the bot's websockets.
 //
 // Each shard has a connection, which keeps one session alive over as many links as that takes. A
-// link is one websocket, relayed to discordgo. The starter decides when a new session may begin.
+// link is one websocket. The starter decides when a new session may begin.
 package gateway
 
 import (
@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
 	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/errgroup"
 
@@ -25,6 +26,8 @@ import (
 const AdviceMessageContent = "the Message Content intent is off, so puzzles posted in servers are seen only if they mention the bot; " +
 	"commands and direct messages work. To switch it on, open your application at " + rest.PortalURL +
 	", choose Bot > Privileged Gateway Intents > Message Content Intent, and restart the bot"
+
+const baseIntents = discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentDirectMessages
 
 // Client is one process's side of the gateway.
 type Client struct {
@@ -39,7 +42,7 @@ type Client struct {
 
 // Timing holds the gateway's waits.
 type Timing struct {
-	// Patience is how late the gateway may be with a handshake, a Hello or a heartbeat's answer.
+	// Patience is how long a link may take to get ready.
 	Patience time.Duration
 	// IdentifySpacing is Discord's five seconds, and a margin for the network.
 	IdentifySpacing time.Duration
@@ -48,7 +51,7 @@ type Timing struct {
 
 // LiveTiming suits the real Discord.
 var LiveTiming = Timing{
-	Patience:        10 * time.Second,
+	Patience:        15 * time.Second,
 	IdentifySpacing: 5200 * time.Millisecond,
 	Reconnect:       retry.Backoff{First: time.Second, Longest: 30 * time.Second},
 }
@@ -64,38 +67,46 @@ type Shards struct {
 	Turn TurnFunc
 }
 
+// Events takes what the gateway sends. Its functions run on a socket's reader, so they must not wait.
+type Events struct {
+	Servers func(Servers)
+	Event   func(name string, data json.RawMessage)
+}
+
 // shardGroup is what the connections of one process share.
 type shardGroup struct {
 	client     *Client
+	events     Events
+	intents    discordgo.Intent
 	starter    *starter
 	shardCount int
-	onEvent    func(name string, data json.RawMessage)
 }
 
 // Run keeps the shards connected until ctx ends or Discord refuses the bot for good.
-func (c *Client) Run(ctx context.Context, shards Shards, readsMessages bool, onEvent func(string, json.RawMessage)) error {
-	intents := baseIntents | discordgo.IntentMessageContent
-	if !readsMessages {
-		intents = baseIntents
+func (c *Client) Run(ctx context.Context, shards Shards, readsMessages bool, events Events) error {
+	setUpLibrary()
+	g := &shardGroup{client: c, events: events, intents: baseIntents}
+	if readsMessages {
+		g.intents |= discordgo.IntentMessageContent
 	}
 	var outgrown error
-	for count := 0; ; {
+	for {
 		var info Info
 		err := rest.Persist(ctx, c.Log, c.Timing.Reconnect, func() (err error) { info, err = c.Info(ctx); return err })
 		if err != nil {
 			return err
 		}
-		if outgrown != nil && info.Shards <= count {
+		if outgrown != nil && info.Shards <= g.shardCount {
 			return outgrown
 		}
-		count = cmp.Or(shards.Count, max(info.Shards, 1))
-		ids := shards.own(count)
-		g := &shardGroup{client: c, starter: newStarter(c, info, len(ids), shards.Turn), shardCount: count, onEvent: onEvent}
-		outgrown = g.run(ctx, ids, intents)
+		g.shardCount = cmp.Or(shards.Count, max(info.Shards, 1))
+		ids := shards.own(g.shardCount)
+		g.starter = newStarter(c, info, len(ids), shards.Turn)
+		outgrown = g.run(ctx, ids)
 		if shards.Count != 0 || !errors.Is(outgrown, errShardCount) {
 			return outgrown
 		}
-		c.Log.Warn("the bot has outgrown its shards, and asks Discord how many it needs", "shards", count)
+		c.Log.Warn("the bot has outgrown its shards, and asks Discord how many it needs", "shards", g.shardCount)
 	}
 }
 
@@ -110,12 +121,20 @@ func (s Shards) own(count int) []int {
 	return all
 }
 
-func (g *shardGroup) run(ctx context.Context, ids []int, intents discordgo.Intent) error {
+// run runs the shards, and runs them again without Message Content if Discord refuses that.
+func (g *shardGroup) run(ctx context.Context, ids []int) error {
 	g.client.Shards.Store(int64(len(ids)))
-	group, ctx := errgroup.WithContext(ctx)
+	group, running := errgroup.WithContext(ctx)
 	for _, id := range ids {
-		c := &connection{shardGroup: g, shard: id, intents: intents, log: g.client.Log.With("shard", id)}
-		group.Go(func() error { return c.run(ctx) })
+		c := &connection{shardGroup: g, shard: id, log: g.client.Log.With("shard", id)}
+		group.Go(func() error { return c.run(running) })
 	}
-	return group.Wait()
+	err := group.Wait()
+	closed, ok := errors.AsType[*websocket.CloseError](err)
+	if !ok || closed.Code != closeDisallowedIntents || g.intents == baseIntents {
+		return err
+	}
+	g.client.Log.Warn(AdviceMessageContent)
+	g.intents = baseIntents
+	return g.run(ctx, ids)
 }

@@ -1,180 +1,140 @@
 package gateway
 
 import (
-	"bytes"
-	"compress/zlib"
 	"context"
 	"errors"
-	"fmt"
-	"io"
+	"net"
 	"net/http"
-	"os"
+	"net/url"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
-
-	"example.com/sudokubot/bot/internal/discord/rest"
 )
 
-const (
-	// closeResumable is any code but 1000 and 1001, which would end the session.
-	closeResumable = 4000
-	closeTimeout   = 500 * time.Millisecond
-)
+// goodbyeTime lets the library send its close frame. It then sleeps, which nobody waits for.
+const goodbyeTime = 200 * time.Millisecond
 
 var (
-	errReconnect      = errors.New("asked to reconnect")
-	errSessionInvalid = errors.New("the session is no longer valid")
-	errSilent         = errors.New("the gateway has stopped answering")
+	errClosed         = errors.New("the socket was closed")
+	errSessionInvalid = errors.New("the session is not valid")
+	errStuck          = errors.New("the gateway did not get ready in time")
+	errPanicked       = errors.New("discordgo panicked")
 )
 
-// The states of a link.
-const (
-	linkOpening = iota
-	linkWorking // since READY or RESUMED
-	linkEnded
-)
-
-// link is one websocket to the gateway, relayed to discordgo.
-//
-// The link owns the socket, and passes on only the frames that the library handles well.
-// docs/architecture.md lists those that it does not.
+// link is one call of a Session's Open, and the socket that it opens.
 type link struct {
-	patience time.Duration
-	// login is given the library's Identify, and returns the frame to send for it.
-	login func(identify []byte) []byte
+	client  *Client
+	session *discordgo.Session
+	// identify is asked before each Identify, and reports whether that may be sent.
+	identify func() bool
+	host     atomic.Value // that was dialled
 
-	gateway, library *websocket.Conn
-	state            atomic.Int32
+	life context.Context
+	end  context.CancelCauseFunc
+	// working is closed by READY or RESUMED, and finished once the library is done with the socket.
+	working, finished chan struct{}
+	socket            atomic.Pointer[socket]
 }
 
-// begin marks the link as working, and reports whether it was not marked before.
-func (l *link) begin() bool { return l.state.CompareAndSwap(linkOpening, linkWorking) }
+// socket tells when the library closes it. The Disconnect event would not say which socket it means.
+type socket struct {
+	net.Conn
+	closed chan struct{}
+	once   sync.Once
+}
 
-// end marks the link as ended, and reports whether it had worked.
-func (l *link) end() bool { return l.state.Swap(linkEnded) == linkWorking }
+func (s *socket) Close() error {
+	s.once.Do(func() { close(s.closed) })
+	return s.Conn.Close()
+}
 
-// run connects the library to the gateway, and returns why that ended.
-func (l *link) run(ctx context.Context, library *discordgo.Session, gatewayURL string) error {
-	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: l.patience}
-	gateway, resp, err := dialer.DialContext(ctx, gatewayURL+"?v="+rest.Version+"&encoding=json", nil)
-	if err != nil {
-		return fmt.Errorf("dial the gateway: %w", err)
+func newLink(client *Client, session *discordgo.Session, identify func() bool) *link {
+	l := &link{client: client, session: session, identify: identify}
+	l.working, l.finished = make(chan struct{}), make(chan struct{})
+	l.life, l.end = context.WithCancelCause(context.Background())
+	return l
+}
+
+// run opens the Session, and returns whether that worked and why it ended.
+func (l *link) run(ctx context.Context) (worked bool, cause error) {
+	patience := l.client.Timing.Patience
+	l.session.Dialer = &websocket.Dialer{Proxy: l.proxy, NetDialContext: l.dial, HandshakeTimeout: patience / 2}
+	go l.open()
+	select {
+	case <-l.working:
+		worked = true
+		l.hold(ctx)
+	case <-time.After(patience): // Open has no deadline, and deadlocks on an early op 7 or 11.
+		l.cut(errStuck)
+	case <-l.life.Done():
+	case <-ctx.Done():
 	}
-	defer resp.Body.Close()
-	defer gateway.Close()
+	l.cut(ctx.Err())
+	return worked, context.Cause(l.life)
+}
 
-	var tasks sync.WaitGroup
-	defer tasks.Wait()
-	linkCtx, end := context.WithCancelCause(ctx)
-	defer end(nil)
-	pipe := plugIn(library)
-	defer pipe.Close()
-	go func() { // Not waited for: the library may be asleep in Close.
-		defer func() {
-			if recover() != nil {
-				end(fmt.Errorf("discordgo panicked: %w", errSessionInvalid))
-			}
-		}()
-		if err := library.Open(); err != nil {
-			end(fmt.Errorf("open the session: %w", err))
+func (l *link) hold(ctx context.Context) {
+	l.client.ShardsUp.Add(1)
+	defer l.client.ShardsUp.Add(-1)
+	select {
+	case <-l.life.Done():
+	case <-ctx.Done():
+		go l.session.Close()
+		time.Sleep(goodbyeTime)
+	}
+}
+
+func (l *link) open() {
+	defer close(l.finished)
+	defer func() {
+		if recover() != nil {
+			l.cut(errPanicked)
 		}
 	}()
-	l.library, err = accept(pipe)
-	if err != nil {
-		return fmt.Errorf("relay the gateway: %w", err)
+	err := l.session.Open()
+	if err == nil {
+		<-l.socket.Load().closed
+		err = errClosed
 	}
-	l.gateway = gateway
-	received := make(chan struct{})
-	tasks.Go(func() {
-		defer close(received)
-		end(l.receive())
-	})
-	tasks.Go(l.send)
-
-	<-linkCtx.Done()
-	if ctx.Err() != nil {
-		l.hangUp(websocket.CloseNormalClosure, received)
-	} else {
-		l.hangUp(closeResumable, received)
-	}
-	return context.Cause(linkCtx)
+	l.end(err)
 }
 
-// receive passes the gateway's frames to the library until one of them ends the link. Only the ack
-// of a heartbeat on a working link extends the deadline, so that a half-dead socket is noticed.
-func (l *link) receive() error {
-	allowed, passed := l.patience, 0
-	extend := func() { _ = l.gateway.SetReadDeadline(time.Now().Add(allowed)) } // If this fails, so does the read.
-	for extend(); ; {
-		data, err := l.read()
-		if err != nil {
-			return err
-		}
-		f, err := readFrame(data)
-		switch {
-		case err != nil:
-			return err
-		case f.Op == opHello:
-			allowed = f.interval + min(f.interval, l.patience)
-			extend()
-		case f.Op == opHeartbeatAck && passed < 2:
-			continue // The library holds its lock for the first two frames, and an ack needs that lock.
-		case f.Op == opHeartbeatAck && l.state.Load() == linkWorking:
-			extend()
-		}
-		if err := l.library.WriteMessage(websocket.TextMessage, f.relayed); err != nil {
-			return err
-		}
-		passed++
+// cut ends the link without a close frame. The library's own has code 1000, which ends the session too.
+func (l *link) cut(cause error) {
+	l.end(cause)
+	if s := l.socket.Load(); s != nil {
+		_ = s.Conn.Close() // It may be closed already.
 	}
 }
 
-func (l *link) read() ([]byte, error) {
-	kind, data, err := l.gateway.ReadMessage()
-	if os.IsTimeout(err) {
-		return nil, errSilent
+// released reports whether the Session can be opened again.
+func (l *link) released(ctx context.Context) bool {
+	select {
+	case <-l.finished:
+		return true
+	case <-time.After(l.client.Timing.Patience):
+	case <-ctx.Done():
 	}
-	if err != nil || kind == websocket.TextMessage {
-		return data, err
-	}
-	inflated, err := zlib.NewReader(bytes.NewReader(data))
+	return false
+}
+
+func (l *link) proxy(req *http.Request) (*url.URL, error) {
+	l.host.Store(req.URL.Host)
+	return http.ProxyFromEnvironment(req)
+}
+
+func (l *link) dial(ctx context.Context, network, address string) (net.Conn, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, network, address)
 	if err != nil {
 		return nil, err
 	}
-	return io.ReadAll(inflated)
-}
-
-// send passes the library's frames to the gateway. It leaves it to receive to say why the link
-// ended, since a close code may still be waiting to be read when a write fails.
-func (l *link) send() {
-	for first := true; ; first = false {
-		kind, data, err := l.library.ReadMessage()
-		if err != nil {
-			return
-		}
-		if first {
-			data = l.login(data)
-		}
-		_ = l.gateway.SetWriteDeadline(time.Now().Add(l.patience))
-		_ = l.gateway.WriteMessage(kind, data)
+	s := &socket{Conn: conn, closed: make(chan struct{})}
+	l.socket.Store(s)
+	if err := l.life.Err(); err != nil {
+		return nil, errors.Join(err, conn.Close())
 	}
-}
-
-// hangUp closes both sides, once the events that were under way have been handled. Either side may
-// be closed already, so errors are ignored.
-func (l *link) hangUp(code int, received <-chan struct{}) {
-	deadline := time.Now().Add(closeTimeout)
-	_ = l.gateway.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), deadline)
-	select {
-	case <-received:
-		// The pipe has no buffer, so the library takes this only when it is done with the last event.
-		_ = l.library.WriteControl(websocket.PongMessage, nil, deadline)
-	case <-time.After(time.Until(deadline)):
-	}
-	_ = l.gateway.Close()
-	_ = l.library.Close()
+	return s, nil
 }

@@ -2,9 +2,10 @@ package gateway
 
 import (
 	"context"
-	"sync"
+	"sync/atomic"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"golang.org/x/time/rate"
 
 	"example.com/sudokubot/bot/internal/discord/rest"
@@ -26,25 +27,18 @@ const (
 type TurnFunc func(ctx context.Context, key int, gap time.Duration) (time.Time, error)
 
 // Info is the answer to GET /gateway/bot.
-type Info struct {
-	URL    string `json:"url"`
-	Shards int    `json:"shards"`
-	Limit  struct {
-		Total          int   `json:"total"`
-		Remaining      int   `json:"remaining"`
-		ResetAfter     int64 `json:"reset_after"`
-		MaxConcurrency int   `json:"max_concurrency"`
-	} `json:"session_start_limit"`
-}
+type Info discordgo.GatewayBotResponse
 
 // Info asks Discord where the gateway is, and how many sessions the bot may start.
 func (c *Client) Info(ctx context.Context) (info Info, err error) {
-	err = c.API.Do(ctx, rest.Get("/gateway/bot"), &info)
+	err = c.API.Do(ctx, rest.Get(discordgo.EndpointGatewayBot), &info)
 	return info, err
 }
 
 // Scarce reports whether few of the day's Identifies are left.
-func (i Info) Scarce() bool { return i.Limit.Remaining < i.Limit.Total/scarceShare }
+func (i Info) Scarce() bool {
+	return i.SessionStartLimit.Remaining < i.SessionStartLimit.Total/scarceShare
+}
 
 // starter keeps new sessions within Discord's limits on Identifies.
 type starter struct {
@@ -59,14 +53,34 @@ type starter struct {
 
 // permit allows a shard to send one Identify.
 type permit struct {
-	url string
-	// finish gives the next shard its turn. Only the first call counts.
-	finish func(identified bool)
+	starter *starter
+	key     int
+	spent   atomic.Bool
+}
+
+// use counts an Identify, and reports false if the permit is spent. The next shard then has its turn.
+func (p *permit) use() bool {
+	if p.spent.Swap(true) {
+		return false
+	}
+	s := p.starter
+	s.daily.Reserve()
+	s.client.Logins.WithLabelValues("identify").Inc()
+	s.turns[p.key] <- time.Now().Add(s.client.Timing.IdentifySpacing)
+	return true
+}
+
+// giveBack passes the turn on, if the permit was not used.
+func (p *permit) giveBack() {
+	if !p.spent.Swap(true) {
+		p.starter.turns[p.key] <- time.Time{}
+	}
 }
 
 func newStarter(client *Client, info Info, shards int, shared TurnFunc) *starter {
-	s := &starter{client: client, shared: shared, created: time.Now(), daily: rate.NewLimiter(rate.Every(identifyPace), IdentifyBurst+shards)}
-	for range max(info.Limit.MaxConcurrency, 1) {
+	s := &starter{client: client, shared: shared, created: time.Now()}
+	s.daily = rate.NewLimiter(rate.Every(identifyPace), IdentifyBurst+shards)
+	for range max(info.SessionStartLimit.MaxConcurrency, 1) {
 		turn := make(chan time.Time, 1)
 		turn <- time.Time{}
 		s.turns = append(s.turns, turn)
@@ -75,49 +89,38 @@ func newStarter(client *Client, info Info, shards int, shared TurnFunc) *starter
 }
 
 // admit waits until the shard may start a session.
-func (s *starter) admit(ctx context.Context, shard int) (permit, error) {
+func (s *starter) admit(ctx context.Context, shard int) (*permit, error) {
 	key := shard % len(s.turns)
-	var next time.Time
 	select {
-	case next = <-s.turns[key]:
-	case <-ctx.Done():
-		return permit{}, ctx.Err()
-	}
-	var once sync.Once
-	finish := func(identified bool) {
-		once.Do(func() {
-			if identified {
-				s.daily.Reserve()
-				next = time.Now().Add(s.client.Timing.IdentifySpacing)
-			}
+	case next := <-s.turns[key]:
+		if err := s.await(ctx, key, next); err != nil {
 			s.turns[key] <- next
-		})
+			return nil, err
+		}
+		return &permit{starter: s, key: key}, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
-	url, err := s.await(ctx, key, next)
-	if err != nil {
-		finish(false)
-	}
-	return permit{url: url, finish: finish}, err
 }
 
-func (s *starter) await(ctx context.Context, key int, next time.Time) (gatewayURL string, err error) {
+func (s *starter) await(ctx context.Context, key int, next time.Time) error {
 	paced := time.Duration((1 - s.daily.Tokens()) * float64(identifyPace))
 	if err := retry.Sleep(ctx, max(time.Until(next), paced)); err != nil {
-		return "", err
+		return err
 	}
 	for {
 		info, err := s.client.Info(ctx)
 		if err != nil {
-			return "", err
+			return err
 		}
 		wait := s.budgetWait(info)
 		if wait <= 0 {
-			return info.URL, s.awaitOthers(ctx, key)
+			return s.awaitOthers(ctx, key)
 		}
 		s.client.Log.Warn("the bot has nearly used up today's sign-ins, and waits; is it restarting in a loop?",
-			"left", info.Limit.Remaining, "wait", wait)
+			"left", info.SessionStartLimit.Remaining, "wait", wait)
 		if err := retry.Sleep(ctx, wait); err != nil {
-			return "", err
+			return err
 		}
 	}
 }
@@ -126,7 +129,7 @@ func (s *starter) await(ctx context.Context, key int, next time.Time) (gatewayUR
 // it spreads them over the rest of the day. A bot that keeps crashing then never uses the last one,
 // and once it is fixed, it is back in minutes instead of tomorrow.
 func (s *starter) budgetWait(info Info) time.Duration {
-	limit := info.Limit
+	limit := info.SessionStartLimit
 	untilReset := max(time.Duration(limit.ResetAfter)*time.Millisecond, time.Second)
 	switch spare := limit.Remaining - identifyReserve - len(s.turns); {
 	case spare <= 0:

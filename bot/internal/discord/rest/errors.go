@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -31,20 +32,44 @@ const (
 	codeLinkBlocked      = 240000
 )
 
-// apiError is a refusal by Discord.
+// maxFaults is how much of a refusal's list of faults an error shows.
+const maxFaults = 500
+
+// apiError is a refusal by Discord. The library's own holds the request, and with it the tokens.
 type apiError struct {
-	Status  int    `json:"-"`
-	Code    int    `json:"code"`
-	Message string `json:"message"`
-	// Tree says which fields of the body are wrong.
-	Tree json.RawMessage `json:"errors"`
-	// RetryAfter, in seconds, and Global describe a rate limit.
-	RetryAfter float64 `json:"retry_after"`
-	Global     bool    `json:"global"`
+	discordgo.APIErrorMessage
+	Status int `json:"-"`
+	// Faults mirrors the body that was sent, and says which of its fields are wrong.
+	Faults json.RawMessage `json:"errors"`
+}
+
+// translate gives an error of the library in this package's terms.
+func (r *Client) translate(c Call, err error) error {
+	if errors.As(err, new(*discordgo.RateLimitError)) {
+		return newAPIError(http.StatusTooManyRequests, "")
+	}
+	refused, ok := errors.AsType[*discordgo.RESTError](err)
+	if !ok {
+		return NetworkError{WithoutURL(err)}
+	}
+	if refused.Response.StatusCode == http.StatusUnauthorized && c.With == nil {
+		r.refuseToken()
+		return ErrBadToken
+	}
+	return newAPIError(refused.Response.StatusCode, r.redact(c, string(refused.ResponseBody)))
+}
+
+func newAPIError(status int, body string) *apiError {
+	refusal := &apiError{Status: status}
+	if json.Unmarshal([]byte(body), refusal) != nil {
+		refusal.Message = http.StatusText(status)
+	}
+	return refusal
 }
 
 func (e *apiError) Error() string {
-	return fmt.Sprintf("HTTP %d, code %d: %s", e.Status, e.Code, e.Message)
+	faults := chat.Clip(string(e.Faults), maxFaults)
+	return strings.TrimSpace(fmt.Sprintf("HTTP %d, code %d: %s %s", e.Status, e.Code, e.Message, faults))
 }
 
 // Unwrap gives the failure in the terms of package chat, where it has one.
@@ -75,6 +100,22 @@ func HasCode(err error, code int) bool {
 	return ok && refusal.Code == code
 }
 
+// Status returns the HTTP status with which Discord refused a call, or else 0.
+func Status(err error) int {
+	if refusal, ok := errors.AsType[*apiError](err); ok {
+		return refusal.Status
+	}
+	return 0
+}
+
+// Faults returns the JSON in which Discord names the fields that it refused, if it does.
+func Faults(err error) string {
+	if refusal, ok := errors.AsType[*apiError](err); ok {
+		return string(refusal.Faults)
+	}
+	return ""
+}
+
 // NetworkError is a request that got no answer. It may have been carried out all the same.
 type NetworkError struct{ Cause error }
 
@@ -83,16 +124,15 @@ func (e NetworkError) Unwrap() error { return e.Cause }
 
 // Transient reports whether the same request may succeed later.
 func Transient(err error) bool {
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		return refusal.Status == http.StatusTooManyRequests || refusal.Status >= http.StatusInternalServerError
-	}
-	return errors.As(err, new(NetworkError))
+	status := Status(err)
+	return status == http.StatusTooManyRequests || status >= http.StatusInternalServerError ||
+		errors.As(err, new(NetworkError))
 }
 
 // turnedAway reports whether a request that failed was surely not carried out.
 func turnedAway(err error) bool {
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		return refusal.Status == http.StatusTooManyRequests || refusal.Status == http.StatusServiceUnavailable
+	if status := Status(err); status != 0 {
+		return status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable
 	}
 	failure, ok := errors.AsType[*net.OpError](err)
 	return ok && failure.Op == "dial"

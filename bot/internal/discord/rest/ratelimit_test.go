@@ -1,6 +1,8 @@
 package rest
 
 import (
+	"context"
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -10,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/prometheus/client_golang/prometheus"
 
 	"example.com/sudokubot/bot/internal/discord/rest/resttest"
@@ -28,19 +31,15 @@ func newTestClient(n int64, answer *httptest.ResponseRecorder) (*Client, *atomic
 	return New(&url.URL{Scheme: "http", Host: "127.0.0.1"}, "token", transport, answers), requests
 }
 
-func TestExhaustedBucketHoldsOnlyItsOwnCallsAndIsForgotten(t *testing.T) {
+func TestExhaustedBucketHoldsOnlyItsOwnCalls(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		client, _ := newTestClient(1, resttest.Answer(200, `{}`, "X-RateLimit-Remaining", "0", "X-RateLimit-Reset-After", "4"))
 		began := time.Now()
-		for i, path := range []string{"/6", "/7", "/6"} {
-			err := client.Do(t.Context(), Get(path), nil)
+		for i, path := range []string{"6", "7", "6"} {
+			err := client.Do(t.Context(), Get(discordgo.EndpointChannel(path)), nil)
 			if waited := time.Since(began); err != nil || (waited >= 4*time.Second) != (i == 2) {
 				t.Errorf("call %d: %v after %v", i, err, waited)
 			}
-		}
-		synctest.Wait()
-		if n := len(client.limits.buckets); n != 0 {
-			t.Errorf("%d buckets are kept", n)
 		}
 	})
 }
@@ -50,7 +49,7 @@ func TestGlobalPauseHoldsCallsThatWereWaitingAndThenEnds(t *testing.T) {
 		client, requests := newTestClient(globalBurst+1, resttest.Answer(429, `{"retry_after": 60, "global": true}`))
 		for i := range 3 * globalBurst {
 			go func() {
-				if err := client.Do(t.Context(), Get("/"+strconv.Itoa(i)), nil); err != nil {
+				if err := client.Do(t.Context(), Get(discordgo.EndpointChannel(strconv.Itoa(i))), nil); err != nil {
 					t.Error(err)
 				}
 			}()
@@ -67,18 +66,40 @@ func TestGlobalPauseHoldsCallsThatWereWaitingAndThenEnds(t *testing.T) {
 
 func TestRefusalsStayBelowTheBan(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		limits, refusals := newLimiter(), 0
+		client, _ := newTestClient(0, nil)
+		client.Network = resttest.Transport(func(*http.Request) (*http.Response, error) {
+			return resttest.Answer(http.StatusForbidden, `{}`).Result(), nil
+		})
+		refusals := 0
 		for began := time.Now(); time.Since(began) < 10*time.Minute; refusals++ {
-			claim, err := limits.acquire(t.Context(), Call{})
-			if err != nil {
+			err := client.Do(t.Context(), Get(discordgo.EndpointChannel(strconv.Itoa(refusals))), nil)
+			if Status(err) != http.StatusForbidden {
 				t.Fatal(err)
 			}
-			_ = claim.wait(t.Context())
-			claim.observe(nil, &apiError{Status: http.StatusForbidden})
-			claim.release()
 		}
-		if refusals >= 10000 {
-			t.Errorf("%d refusals in ten minutes", refusals)
+		if kept := client.limits.buckets.Len(); refusals >= 10000 || kept > rememberedBuckets {
+			t.Errorf("%d refusals in ten minutes, and %d buckets kept", refusals, kept)
+		}
+	})
+}
+
+func TestWaitsForABucketCanBeCancelled(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, requests := newTestClient(1, resttest.Answer(429, `{"retry_after": 3600}`))
+		began, failed := time.Now(), make(chan error)
+		for _, limit := range []time.Duration{time.Minute, time.Second} { // The second queues behind the first.
+			ctx, cancel := context.WithTimeout(t.Context(), limit)
+			defer cancel()
+			go func() { failed <- client.Do(ctx, Get(discordgo.EndpointChannel("6")), nil) }()
+			synctest.Wait()
+		}
+		for _, want := range []time.Duration{time.Second, time.Minute} {
+			if err := <-failed; !errors.Is(err, context.DeadlineExceeded) || time.Since(began) != want {
+				t.Errorf("got %v after %v, want an end after %v", err, time.Since(began), want)
+			}
+		}
+		if n := requests.Load(); n != 1 {
+			t.Errorf("%d calls were made", n)
 		}
 	})
 }

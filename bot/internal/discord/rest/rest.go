@@ -1,19 +1,16 @@
-// Package rest calls Discord's HTTP API. No error that it returns holds a token.
+// Package rest makes API calls through a discordgo Session that is never opened. It adds what the
+// library lacks: waits that can be cancelled, safe repeats, and errors that hold no token.
 package rest
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
-	"mime"
 	"net/http"
 	"net/url"
-	"path"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -21,7 +18,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/prometheus/client_golang/prometheus"
 
-	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/discord/retry"
 )
 
@@ -29,27 +25,10 @@ const (
 	// Version is the version of the API, also on the gateway.
 	Version = "10"
 	// UserAgent has the form that Discord asks for.
-	UserAgent       = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ") sudokubot"
-	requestTimeout  = 30 * time.Second
-	maxAttempts     = 5
-	maxResponseSize = 4 << 20
+	UserAgent      = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ") sudokubot"
+	requestTimeout = 30 * time.Second
+	maxAttempts    = 5
 )
-
-var defaultBackoff = retry.Backoff{First: 250 * time.Millisecond, Longest: 4 * time.Second}
-
-// Call is one request to the API.
-type Call struct {
-	Method, Path string
-	Body         any // marshalled as JSON
-	Files        []chat.File
-	// Secret is the interaction token in the path. Such calls go without the bot's token, and do
-	// not count towards its global limit.
-	Secret string
-	// Bucket names the calls that share a rate limit, if that is not those with the same method and path.
-	Bucket string
-	// Once marks a call that would take effect twice if it were repeated after a lost answer.
-	Once bool
-}
 
 type patienceKey struct{}
 
@@ -58,70 +37,50 @@ func Patiently(ctx context.Context) context.Context {
 	return context.WithValue(ctx, patienceKey{}, true)
 }
 
-// Get is the call that reads a path.
-func Get(path string) Call { return Call{Method: http.MethodGet, Path: path} }
-
-// redact takes the interaction token out of a text.
-func (c Call) redact(text string) string {
-	if c.Secret == "" {
-		return text
-	}
-	return strings.ReplaceAll(text, c.Secret, "…")
-}
-
-// Encode returns the body as it is sent.
-func (c Call) Encode() (contentType string, body []byte, err error) {
-	if c.Body == nil {
-		return "", nil, nil
-	}
-	if len(c.Files) == 0 {
-		body, err = json.Marshal(c.Body)
-		return "application/json", body, err
-	}
-	files := make([]*discordgo.File, len(c.Files))
-	for i, f := range c.Files {
-		files[i] = &discordgo.File{
-			Name:        UploadName(f),
-			ContentType: mime.TypeByExtension(path.Ext(f.Name)),
-			Reader:      bytes.NewReader(f.Data),
-		}
-	}
-	return discordgo.MultipartBodyWithJSON(c.Body, files)
-}
-
 // Client makes calls within the rate limits, and repeats those that may be repeated.
-// docs/architecture.md says why it does not use discordgo's request loop.
 type Client struct {
-	Token string
-	HTTP  *http.Client
+	// Network carries the requests once they have their real address.
+	Network http.RoundTripper
 	// Backoff is the wait before a failed call is repeated.
 	Backoff retry.Backoff
 	// TokenRefused is closed once Discord has refused the bot's token.
 	TokenRefused <-chan struct{}
 
-	base        string
-	limits      *limiter
+	session     *discordgo.Session
+	base        *url.URL
+	token       string
+	limits      *botLimits
 	answers     *prometheus.CounterVec
 	refuseToken func()
 }
 
 // New returns a client that counts Discord's answers by their status.
-func New(api *url.URL, token string, transport http.RoundTripper, answers *prometheus.CounterVec) *Client {
+func New(api *url.URL, token string, network http.RoundTripper, answers *prometheus.CounterVec) *Client {
 	refused := make(chan struct{})
-	return &Client{
-		base:  api.JoinPath("v" + Version).String(),
-		Token: token,
-		HTTP: &http.Client{
-			Transport:     transport,
-			Timeout:       requestTimeout,
-			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-		},
-		limits:       newLimiter(),
-		Backoff:      defaultBackoff,
-		answers:      answers,
+	r := &Client{
+		Network:      network,
+		Backoff:      retry.Backoff{First: 250 * time.Millisecond, Longest: 4 * time.Second},
 		TokenRefused: refused,
+		base:         api.ResolveReference(api.JoinPath("v" + Version)),
+		token:        token,
+		limits:       newBotLimits(),
+		answers:      answers,
 		refuseToken:  sync.OnceFunc(func() { close(refused) }),
 	}
+	r.session = r.NewSession()
+	r.session.Client.Timeout = 0 // Each call has a deadline, which costs less.
+	return r
+}
+
+// NewSession returns a Session that talks to the configured address alone, and repeats no call.
+func (r *Client) NewSession() *discordgo.Session {
+	s, _ := discordgo.New("Bot " + r.token) // It never fails.
+	s.Client.Transport = transport{r}
+	s.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	s.UserAgent = UserAgent
+	s.ShouldRetryOnRateLimit = false
+	s.MaxRestRetries = 0
+	return s
 }
 
 // Do makes the call and decodes the answer into result, unless that is nil.
@@ -133,7 +92,7 @@ func (r *Client) Do(ctx context.Context, c Call, result any) error {
 	if err == nil || errors.Is(err, ErrBadToken) {
 		return err
 	}
-	return fmt.Errorf("%s %s: %w", c.Method, c.redact(c.Path), err)
+	return fmt.Errorf("%s /%s: %w", c.Method, r.redact(c, strings.TrimPrefix(c.URL, discordgo.EndpointAPI)), err)
 }
 
 func (r *Client) repeat(ctx context.Context, c Call) ([]byte, error) {
@@ -141,23 +100,22 @@ func (r *Client) repeat(ctx context.Context, c Call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	claim, err := r.limits.acquire(ctx, c)
-	if err != nil {
-		return nil, err
+	b := r.bucket(c)
+	select {
+	case b.turn <- struct{}{}:
+		defer func() { <-b.turn }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
-	defer claim.release()
 	for attempt := 1; ; attempt++ {
-		if err := claim.wait(ctx); err != nil {
-			return nil, err
-		}
-		answer, header, err := r.send(ctx, c, contentType, body)
-		limited := claim.observe(header, err)
+		answer, err := r.send(ctx, c, b, contentType, body)
+		exhausted := attempt == maxAttempts && ctx.Value(patienceKey{}) == nil
 		switch {
 		case attempt > 1 && HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged):
 			return nil, nil // An earlier attempt arrived, and only its answer was lost.
-		case !Transient(err) || (attempt == maxAttempts && ctx.Value(patienceKey{}) == nil) || (c.Once && !turnedAway(err)):
+		case !Transient(err), exhausted, c.Once && !turnedAway(err):
 			return answer, err
-		case !limited:
+		case Status(err) != http.StatusTooManyRequests: // After a 429, the bucket knows how long to wait.
 			if err := retry.Sleep(ctx, r.Backoff.After(attempt)); err != nil {
 				return nil, err
 			}
@@ -165,52 +123,39 @@ func (r *Client) repeat(ctx context.Context, c Call) ([]byte, error) {
 	}
 }
 
-func (r *Client) send(ctx context.Context, c Call, contentType string, body []byte) ([]byte, http.Header, error) {
-	req, err := http.NewRequestWithContext(ctx, c.Method, r.base+c.Path, bytes.NewReader(body))
-	if err != nil {
-		return nil, nil, WithoutURL(err)
+func (r *Client) bucket(c Call) bucket {
+	if c.With != nil {
+		return c.With.bucket
 	}
-	req.Header.Set("User-Agent", UserAgent)
-	if c.Secret == "" {
-		req.Header.Set("Authorization", "Bot "+r.Token)
-	}
-	if contentType != "" {
-		req.Header.Set("Content-Type", contentType)
-	}
-	resp, err := r.HTTP.Do(req)
-	if err != nil {
-		r.answers.WithLabelValues("0").Inc()
-		return nil, nil, NetworkError{WithoutURL(err)}
-	}
-	r.answers.WithLabelValues(strconv.Itoa(resp.StatusCode)).Inc()
-	defer resp.Body.Close()
-	answer, err := io.ReadAll(io.LimitReader(resp.Body, maxResponseSize))
-	switch {
-	case err != nil:
-		return nil, resp.Header, NetworkError{err}
-	case resp.StatusCode < http.StatusMultipleChoices:
-		return answer, resp.Header, nil
-	case resp.StatusCode == http.StatusUnauthorized && c.Secret == "":
-		r.refuseToken()
-		return nil, resp.Header, ErrBadToken
-	}
-	refusal := &apiError{Status: resp.StatusCode}
-	if json.Unmarshal(answer, refusal) != nil {
-		refusal.Message = http.StatusText(resp.StatusCode)
-	}
-	for _, d := range details("", refusal.Tree) {
-		refusal.Message += "; " + d.String()
-	}
-	refusal.Message = c.redact(strings.ReplaceAll(refusal.Message, r.Token, "…"))
-	return nil, resp.Header, refusal
+	return r.limits.bucket(cmp.Or(c.Bucket, c.Method+c.URL))
 }
 
-// UploadName marks a spoiler in the name too, which is what older clients go by.
-func UploadName(f chat.File) string {
-	if f.Spoiler {
-		return "SPOILER_" + f.Name
+func (r *Client) send(ctx context.Context, c Call, b bucket, contentType string, body []byte) ([]byte, error) {
+	err := b.wait(ctx)
+	if err == nil && c.With == nil {
+		err = r.limits.wait(ctx)
 	}
-	return f.Name
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	answer, err := r.session.RequestWithLockedBucket(c.Method, c.URL, contentType, body, b.LockBucket(""), 0,
+		discordgo.WithContext(ctx), c.With.authorize)
+	if err != nil {
+		return nil, r.translate(c, err)
+	}
+	return answer, nil
+}
+
+// Redact takes the bot's token out of a text.
+func (r *Client) Redact(text string) string { return strings.ReplaceAll(text, r.token, "…") }
+
+func (r *Client) redact(c Call, text string) string {
+	if c.With != nil && c.With.secret != "" {
+		text = strings.ReplaceAll(text, c.With.secret, "…")
+	}
+	return r.Redact(text)
 }
 
 // Persist repeats a step of starting up for as long as Discord cannot be reached.
