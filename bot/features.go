@@ -5,7 +5,6 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
-	"example.com/sudokubot/bot/internal/feature/anysize"
 	"example.com/sudokubot/bot/internal/feature/correct"
 	"example.com/sudokubot/bot/internal/feature/daily"
 	"example.com/sudokubot/bot/internal/feature/help"
@@ -21,28 +20,26 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/settings"
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/coach"
 )
 
 // newRouter makes the services that features share, and gives each feature those that it needs.
 func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Router, *play.Service) {
-	thinker := &think.Thinker{Lanes: lanes, Generate: s.deal, Seed: s.seed}
-	servers := &settings.Cache{Store: db, Log: s.log, Now: s.now}
-	puzzles := &puzzle.Desk{Log: s.log, Lanes: lanes, Store: db, Settings: servers, Thinker: thinker, Links: s.links, Now: s.now}
-	games := &play.Service{Store: db, Thinker: thinker, Now: s.now}
+	coaches, servers := coach.NewPool(lanes), settings.NewCache(db, s.log, s.now)
+	puzzles := &puzzle.Service{Log: s.log, Lanes: lanes, Store: db, Settings: servers, Links: s.links, Now: s.now}
+	games := &play.Service{Store: db, Lanes: lanes, Coaches: coaches, Dealer: play.Dealer{Classic: s.deal, Seed: s.seed}, Now: s.now}
 	boards := &chatboard.Boards{Store: db, Lanes: lanes, Games: games, WebURL: s.webURL}
 
-	variants, answerVariant := anysize.New(anysize.Needs{Lanes: lanes, Thinker: thinker, Puzzles: puzzles, Games: games})
 	lookups, lookupReruns := lookup.New(lookup.Needs{
-		Lanes: lanes, Settings: servers, Thinker: thinker, Puzzles: puzzles, Games: games, Variants: answerVariant, HintInGame: boards.HintHere,
+		Lanes: lanes, Settings: servers, Puzzles: puzzles, Games: games, HintInGame: boards.HintHere,
 	})
 	nights, nightReruns := night.New(night.Needs{
-		Lanes: lanes, Store: db, Now: s.now, Settings: servers, Thinker: thinker, Puzzles: puzzles, Games: games, Boards: boards,
+		Lanes: lanes, Store: db, Now: s.now, Settings: servers, Coaches: coaches, Puzzles: puzzles, Games: games, Boards: boards,
 	})
 	lessons, teacher := learn.New(learn.Needs{Lanes: lanes, Store: db, Boards: boards, Now: s.now})
 	games.Hinted, games.Drills = teacher.Hinted, teacher
-	dailies, dailyReruns := daily.New(daily.Needs{Store: db, Puzzles: puzzles, Now: s.now, Thinker: thinker, Games: games, Boards: boards})
+	dailies, dailyReruns := daily.New(daily.Needs{Store: db, Puzzles: puzzles, Now: s.now, Games: games, Boards: boards})
 	return &route.Router{
 		Log:      s.log,
 		Language: func(ctx context.Context, req chat.Request) string { return servers.At(ctx, req).Language },
@@ -50,7 +47,6 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 			nights,  // It hears a typed move before the lookups can take that for a puzzle.
 			lessons, // It hears "what is a W-Wing?" before the lookups can ask for a puzzle.
 			lookups,
-			variants,
 			correct.New(puzzles, lookupReruns, nightReruns, dailyReruns),
 			playfeature.New(playfeature.Needs{
 				Store: db, Puzzles: puzzles, Games: games, Boards: boards, WebURL: s.webURL, Activity: s.activity,

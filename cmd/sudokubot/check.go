@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
 )
 
 func newCheckCommand() *cobra.Command {
@@ -21,25 +21,31 @@ func newCheckCommand() *cobra.Command {
 	return cmd
 }
 
-func checkPosition(ctx context.Context, p grid.Position) (answer, error) {
-	result, err := solver.Check(ctx, p)
-	return &checked{result}, err
+func checkPosition(ctx context.Context, c *coach.Coach) (answer, error) {
+	result, err := c.Check(ctx)
+	return checked{result}, err
 }
 
-type checked struct{ solver.Checked }
+type checked struct{ *coach.Checked }
 
-func (c *checked) line() string { return strings.Join(cellNames(c.Mistakes()), " ") }
-
-func (c *checked) text(say locale.Voice) string {
-	if c.Mistakes().Empty() {
-		return say.CheckSummary(&c.Checked)
+func (c checked) line() string {
+	if c.Status == coach.RulesUnread {
+		return string(c.Status)
 	}
-	return say.Mistakes(&c.Checked)
+	return strings.Join(cellNames(c.Mistakes()), " ")
 }
 
-func (c *checked) record(locale.Voice) record {
+func (c checked) text(say locale.Voice) string {
+	stages := c.Stages(say)
+	return stages[len(stages)-1].Words
+}
+
+func (c checked) record(locale.Voice) record {
+	if c.Status == coach.RulesUnread {
+		return unread{c.Position}.record(locale.Voice{})
+	}
 	r := record{
-		Solutions: c.Solutions, Clashes: clashingCells(c.Clashes),
+		Puzzle: digitsOf(c.Position), Solutions: c.Solutions, Clashes: cellNames(c.Clash.Cells), ByAnswer: c.ByAnswer,
 		Mistakes: cellNames(c.Mistakes()), Inferred: c.Inferred, Suspects: cellNames(c.Suspects),
 	}
 	if c.Status != solver.Stuck { // no logic was run, so none is stuck
@@ -48,9 +54,6 @@ func (c *checked) record(locale.Voice) record {
 	return r
 }
 
-func (c *checked) status() exitStatus {
-	if c.Solutions == solver.None {
-		return exitUnresolved
-	}
-	return exitOK
+func (c checked) status() exitStatus {
+	return exitUnless(c.Status == solver.Stuck || c.Status == solver.Solved)
 }

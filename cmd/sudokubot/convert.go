@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/grid"
@@ -38,7 +39,9 @@ func newConvertCommand() *cobra.Command {
 	each := newPerPuzzle(cmd, formatLine)
 	each.ignoresMarks = true
 	cmd.Long += " For --to png it must hold just one."
-	each.answer = func(_ context.Context, p grid.Position) (answer, error) { return converted(to.value.write(p)), nil }
+	each.answer = func(_ context.Context, c *coach.Coach) (answer, error) {
+		return converted(to.value.write(c.Position)), nil
+	}
 	each.copies = true
 	asText := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -47,6 +50,10 @@ func newConvertCommand() *cobra.Command {
 			return convertToPNG(cmd, args, *output, each)
 		case *output != "":
 			return errors.New("--output is for --to png; send text to a file with >")
+		case to.value == toLine:
+			each.direct = func(_ context.Context, p *grid.Position) (string, exitStatus, error) {
+				return p.Digits().String(), exitOK, nil
+			}
 		case to.value == toGrid && each.format.value == formatLine:
 			each.format.value = formatText // which leaves a line between grids
 		}
@@ -55,16 +62,16 @@ func newConvertCommand() *cobra.Command {
 	return cmd
 }
 
-func (t target) write(p grid.Position) string {
+func (t target) write(p variant.Position) string {
 	switch t {
 	case toCandidates:
 		return notation.Candidates(p)
 	case toGrid:
-		return strings.TrimSuffix(render.Text(p.Digits()), "\n")
+		return strings.TrimSuffix(boardText(p), "\n")
 	case toSudokuPad:
-		return notation.SudokuPad(variant.PositionOf(p))
+		return notation.SudokuPad(p)
 	default:
-		return p.Digits().String()
+		return digitsOf(p)
 	}
 }
 
@@ -88,7 +95,8 @@ func convertToPNG(cmd *cobra.Command, args []string, output string, each *perPuz
 	}
 	var picture []byte
 	for it := range readInputs(args, cmd.InOrStdin()) {
-		if warning := it.readPicture(cmd.Context(), false); warning != "" {
+		p, warning := it.position(cmd.Context(), false)
+		if warning != "" {
 			cmd.PrintErrln("sudokubot:", warning)
 		}
 		switch {
@@ -97,12 +105,8 @@ func convertToPNG(cmd *cobra.Command, args []string, output string, each *perPuz
 		case picture != nil:
 			return errors.New("a PNG shows one puzzle, and the input holds several; convert them one at a time")
 		}
-		if it.Variant == nil {
-			picture = render.PNG(render.Picture{Position: each.marks.value.take(it.Position)})
-			continue
-		}
 		var err error
-		picture, err = render.ScenePNG(it.Variant.Scene())
+		picture, err = render.ScenePNG(each.marks.value.take(p).Scene())
 		if err != nil {
 			return err
 		}

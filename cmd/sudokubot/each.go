@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -8,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/sudokubot/internal/batch"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
-	"example.com/sudokubot/solver/variant"
 )
 
 // format is a way to print results.
@@ -41,9 +42,9 @@ type perPuzzle struct {
 	copies bool
 	// ignoresMarks is set if the answers need no word on how a player's marks were taken.
 	ignoresMarks bool
-	// everyCell, if it is true, has classics answered as variants are, which gives each cell's true candidates.
-	everyCell *bool
-	answer    func(context.Context, grid.Position) (answer, error)
+	answer       func(context.Context, *coach.Coach) (answer, error)
+	// direct, if set, gives the same line for a classic straight from its engine, as files hold millions.
+	direct func(context.Context, *grid.Position) (string, exitStatus, error)
 }
 
 // newPerPuzzle adds the flags that all such commands share. The caller sets answer.
@@ -93,44 +94,49 @@ func (p *perPuzzle) run(cmd *cobra.Command, args []string) error {
 	return worst
 }
 
-func (p *perPuzzle) work(ctx context.Context, it item) printed {
-	var a answer
-	done := printed{problem: it.readPicture(ctx, !p.copies)}
-	it.understand(ctx)
-	if it.err == nil && it.Variant == nil && p.everyCell != nil && *p.everyCell {
-		it.Variant = new(variant.PositionOf(p.marks.value.take(it.Position)))
-	}
-	if it.err == nil && it.Variant != nil {
-		a, it.err = answerVariant(ctx, p.cmd, p.voice(), *it.Variant)
-		if p.copies && dropsRules(p.cmd, it.Variant.Puzzle) {
-			done.problem = "this form holds only digits, so the puzzle's rules are left out; --to sudokupad keeps them"
+func (p *perPuzzle) work(ctx context.Context, it item) (done printed) {
+	if p.direct != nil && p.format.value == formatLine && p.marks.value == asRead && it.err == nil && it.picture == nil {
+		if classic, ok := it.read.Classic(); ok {
+			done.result, done.status, it.err = p.direct(ctx, &classic)
+			if it.err == nil {
+				return done
+			}
 		}
-	} else if it.err == nil {
-		it.Position = p.marks.value.take(it.Position)
-		a, it.err = p.answer(ctx, it.Position)
+	}
+	position, remark := it.position(ctx, !p.copies)
+	var a answer
+	var c *coach.Coach
+	if it.err == nil {
+		c = coach.For(p.marks.value.take(position))
+		a, it.err = p.answer(ctx, c)
 	}
 	if it.err != nil {
-		done.problem = it.problem(p.voice())
-		a = unreadable{done.problem}
+		problem := it.problem(p.voice())
+		return p.print(unreadable{problem}, nil, problem)
 	}
-	done.status = a.status()
+	if p.copies && dropsRules(p.cmd, c.Puzzle) {
+		remark = "this form holds only digits, so the puzzle's rules are left out; --to sudokupad keeps them"
+	}
+	return p.print(a, c, remark)
+}
+
+// print takes the coach that has given an answer, if one has.
+func (p *perPuzzle) print(a answer, c *coach.Coach, problem string) printed {
+	done, tellsMarks := printed{problem: problem, status: a.status()}, c != nil && !p.ignoresMarks
 	switch p.format.value {
 	case formatText:
 		done.result = a.text(p.voice())
-		if it.err == nil && !p.ignoresMarks {
-			done.result += p.marks.value.footer(p.voice(), it.Position)
+		if tellsMarks {
+			done.result += p.marks.value.footer(p.voice(), c)
 		}
 	case formatLine:
 		done.result = a.line()
 	case formatJSON:
 		r := a.record(p.voice())
-		if it.err == nil && r.Puzzle == "" {
-			r.Puzzle = it.Digits().String()
+		if c != nil {
+			r.Puzzle, r.Size, r.Rules = cmp.Or(r.Puzzle, digitsOf(c.Position)), c.Rows, c.RuleNames()
 		}
-		if it.err == nil && it.Variant == nil {
-			r.Size, r.Rules = 9, []string{"classic"}
-		}
-		r.Notes = it.err == nil && !p.ignoresMarks && it.HasNotes() && !it.HasMarks()
+		r.Notes = tellsMarks && c.HasNotes() && !c.HasMarks()
 		data, err := json.Marshal(r)
 		if err != nil {
 			return printed{problem: fmt.Sprint("writing JSON: ", err), status: exitBadInput}
@@ -138,6 +144,14 @@ func (p *perPuzzle) work(ctx context.Context, it item) printed {
 		done.result = string(data)
 	}
 	return done
+}
+
+// exitUnless is the status of an answer, which is fine if the puzzle was resolved.
+func exitUnless(resolved bool) exitStatus {
+	if resolved {
+		return exitOK
+	}
+	return exitUnresolved
 }
 
 func (p *perPuzzle) voice() locale.Voice { return locale.For(string(p.language.value)).Plain() }

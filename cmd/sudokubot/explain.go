@@ -1,16 +1,13 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"example.com/sudokubot/internal/coach/path"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
 
@@ -21,23 +18,16 @@ func newExplainCommand() *cobra.Command {
 		Example: "  sudokubot explain " + examplePuzzle + "\n  sudokubot explain puzzle.txt --logic all --pictures steps",
 	}
 	logic, pictures := addLogicFlags(cmd, technique.Advanced), addPicturesFlag(cmd)
-	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, p grid.Position) (answer, error) {
-		opts := logic()
-		opts.Steps = true
-		result, err := solver.Solve(ctx, p, opts)
+	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, c *coach.Coach) (answer, error) {
+		if c.Unread {
+			return unread{c.Position}, nil
+		}
+		path, err := c.Walk(ctx, logic())
 		if err != nil {
 			return nil, err
 		}
-		verdict := solved{start: p, Result: result}
-		err = verdict.findMistakes(ctx)
-		if err == nil {
-			result, err = path.Shorten(ctx, p, result, min(cmp.Or(opts.Budget, path.Budget), path.Budget))
-		}
-		if err != nil {
-			return nil, err
-		}
-		steps := inSequence(p, result.Steps)
-		return &explained{verdict, steps}, steps.draw(*pictures, p)
+		steps, err := show(path.Steps, c.Position, *pictures)
+		return &explained{solved{Path: path}, steps}, err
 	}
 	return cmd
 }

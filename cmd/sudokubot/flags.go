@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 )
 
@@ -61,10 +61,10 @@ func addJobsFlag(cmd *cobra.Command, jobs *int) {
 	cmd.Flags().IntVar(jobs, "jobs", 0, "how many puzzles to work on at once (default: all cores)")
 }
 
-func addLogicFlags(cmd *cobra.Command, usual technique.Level) func() solver.Options {
+func addLogicFlags(cmd *cobra.Command, usual technique.Level) func() coach.Options {
 	level := addEnum(cmd, "logic", "how far logic may go", usual, technique.Levels())
 	budget := cmd.Flags().Int64("budget", 0, "most work for a puzzle, in units of about a microsecond (default: enough for any known)")
-	return func() solver.Options { return solver.Options{Level: level.value, Budget: *budget} }
+	return func() coach.Options { return coach.Options{Level: level.value, Budget: *budget} }
 }
 
 func addTechniqueFlag(cmd *cobra.Command, usage string) *enum[technique.ID] {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
 
@@ -18,56 +18,58 @@ func newHintCommand() *cobra.Command {
 		Example: "  sudokubot hint " + examplePuzzle + "\n  sudokubot hint position.txt --technique x-wing --all",
 	}
 	logic, pictures := addLogicFlags(cmd, technique.All), addPicturesFlag(cmd)
-	only := addTechniqueFlag(cmd, "look only for this technique")
+	only := addEnum(cmd, "technique", `look only for this technique (see "sudokubot techniques")`, "", coach.Techniques())
 	all := cmd.Flags().Bool("all", false, "list every possible step in this position")
-	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, p grid.Position) (answer, error) {
-		result, err := findHints(ctx, p, logic(), only.value, *all)
-		if err != nil || result.Solutions == solver.None {
-			return checkPosition(ctx, p)
+	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, c *coach.Coach) (_ answer, err error) {
+		h := &hinted{}
+		switch {
+		case c.Unread:
+			return unread{c.Position}, nil
+		case only.value != "" || *all:
+			h.Path, err = c.Offers(ctx, logic(), only.value)
+		default:
+			h.Path, err = c.Way(ctx, logic())
 		}
-		if !*all {
-			result.Steps = result.Steps[:min(1, len(result.Steps))]
+		switch {
+		case err != nil:
+			return nil, err
+		case h.Solutions == solver.None:
+			return checkPosition(ctx, c)
+		case !*all:
+			h.Steps = h.Steps[:min(1, len(h.Steps))]
 		}
-		h := &hinted{Result: result, steps: sideBySide(p, result.Steps)}
-		if result.Solutions == solver.Many {
-			h.count, err = solver.Count(ctx, p, locale.ManySolutions)
-			if err != nil {
-				return nil, err
-			}
+		if h.Solutions == solver.Many && len(h.Steps) > 0 {
+			h.hint, err = c.Hint(ctx, h.Steps[:1])
 		}
-		return h, h.steps.draw(*pictures, p)
+		if err == nil {
+			h.steps, err = show(h.Steps, c.Position, *pictures)
+		}
+		return h, err
 	}
 	return cmd
 }
 
-func findHints(ctx context.Context, p grid.Position, opts solver.Options, only technique.ID, all bool) (solver.Result, error) {
-	switch {
-	case only != "":
-		opts.Level = technique.All // or a lower level would deny that the step is there
-		return solver.Offers(ctx, p, opts, only)
-	case all:
-		return solver.Offers(ctx, p, opts)
-	}
-	return solver.Hint(ctx, p, opts)
-}
-
 type hinted struct {
-	solver.Result
+	*coach.Path
 	steps shownSteps
-	// count is set if there are several solutions.
-	count int
+	// hint is set if it has a warning.
+	hint *coach.Hint
 }
 
 func (h *hinted) line() string { return h.steps.line() }
 
 func (h *hinted) text(say locale.Voice) string {
 	if len(h.steps) == 0 {
-		return say.NoHint(&h.Result)
+		return h.NoHint(say)
 	}
-	if h.count > 1 {
-		return h.steps.text(say) + "\n" + say.SeveralSolutions(h.count)
+	text := h.steps.text(say)
+	if rules := rulesOf(say, h.Start.Puzzle); rules != "" {
+		text += "\n" + rules
 	}
-	return h.steps.text(say)
+	if h.hint != nil {
+		text += "\n" + h.hint.Warning(say)
+	}
+	return text
 }
 
 func (h *hinted) record(say locale.Voice) record {
@@ -79,8 +81,5 @@ func (h *hinted) record(say locale.Voice) record {
 }
 
 func (h *hinted) status() exitStatus {
-	if len(h.steps) == 0 && h.Status != solver.Solved {
-		return exitUnresolved
-	}
-	return exitOK
+	return exitUnless(len(h.steps) > 0 || h.Status == solver.Solved)
 }

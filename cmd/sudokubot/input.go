@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -12,21 +13,30 @@ import (
 	"sync"
 
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
 )
 
 // item is a puzzle from the input, or why there is none in its place.
 type item struct {
-	grid.Position
-	// Variant is set in place of the classic position. It has yet to be understood.
-	Variant *variant.Position
-	err     error
+	read notation.Puzzle
+	err  error
 	// source is the file that it came from, if any.
 	source string
 	// picture is set if the puzzle has yet to be read from one.
 	picture picture
+}
+
+// position reads the item's picture or proves its rules, and returns what must be said of that.
+// Where a misreading may pass for a mistake, a picture that is to be judged fails instead.
+func (it *item) position(ctx context.Context, judged bool) (p variant.Position, remark string) {
+	switch {
+	case it.picture != nil:
+		return it.readPicture(ctx, judged)
+	case it.err == nil:
+		p, it.err = notation.Understand(ctx, it.read.Position())
+	}
+	return p, ""
 }
 
 // problem words the item's error, with its file and line.
@@ -123,11 +133,7 @@ func readSource(source string, r io.Reader, yield func(item) bool) bool {
 	}
 	var links expansion
 	for puzzle, err := range (notation.Reader{Expand: links.expand}).Read(buffered) {
-		it, isClassic := item{err: links.explain(err), source: source}, false
-		if it.Position, isClassic = puzzle.Classic(); !isClassic {
-			it.Variant = new(puzzle.Position())
-		}
-		if !yield(it) {
+		if !yield(item{read: puzzle, err: links.explain(err), source: source}) {
 			return false
 		}
 	}

@@ -3,8 +3,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // marksAs is a way to take pencil marks.
@@ -20,7 +21,7 @@ func addMarksFlag(cmd *cobra.Command) *enum[marksAs] {
 	return addEnum(cmd, "marks", "how to take pencil marks; notes rule nothing out", asRead, []marksAs{asRead, asNotes, asCandidates})
 }
 
-func (m marksAs) take(p grid.Position) grid.Position {
+func (m marksAs) take(p variant.Position) variant.Position {
 	switch m {
 	case asNotes:
 		return p.AsNotes()
@@ -32,12 +33,12 @@ func (m marksAs) take(p grid.Position) grid.Position {
 }
 
 // footer is a last line that says how the marks were taken, unless the flag has said so.
-func (m marksAs) footer(say locale.Voice, p grid.Position) string {
-	taken := say.MarksTaken(p)
+func (m marksAs) footer(say locale.Voice, c *coach.Coach) string {
+	taken := c.MarksTaken(say)
 	switch {
 	case m != asRead || taken == "":
 		return ""
-	case p.HasMarks():
+	case c.HasMarks():
 		return "\n" + taken + " " + say.Text(locale.AsNotesFlag)
 	}
 	return "\n" + taken + " " + say.Text(locale.AsCandidatesFlag)

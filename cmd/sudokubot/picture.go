@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/internal/scan"
+	"example.com/sudokubot/solver/variant"
 )
 
 // picture fetches a picture's file when its turn comes, so that a queue of them takes no memory.
@@ -45,24 +46,19 @@ func pictureIn(source io.Reader, buffered *bufio.Reader) picture {
 	}
 }
 
-// readPicture fills in an item that is a picture, and returns what must be said of the reading.
-// Where a misreading may pass for a mistake, an item that is to be judged fails instead.
-func (it *item) readPicture(ctx context.Context, judged bool) (remark string) {
-	if it.picture == nil {
-		return ""
-	}
+func (it *item) readPicture(ctx context.Context, judged bool) (p variant.Position, remark string) {
 	var reading scan.Reading
 	data, err := it.picture()
 	if err == nil {
 		reading, err = scan.Read(ctx, data)
 	}
-	it.Position, it.err = reading.Position, err
+	it.err = err
 	if err == nil && judged && reading.Disputed {
 		it.err = fmt.Errorf("unsure of %v; compare with the picture, correct what is misread, and give the digits in its place: %v",
-			reading.Doubtful, it.Digits())
-		return ""
+			reading.Doubtful, reading.Position.Digits())
+		return p, ""
 	}
-	return it.remarkOn(&reading)
+	return variant.PositionOf(reading.Position), it.remarkOn(&reading)
 }
 
 func (it *item) remarkOn(reading *scan.Reading) string {
@@ -78,7 +74,7 @@ func (it *item) remarkOn(reading *scan.Reading) string {
 	}
 	kind := "note"
 	if len(remarks) > 0 {
-		kind, remarks = "warning", append(remarks, fmt.Sprint("read as ", it.Digits()))
+		kind, remarks = "warning", append(remarks, fmt.Sprint("read as ", reading.Position.Digits()))
 	}
 	if !reading.Unread.Empty() {
 		remarks = append(remarks, fmt.Sprint("pencil marks were seen but not read in ", reading.Unread))

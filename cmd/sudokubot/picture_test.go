@@ -16,7 +16,7 @@ func TestADoubtfulMistakeIsAskedAboutAndStillConverts(t *testing.T) {
 		t.Errorf("to be judged, it gives %v", judged.err)
 	}
 	copied := item{picture: smudged}
-	if remark := copied.readPicture(t.Context(), false); copied.err != nil || !strings.Contains(remark, "warning: unsure of r1c4; read as 534") {
+	if _, remark := copied.readPicture(t.Context(), false); copied.err != nil || !strings.Contains(remark, "warning: unsure of r1c4; read as 534") {
 		t.Errorf("to be converted, it gives %q and %v", remark, copied.err)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
 
@@ -36,20 +35,4 @@ type record struct {
 	Error      string            `json:"error,omitempty"`
 	Size       int               `json:"size,omitempty"`
 	Rules      []string          `json:"rules,omitzero"`
-}
-
-func cellNames(cells grid.Cells) []string {
-	names := []string{}
-	for c := range cells.All() {
-		names = append(names, c.String())
-	}
-	return names
-}
-
-func clashingCells(clashes []grid.Clash) []string {
-	var cells grid.Cells
-	for _, clash := range clashes {
-		cells = cells.Or(clash.Cells)
-	}
-	return cellNames(cells)
 }

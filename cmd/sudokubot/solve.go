@@ -6,11 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 const examplePuzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -23,83 +24,71 @@ func newSolveCommand() *cobra.Command {
 	}
 	logic := addLogicFlags(cmd, technique.Advanced)
 	search := cmd.Flags().Bool("search", false, "finish by search where logic is stuck, and say so")
-	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, p grid.Position) (answer, error) {
-		s := &solved{start: p} // filled in place: to copy a result takes a good part of an easy solve
-		var err error
-		s.Result, err = solver.Solve(ctx, p, logic())
+	searches := func(status solver.Status, solutions solver.Solutions) bool {
+		return *search && status != solver.Solved && solutions == solver.One
+	}
+	each := newPerPuzzle(cmd, formatText)
+	each.answer = func(ctx context.Context, c *coach.Coach) (answer, error) {
+		if c.Unread {
+			return unread{c.Position}, nil
+		}
+		path, err := c.Solve(ctx, logic())
 		if err != nil {
 			return nil, err
 		}
-		s.searched = *search && s.Status != solver.Solved && s.Solutions == solver.One
-		return s, s.findMistakes(ctx)
+		return &solved{path, searches(path.Status, path.Solutions)}, nil
+	}
+	each.direct = func(ctx context.Context, p *grid.Position) (string, exitStatus, error) {
+		opts := logic()
+		r, err := solver.Solve(ctx, *p, solver.Options{Level: opts.Level, Budget: opts.Budget})
+		if searches(r.Status, r.Solutions) {
+			return r.Solution.String(), exitOK, err
+		}
+		return r.Board.Grid().String(), exitUnless(r.Status == solver.Solved), err
 	}
 	return cmd
 }
 
 type solved struct {
-	solver.Result
-	start    grid.Position
+	*coach.Path
 	searched bool
-	// checked is set if the player's own digits or marks may be why there is no solution.
-	checked *solver.Checked
 }
 
-func (s *solved) findMistakes(ctx context.Context) error {
-	if s.Solutions != solver.None || !s.start.HasMarks() && s.start.Entries == (grid.Grid{}) {
-		return nil
-	}
-	checked, err := solver.Check(ctx, s.start)
-	s.checked = &checked
-	return err
-}
-
-func (s *solved) unresolved() bool {
-	return s.Status != solver.Solved && s.Solutions != solver.None && !s.searched
-}
-
-func (s *solved) grid() grid.Grid {
+func (s *solved) reached() variant.Position {
 	if s.searched {
-		return s.Solution
+		return variant.Position{Puzzle: s.Start.Puzzle, Entries: s.Solution}
 	}
-	return s.Board.Grid()
+	return s.End
 }
 
-func (s *solved) line() string { return s.grid().String() }
+func (s *solved) line() string       { return digitsOf(s.reached()) }
+func (s *solved) status() exitStatus { return exitUnless(s.Status == solver.Solved || s.searched) }
 
 func (s *solved) text(say locale.Voice) string {
-	if s.searched {
-		return render.Text(s.grid()) + say.Text(locale.FoundBySearch)
+	text := boardText(s.reached())
+	if rules := rulesOf(say, s.Start.Puzzle); rules != "" {
+		text += rules + "\n"
 	}
-	if s.checked != nil {
-		return render.Text(s.grid()) + say.WhyNoSolution(s.start, s.checked)
+	switch {
+	case s.searched:
+		return text + say.Text(locale.FoundBySearch)
+	case s.Unresolved():
+		return text + s.Verdict(say) + "\n" + coach.OpenCells(say, s.End, math.MaxInt)
 	}
-	text := render.Text(s.grid()) + say.Verdict(s.start, &s.Result)
-	if s.unresolved() {
-		text += "\n" + say.Unresolved(&s.Board, math.MaxInt)
-	}
-	return text
+	return text + s.Verdict(say)
 }
 
 func (s *solved) record(locale.Voice) record {
-	r := record{Status: s.Status, Solutions: s.Solutions, Grid: s.line(), Search: s.searched, Clashes: clashingCells(s.Clashes)}
-	if s.searched {
-		r.Status = solver.Solved
-	}
-	if s.checked != nil && !s.checked.Inferred {
-		r.Mistakes = cellNames(s.checked.Mistakes())
-	}
-	if s.unresolved() {
-		r.Unresolved = map[string]string{}
-		for c := range s.Board.Open().All() {
-			r.Unresolved[c.String()] = s.Board.Candidates(c).String()
-		}
+	r := record{Status: s.Status, Solutions: s.Solutions, Grid: s.line(), Clashes: cellNames(s.Clash.Cells)}
+	switch {
+	case s.searched:
+		r.Status, r.Search = solver.Solved, true
+	case s.Status == solver.Solved:
+		r.Difficulty = s.Difficulty
+	case s.Unresolved():
+		r.Unresolved = candidatesOf(s.End)
+	case !s.Blamed().Empty():
+		r.Mistakes = cellNames(s.Blamed())
 	}
 	return r
-}
-
-func (s *solved) status() exitStatus {
-	if s.Status == solver.Solved || s.searched {
-		return exitOK
-	}
-	return exitUnresolved
 }

@@ -10,74 +10,56 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/sudokubot/internal/explain"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
-// shownStep is a step with the board that it is taken on.
+// shownStep is a step with the file of its picture, if it has one.
 type shownStep struct {
-	technique.Step
-	board *grid.Board
-	// start is the position that the player gave.
-	start   *grid.Position
+	coach.Step
 	picture string
 }
 
-func (s shownStep) onRemovals(say locale.Voice, reason string) string {
-	return explain.In(say).OnRemovals(reason, *s.start, s.board, s.Step)
-}
-
 type shownSteps []shownStep
-
-// inSequence shows each step on the board that those before it leave.
-func inSequence(start grid.Position, steps []technique.Step) shownSteps {
-	board, shown := start.Board(), shownSteps{}
-	for _, step := range steps {
-		shown = append(shown, shownStep{Step: step, board: new(board), start: &start})
-		step.Apply(&board)
-	}
-	return shown
-}
-
-// sideBySide shows each step on the same board.
-func sideBySide(start grid.Position, steps []technique.Step) shownSteps {
-	board, shown := start.Board(), shownSteps{}
-	for _, step := range steps {
-		shown = append(shown, shownStep{Step: step, board: &board, start: &start})
-	}
-	return shown
-}
 
 func addPicturesFlag(cmd *cobra.Command) *string {
 	return cmd.Flags().String("pictures", "", "write a PNG of each step into this `folder`")
 }
 
-// draw writes the steps' pictures into a folder, if one is named. Their names start with a
+// show writes the steps' pictures into a folder, if one is named. Their names start with a
 // checksum of the puzzle, so that those of several puzzles keep apart.
-func (s shownSteps) draw(folder string, start grid.Position) error {
+func show(steps []coach.Step, start variant.Position, folder string) (shownSteps, error) {
+	shown := make(shownSteps, len(steps))
+	for i, step := range steps {
+		shown[i].Step = step
+	}
 	if folder == "" {
-		return nil
+		return shown, nil
 	}
 	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
+		return nil, err
 	}
-	puzzle := crc32.ChecksumIEEE(fmt.Append(nil, start.Digits(), start.Marks))
-	for i, step := range s {
-		s[i].picture = filepath.Join(folder, fmt.Sprintf("%08x-%03d-%s.png", puzzle, i+1, step.Technique))
-		if err := os.WriteFile(s[i].picture, render.PNG(render.OfStep(step.board, step.Step)), 0o644); err != nil {
-			return err
+	puzzle := crc32.ChecksumIEEE(fmt.Append(nil, start.Digits(), start.Marks, start.Regions, start.Rules))
+	for i, step := range steps {
+		shown[i].picture = filepath.Join(folder, fmt.Sprintf("%08x-%03d-%s.png", puzzle, i+1, step.Technique))
+		data, err := render.ScenePNG(step.Scene())
+		if err == nil {
+			err = os.WriteFile(shown[i].picture, data, 0o644)
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
-	return nil
+	return shown, nil
 }
 
 func (s shownSteps) text(say locale.Voice) string {
 	var paragraphs []string
 	for i, step := range s {
-		text := step.onRemovals(say, explain.In(say).Explained(step.board, step.Step, math.MaxInt))
+		text := step.Words(say, math.MaxInt)
 		if step.picture != "" {
 			text += "\n" + step.picture
 		}
@@ -124,14 +106,13 @@ func (s shownSteps) records(say locale.Voice) []stepRecord {
 	for _, step := range s {
 		records = append(records, stepRecord{
 			Technique: step.Technique, Place: candidateRecords(step.Place), Remove: candidateRecords(step.Remove...),
-			Text:     step.onRemovals(say, explain.In(say).Step(step.board, step.Step)),
-			Notation: explain.In(say).Notation(step.Step), Picture: step.picture,
+			Text: step.Reason(say), Notation: step.Notation(say), Picture: step.picture,
 		})
 	}
 	return records
 }
 
-func candidateRecords(candidates ...grid.Candidate) []candidateRecord {
+func candidateRecords(candidates ...variant.Candidate) []candidateRecord {
 	records := []candidateRecord{}
 	for _, c := range candidates {
 		if c.Digit != 0 {

@@ -7,10 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/coach/claim"
-	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/grid"
 )
 
 // claimFlag is a claim that is read as soon as it is given.
@@ -39,42 +38,34 @@ func newWhyCommand() *cobra.Command {
 	_ = cmd.MarkFlagRequired("claim") // This fails only for a flag that does not exist.
 	budget := cmd.Flags().Int64("budget", 600_000_000, "most work for a reason, in units of about a microsecond")
 	pictures := addPicturesFlag(cmd)
-	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, p grid.Position) (answer, error) {
-		v, err := claim.Judge(ctx, p, claimed.Claim, *budget)
+	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, c *coach.Coach) (answer, error) {
+		j, err := c.Why(ctx, claimed.Claim, *budget)
 		if err != nil {
 			return nil, err
-		} else if v.Outcome == claim.Hopeless {
-			checked, err := checkPosition(ctx, p)
+		} else if j.Outcome == claim.Hopeless {
+			checked, err := checkPosition(ctx, c)
 			return hopeless{checked}, err
 		}
-		j := &judged{v, inSequence(v.Board.Position(), v.Steps)}
-		return j, j.steps.draw(*pictures, p)
+		steps, err := show(j.Steps, c.Position, *pictures)
+		return judged{j, steps}, err
 	}
 	return cmd
 }
 
 type judged struct {
-	claim.Verdict
+	*coach.Judged
 	steps shownSteps
 }
 
-func (j *judged) line() string {
-	return strings.TrimSpace(fmt.Sprint(j.Outcome, " ", j.steps.line()))
+func (j judged) line() string       { return strings.TrimSpace(fmt.Sprint(j.Outcome, " ", j.steps.line())) }
+func (j judged) status() exitStatus { return exitUnless(j.Outcome == claim.Holds) }
+
+func (j judged) text(say locale.Voice) string {
+	return strings.TrimSpace(j.Words(say) + "\n" + j.steps.text(say))
 }
 
-func (j *judged) text(say locale.Voice) string {
-	return strings.TrimSpace(explain.In(say).Verdict(&j.Verdict) + "\n" + j.steps.text(say))
-}
-
-func (j *judged) record(say locale.Voice) record {
-	return record{Holds: new(j.Outcome == claim.Holds), Text: explain.In(say).Verdict(&j.Verdict), Steps: j.steps.records(say)}
-}
-
-func (j *judged) status() exitStatus {
-	if j.Outcome == claim.Holds {
-		return exitOK
-	}
-	return exitUnresolved
+func (j judged) record(say locale.Voice) record {
+	return record{Holds: new(j.Outcome == claim.Holds), Text: j.Words(say), Steps: j.steps.records(say)}
 }
 
 // hopeless is the check of a position without a solution, in which no claim holds.

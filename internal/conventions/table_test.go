@@ -21,7 +21,7 @@ var (
 	solverCore   = []string{"solver/grid/...", "solver/notation/...", "solver/technique/...", "solver/internal/..."}
 	solverAll    = []string{"solver/..."}
 	gridAndBelow = []string{"solver/grid/...", "solver/internal/..."}
-	shared       = []string{"internal/variants", "solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/coach/path", "internal/coach/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink", "internal/calendar", "internal/phrase"}
+	shared       = []string{"internal/coach", "solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/coach/path", "internal/coach/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink", "internal/calendar", "internal/phrase"}
 	rules        = []string{"solver/...", "internal/locale/..."}
 	everything   = []string{"..."}
 )
@@ -53,9 +53,9 @@ var table = []row{
 	{packages: "solver/generate/...", project: solverAll},
 
 	{packages: "internal/render/...", project: solverAll},
-	{packages: "internal/locale/...", project: []string{"solver/...", "internal/scan", "internal/variants"}},
-	{packages: "internal/variants", project: solverAll},
-	{packages: "internal/explain", project: append([]string{"internal/coach/claim", "internal/drill"}, rules...)},
+	{packages: "internal/locale/...", project: []string{"solver/..."}},
+	{packages: "internal/coach", project: append([]string{"internal/coach/...", "internal/explain", "internal/render"}, rules...)},
+	{packages: "internal/explain", project: append([]string{"internal/coach/claim", "internal/drill", "internal/scan"}, rules...)},
 	{packages: "internal/coach/path", project: solverAll},
 	{packages: "internal/coach/claim", project: append([]string{"internal/coach/path"}, rules...)},
 	{packages: "internal/drill", project: append([]string{"internal/coach/path", "internal/coach/claim"}, solverAll...)},
@@ -67,20 +67,19 @@ var table = []row{
 	{packages: "internal/phrase", sealed: true, project: []string{"internal/calendar"}},
 
 	{packages: "bot/internal/chat/...", sealed: true},
-	{packages: "bot/internal/game/...", project: append([]string{"internal/calendar"}, rules...)},
+	{packages: "bot/internal/game/...", project: append([]string{"internal/coach"}, append([]string{"internal/calendar"}, rules...)...)},
 	{packages: "bot/internal/store/storetest/...", project: []string{"bot/internal/store/...", "internal/testing/postgrestest/..."}},
 	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/schedule", "internal/calendar", "internal/drill", "solver/..."}},
 	{packages: "bot/internal/work/...", sealed: true, libraries: []string{"github.com/KimMachineGun/automemlimit/..."}},
-	{packages: "bot/internal/think", project: append(with(solverAll, "work"), "internal/variants", "internal/coach/path", "internal/coach/claim", "internal/drill")},
-	{packages: "bot/internal/play", project: with(shared, "game", "store", "think", "work")},
-	{packages: "bot/internal/web", project: with(rules, "chat", "game", "play", "store", "work")},
+	{packages: "bot/internal/play", project: with(shared, "game", "store", "work")},
+	{packages: "bot/internal/web", project: append(with(rules, "chat", "game", "play", "store", "work"), "internal/coach")},
 	{packages: "bot/internal/settings", project: with(nil, "chat", "store")},
 	{packages: "bot/internal/route", project: with(rules, "chat", "schedule", "store", "work")},
 	{packages: "bot/internal/reply", project: with(shared, "chat", "game", "route", "store", "work")},
-	{packages: "bot/internal/puzzle", project: with(shared, "chat", "game", "settings", "route", "reply", "store", "think", "work")},
+	{packages: "bot/internal/puzzle", project: with(shared, "chat", "game", "settings", "route", "reply", "store", "work")},
 	{packages: "bot/internal/chatboard", project: with(shared, "chat", "game", "play", "route", "reply", "store", "work")},
 	{packages: "bot/internal/feature/...", apart: true, project: with(shared,
-		"chat", "chatboard", "game", "settings", "play", "puzzle", "route", "schedule", "reply", "store", "think", "work",
+		"chat", "chatboard", "game", "settings", "play", "puzzle", "route", "schedule", "reply", "store", "work",
 	)},
 	{packages: "bot/internal/schedule/...", project: []string{"bot/internal/chat/..."}},
 	{packages: "bot/internal/discord/retry", sealed: true},

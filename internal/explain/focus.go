@@ -3,20 +3,47 @@ package explain
 import (
 	"slices"
 
-	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
 
+// Focus is where a hint points: at some houses, or else at a digit, or else at its Cells.
+type Focus struct {
+	Houses []grid.House
+	Digit  grid.Digit
+	Cells  grid.Cells
+	// Start is where to begin, if the cells are too many to name.
+	Start grid.Cell
+}
+
+// WhereToLook is the gentlest nudge.
+func (w Words) WhereToLook(f Focus) string {
+	const mostNamed = 12
+	switch {
+	case len(f.Houses) > 0:
+	case f.Digit != 0:
+		return w.say("hint.at-digit", vars{"Digit": f.Digit})
+	case f.Cells.Len() <= mostNamed:
+		return w.say("hint.at-cells", vars{"Cells": w.voice.Cells(f.Cells)})
+	default:
+		return w.say("hint.at-long-chain", vars{"Cell": f.Start})
+	}
+	var names []string
+	for _, h := range f.Houses {
+		names = append(names, w.voice.House(h))
+	}
+	return w.say("hint.at-houses", vars{"Houses": w.voice.List(names)})
+}
+
 // FocusOf returns a place to look that holds a step's whole pattern, and tells no more than it
 // must: a house or two, or a digit, or three houses, or else the pattern's cells.
-func FocusOf(b *grid.Board, s technique.Step) locale.Focus {
+func FocusOf(b *grid.Board, s technique.Step) Focus {
 	cells, digits := patternOf(s)
 	if own := inHouses(s.Houses); len(s.Houses) > 0 && len(s.Houses) <= 2 && cells.Within(own.Cells) {
 		return own
 	}
 	if digits.Len() == 1 && !s.Places() {
-		return locale.Focus{Digit: digits.First(), Cells: b.Places(digits.First())}
+		return Focus{Digit: digits.First(), Cells: b.Places(digits.First())}
 	}
 	for most := 1; most <= 3; most++ {
 		if houses := cover(cells, most); houses != nil {
@@ -24,7 +51,7 @@ func FocusOf(b *grid.Board, s technique.Step) locale.Focus {
 			return inHouses(houses)
 		}
 	}
-	focus := locale.Focus{Cells: cells, Start: cells.First()}
+	focus := Focus{Cells: cells, Start: cells.First()}
 	if len(s.Chains) > 0 && len(s.Chains[0].Links) > 0 {
 		focus.Start = s.Chains[0].Links[0].From.Cells.First()
 	}
@@ -70,8 +97,8 @@ func cover(cells grid.Cells, most int) []grid.House {
 	return nil
 }
 
-func inHouses(houses []grid.House) locale.Focus {
-	focus := locale.Focus{Houses: houses}
+func inHouses(houses []grid.House) Focus {
+	focus := Focus{Houses: houses}
 	for _, h := range houses {
 		focus.Cells = focus.Cells.Or(h.Cells())
 	}

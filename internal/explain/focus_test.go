@@ -13,7 +13,7 @@ func TestThePlaceToLookHoldsThePattern(t *testing.T) {
 		focus := FocusOf(&f.Board, step)
 		cells, _ := patternOf(step)
 		if open := cells.And(f.Board.Open()); open.Empty() || !open.Within(focus.Cells) {
-			t.Errorf("%s lies in %v, but the hint says %q", f.ID, cells, locale.For("en").WhereToLook(focus))
+			t.Errorf("%s lies in %v, but the hint says %q", f.ID, cells, In(locale.For("en")).WhereToLook(focus))
 		}
 	}
 }

@@ -29,7 +29,8 @@ func TestWordsOfForcingChains(t *testing.T) {
 		if step.Family() == technique.ForcingFamily && !worded[step.Technique] {
 			worded[step.Technique] = true
 			for _, lang := range []string{"en", "de"} {
-				got.WriteString(In(locale.For(lang).Plain()).Explained(&b, step, 1<<20) + "\n\n")
+				words := In(locale.For(lang).Plain())
+				got.WriteString(words.Titled(step.Technique, words.Step(&b, step), words.Notation(step), 1<<20) + "\n\n")
 			}
 		}
 		step.Apply(&b)

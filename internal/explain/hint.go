@@ -2,18 +2,26 @@ package explain
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
 
-// WhySingle gives the reason for a single without its conclusion.
-func (w Words) WhySingle(s technique.Step) string {
-	values := vars{"Cell": s.Place.Cell}
+// WhySingleIn gives the reason for a single without its conclusion. It is the next step in a
+// player's position, and may rest on their marks.
+func (w Words) WhySingleIn(p grid.Position, s technique.Step) string {
+	values, key := vars{"Cell": s.Place.Cell}, "hint.why."+string(s.Technique)
 	if single := s.Single(); single.InHouse {
 		values["House"] = w.voice.House(single.House)
 	}
-	return w.say("hint.titled", vars{"Technique": w.voice.TechniqueTitle(s.Technique), "Text": w.say("hint.why."+string(s.Technique), values)})
+	if ownRemovals(p, new(p.Board()), s) == [10]grid.Cells{} {
+		return w.Titled(s.Technique, w.say(key, values), "", 0)
+	}
+	if s.Technique == technique.NakedSingle {
+		key = "marks.naked-single" // Its row, column and box would not tell.
+	}
+	return w.Titled(s.Technique, w.say(key, values), "", 0) + "\n" + w.say("marks.rests-on-untold", nil)
 }
 
 // Placed announces a step's digit, and for a single the reason that the hint has held back.
@@ -25,13 +33,11 @@ func (w Words) Placed(s technique.Step) string {
 	return text
 }
 
-// Explained is a step's name and reason. A chain's notation follows if all fits in room characters.
-func (w Words) Explained(b *grid.Board, s technique.Step, room int) string {
-	text := w.say("hint.titled", vars{"Technique": w.voice.TechniqueTitle(s.Technique), "Text": w.Step(b, s)})
-	if notation := w.Notation(s); notation != "" {
-		if both := text + "\n" + w.monospace(notation); len([]rune(both)) <= room {
-			return both
-		}
+// Titled puts a technique's name before a text. Any notation follows if all fits in room characters.
+func (w Words) Titled(id technique.ID, text, notation string, room int) string {
+	text = w.say("hint.titled", vars{"Technique": w.voice.TechniqueTitle(id), "Text": text})
+	if both := text + "\n" + w.monospace(notation); notation != "" && utf8.RuneCountInString(both) <= room {
+		return both
 	}
 	return text
 }

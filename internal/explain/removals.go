@@ -1,10 +1,12 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 // OnRemovals adds to the reason for a single which of the player's own removals it rests on, if
@@ -22,27 +24,6 @@ func (w Words) OnRemovals(reason string, start grid.Position, b *grid.Board, s t
 	return reason + " " + w.say("marks.rests-on", vars{"Groups": strings.Join(groups, "; ")})
 }
 
-// OnRemovalsUntold is OnRemovals for a run of singles, and names no digit.
-func (w Words) OnRemovalsUntold(reason string, start grid.Position, b grid.Board, steps ...technique.Step) string {
-	for _, s := range steps {
-		if ownRemovals(start, &b, s) != [10]grid.Cells{} {
-			return reason + "\n" + w.say("marks.rests-on-untold", nil)
-		}
-		s.Apply(&b)
-	}
-	return reason
-}
-
-// WhySingleIn is WhySingle for the next step in a player's position, whose marks it may rest on.
-func (w Words) WhySingleIn(p grid.Position, s technique.Step) string {
-	b, why := p.Board(), w.WhySingle(s)
-	if s.Technique == technique.NakedSingle && ownRemovals(p, &b, s) != [10]grid.Cells{} {
-		// Its row, column and box would not tell.
-		why = w.say("hint.titled", vars{"Technique": w.voice.Technique(s.Technique), "Text": w.say("marks.naked-single", vars{"Cell": s.Place.Cell})})
-	}
-	return w.OnRemovalsUntold(why, p, b, s)
-}
-
 // ownRemovals returns, by digit, the cells from which a single needs it gone, where only the
 // player's marks have removed it.
 func ownRemovals(start grid.Position, b *grid.Board, s technique.Step) (removed [10]grid.Cells) {
@@ -58,4 +39,35 @@ func ownRemovals(start grid.Position, b *grid.Board, s technique.Step) (removed 
 		}
 	}
 	return removed
+}
+
+// RemovedSoFar lists what earlier hints have removed, if anything. A long list is left to the picture.
+func (w Words) RemovedSoFar(removed []variant.Candidate) string {
+	const mostNamed = 30
+	if len(removed) == 0 || len(removed) > mostNamed {
+		return ""
+	}
+	return w.say("seek.removed", vars{"Groups": w.removals(removed)})
+}
+
+// removals names together the digits that leave the same cells.
+func (w Words) removals(removed []variant.Candidate) string {
+	var lost [variant.MaxSize + 1]variant.Cells
+	for _, c := range removed {
+		lost[c.Digit] = lost[c.Digit].With(c.Cell)
+	}
+	var groups []string
+	for d, cells := range lost {
+		if cells.Empty() || slices.Index(lost[:], cells) < d {
+			continue
+		}
+		var digits variant.Digits
+		for other := range lost {
+			if lost[other] == cells {
+				digits |= variant.Digit(other).Set()
+			}
+		}
+		groups = append(groups, w.say("step.from", vars{"Digits": w.everyDigit(digits), "Cells": w.everyCell(cells)}))
+	}
+	return strings.Join(groups, "; ")
 }

@@ -1,12 +1,11 @@
 package explain
 
 import (
-	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 // longestStep is about the most characters that a step's words take.
@@ -68,27 +67,9 @@ func (w Words) outcome(s technique.Step) string {
 	if s.Places() {
 		return w.say("step.place", vars{"Cell": s.Place.Cell, "Digit": s.Place.Digit})
 	}
-	return w.say("step.remove", vars{"Groups": w.removals(s.Remove)})
-}
-
-// removals names together the digits that leave the same cells.
-func (w Words) removals(removed []grid.Candidate) string {
-	var lost [10]grid.Cells
-	for _, c := range removed {
-		lost[c.Digit] = lost[c.Digit].With(c.Cell)
+	removed := make([]variant.Candidate, len(s.Remove))
+	for i, c := range s.Remove {
+		removed[i] = variant.CandidateOf(c)
 	}
-	var groups []string
-	for d, cells := range lost {
-		if cells.Empty() || slices.Index(lost[:], cells) < d {
-			continue
-		}
-		var digits grid.Digits
-		for other := range grid.AllDigits.All() {
-			if lost[other] == cells {
-				digits |= other.Set()
-			}
-		}
-		groups = append(groups, w.say("step.from", vars{"Digits": w.allOf(digits), "Cells": w.voice.Cells(cells)}))
-	}
-	return strings.Join(groups, "; ")
+	return w.say("step.remove", vars{"Groups": w.removals(removed)})
 }

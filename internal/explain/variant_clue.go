@@ -83,7 +83,7 @@ func (w Words) rules(rules []variant.Rule) string {
 // clues lists clues, as in "rows 1 and 4" or "box 2 and the arrow at r1c1".
 func (w Words) clues(clues []logic.Clue) string {
 	items := make([]string, len(clues))
-	alike := len(clues) > 1 && slices.Contains([]variant.RuleID{logic.Row, logic.Column, logic.Box}, clues[0].ID)
+	alike := len(clues) > 1 && isNumbered(clues[0])
 	if alike && !slices.ContainsFunc(clues, func(k logic.Clue) bool { return k.ID != clues[0].ID }) {
 		for i, k := range clues {
 			items[i] = strconv.Itoa(k.Value)

@@ -10,19 +10,6 @@ import (
 	"example.com/sudokubot/solver/variant/logic"
 )
 
-// VariantTechnique names a technique of package logic.
-func (w Words) VariantTechnique(id technique.ID) string {
-	if _, classic := technique.Lookup(id); classic {
-		return w.voice.Technique(id)
-	}
-	return w.say("deduce.name."+string(id), nil)
-}
-
-// VariantExplained is a step's name and reason.
-func (w Words) VariantExplained(before variant.Position, s logic.Step) string {
-	return w.say("deduce.titled", vars{"Technique": w.VariantTechnique(s.Technique), "Text": w.VariantStep(before, s)})
-}
-
 // VariantStep says why a step holds in the position before it, and ends with what it places or removes.
 func (w Words) VariantStep(before variant.Position, s logic.Step) string {
 	if s.Classic != nil {

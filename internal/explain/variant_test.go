@@ -98,7 +98,8 @@ func TestEveryVariantStepFitsAMessage(t *testing.T) {
 		r, _ := logic.Solve(t.Context(), p.Start(), logic.Options{Level: technique.All, Steps: true})
 		for before, s := range r.Path() {
 			for _, language := range locale.Languages() {
-				text := In(locale.For(string(language))).VariantExplained(before, s)
+				words := In(locale.For(string(language)))
+				text := words.Titled(s.Technique, words.VariantStep(before, s), "", 0)
 				if n := utf8.RuneCountInString(text); n < 40 || n > 1500 {
 					t.Errorf("%d characters: %s", n, text)
 				} else if !seen[s.Technique] && s.Classic == nil {

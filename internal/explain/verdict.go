@@ -152,22 +152,3 @@ func (w Words) flaw(id technique.ID, f claim.Flaw) string {
 	}
 	return text
 }
-
-// OnOffer counts the steps on offer by their techniques.
-func (w Words) OnOffer(steps []technique.Step) string {
-	var counts []string
-	for first := 0; first < len(steps); {
-		n := 1
-		for first+n < len(steps) && steps[first+n].Technique == steps[first].Technique {
-			n++
-		}
-		counts = append(counts, w.say("explain.times", vars{"Technique": w.voice.Technique(steps[first].Technique), "Count": n}))
-		first += n
-	}
-	return w.say("seek.on-offer", vars{"N": len(steps), "Counts": strings.Join(counts, ", ")})
-}
-
-// RemovedSoFar lists what earlier hints have removed.
-func (w Words) RemovedSoFar(removed []grid.Candidate) string {
-	return w.say("seek.removed", vars{"Groups": w.removals(removed)})
-}

@@ -74,7 +74,8 @@ func keysInCode(t *testing.T) (keys []string) {
 	looksLikeKey := regexp.MustCompile(`^[a-z]+\.[a-z0-9.-]*$`)
 	here, _ := filepath.Glob("*.go")
 	explaining, _ := filepath.Glob("../explain/*.go")
-	sources := slices.Concat(here, explaining)
+	coaching, _ := filepath.Glob("../coach/*.go")
+	sources := slices.Concat(here, explaining, coaching)
 	for _, source := range slices.DeleteFunc(sources, func(s string) bool { return strings.HasSuffix(s, "_test.go") }) {
 		file, err := parser.ParseFile(token.NewFileSet(), source, nil, 0)
 		if err != nil {

@@ -72,8 +72,8 @@ var (
 	withoutMarkup   = strings.NewReplacer("**", "", "`", "")
 )
 
-// Say fills in the sentence with a key. Outside this package only internal/explain, which chooses
-// among many sentences for a step, calls it; all others use the typed methods.
+// Say fills in the sentence with a key. Outside this package only internal/explain and internal/coach,
+// which choose among many sentences, call it; all others use the typed methods.
 func (v Voice) Say(key string, values Vars) string {
 	text, err := localizers()[v.language].Localize(&i18n.LocalizeConfig{
 		MessageID: key, TemplateData: values, PluralCount: values["N"], TemplateParser: strictTemplates,

@@ -1,9 +1,11 @@
 package locale
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 )
@@ -33,8 +35,9 @@ func (v Voice) SeveralPuzzles(n, most int) string {
 }
 
 // PuzzleChoice labels a puzzle in a list.
-func (v Voice) PuzzleChoice(number int, g grid.Grid) string {
-	return v.Say("lookup.choice", Vars{"Number": number, "Start": g.String()[:18], "N": g.Filled().Len()})
+func (v Voice) PuzzleChoice(number int, p variant.Position) string {
+	start := p.Digits().Line(p.Size)[:min(2, p.Rows)*p.Columns]
+	return v.Say("lookup.choice", Vars{"Number": number, "Start": start, "N": p.Digits().Filled().Len()})
 }
 
 // AlsoUnreadable reports a bad puzzle that stood beside good ones.
@@ -47,31 +50,24 @@ func (v Voice) FileTooLarge(limit int64) string {
 	return v.Say("lookup.too-large", Vars{"Megabytes": limit >> 20})
 }
 
-// BoardAltText reads a board of any size aloud, without the givens that lie under fog.
-func (v Voice) BoardAltText(p variant.Position) string {
-	digits := p.Digits()
-	for _, d := range p.Drawings {
+// AltText reads a board aloud, without the givens that lie under fog. It names the technique of any
+// step that is drawn on it.
+func (v Voice) AltText(s scene.Scene, drawn technique.ID) string {
+	digits := slices.Clone(s.Givens)
+	for _, d := range s.Drawings {
 		for _, hidden := range d.Fog {
-			c := variant.CellAt(int(hidden)/p.Columns, int(hidden)%p.Columns)
-			digits[c] = p.Entries[c]
+			digits[hidden] = 0
 		}
 	}
-	var rows []string
-	for line := digits.Line(p.Size); line != ""; line = line[p.Columns:] {
-		rows = append(rows, line[:p.Columns])
+	var rows strings.Builder
+	for c, given := range digits {
+		if c > 0 && c%s.Size.Columns == 0 {
+			rows.WriteString(" / ")
+		}
+		rows.WriteString(cmp.Or(given, s.Entries[c]).String())
 	}
-	return v.Say("lookup.alt.board", Vars{"Rows": strings.Join(rows, " / ")})
-}
-
-// AltText describes the picture of a position, and of a step on it if there is one.
-func (v Voice) AltText(p grid.Position, step *technique.Step) string {
-	line := p.Digits().String()
-	var rows []string
-	for row := range 9 {
-		rows = append(rows, line[row*9:row*9+9])
+	if drawn == "" {
+		return v.Say("lookup.alt.board", Vars{"Rows": rows.String()})
 	}
-	if step == nil {
-		return v.Say("lookup.alt.board", Vars{"Rows": strings.Join(rows, " / ")})
-	}
-	return v.Say("lookup.alt.step", Vars{"Rows": strings.Join(rows, " / "), "Technique": v.Technique(step.Technique)})
+	return v.Say("lookup.alt.step", Vars{"Rows": rows.String(), "Technique": v.Technique(drawn)})
 }

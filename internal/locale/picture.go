@@ -1,9 +1,6 @@
 package locale
 
-import (
-	"example.com/sudokubot/internal/scan"
-	"example.com/sudokubot/solver/grid"
-)
+import "example.com/sudokubot/solver/grid"
 
 // What is said of a picture, and the form that corrects its reading.
 const (
@@ -21,24 +18,6 @@ const (
 	CorrectionNoMarks Phrase = "picture.correct.no-marks"
 )
 
-// PictureRead goes with the board as it was read, and says all that is unsure about it.
-func (v Voice) PictureRead(read *scan.Reading) string {
-	words := v.Text(PictureAsRead)
-	if !read.Doubtful.Empty() {
-		words += " " + v.PictureDoubts(read.Doubtful)
-	}
-	if !read.Unread.Empty() {
-		words += " " + v.Say("picture.unread", Vars{"N": read.Unread.Len()})
-	}
-	switch {
-	case read.Decorated:
-		words += " " + v.Text("picture.decorated")
-	case read.Ambiguous:
-		words += " " + v.Text("picture.ambiguous")
-	}
-	return words
-}
-
 // PictureDoubts names the cells that may have been misread.
 func (v Voice) PictureDoubts(cells grid.Cells) string {
 	const mostNamed = 8
@@ -46,9 +25,4 @@ func (v Voice) PictureDoubts(cells grid.Cells) string {
 		return v.Say("picture.many-doubts", Vars{"Count": cells.Len()})
 	}
 	return v.Say("picture.doubts", Vars{"Cells": v.Cells(cells)})
-}
-
-// PictureRefused says why a picture gave no puzzle.
-func (v Voice) PictureRefused(err *scan.Error) string {
-	return v.Say("picture.cause."+string(err.Cause), Vars{"Format": err.Format, "Pixels": scan.MaxMegapixels, "Bytes": scan.MaxMegabytes})
 }

@@ -79,15 +79,13 @@ func (v Voice) PickCell(from, to int) string { return v.Say("play.pick", Vars{"F
 func (v Voice) EraseCell(c variant.Cell) string { return v.Say("play.button.erase", Vars{"Cell": c}) }
 
 // EntriesClash names the entries that break the rules.
-func (v Voice) EntriesClash(cells variant.Cells) string { return v.aboutCells("play.clash", cells) }
+func (v Voice) EntriesClash(cells variant.Cells) string { return v.AboutCells("play.clash", cells) }
 
 // GivensStay refuses to change givens.
-func (v Voice) GivensStay(cells variant.Cells) string { return v.aboutCells("play.given", cells) }
+func (v Voice) GivensStay(cells variant.Cells) string { return v.AboutCells("play.given", cells) }
 
-// HintWrong names the entries that are wrong.
-func (v Voice) HintWrong(cells variant.Cells) string { return v.aboutCells("play.hint-wrong", cells) }
-
-func (v Voice) aboutCells(key string, cells variant.Cells) string {
+// AboutCells is Say for a sentence that lists cells.
+func (v Voice) AboutCells(key string, cells variant.Cells) string {
 	return v.Say(key, Vars{"N": cells.Len(), "Cells": v.List(strings.Split(cells.String(), ", "))})
 }
 

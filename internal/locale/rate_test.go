@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 )
 
@@ -15,10 +14,8 @@ func TestEveryRungOfTheScaleHasAName(t *testing.T) {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(string(data) + ". 1.9 direct-claiming") {
-		rated := solver.Rated{Status: solver.Solved, Solutions: solver.One, Rating: 45}
-		rated.Hardest.Technique = technique.ID(strings.Fields(line)[2])
-		if text := For("de").Rated(&rated); !strings.Contains(text, "**4.5** (sehr schwer)") || strings.HasSuffix(text, ": .") {
-			t.Errorf("%s gives %q", rated.Hardest.Technique, text)
+		if id := technique.ID(strings.Fields(line)[2]); For("de").Rung(id) == "" {
+			t.Errorf("%s has no name", id)
 		}
 	}
 }

@@ -1,8 +1,8 @@
 package locale
 
 import (
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 // The command /why.
@@ -21,7 +21,6 @@ const (
 	AboutSeekCell        Phrase = "seek.option.cell"
 	AboutSeekAll         Phrase = "seek.option.all"
 	AboutSeekCandidates  Phrase = "seek.option.candidates"
-	PlainHintOnly        Phrase = "seek.plain-only"
 	NotACell             Phrase = "seek.not-a-cell"
 	NotATechnique        Phrase = "seek.not-a-technique"
 	GoThereButton        Phrase = "seek.go-button"
@@ -30,11 +29,14 @@ const (
 	HideCandidatesButton Phrase = "seek.hide-button"
 )
 
+// OutsideTheGrid says that a puzzle has no such cell.
+func (v Voice) OutsideTheGrid(c variant.Cell) string { return v.Say("seek.outside", Vars{"Cell": c}) }
+
 // HasItsDigit says that a cell is not open.
-func (v Voice) HasItsDigit(c grid.Cell) string { return v.Say("seek.filled", Vars{"Cell": c}) }
+func (v Voice) HasItsDigit(c variant.Cell) string { return v.Say("seek.filled", Vars{"Cell": c}) }
 
 // NoWayTo says that logic does not reach a cell, which may be because solutions differ there.
-func (v Voice) NoWayTo(c grid.Cell, differs bool) string {
+func (v Voice) NoWayTo(c variant.Cell, differs bool) string {
 	if differs {
 		return v.Say("seek.differs", Vars{"Cell": c})
 	}
@@ -42,7 +44,7 @@ func (v Voice) NoWayTo(c grid.Cell, differs bool) string {
 }
 
 // OnTheWayTo says how many steps away a cell's digit is.
-func (v Voice) OnTheWayTo(c grid.Cell, steps int) string {
+func (v Voice) OnTheWayTo(c variant.Cell, steps int) string {
 	return v.Say("seek.on-the-way", Vars{"Cell": c, "N": steps})
 }
 
@@ -53,12 +55,4 @@ func (v Voice) NotOnOffer(id technique.ID, ahead int) string {
 		return text + " " + v.Say("seek.ahead", Vars{"N": ahead})
 	}
 	return text
-}
-
-// UniqueAndMinimal says that a puzzle has one solution, and how many of its givens are spare.
-func (v Voice) UniqueAndMinimal(givens, spare int) string {
-	if spare == 0 {
-		return v.Say("seek.minimal", Vars{"Givens": givens})
-	}
-	return v.Say("seek.spare", Vars{"Givens": givens, "N": spare})
 }

@@ -33,7 +33,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{grouped(puzzle+"1", 3, " "), "cell-count 82"},
 		{grouped(puzzle+"1", 9, " "), "cell-count 82"},
 		{grouped(puzzle+"1", 1, " "), "cell-count 82"},
-		{Candidates(inProgress())[2:], "cell-count 80"},
+		{classicCandidates(inProgress())[2:], "cell-count 80"},
 		{soloPuzzle + "a", "damaged-code"},
 		{"Try " + puzzle + ".", "full-stop 82 ."},
 		{swap(grouped(puzzle, 9, " "), ". 6", " .6"), "uneven"},
@@ -106,7 +106,7 @@ func TestCollections(t *testing.T) {
 	expect(t, lines("Puzzle,Solution,", puzzle+","+solution+",", "", "# hard", other+"\t11.9"), puzzle, other)
 	expect(t, lines(puzzle, solution, solution, puzzle, puzzle), puzzle, solution, puzzle, puzzle)
 	expect(t, lines(empty, solution, other, solution), empty, solution, other, solution)
-	expect(t, lines(puzzle+"\t"+Candidates(grid.Position{Givens: grid.MustParse(puzzle)}), other), puzzle, other)
+	expect(t, lines(puzzle+"\t"+classicCandidates(grid.Position{Givens: grid.MustParse(puzzle)}), other), puzzle, other)
 	expect(t, puzzle+" "+other+"\t"+puzzle, puzzle, other, puzzle)
 	expect(t, lines(puzzle+"\t"+solution[1:], other), puzzle, other)
 	expect(t, "Grid 01\n"+plainRows.of(puzzle)+"Grid 02\n"+plainRows.of(other), puzzle, other)
@@ -169,7 +169,7 @@ func TestSpotIsSilentOnChat(t *testing.T) {
 		"12345678" + strings.Repeat(".", 73), plainRows.of(strings.Repeat("1.2.1..1.", 9)),
 		strings.Repeat("<@123456789012345678> ", 5), "https://example.com/" + puzzle, "https://sudokupad.app/k3v9x2m7qd1",
 		strings.Repeat("21 ", 64) + solution[:9] + " " + grouped(solution[:16], 1, " "),
-		strings.Replace(Candidates(inProgress()), " 24", " 42", 1),
+		strings.Replace(classicCandidates(inProgress()), " 24", " 42", 1),
 	} {
 		if sure, nearMiss := Spot(text); sure != nil || nearMiss != nil {
 			t.Errorf("spotted %v and %v in %s", sure, nearMiss, text)

@@ -35,8 +35,8 @@ func TestSharedSamples(t *testing.T) {
 				if len(sure) != len(want) || nearMiss != nil {
 					t.Fatalf("spotted %d puzzles and %v", len(sure), nearMiss)
 				}
-				if got := sure[0].classic; got.HasMarks() != (candidates != "") || got.HasMarks() && Candidates(got) != candidates {
-					t.Errorf("candidates:\n got %s\nwant %s", Candidates(got), candidates)
+				if got := sure[0].classic; got.HasMarks() != (candidates != "") || got.HasMarks() && classicCandidates(got) != candidates {
+					t.Errorf("candidates:\n got %s\nwant %s", classicCandidates(got), candidates)
 				}
 			}
 		})

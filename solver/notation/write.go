@@ -18,12 +18,26 @@ import (
 // maxLink is what fits a button on Discord.
 const maxLink = 512
 
-// Candidates writes a position as one line of 81 groups. A group is the cell's digit, else its
+// Candidates writes a position on one line. A classic gets the form that other programs read, and
+// any other puzzle a list of its open cells, as in "r1c2:234 r1c3:34".
+func Candidates(p variant.Position) string {
+	if p.IsClassic() {
+		return classicCandidates(p.Classic())
+	}
+	var cells []string
+	allowed := p.WithCandidates().Marks
+	for c := range p.Open().All() {
+		cells = append(cells, c.String()+":"+cmp.Or(p.Marks[c], allowed[c]).String())
+	}
+	return strings.Join(cells, " ")
+}
+
+// classicCandidates writes one line of 81 groups. A group is the cell's digit, else its
 // marks, else the digits that its row, column and box allow, else "0".
 //
 // The form does not tell givens from entries, nor a digit from a last candidate that no other
 // cell of its houses lists. It leaves out notes.
-func Candidates(p grid.Position) string {
+func classicCandidates(p grid.Position) string {
 	board := p.Board()
 	groups := make([]string, len(p.Marks))
 	for c := range grid.AllCells().All() {
@@ -42,15 +56,16 @@ func Candidates(p grid.Position) string {
 }
 
 // SudokuPad writes a link that opens a position in SudokuPad, which shows entries as givens. It
-// does not hold the puzzle's Answer.
+// holds the puzzle's Answer only under fog, which SudokuPad cannot lift without it.
 func SudokuPad(p variant.Position) string {
-	puzzle := *p.Puzzle
-	puzzle.Answer, p.Puzzle = variant.Grid{}, &puzzle
+	if !p.Fog {
+		p.Puzzle = new(*p.Puzzle)
+		p.Answer = variant.Grid{}
+	}
 	return SudokuPadWithAnswer(p)
 }
 
-// SudokuPadWithAnswer is [SudokuPad] for a link that may give a variant's Answer away. SudokuPad
-// needs it to lift fog.
+// SudokuPadWithAnswer is [SudokuPad] for a link that may give a variant's Answer away.
 func SudokuPadWithAnswer(p variant.Position) string {
 	if p.IsClassic() {
 		return classicLink(p.Classic())

@@ -67,15 +67,15 @@ func TestDigitsReadBack(t *testing.T) {
 
 func TestCandidatesReadBack(t *testing.T) {
 	forAll(t, func(p grid.Position, readBack func(string) grid.Position) {
-		line := Candidates(p)
+		line := classicCandidates(p)
 		got := readBack(line)
 		// A cell without any candidate comes back as not marked.
-		if !strings.Contains(line, "0") && Candidates(got.AsCandidates()) != line {
-			t.Fatalf("wrote %s\n read %s", line, Candidates(got))
+		if !strings.Contains(line, "0") && classicCandidates(got.AsCandidates()) != line {
+			t.Fatalf("wrote %s\n read %s", line, classicCandidates(got))
 		}
 		// With marks that agree with the digits, as a solver leaves them, no digit turns into a mark.
 		board := p.Board()
-		if got := readBack(Candidates(board.Position())).Digits(); !keeps(grid.Position{Givens: got}, p.Digits()) {
+		if got := readBack(classicCandidates(board.Position())).Digits(); !keeps(grid.Position{Givens: got}, p.Digits()) {
 			t.Fatalf("%v reads as %v", p.Digits(), got)
 		}
 	})

@@ -10,7 +10,7 @@ var classicBoxes = Square(9).Boxes()
 
 // IsClassic reports whether the puzzle is a 9x9 with the usual boxes, and no other rule.
 func (p *Puzzle) IsClassic() bool {
-	return p.Size == Square(9) && len(p.Rules) == 0 && !p.Unread && slices.Equal(p.Regions, classicBoxes)
+	return p.Size == Square(9) && p.IsPlain() && slices.Equal(p.Regions, classicBoxes)
 }
 
 // ClassicPuzzle returns the classic puzzle with these givens.

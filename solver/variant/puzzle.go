@@ -1,6 +1,10 @@
 package variant
 
-import "example.com/sudokubot/solver/scene"
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/scene"
+)
 
 // Puzzle is a puzzle as its setter made it. It is not changed once it is in use, so a pointer to
 // one can be shared. Games are stored in its JSON form, whose names therefore never change.
@@ -35,6 +39,20 @@ func (p *Puzzle) Gaps() Cells {
 		return Cells{}
 	}
 	return p.Cells().Minus(p.Answer.Filled()).Minus(p.Givens.Filled())
+}
+
+// IsPlain reports whether the rows, the columns and the regions are all the rules that there are.
+func (p *Puzzle) IsPlain() bool { return len(p.Rules) == 0 && !p.Unread }
+
+// BarePuzzle returns a square puzzle with the usual boxes, and nothing but its givens.
+func BarePuzzle(side int, givens Grid) *Puzzle {
+	return &Puzzle{Size: Square(side), Givens: givens, Regions: Square(side).Boxes()}
+}
+
+// IsBare reports whether BarePuzzle would make the same puzzle, so that its digits are all there is to keep.
+func (p *Puzzle) IsBare() bool {
+	usual := p.IsPlain() && p.Size == Square(p.Rows) && slices.Equal(p.Regions, p.Boxes())
+	return usual && len(p.Drawings) == 0 && p.Title+p.Author+p.Text == "" && p.Answer == Grid{}
 }
 
 // Houses returns the rows, the columns and the regions.

@@ -2,6 +2,7 @@
 package chatboard
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -13,7 +14,9 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -30,7 +33,7 @@ type View struct {
 	Hinted    variant.Cells
 	Note      string
 	picked    variant.Cells
-	stage     *play.Stage
+	stage     *coach.Stage
 	nextStage int
 	pencil    bool
 	cellPage  int
@@ -76,17 +79,15 @@ func (b *Boards) Show(ctx context.Context, req *route.Call, v View) (chat.Reply,
 	} else if !clashing.Empty() {
 		lines = append(lines, say.EntriesClash(clashing))
 	}
-	if room := min(rulesRoom, chat.MaxText-chat.Length(strings.Join(lines, "\n"))-1); !p.IsClassic() && !v.Over() && room > rulesRoom/4 {
-		lines = slices.Insert(lines, 1, reply.Heading(say, p.Puzzle, room))
+	room := min(rulesRoom, chat.MaxText-chat.Length(strings.Join(lines, "\n"))-1)
+	if heading := reply.Heading(say, p.Puzzle, room); heading != "" && !v.Over() && room > rulesRoom/4 {
+		lines = slices.Insert(lines, 1, heading)
 	}
 	message := chat.Reply{Text: strings.Join(lines, "\n"), Rows: v.controls(say, p, b.OpenButtons(say, store.GameBoard(v.ID)))}
-	message.Fallback = chat.Clip(message.Text+"\n"+reply.Position{Position: p}.Text()+"\n"+marksInText(p), chat.MaxText)
-	var picture chat.File
-	if v.stage != nil {
-		picture, err = reply.Draw(ctx, b.Lanes, v.stage.Scene, say.BoardAltText(p))
-	} else {
-		picture, err = reply.Position{Position: p, Focus: v.picked.Or(v.Hinted), Wrong: clashing}.File(ctx, b.Lanes, say)
-	}
+	message.Fallback = chat.Clip(message.Text+"\n"+reply.TextBoard(p)+"\n"+marksInText(p), chat.MaxText)
+	shown := coach.Marked(p, scene.Focus, v.picked.Or(v.Hinted))
+	shown.Highlights = append(shown.Highlights, scene.Highlight{Role: scene.Wrong, Cells: p.SceneCells(clashing)})
+	picture, err := reply.Draw(ctx, b.Lanes, say, *cmp.Or(v.stage, &coach.Stage{Scene: shown}))
 	if err != nil {
 		// The move is stored, so it must not look refused.
 		message.Text = message.Fallback

@@ -21,7 +21,7 @@ const (
 	VerbHint  route.Verb = "game-hint"  // game; or also the stage, and the length of the log
 	VerbForm  route.Verb = "game-form"  // game
 	VerbTyped route.Verb = "game-typed" // game
-	VerbStart route.Verb = "game-start" // the reference of a variant
+	VerbStart route.Verb = "game-start" // the reference of a position
 	VerbLink  route.Verb = "game-link"  // game
 	VerbAgain route.Verb = "game-again" // difficulty, technique; or also the variant and the size
 )
@@ -55,7 +55,8 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 	undo := v.moveButton(say.Text(locale.UndoButton), game.Move{Action: game.Undo})
 	undo.Disabled = !v.CanUndo()
 	hint := chat.Button{Label: say.Text(locale.GameHintButton), ID: v.id(VerbHint)}
-	auto, elsewhere := v.moveButton(say.Text(candidates), game.Move{Action: game.ToggleAuto}), reply.Position{Position: p}.LinkButton(say, VerbLink.ID(string(v.ID)))
+	auto := v.moveButton(say.Text(candidates), game.Move{Action: game.ToggleAuto})
+	elsewhere := reply.OpenButton(say, p, VerbLink.ID(string(v.ID)))
 	typing := chat.Button{Label: say.Text(locale.TypeMovesButton), ID: v.id(VerbForm)}
 	if len(open) == 0 {
 		typing.Style = chat.Primary
@@ -73,7 +74,7 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 
 func (v View) againID() string {
 	args := []string{string(v.Difficulty), string(v.Technique)}
-	if kind := game.KindOf(v.Puzzle); !kind.IsClassic() && kind.Wish("").Validate() == nil {
+	if kind := game.KindOf(v.Puzzle); kind.Wish("").Validate() == nil {
 		args = append(args, string(kind.Variant), strconv.Itoa(kind.Size))
 	}
 	return VerbAgain.ID(args...)
@@ -126,7 +127,7 @@ func (v View) keypad(say locale.Voice, p variant.Position, cell variant.Cell) []
 		move, lit := game.Place(cell, d), p.Entries[cell] == d
 		if v.pencil {
 			move.Action = pencilAction(p, cell, d)
-			lit = move.Action != game.AddMarks
+			lit = (p.Marks[cell] | p.Notes[cell]).Has(d)
 		}
 		key := v.moveButton(d.String(), move)
 		if lit {
@@ -145,14 +146,18 @@ func (v View) keypad(say locale.Voice, p variant.Position, cell variant.Cell) []
 	}})
 }
 
+// pencilAction changes a cell's candidates if it has a list of them. Otherwise it writes notes,
+// which are never a mistake while they are still being filled in.
 func pencilAction(p variant.Position, c variant.Cell, d variant.Digit) game.Action {
 	switch {
 	case p.Marks[c].Has(d):
 		return game.RemoveMarks
 	case p.Notes[c].Has(d):
 		return game.RemoveNotes
+	case p.Marks[c] != 0 || p.Emptied.Has(c):
+		return game.AddMarks
 	}
-	return game.AddMarks
+	return game.AddNotes
 }
 
 func (v View) moveButton(label string, move game.Move) chat.Button {

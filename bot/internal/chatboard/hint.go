@@ -21,7 +21,7 @@ func (b *Boards) Hint(ctx context.Context, req *route.Call, g store.Game, stage 
 	}
 	stage = min(max(stage, 0), len(hint.Stages)-1)
 	shown := hint.Stages[stage]
-	view := View{Game: g, Note: chat.Clip(shown.Words, hintRoom), stage: &shown, nextStage: stage + 1}
+	view := View{Game: g, Note: chat.Clip(shown.Text(hintRoom), hintRoom), stage: &shown, nextStage: stage + 1}
 	if shown.Next == "" && hint.Digit != (variant.Candidate{}) {
 		view.Note, view.Hinted, view.stage = "💡 "+view.Note, hint.Digit.Cell.Set(), nil
 		view.Game, err = b.Games.Take(ctx, req.Actor(), g, game.Turn{game.Place(hint.Digit.Cell, hint.Digit.Digit)})
@@ -30,7 +30,7 @@ func (b *Boards) Hint(ctx context.Context, req *route.Call, g store.Game, stage 
 }
 
 // hintRoom is how much of a message a hint's words may take.
-const hintRoom = 1400
+const hintRoom = 1500
 
 // HintHere answers a hint that names no puzzle from the asker's game in the channel, if there is one.
 func (b *Boards) HintHere(ctx context.Context, req *route.Call) (reply chat.Reply, found bool, err error) {
@@ -51,8 +51,9 @@ func (b *Boards) HintHere(ctx context.Context, req *route.Call) (reply chat.Repl
 // stageControls lead on through a hint, or back to the board. The length of the log in the id keeps
 // an old button from giving away a later position's digit.
 func (v View) stageControls(say locale.Voice) []chat.Row {
+	onward := v.id(VerbHint, strconv.Itoa(v.nextStage), strconv.Itoa(len(v.Log)))
 	return chat.ButtonRows(
-		chat.Button{Label: say.Text(v.stage.Next), ID: v.id(VerbHint, strconv.Itoa(v.nextStage), strconv.Itoa(len(v.Log))), Style: chat.Primary},
+		chat.Button{Label: say.Text(v.stage.Next), ID: onward, Style: chat.Primary},
 		chat.Button{Label: say.Text(locale.BackToBoardButton), ID: v.id(VerbView, "")},
 	)
 }

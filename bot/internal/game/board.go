@@ -5,7 +5,6 @@ package game
 import (
 	"slices"
 
-	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -30,18 +29,18 @@ func (b Board) Position() variant.Position {
 // Auto reports whether the candidates are kept up automatically.
 func (b Board) Auto() bool { return b.replay().auto }
 
-// Solved reports whether the board shows the puzzle's answer or, in a classic, is full and keeps the rules.
+// Solved reports whether the board shows the puzzle's answer or is full and keeps all the rules that there are.
 func (b Board) Solved() bool {
 	p := b.replay().Position
-	if p.IsClassic() {
+	if p.IsPlain() {
 		return p.Open().Empty() && p.Clashes().Empty()
 	}
 	answered := p.Answer.Filled()
-	return !answered.Empty() && answered.And(p.Open()).Empty() && WrongIn(p, p.Answer).Empty()
+	return !answered.Empty() && answered.And(p.Open()).Empty() && wrongIn(p, p.Answer).Empty()
 }
 
-// WrongIn returns the entries that differ from a solution, as far as that is known.
-func WrongIn(p variant.Position, solution variant.Grid) (wrong variant.Cells) {
+// wrongIn returns the entries that differ from a solution, as far as that is known.
+func wrongIn(p variant.Position, solution variant.Grid) (wrong variant.Cells) {
 	for c := range p.Entries.Filled().And(solution.Filled()).All() {
 		if p.Entries[c] != solution[c] {
 			wrong = wrong.With(c)
@@ -73,15 +72,11 @@ func (b Board) HintPaid() bool {
 	return false
 }
 
-// hinted returns all that a hint judges and builds on: the digits, and a classic's lists of candidates.
+// hinted returns all that a hint judges and builds on: the digits, and the lists of candidates.
 func (b Board) hinted(auto bool) variant.Position {
 	s := b.replay()
 	p := s.shown(auto)
-	seen := variant.Position{Entries: p.Entries}
-	if p.IsClassic() && (auto || solver.SortMarks(p.Classic()).HasMarks()) {
-		seen.Marks = p.Marks
-	}
-	return seen
+	return variant.Position{Entries: p.Entries, Marks: p.Marks}
 }
 
 // RepeatsHint reports whether a turn is the hint that was just given.
@@ -119,27 +114,30 @@ func (b Board) standing() []Turn {
 	return turns[:stand]
 }
 
-// sheet is the state of a replay. It keeps both the marks that a player wrote and those that they
+// replayed is the state of a replay. It keeps both the marks that a player wrote and those that they
 // struck, so that neither is lost by switching automatic candidates on or off.
-type sheet struct {
+type replayed struct {
 	variant.Position
-	struck [variant.MaxSize * variant.MaxSize]variant.Digits
+	struck variant.Marks
 	auto   bool
 }
 
-func (s *sheet) shown(auto bool) variant.Position {
+func (s *replayed) shown(auto bool) variant.Position {
 	if !auto {
 		return s.Position
 	}
 	p := s.WithCandidates()
-	for c := range p.Marks {
+	for c := range p.Open().All() {
 		p.Marks[c] &^= s.struck[c]
+		if p.Marks[c] == 0 && s.struck[c] != 0 {
+			p.Emptied = p.Emptied.With(c)
+		}
 	}
 	return p
 }
 
-func (b Board) replay() sheet {
-	s := sheet{Position: b.Puzzle.Start()}
+func (b Board) replay() replayed {
+	s := replayed{Position: b.Puzzle.Start()}
 	for _, t := range b.standing() {
 		for _, m := range t {
 			s.apply(m)
@@ -149,7 +147,7 @@ func (b Board) replay() sheet {
 }
 
 // apply leaves out colours, which only the web board shows.
-func (s *sheet) apply(m Move) {
+func (s *replayed) apply(m Move) {
 	if m.Action.writes() && (s.Givens[m.Cell] != 0 || m.Cell.Row() >= s.Rows || m.Cell.Column() >= s.Columns) {
 		return
 	}

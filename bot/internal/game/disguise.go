@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"slices"
 
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
@@ -21,36 +22,46 @@ const (
 type secret struct{ Puzzle, Solution grid.Grid }
 
 // GivesAway reports whether help with a position would be help with one of the live puzzles. It
-// sees through relabelled digits, turns, reflections and shuffled lines, bands and stacks.
-func GivesAway(ctx context.Context, p grid.Position, live []*variant.Puzzle) (bool, error) {
-	if len(live) == 0 {
-		return false, nil
-	}
-	known, err := pinnedDown(ctx, p)
-	if err != nil {
-		return false, err
-	}
-	digits := withLoneMarks(p)
-	for _, puzzle := range live {
-		if !puzzle.IsClassic() { // Its digits so far may leave a classic's logic enough to go on.
-			if puzzle.Size == variant.Square(9) && sameSolution(puzzle.Size, variant.GridOf(known), puzzle.Answer) {
-				return true, nil
-			}
-			continue
-		}
-		solved, err := solver.Solve(ctx, puzzle.Start().Classic(), solver.Options{Level: technique.Singles})
+// sees through relabelled digits, turns, reflections and shuffled lines, bands and stacks. solution
+// is that of the position's puzzle, or blank if none is known.
+func GivesAway(ctx context.Context, p variant.Position, solution variant.Grid, live []*variant.Puzzle) (bool, error) {
+	known := []variant.Grid{solution}
+	if p.Size == variant.Square(9) { // Whatever its rules, its digits may leave a classic's logic enough to go on.
+		pinned, err := pinnedDown(ctx, p.Classic())
 		if err != nil {
 			return false, err
 		}
-		s := secret{puzzle.Givens.Classic(), solved.Solution}
-		if s.copiedIn(ctx, digits) || (p.Givens != digits && s.copiedIn(ctx, p.Givens)) {
-			return true, nil
-		}
-		if known != (grid.Grid{}) && embeds(ctx, classicBox, variant.GridOf(known), variant.GridOf(s.Solution), 0, anyShuffle) {
+		known = slices.Compact(append(known, variant.GridOf(pinned)))
+	}
+	known = slices.DeleteFunc(known, func(g variant.Grid) bool { return g == variant.Grid{} })
+	for _, puzzle := range live {
+		solves := func(g variant.Grid) bool { return sameSolution(p.Size, g, puzzle.Answer) }
+		switch {
+		case puzzle.Size != p.Size:
+		case puzzle.IsClassic():
+			if found, err := givesAwayClassic(ctx, p.Classic(), known, puzzle.Givens.Classic()); found || err != nil {
+				return found, err
+			}
+		case sharesClues(p, puzzle) || slices.ContainsFunc(known, solves) || isShuffled(ctx, p, solution, puzzle):
 			return true, nil
 		}
 	}
 	return false, ctx.Err()
+}
+
+// givesAwayClassic takes the digits that are known to follow from the position.
+func givesAwayClassic(ctx context.Context, p grid.Position, known []variant.Grid, givens grid.Grid) (bool, error) {
+	solved, err := solver.Solve(ctx, grid.Position{Givens: givens}, solver.Options{Level: technique.Singles})
+	if err != nil {
+		return false, err
+	}
+	s, digits := secret{givens, solved.Solution}, withLoneMarks(p)
+	if s.copiedIn(ctx, digits) || p.Givens != digits && s.copiedIn(ctx, p.Givens) {
+		return true, nil
+	}
+	return slices.ContainsFunc(known, func(g variant.Grid) bool {
+		return embeds(ctx, classicBox, g, variant.GridOf(s.Solution), 0, anyShuffle)
+	}), nil
 }
 
 func anyShuffle(*shuffle, int) bool { return true }

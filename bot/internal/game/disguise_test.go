@@ -78,7 +78,7 @@ func attempt(rng *rand.Rand, s secret, right, wrong, leftOut int) grid.Grid {
 
 func givesAway(tb testing.TB, p grid.Position, s secret) bool {
 	tb.Helper()
-	found, err := GivesAway(tb.Context(), p, []*variant.Puzzle{variant.ClassicPuzzle(s.Puzzle)})
+	found, err := GivesAway(tb.Context(), variant.PositionOf(p), variant.Grid{}, []*variant.Puzzle{variant.ClassicPuzzle(s.Puzzle)})
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -6,28 +6,8 @@ import (
 	"reflect"
 	"slices"
 
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/variant"
 )
-
-// GivesAwayVariant is GivesAway for a position that is no classic. solution is its only one, or
-// blank if none is known.
-func GivesAwayVariant(ctx context.Context, p variant.Position, solution variant.Grid, live []*variant.Puzzle) (bool, error) {
-	for _, secret := range live {
-		if secret.Size == p.Size && !secret.IsClassic() &&
-			(sharesClues(p, secret) || sameSolution(p.Size, solution, secret.Answer) || isShuffled(ctx, p, solution, secret)) {
-			return true, nil
-		}
-	}
-	if p.Size != variant.Square(9) {
-		return false, ctx.Err()
-	}
-	// A live classic stays itself with a clue added.
-	if solution.Filled().Empty() {
-		return GivesAway(ctx, p.Classic(), live)
-	}
-	return GivesAway(ctx, grid.Position{Givens: solution.Classic()}, live)
-}
 
 // sharesClues reports whether a position has most of a puzzle's givens and rules, or all its drawings.
 func sharesClues(p variant.Position, secret *variant.Puzzle) bool {

@@ -33,7 +33,7 @@ func TestALiveVariantIsKnownInDisguise(t *testing.T) {
 		"itself": {live, live.Answer, true}, "without a cage": {&lacksACage, variant.Grid{}, true},
 		"mirrored and relabelled": {other, mirrored, true}, "another": {other, other.Answer, false},
 	} {
-		if got, err := GivesAwayVariant(t.Context(), c.puzzle.Start(), c.solution, []*variant.Puzzle{live}); err != nil || got != c.want {
+		if got, err := GivesAway(t.Context(), c.puzzle.Start(), c.solution, []*variant.Puzzle{live}); err != nil || got != c.want {
 			t.Errorf("%s: %v, %v", name, got, err)
 		}
 	}
@@ -50,7 +50,7 @@ func TestAVariantsMarksCanSpellOutALivePuzzle(t *testing.T) {
 		p.Marks[c] = classic.Givens[c].Set()
 	}
 	for _, live := range []*variant.Puzzle{classic, &diagonal} {
-		if got, err := GivesAwayVariant(t.Context(), p, variant.Grid{}, []*variant.Puzzle{live}); err != nil || !got {
+		if got, err := GivesAway(t.Context(), p, variant.Grid{}, []*variant.Puzzle{live}); err != nil || !got {
 			t.Errorf("with the rules %v: %v, %v", live.Rules, got, err)
 		}
 	}
@@ -78,7 +78,7 @@ func TestAPlainGridOfAnySizeIsKnownWhenShuffled(t *testing.T) {
 			all = append(all, p)
 		}
 		givesAway := func(p variant.Position, solution variant.Grid, live *variant.Puzzle) bool {
-			got, err := GivesAwayVariant(t.Context(), p, solution, []*variant.Puzzle{live})
+			got, err := GivesAway(t.Context(), p, solution, []*variant.Puzzle{live})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -58,3 +58,11 @@ func (e *Entry) chargeHint() {
 func (e *Entry) standing() Standing {
 	return cmp.Or(Judge{}.Round(*e.Round, slices.Concat(e.Earlier, e.Added))...)
 }
+
+// Worded is a Refusal that is in the player's language already.
+type Worded string
+
+func (w Worded) Error() string { return string(w) }
+
+// In returns the refusal as it is.
+func (w Worded) In(locale.Voice) string { return string(w) }

@@ -86,7 +86,7 @@ func (r Round) ShowsAnswer(text string) bool {
 		return sign
 	}, KeyOf(text))
 	answer, fits := r.ReadAnswer(text)
-	if whole, err := variant.ParseGrid(answer, r.Puzzle.Size); err == nil && WrongIn(variant.Position{Entries: whole}, r.Puzzle.Givens).Len() > mostGivensLeftOut {
+	if whole, err := variant.ParseGrid(answer, r.Puzzle.Size); err == nil && wrongIn(variant.Position{Entries: whole}, r.Puzzle.Givens).Len() > mostGivensLeftOut {
 		return false // It solves another puzzle.
 	}
 	switch {

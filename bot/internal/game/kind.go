@@ -36,7 +36,7 @@ func KindOf(p *variant.Puzzle) Kind {
 // Grade returns a difficulty, or the highest that the kind has room for.
 func (k Kind) Grade(wanted solver.Difficulty) solver.Difficulty {
 	all, hardest := solver.Difficulties(), k.Wish("").Hardest()
-	if k.IsClassic() || slices.Index(all, wanted) <= slices.Index(all, hardest) {
+	if slices.Index(all, wanted) <= slices.Index(all, hardest) {
 		return wanted
 	}
 	return hardest

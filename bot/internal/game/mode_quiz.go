@@ -7,11 +7,10 @@ import (
 	"strings"
 	"time"
 
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
-	"example.com/sudokubot/solver/variant/logic"
 )
 
 // Quiz has everyone name the digit of one cell.
@@ -32,16 +31,9 @@ func prepareQuiz(ctx context.Context, r Round, path []placing) (Round, error) {
 	}
 	r.Puzzle, r.Hard = &partWay, hardest.cell.Set()
 	// The reason that the round ends with is a hint, so ask for the cell that the hint fills.
-	if !partWay.IsClassic() {
-		hint, _ := logic.Hint(ctx, partWay.Start(), logic.Options{Level: technique.Advanced, Steps: true, Budget: pathBudget}) // It can do without.
-		if n := len(hint.Steps); n > 0 && hint.Steps[n-1].Places() {
-			r.Hard = hint.Steps[n-1].Place.Cell.Set()
-		}
-		return r, ctx.Err()
-	}
-	hint, err := solver.Hint(ctx, r.Puzzle.Start().Classic(), solver.Options{Level: technique.Advanced})
-	if n := len(hint.Steps); n > 0 && hint.Steps[n-1].Places() {
-		r.Hard = variant.CellOf(hint.Steps[n-1].Place.Cell).Set()
+	way, err := coach.For(partWay.Start()).Way(ctx, pathOptions)
+	if err == nil && way.ReachesDigit() {
+		r.Hard = way.Steps[len(way.Steps)-1].Place.Cell.Set()
 	}
 	return r, err
 }

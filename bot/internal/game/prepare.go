@@ -5,17 +5,16 @@ import (
 	"context"
 	"slices"
 
-	"example.com/sudokubot/solver"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
-	"example.com/sudokubot/solver/variant/logic"
 )
 
 // maxHints is how many hints a race has for each player and round.
 const maxHints = 3
 
 // Prepared returns the round ready to be played. Its puzzle must have one solution and an open
-// cell. Unless it is a classic, it must hold that solution as its answer.
+// cell. If its rules do not give that solution, it must hold it as its answer.
 func (r Round) Prepared(ctx context.Context) (Round, error) {
 	if !r.Drawn() || r.Key != "" {
 		return r.exhibited(), nil
@@ -58,54 +57,26 @@ type placing struct {
 
 // solvingPath lists the cells to fill in the order in which logic fills them, and then those it does not.
 func solvingPath(ctx context.Context, p *variant.Puzzle) (solution variant.Grid, path []placing, err error) {
-	solution, open := p.Answer, p.Start().ToFill()
-	if p.IsClassic() {
-		result, err := solver.Solve(ctx, p.Start().Classic(), solver.Options{Steps: true})
-		if err != nil {
-			return solution, nil, err
-		}
-		solution, path, open = variant.GridOf(result.Solution), classicPath(&result), variant.SetOf(result.Board.Open())
-	} else if !p.Unread {
-		result, err := logic.Solve(ctx, p.Start(), logic.Options{Steps: true, Budget: pathBudget})
-		if ctx.Err() != nil {
-			return solution, nil, err
-		}
-		path = variantPath(result.Steps) // Without one, the answer is still enough to play.
-		for _, filled := range path {
-			open = open.Minus(filled.cell.Set())
+	solved, err := coach.For(p.Start()).Solve(ctx, pathOptions)
+	if err != nil {
+		return solution, nil, err
+	}
+	open, effort := p.Start().ToFill(), 0
+	for _, step := range solved.Steps {
+		effort = max(effort, step.Rank)
+		if step.Places() {
+			path = append(path, placing{step.Place.Cell, effort})
+			open, effort = open.Minus(step.Place.Cell.Set()), 0
 		}
 	}
 	for c := range open.All() {
 		path = append(path, placing{c, -1})
 	}
-	return solution, path, nil
+	return cmp.Or(p.Answer, solved.Solution), path, nil
 }
 
-// pathBudget is a few seconds of work.
-const pathBudget = 8_000_000
-
-// variantPath takes the number of steps that a cell needs for its effort.
-func variantPath(steps []logic.Step) (path []placing) {
-	effort := 0
-	for _, step := range steps {
-		effort++
-		if step.Places() {
-			path, effort = append(path, placing{step.Place.Cell, effort}), 0
-		}
-	}
-	return path
-}
-
-func classicPath(result *solver.Result) (path []placing) {
-	ladder, effort := technique.Ladder(technique.All), 0
-	for _, step := range result.Steps {
-		effort = max(effort, slices.IndexFunc(ladder, func(t technique.Technique) bool { return t.ID == step.Technique }))
-		if step.Places() {
-			path, effort = append(path, placing{variant.CellOf(step.Place.Cell), effort}), 0
-		}
-	}
-	return path
-}
+// pathOptions allow a few seconds of work.
+var pathOptions = coach.Options{Level: technique.Advanced, Steps: true, Budget: 8_000_000}
 
 // lastRows returns the two rows whose cells are filled latest, so that the key proves the rest.
 func lastRows(path []placing, count int) variant.Digits {

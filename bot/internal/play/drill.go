@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
 )
@@ -13,9 +14,9 @@ import (
 // game.Refusal is for the player.
 type Drills interface {
 	// Show returns the question of the drill that a key names.
-	Show(ctx context.Context, by store.Actor, say locale.Voice, key string) (Stage, error)
+	Show(ctx context.Context, by store.Actor, say locale.Voice, key string) (coach.Stage, error)
 	// Judge says whether a pick is right, and why.
-	Judge(ctx context.Context, by store.Actor, say locale.Voice, key string, pick scene.Candidate) (right bool, why Stage, err error)
+	Judge(ctx context.Context, by store.Actor, say locale.Voice, key string, pick scene.Candidate) (right bool, why coach.Stage, err error)
 }
 
 // drillTable is a drill. Its state is not stored: opening it again asks the question again.
@@ -34,14 +35,14 @@ func (t *drillTable) Look(context.Context, bool) (View, error) {
 	return View{Started: t.opened, Stopped: t.answered}, nil
 }
 
-func (t *drillTable) Pick(ctx context.Context, request string, pick scene.Candidate) (Hint, error) {
+func (t *drillTable) Pick(ctx context.Context, request string, pick scene.Candidate) (coach.Help, error) {
 	size := t.setting.Scene.Size
 	if pick.Cell < 0 || int(pick.Cell) >= size.Cells() || pick.Digit < 1 || pick.Digit > size.Highest || !t.answered.IsZero() {
-		return Hint{}, errNotOffered
+		return coach.Help{}, errNotOffered
 	}
 	right, why, err := t.service.Drills.Judge(ctx, t.actor(request), t.say, t.pass.Board.ID, pick)
 	if right && err == nil {
 		t.answered = t.service.Now()
 	}
-	return Hint{Stages: []Stage{why}}, err
+	return coach.Help{Stages: []coach.Stage{why}}, err
 }

@@ -2,46 +2,56 @@ package play
 
 import (
 	"context"
+	"errors"
 
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Hint points out a game's mistakes or, if there are none, leads to its next digit. It returns the
 // game with the hint counted. Asking again about the same board costs nothing.
-func (s *Service) Hint(ctx context.Context, by store.Actor, say locale.Voice, g store.Game) (Hint, store.Game, error) {
-	if err := s.admitHint(ctx, by, g); err != nil {
-		return Hint{}, g, err
-	}
-	hint, err := s.workOut(ctx, say, g.Position(), g.Puzzle.Answer)
+func (s *Service) Hint(ctx context.Context, by store.Actor, say locale.Voice, g store.Game) (coach.Help, store.Game, error) {
+	c, err := s.coachInGame(ctx, by, g)
 	if err != nil {
-		return Hint{}, g, err
+		return coach.Help{}, g, err
+	}
+	help, err := helpFrom(ctx, c, say, g.Puzzle.Answer)
+	if err != nil {
+		return coach.Help{}, g, err
 	}
 	after, err := s.charge(ctx, by, g)
-	if err == nil && after.Hints() > g.Hints() && hint.Technique != "" && s.Hinted != nil {
-		err = s.Hinted(ctx, by, hint.Technique)
+	if err == nil && after.Hints() > g.Hints() && help.Technique != "" && s.Hinted != nil {
+		err = s.Hinted(ctx, by, help.Technique)
 	}
-	return hint, after, err
+	return help, after, err
+}
+
+func helpFrom(ctx context.Context, c *coach.Coach, say locale.Voice, solution variant.Grid) (coach.Help, error) {
+	help, err := c.Help(ctx, say, solution)
+	if errors.Is(err, coach.ErrNoHelp) {
+		err = game.Refusal(locale.NoHintHere)
+	}
+	return help, err
 }
 
 // check looks for a game's mistakes. That is free, as /check is, but in a live daily it is a hint.
-func (s *Service) check(ctx context.Context, by store.Actor, say locale.Voice, g store.Game) (Hint, store.Game, error) {
-	if err := s.admitHint(ctx, by, g); err != nil {
-		return Hint{}, g, err
-	}
-	p := g.Position()
-	found, err := s.mistakes(ctx, say, p, g.Puzzle.Answer)
+func (s *Service) check(ctx context.Context, by store.Actor, say locale.Voice, g store.Game) (coach.Help, store.Game, error) {
+	c, err := s.coachInGame(ctx, by, g)
 	if err != nil {
-		return Hint{}, g, err
-	} else if len(found.Stages) == 0 {
-		found.Stages = []Stage{{Words: say.NoMistakes(p), Scene: p.Scene()}}
+		return coach.Help{}, g, err
+	}
+	checked, err := c.CheckAgainst(ctx, g.Puzzle.Answer)
+	if err != nil {
+		return coach.Help{}, g, err
 	}
 	counts, err := s.counts(ctx, g, by.At)
 	if counts {
 		g, err = s.charge(ctx, by, g)
 	}
-	return found, g, err
+	return coach.Help{Stages: checked.Stages(say)}, g, err
 }
 
 func (s *Service) charge(ctx context.Context, by store.Actor, g store.Game) (store.Game, error) {
@@ -53,4 +63,37 @@ func (s *Service) charge(ctx context.Context, by store.Actor, g store.Game) (sto
 		return g, err
 	}
 	return after, nil
+}
+
+// SharedHint charges for the hint on a co-op board, and says what it has cost.
+func (s *Service) SharedHint(
+	ctx context.Context, by store.Actor, say locale.Voice, id store.NightID, r game.Round, board variant.Position,
+) (help coach.Help, cost string, err error) {
+	if board.ToFill().Empty() || !r.Takes(by.At) {
+		return help, "", game.Refusal(locale.RoundMissed)
+	}
+	help, err = helpFrom(ctx, s.Coaches.For(board), say, r.Solution)
+	if err == nil {
+		cost, err = s.HintRound(ctx, by, say, id, r.Number)
+	}
+	if err != nil {
+		return coach.Help{}, "", err
+	}
+	return help, cost, nil
+}
+
+// PaidHint returns the hint that a player has paid for on a co-op board, when it had so many digits.
+// acts are those of their board.
+func (s *Service) PaidHint(
+	ctx context.Context, by store.Actor, say locale.Voice, r game.Round, acts []game.Act, digits int,
+) (coach.Help, error) {
+	for i, a := range acts {
+		if a.Outcome != game.Hinted || a.Player != game.Player(by.User.ID) {
+			continue
+		}
+		if board := r.Shared(acts[:i]); board.Entries.Filled().Len() == digits {
+			return helpFrom(ctx, s.Coaches.For(board), say, r.Solution)
+		}
+	}
+	return coach.Help{}, errNotOffered
 }

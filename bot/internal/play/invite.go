@@ -9,8 +9,6 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/generate"
-	"example.com/sudokubot/solver/variant"
 )
 
 // Invite issues the pass that a player asks for. Who asks for another's game gets a copy of their own.
@@ -69,11 +67,11 @@ func (s *Service) gameHere(ctx context.Context, pass store.Pass) (store.BoardID,
 	if !errors.Is(err, store.ErrNotFound) {
 		return store.GameBoard(g.ID), err
 	}
-	givens, err := s.Thinker.Deal(ctx, generate.Options{Difficulty: solver.Medium})
+	puzzle, err := s.Deal(ctx, Order{Difficulty: solver.Medium})
 	if err != nil {
 		return store.BoardID{}, err
 	}
-	g = store.Game{Board: game.Board{Puzzle: variant.ClassicPuzzle(givens)}, Difficulty: solver.Medium}
+	g = store.Game{Board: game.Board{Puzzle: puzzle}, Difficulty: solver.Medium}
 	g, err = s.Start(ctx, pass.Actor(s.Now().Format(time.RFC3339), s.Now()), g, nil)
 	if err == nil {
 		err = s.Store.NoteChannel(ctx, g, pass.Channel)

@@ -12,7 +12,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -24,7 +25,9 @@ func mostTurns(p *variant.Puzzle) int { return 3000 * max(1, p.Rows*p.Columns/81
 // Service is how games are played. An error that is a game.Refusal is for the player.
 type Service struct {
 	Store   *store.Store
-	Thinker *think.Thinker
+	Lanes   *work.Lanes
+	Coaches *coach.Pool
+	Dealer  Dealer
 	Now     func() time.Time
 	// Hinted, if set, is told of the technique behind each hint that a player pays for.
 	Hinted func(context.Context, store.Actor, technique.ID) error

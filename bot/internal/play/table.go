@@ -9,6 +9,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
@@ -24,11 +25,11 @@ type Table interface {
 	// Take stores a turn, and returns what there is to say about it, if anything.
 	Take(ctx context.Context, request string, turn game.Turn) (string, error)
 	// Hint returns the stages of a hint, and charges for it.
-	Hint(ctx context.Context, request string) (Hint, error)
+	Hint(ctx context.Context, request string) (coach.Help, error)
 	// Check looks for mistakes.
-	Check(ctx context.Context) (Hint, error)
+	Check(ctx context.Context) (coach.Help, error)
 	// Pick answers a drill.
-	Pick(ctx context.Context, request string, pick scene.Candidate) (Hint, error)
+	Pick(ctx context.Context, request string, pick scene.Candidate) (coach.Help, error)
 	// Point shows the player's selection to those who share the board.
 	Point(cells variant.Cells)
 	Close()
@@ -142,12 +143,12 @@ func (s *seat) Setting() Setting { return s.setting }
 
 func (*seat) Take(context.Context, string, game.Turn) (string, error) { return "", errNotOffered }
 
-func (*seat) Hint(context.Context, string) (Hint, error) { return Hint{}, errNotOffered }
+func (*seat) Hint(context.Context, string) (coach.Help, error) { return coach.Help{}, errNotOffered }
 
-func (*seat) Check(context.Context) (Hint, error) { return Hint{}, errNotOffered }
+func (*seat) Check(context.Context) (coach.Help, error) { return coach.Help{}, errNotOffered }
 
-func (*seat) Pick(context.Context, string, scene.Candidate) (Hint, error) {
-	return Hint{}, errNotOffered
+func (*seat) Pick(context.Context, string, scene.Candidate) (coach.Help, error) {
+	return coach.Help{}, errNotOffered
 }
 
 func (*seat) Point(variant.Cells) {}

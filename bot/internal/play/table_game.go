@@ -9,6 +9,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 )
 
@@ -87,12 +88,12 @@ func (t *gameTable) Take(ctx context.Context, request string, turn game.Turn) (s
 	return "", goneIfMissing(err)
 }
 
-func (t *gameTable) Hint(ctx context.Context, _ string) (hint Hint, err error) {
+func (t *gameTable) Hint(ctx context.Context, _ string) (hint coach.Help, err error) {
 	hint, t.game, err = t.service.Hint(ctx, t.payer(len(t.game.Log)), t.say, t.game)
 	return hint, goneIfMissing(err)
 }
 
-func (t *gameTable) Check(ctx context.Context) (hint Hint, err error) {
+func (t *gameTable) Check(ctx context.Context) (hint coach.Help, err error) {
 	hint, t.game, err = t.service.check(ctx, t.payer(len(t.game.Log)), t.say, t.game)
 	return hint, goneIfMissing(err)
 }

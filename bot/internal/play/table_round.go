@@ -8,6 +8,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
@@ -225,46 +226,37 @@ func (t *roundTable) write(ctx context.Context, by store.Actor, r *roundState, t
 	return t.write(ctx, by, r, turn)
 }
 
-func (t *roundTable) Hint(ctx context.Context, request string) (Hint, error) {
+func (t *roundTable) Hint(ctx context.Context, request string) (coach.Help, error) {
 	r, err := t.current(ctx, false)
 	if err != nil {
-		return Hint{}, err
+		return coach.Help{}, err
 	}
 	by := t.actor(request)
 	if !r.Mode.Shared {
 		return t.raceHint(ctx, by)
 	}
 	by = t.payer(t.shared(r).ToFill().Len())
-	if t.shared(r).ToFill().Empty() || !r.Takes(by.At) {
-		return Hint{}, game.Refusal(locale.RoundMissed)
-	}
-	hint, err := t.service.workOut(ctx, t.say, t.shared(r), r.Solution)
-	if err == nil {
-		_, err = t.service.HintRound(ctx, by, t.say, t.sheet.Night, r.Number)
-	}
-	if err != nil {
-		return Hint{}, err
-	}
-	return hint, nil
+	help, _, err := t.service.SharedHint(ctx, by, t.say, t.sheet.Night, r.Round, t.shared(r))
+	return help, err
 }
 
 // raceHint shows the digits that the player has paid for.
-func (t *roundTable) raceHint(ctx context.Context, by store.Actor) (Hint, error) {
+func (t *roundTable) raceHint(ctx context.Context, by store.Actor) (coach.Help, error) {
 	words, err := t.service.HintRound(ctx, by, t.say, t.sheet.Night, t.sheet.Round)
 	if err != nil {
-		return Hint{}, err
+		return coach.Help{}, err
 	}
 	r, err := t.current(ctx, false)
 	if err != nil {
-		return Hint{}, err
+		return coach.Help{}, err
 	}
-	var hint Hint
+	var hint coach.Help
 	p, given := t.board.Position(), variant.Cells{}
 	for i := range r.standings[t.key].Hints {
 		hint.Digit = r.Hint(i)
 		p.Entries[hint.Digit.Cell], given = hint.Digit.Digit, given.With(hint.Digit.Cell)
 	}
-	hint.Stages = []Stage{{Words: words, Scene: pointOut(p, scene.Focus, given)}}
+	hint.Stages = []coach.Stage{{Words: words, Scene: coach.Marked(p, scene.Focus, given)}}
 	return hint, nil
 }
 

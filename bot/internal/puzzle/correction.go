@@ -9,7 +9,6 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/grid"
 )
 
 // VerbCorrect opens the form that corrects a picture's reading, and takes it back. Its id is
@@ -51,7 +50,7 @@ func referenceSuffix(ctx context.Context) string {
 
 // Correctable wraps the answer to a Target, so that a position from a picture keeps the button
 // that corrects it. The command is the one to run after a correction.
-func (d *Desk) Correctable(command route.Verb, answer Answerer) Answerer {
+func (s *Service) Correctable(command route.Verb, answer Answerer) Answerer {
 	return func(ctx context.Context, req *route.Call, q Query) (chat.Reply, error) {
 		if !strings.HasSuffix(req.Args.At(1), picturedSuffix) {
 			return answer(ctx, req, q)
@@ -60,13 +59,13 @@ func (d *Desk) Correctable(command route.Verb, answer Answerer) Answerer {
 		if err != nil || reply.Form != nil {
 			return reply, err
 		}
-		return d.OfferCorrection(ctx, req, reply, Correction{command, q})
+		return s.OfferCorrection(ctx, req, reply, Correction{command, q})
 	}
 }
 
 // OfferCorrection adds the button that corrects a reading.
-func (d *Desk) OfferCorrection(ctx context.Context, req *route.Call, reply chat.Reply, again Correction) (chat.Reply, error) {
-	id, err := d.correctionIDs(ctx, req, again)
+func (s *Service) OfferCorrection(ctx context.Context, req *route.Call, reply chat.Reply, again Correction) (chat.Reply, error) {
+	id, err := s.correctionIDs(ctx, req, again)
 	if len(reply.Rows) < chat.MaxRows {
 		reply.Rows = append(reply.Rows, chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.CorrectButton), ID: id(VerbCorrect)})...)
 	}
@@ -74,12 +73,12 @@ func (d *Desk) OfferCorrection(ctx context.Context, req *route.Call, reply chat.
 }
 
 // correctionIDs gives the id for VerbCorrect or VerbConfirm. While the database is down, it lacks the pencil marks.
-func (d *Desk) correctionIDs(ctx context.Context, req *route.Call, again Correction) (func(route.Verb) string, error) {
-	reference, err := d.referBeside(ctx, again.Query)
+func (s *Service) correctionIDs(ctx context.Context, req *route.Call, again Correction) (func(route.Verb) string, error) {
+	t, err := s.TargetOf(ctx, req, "", again.Query)
 	if errors.Is(err, store.ErrUnavailable) {
-		again.Question = ""
-		reference, err = d.Refer(ctx, grid.Position{Givens: again.Givens, Entries: again.Entries})
+		again.Question, again.Position = "", again.Position.Unmarked()
+		t, err = s.TargetOf(ctx, req, "", again.Query)
 	}
-	t := Target{Owner: req.User.ID, Reference: strings.TrimSuffix(reference, picturedSuffix), View: again.View, Tag: again.Tag()}
+	t.Reference = strings.TrimSuffix(t.Reference, picturedSuffix)
 	return func(v route.Verb) string { return t.Of(v).ID() + ":" + string(again.Command) }, err
 }

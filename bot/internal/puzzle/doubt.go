@@ -6,6 +6,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/scan"
@@ -13,9 +14,9 @@ import (
 
 // AnswerPicture answers about what a picture shows. If a misreading may pass for the player's
 // mistake, it only asks whether the reading is right.
-func (d *Desk) AnswerPicture(ctx context.Context, req *route.Call, answer Answerer, asked Correction, read *scan.Reading) (chat.Reply, error) {
+func (s *Service) AnswerPicture(ctx context.Context, req *route.Call, answer Answerer, asked Correction, read *scan.Reading) (chat.Reply, error) {
 	if read.Disputed {
-		id, err := d.correctionIDs(ctx, req, asked)
+		id, err := s.correctionIDs(ctx, req, asked)
 		return withBoardAsRead(req.Say, chat.Reply{Text: req.Say.Text(locale.PictureQuestion), Rows: chat.ButtonRows(
 			chat.Button{Label: req.Say.Text(locale.ConfirmButton), ID: id(VerbConfirm)},
 			chat.Button{Label: req.Say.Text(locale.CorrectButton), ID: id(VerbCorrect)},
@@ -25,14 +26,14 @@ func (d *Desk) AnswerPicture(ctx context.Context, req *route.Call, answer Answer
 	if err != nil {
 		return message, err
 	}
-	return d.WithReading(ctx, req, message, asked, read)
+	return s.WithReading(ctx, req, message, asked, read)
 }
 
 // WithReading adds to an answer the board as it was read, and the way to correct it.
-func (d *Desk) WithReading(ctx context.Context, req *route.Call, message chat.Reply, again Correction, read *scan.Reading) (chat.Reply, error) {
-	return d.OfferCorrection(ctx, req, withBoardAsRead(req.Say, message, read), again)
+func (s *Service) WithReading(ctx context.Context, req *route.Call, message chat.Reply, again Correction, read *scan.Reading) (chat.Reply, error) {
+	return s.OfferCorrection(ctx, req, withBoardAsRead(req.Say, message, read), again)
 }
 
 func withBoardAsRead(say locale.Voice, message chat.Reply, read *scan.Reading) chat.Reply {
-	return reply.WithBoard(say, message, say.PictureRead(read), render.Picture{Position: read.Position, Doubtful: read.Doubtful})
+	return reply.WithBoard(say, message, explain.In(say).PictureRead(read), render.Picture{Position: read.Position, Doubtful: read.Doubtful})
 }

@@ -15,9 +15,9 @@ const sizeSlack = 64 << 10
 
 // download fetches a file once there is memory for it, and hands it to use, which must not keep it.
 // A file that cannot be had is a route.Refusal.
-func (d *Desk) download(ctx context.Context, req *route.Call, file chat.Attachment, limit int64, use func([]byte) error) error {
+func (s *Service) download(ctx context.Context, req *route.Call, file chat.Attachment, limit int64, use func([]byte) error) error {
 	within := func(room int64) (fitted bool, err error) {
-		fitted, err = work.Holding(ctx, d.Lanes, work.Files, room, func() (bool, error) {
+		fitted, err = work.Holding(ctx, s.Lanes, work.Files, room, func() (bool, error) {
 			data, err := file.Fetch(ctx, room)
 			switch {
 			case errors.Is(err, chat.ErrTooLarge):
@@ -25,7 +25,7 @@ func (d *Desk) download(ctx context.Context, req *route.Call, file chat.Attachme
 			case ctx.Err() != nil:
 				return false, ctx.Err()
 			case err != nil:
-				d.Log.Warn("could not download an attachment", "request", req.ID, "error", err)
+				s.Log.Warn("could not download an attachment", "request", req.ID, "error", err)
 				return false, req.Refuse(locale.DownloadFailed)
 			}
 			return true, use(data)

@@ -11,8 +11,10 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/scan"
+	"example.com/sudokubot/solver/variant"
 )
 
 // isPicture goes by what is known before a download. It includes what the reader refuses by name.
@@ -23,9 +25,9 @@ func isPicture(file chat.Attachment) bool {
 
 // readPictures reads pictures until there is a puzzle. Unasked, it does so only where the channel
 // is set to, and says nothing of those that hold none.
-func (d *Desk) readPictures(ctx context.Context, req *route.Call, files []chat.Attachment, unasked bool, f *Found) error {
+func (s *Service) readPictures(ctx context.Context, req *route.Call, files []chat.Attachment, unasked bool, f *Found) error {
 	if unasked && len(files) > 0 {
-		if here := d.Settings.At(ctx, req.Request); here.Pictures != store.PicturesRead || here.Posted == store.PostedNothing {
+		if here := s.Settings.At(ctx, req.Request); here.Pictures != store.PicturesRead || here.Posted == store.PostedNothing {
 			return nil
 		}
 	}
@@ -35,9 +37,9 @@ func (d *Desk) readPictures(ctx context.Context, req *route.Call, files []chat.A
 			trouble = route.Refusal(req.Say.Text(locale.PictureSkipped))
 			break
 		}
-		reading, err := d.readPicture(ctx, req, file)
+		reading, err := s.readPicture(ctx, req, file)
 		if err == nil {
-			*f, trouble = Found{Puzzles: []Classic{{Position: reading.Position}}, Picture: &reading}, ""
+			*f, trouble = Found{Puzzles: []variant.Position{variant.PositionOf(reading.Position)}, Picture: &reading}, ""
 		} else if !errors.As(err, &trouble) {
 			return err
 		}
@@ -48,14 +50,14 @@ func (d *Desk) readPictures(ctx context.Context, req *route.Call, files []chat.A
 	return nil
 }
 
-func (d *Desk) readPicture(ctx context.Context, req *route.Call, file chat.Attachment) (reading scan.Reading, err error) {
-	err = d.download(ctx, req, file, scan.MaxMegabytes<<20, func(data []byte) error {
+func (s *Service) readPicture(ctx context.Context, req *route.Call, file chat.Attachment) (reading scan.Reading, err error) {
+	err = s.download(ctx, req, file, scan.MaxMegabytes<<20, func(data []byte) error {
 		memory, err := scan.Memory(data)
 		if err != nil {
 			return err
 		}
-		reading, err = work.Holding(ctx, d.Lanes, work.Reading, memory, func() (scan.Reading, error) {
-			return work.Run(ctx, d.Lanes, work.Short, func(ctx context.Context) (scan.Reading, error) { return scan.Read(ctx, data) })
+		reading, err = work.Holding(ctx, s.Lanes, work.Reading, memory, func() (scan.Reading, error) {
+			return work.Run(ctx, s.Lanes, work.Short, func(ctx context.Context) (scan.Reading, error) { return scan.Read(ctx, data) })
 		})
 		if errors.Is(err, work.ErrTooLarge) {
 			return req.Refuse(locale.PictureCostly)
@@ -63,7 +65,7 @@ func (d *Desk) readPicture(ctx context.Context, req *route.Call, file chat.Attac
 		return err
 	})
 	if unreadable, ok := errors.AsType[*scan.Error](err); ok {
-		return reading, route.Refusal(req.Say.PictureRefused(unreadable))
+		return reading, route.Refusal(explain.In(req.Say).PictureRefused(unreadable))
 	}
 	return reading, err
 }

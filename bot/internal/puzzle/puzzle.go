@@ -1,26 +1,53 @@
-// Package puzzle is what features share in handling a puzzle: reading it from a message, dealing
-// a new one, and naming one in a control's id.
+// Package puzzle is what features share in handling a puzzle: reading it from a message, and naming
+// it in a control's id.
 package puzzle
 
 import (
+	"context"
 	"log/slog"
 	"time"
 
+	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/settings"
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/shortlink"
+	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant"
 )
 
-// Desk is where features get their puzzles.
-type Desk struct {
+// Service is where features get the puzzles that people send.
+type Service struct {
 	Log      *slog.Logger
 	Lanes    *work.Lanes
 	Store    *store.Store
 	Settings *settings.Cache
-	Thinker  *think.Thinker
 	// Links expands short links. It is nil where that is off.
 	Links *shortlink.Expander
 	Now   func() time.Time
+}
+
+// One returns the one puzzle in a request's options.
+func (s *Service) One(ctx context.Context, req *route.Call) (variant.Position, error) {
+	found, err := s.Read(ctx, req, OptionSource(req))
+	switch {
+	case err != nil:
+		return variant.Position{}, err
+	case found.Count() == 0 || found.Trouble != "":
+		return variant.Position{}, found.WhyNone(req.Say)
+	case found.Count() > 1:
+		return variant.Position{}, req.Refuse(locale.OnePuzzleOnly)
+	}
+	return s.Understand(ctx, found.Puzzles[0])
+}
+
+// Understand returns a position with its rules, as far as they can be proved.
+func (s *Service) Understand(ctx context.Context, p variant.Position) (variant.Position, error) {
+	if len(p.Readings) == 0 {
+		return p, nil
+	}
+	return work.Run(ctx, s.Lanes, work.Lookup, func(ctx context.Context) (variant.Position, error) {
+		return notation.Understand(ctx, p)
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -13,6 +14,7 @@ import (
 	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/internal/shortlink"
 	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant"
 )
 
 const (
@@ -44,10 +46,10 @@ func OptionSource(req *route.Call) Source {
 func MessageSource(m *chat.Message) Source { return Source{Text: m.Text, Files: m.Attachments} }
 
 // Read finds the puzzles in a source's text and files.
-func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, error) {
+func (s *Service) Read(ctx context.Context, req *route.Call, src Source) (Found, error) {
 	var f Found
-	text := textReader{lanes: d.Lanes, say: req.Say, unasked: src.Unasked, found: &f}
-	links := linkExpander{desk: d, req: req, found: &f, left: shortlink.MostLinks}
+	text := textReader{lanes: s.Lanes, say: req.Say, unasked: src.Unasked, found: &f}
+	links := linkExpander{puzzles: s, req: req, found: &f, left: shortlink.MostLinks}
 	read := func(content string) (err error) {
 		if !src.Unasked {
 			content, err = links.expand(ctx, content)
@@ -69,7 +71,7 @@ func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, er
 		if src.Unasked && (!strings.HasPrefix(file.ContentType, "text/") || file.Size > maxTextFile) {
 			continue
 		}
-		err := d.download(ctx, req, file, maxTextFile, func(data []byte) error {
+		err := s.download(ctx, req, file, maxTextFile, func(data []byte) error {
 			if scan.IsPicture(data) {
 				pictures = append(pictures, file)
 				return nil
@@ -86,14 +88,16 @@ func (d *Desk) Read(ctx context.Context, req *route.Call, src Source) (Found, er
 			f.complain(string(trouble))
 		}
 	}
-	f.dropBareVariants()
-	if src.Unasked && len(f.Variants) > 0 && d.Settings.At(ctx, req.Request).Variants != store.VariantsAnswered {
-		// Setters post their own.
-		f.Variants, pictures = nil, nil
+	f.dropBareCopies()
+	if slices.ContainsFunc(f.Puzzles, isVariant) {
+		// Setters post their own, and want no reply unless the channel says so.
+		if src.Unasked && s.Settings.At(ctx, req.Request).Variants != store.VariantsAnswered {
+			f.Puzzles = slices.DeleteFunc(f.Puzzles, isVariant)
+		}
+		return f, nil // A picture beside it shows the same puzzle, as a rule.
 	}
-	if len(f.Variants) > 0 { // A picture beside a link shows the same puzzle, as a rule.
-		return f, nil
-	}
-	err := d.readPictures(ctx, req, pictures, src.Unasked, &f)
+	err := s.readPictures(ctx, req, pictures, src.Unasked, &f)
 	return f, err
 }
+
+func isVariant(p variant.Position) bool { return !p.IsClassic() }

@@ -35,7 +35,7 @@ func TestAFullFileIsCountedThoughItsSizeWasUnderstated(t *testing.T) {
 	for n := range lines {
 		fmt.Fprintf(&text, "%06d%s\n", n, strings.Repeat("0", 73)+"12")
 	}
-	desk, req := &Desk{Lanes: work.New()}, &route.Call{Say: locale.For("en")}
+	desk, req := &Service{Lanes: work.New()}, &route.Call{Say: locale.For("en")}
 	found, err := desk.Read(t.Context(), req, Source{Files: []chat.Attachment{fileOf(1, text.String())}})
 	if err != nil || found.Trouble != "" || found.Count() != lines || len(found.Puzzles) != mostKept {
 		t.Errorf("%d puzzles, %d kept, %q, %v", found.Count(), len(found.Puzzles), found.Trouble, err)
@@ -53,7 +53,7 @@ func TestLargeFilesAreFetchedOneAtATime(t *testing.T) {
 			time.Sleep(time.Second)
 			return nil, nil
 		}}
-		desk, req := &Desk{Lanes: work.New()}, &route.Call{Say: locale.For("en")}
+		desk, req := &Service{Lanes: work.New()}, &route.Call{Say: locale.For("en")}
 		var all sync.WaitGroup
 		for _, user := range []string{"ada", "bob", "cy"} {
 			all.Go(func() {
@@ -95,7 +95,7 @@ func TestShortLinksInFilesAreExpandedWithinOneLimit(t *testing.T) {
 		for _, text := range c.files {
 			src.Files = append(src.Files, fileOf(1, text))
 		}
-		desk := &Desk{Lanes: work.New(), Links: shortlink.New("", site.URL)}
+		desk := &Service{Lanes: work.New(), Links: shortlink.New("", site.URL)}
 		found, err := desk.Read(t.Context(), &route.Call{Say: say}, src)
 		if err != nil || found.Count() != c.want || int(fetched.Load()) != c.want || found.Trouble != c.trouble {
 			t.Errorf("%s: %d puzzles from %d requests, %q, %v", name, found.Count(), fetched.Load(), found.Trouble, err)
@@ -107,8 +107,8 @@ func TestALongNumberIsAGridOnlyWhereSomeoneAsks(t *testing.T) {
 	for unasked, want := range map[bool]int{false: 1, true: 0} {
 		var found Found
 		reader := textReader{lanes: work.New(), say: locale.For("en"), unasked: unasked, found: &found}
-		if err := reader.read(t.Context(), "1234341221434312"); err != nil || len(found.Variants) != want || found.Trouble != "" {
-			t.Errorf("unasked %t: %d variants, %q, %v", unasked, len(found.Variants), found.Trouble, err)
+		if err := reader.read(t.Context(), "1234341221434312"); err != nil || len(found.Puzzles) != want || found.Trouble != "" {
+			t.Errorf("unasked %t: %d variants, %q, %v", unasked, len(found.Puzzles), found.Trouble, err)
 		}
 	}
 }

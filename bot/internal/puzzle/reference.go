@@ -1,108 +1,132 @@
 package puzzle
 
 import (
+	"bytes"
+	"compress/gzip"
 	"context"
 	"encoding/base64"
-	"encoding/binary"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"math/big"
-	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // A reference is a position in a control's id. It is one of:
 //
-//	46 characters: the digits, as one decimal number in base64
-//	60 characters: the digits, then a bit for each cell that holds an entry
-//	"." and a key: the row that keeps those 45 bytes, and 2 for each cell's marks
+//	the digits as one decimal number, and a bit for each entry if there are any, in base64
+//	"~" and a key: the row that keeps the position
 //
-// A row with notes has 2 more for each cell's notes. Above a cell's marks, a bit says "emptied".
+// The digits of a 9x9 take 46 characters, or 60 with entries. Those of a smaller grid follow its size and "!".
 const (
-	digitBytes   = 34
-	entryBytes   = 11
-	markBytes    = 2 * 81
-	emptiedBit   = 1 << 15
-	storedPrefix = "."
+	storedPrefix = "~"
+	sizeSign     = "!"
+	largestInID  = 9
 )
 
-// Refer returns the reference of a position. Only one with pencil marks needs the store.
-func (d *Desk) Refer(ctx context.Context, p grid.Position) (string, error) {
-	if p == p.Unmarked() {
-		return base64.RawURLEncoding.EncodeToString(pack(&p)) + referenceSuffix(ctx), nil
+// storedPosition names its parts, which a Position's own JSON would merge.
+type storedPosition struct {
+	Puzzle       *variant.Puzzle
+	Entries      variant.Grid
+	Marks, Notes variant.Marks
+	Emptied      variant.Cells `json:",omitzero"`
+	Hidden       variant.Grid  `json:",omitzero"`
+}
+
+// Refer returns the reference of a position. It needs no store for digits alone in a small, usual grid.
+func (s *Service) Refer(ctx context.Context, p variant.Position) (string, error) {
+	if p.Rows <= largestInID && p.IsBare() && p == (variant.Position{Puzzle: p.Puzzle, Entries: p.Entries}) {
+		return pack(p) + referenceSuffix(ctx), nil
 	}
-	key, err := d.Store.Keep(ctx, pack(&p), d.Now())
+	return s.keep(ctx, p)
+}
+
+func (s *Service) keep(ctx context.Context, p variant.Position) (string, error) {
+	var data bytes.Buffer
+	packer := gzip.NewWriter(&data)
+	stored := storedPosition{p.Puzzle, p.Entries, p.Marks, p.Notes, p.Emptied, p.Hidden}
+	if err := errors.Join(json.NewEncoder(packer).Encode(stored), packer.Close()); err != nil {
+		return "", err
+	}
+	key, err := s.Store.Keep(ctx, data.Bytes(), s.Now())
 	return storedPrefix + key + referenceSuffix(ctx), err
 }
 
 // Recall returns the position behind a reference.
-func (d *Desk) Recall(ctx context.Context, req *route.Call, reference string) (grid.Position, error) {
-	reference = strings.TrimSuffix(reference, picturedSuffix)
-	data, _ := base64.RawURLEncoding.DecodeString(reference)
-	if key, stored := strings.CutPrefix(reference, storedPrefix); stored {
-		var err error
-		data, err = d.Store.Kept(ctx, key, d.Now())
-		if errors.Is(err, store.ErrNotFound) {
-			return grid.Position{}, req.Refuse(locale.Expired)
-		} else if err != nil {
-			return grid.Position{}, err
+func (s *Service) Recall(ctx context.Context, req *route.Call, reference string) (p variant.Position, err error) {
+	key, isStored := strings.CutPrefix(strings.TrimSuffix(reference, picturedSuffix), storedPrefix)
+	if !isStored {
+		if p, ok := unpack(key); ok {
+			return p, nil
 		}
+		return p, req.Refuse(locale.Outdated)
 	}
-	p, ok := unpack(data)
-	if !ok {
-		return grid.Position{}, req.Refuse(locale.Outdated)
+	data, err := s.Store.Kept(ctx, key, s.Now())
+	if errors.Is(err, store.ErrNotFound) {
+		return p, req.Refuse(locale.Expired)
+	} else if err != nil {
+		return p, err
 	}
-	return p, nil
+	var stored storedPosition
+	unpacker, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil || json.NewDecoder(unpacker).Decode(&stored) != nil || stored.Puzzle == nil {
+		return p, req.Refuse(locale.Outdated)
+	}
+	return variant.Position{
+		Puzzle: stored.Puzzle, Entries: stored.Entries, Hidden: stored.Hidden,
+		Marks: stored.Marks, Notes: stored.Notes, Emptied: stored.Emptied,
+	}, nil
 }
 
-func pack(p *grid.Position) []byte {
-	number, _ := new(big.Int).SetString(strings.ReplaceAll(p.Digits().String(), ".", "0"), 10)
+// packedBytes returns the room for so many digits, of which each takes a little under 10/3 bits,
+// and for as many bits.
+func packedBytes(cells int) (digits, entries int) { return (cells*10/3+1)/8 + 1, (cells + 7) / 8 }
+
+func pack(p variant.Position) string {
+	digitBytes, entryBytes := packedBytes(p.Rows * p.Rows)
+	number, _ := new(big.Int).SetString(strings.ReplaceAll(p.Digits().Line(p.Size), ".", "0"), 10)
 	data := number.FillBytes(make([]byte, digitBytes))
-	if *p == (grid.Position{Givens: p.Givens}) {
-		return data
+	if entered := p.Entries.Filled().Minus(p.Givens.Filled()); !entered.Empty() {
+		data = append(data, make([]byte, entryBytes)...)
+		for _, c := range p.SceneCells(entered) {
+			data[digitBytes+int(c)/8] |= 1 << (c % 8)
+		}
 	}
-	data = append(data, make([]byte, entryBytes)...)
-	for c := range p.Entries.Filled().Minus(p.Givens.Filled()).All() {
-		data[digitBytes+c/8] |= 1 << (c % 8)
+	text := base64.RawURLEncoding.EncodeToString(data)
+	if p.Rows < largestInID {
+		return strconv.Itoa(p.Rows) + sizeSign + text
 	}
-	marks := p.Marks
-	for c := range p.Emptied.All() {
-		marks[c] |= emptiedBit
-	}
-	if *p != p.Unmarked() {
-		data, _ = binary.Append(data, binary.BigEndian, marks) // an array of integers always encodes
-	}
-	if p.HasNotes() {
-		data, _ = binary.Append(data, binary.BigEndian, p.Notes)
-	}
-	return data
+	return text
 }
 
-func unpack(data []byte) (p grid.Position, ok bool) {
-	if !slices.Contains([]int{0, entryBytes, entryBytes + markBytes, entryBytes + 2*markBytes}, len(data)-digitBytes) {
+func unpack(text string) (p variant.Position, ok bool) {
+	side := largestInID
+	if size, rest, smaller := strings.Cut(text, sizeSign); smaller {
+		side, _ = strconv.Atoi(size)
+		text = rest
+	}
+	if side < 1 || side > largestInID {
 		return p, false
 	}
-	digits := new(big.Int).SetBytes(data[:digitBytes]).String()
-	var err error
-	p.Givens, err = grid.Parse(strings.Repeat("0", max(0, 81-len(digits))) + digits)
-	if err != nil {
+	digitBytes, entryBytes := packedBytes(side * side)
+	data, _ := base64.RawURLEncoding.DecodeString(text)
+	if len(data) != digitBytes && len(data) != digitBytes+entryBytes {
 		return p, false
 	}
-	data = append(data[digitBytes:], make([]byte, entryBytes+2*markBytes)...)
-	for c := range p.Givens {
-		if data[c/8]>>(c%8)&1 != 0 {
-			p.Givens[c], p.Entries[c] = 0, p.Givens[c]
+	line := fmt.Sprintf("%0*d", side*side, new(big.Int).SetBytes(data[:digitBytes]))
+	digits, err := variant.ParseGrid(line, variant.Square(side))
+	p = variant.BarePuzzle(side, digits).Start()
+	entered := append(data[digitBytes:], make([]byte, entryBytes)...)
+	for c := range p.Cells().All() {
+		if i := p.SceneCell(c); entered[i/8]>>(i%8)&1 != 0 {
+			p.Givens[c], p.Entries[c] = 0, digits[c]
 		}
-		marks := grid.Digits(binary.BigEndian.Uint16(data[entryBytes+2*c:]))
-		if marks&emptiedBit != 0 {
-			p.Emptied = p.Emptied.With(grid.Cell(c))
-		}
-		p.Marks[c] = marks & grid.AllDigits
-		p.Notes[c] = grid.Digits(binary.BigEndian.Uint16(data[entryBytes+markBytes+2*c:])) & grid.AllDigits
 	}
-	return p, true
+	return p, err == nil
 }

@@ -12,9 +12,9 @@ import (
 
 // linkExpander expands the short links in all texts of one request.
 type linkExpander struct {
-	desk  *Desk
-	req   *route.Call
-	found *Found
+	puzzles *Service
+	req     *route.Call
+	found   *Found
 	// left is how many more may be fetched.
 	left int
 }
@@ -22,17 +22,17 @@ type linkExpander struct {
 // expand puts long links in the place of short ones, and notes why if it cannot. It looks for them
 // in a lane, and waits for their sites outside it.
 func (x *linkExpander) expand(ctx context.Context, text string) (string, error) {
-	d := x.desk
-	if !d.Links.MayExpand(text) {
+	s := x.puzzles
+	if !s.Links.MayExpand(text) {
 		return text, nil
 	}
-	links, err := work.Run(ctx, d.Lanes, laneFor(text), func(ctx context.Context) ([]shortlink.Link, error) {
-		return d.Links.Find(ctx, text), ctx.Err()
+	links, err := work.Run(ctx, s.Lanes, laneFor(text), func(ctx context.Context) ([]shortlink.Link, error) {
+		return s.Links.Find(ctx, text), ctx.Err()
 	})
 	if err != nil {
 		return text, err
 	}
-	text, err = d.Links.Replace(ctx, text, links, x.left)
+	text, err = s.Links.Replace(ctx, text, links, x.left)
 	x.left -= len(links)
 	switch {
 	case errors.Is(err, shortlink.ErrNotFound):
@@ -40,7 +40,7 @@ func (x *linkExpander) expand(ctx context.Context, text string) (string, error) 
 	case errors.Is(err, shortlink.ErrTooMany):
 		x.found.complain(x.req.Say.TooManyShortLinks(shortlink.MostLinks))
 	case err != nil:
-		d.Log.Warn("could not expand a short link", "request", x.req.ID, "error", err)
+		s.Log.Warn("could not expand a short link", "request", x.req.ID, "error", err)
 		x.found.complain(x.req.Say.Text(locale.ShortLinkUnavailable))
 	}
 	return text, nil

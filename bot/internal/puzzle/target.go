@@ -3,19 +3,23 @@ package puzzle
 import (
 	"context"
 	"strconv"
+	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Query is what a lookup is asked.
 type Query struct {
-	grid.Position
+	Position variant.Position
 	// View is the level, stage or page to show. It starts at zero.
 	View int
-	// Hidden asks for a spoiler around whatever gives the solution away.
-	Hidden bool
+	// Spoiler asks for one around whatever gives the solution away.
+	Spoiler bool
+	// Candidates asks for all of them in the picture.
+	Candidates bool
 	// Question is the key under which the store keeps what else is asked, if anything is.
 	Question string
 }
@@ -32,8 +36,48 @@ type Target struct {
 	Tag string
 }
 
-// TagHidden keeps a spoiler around the solution.
-const TagHidden = "s"
+// The parts of a tag, in their order.
+const (
+	spoilerSign    = "s"
+	candidatesSign = "c"
+	questionSign   = "="
+)
+
+// Tag carries all of a query but its position and its view through a control.
+func (q Query) Tag() (tag string) {
+	if q.Spoiler {
+		tag += spoilerSign
+	}
+	if q.Candidates {
+		tag += candidatesSign
+	}
+	if q.Question != "" {
+		tag += questionSign + q.Question
+	}
+	return tag
+}
+
+// QueryIn returns the query that a target's control carries, without its position.
+func QueryIn(req *route.Call) (q Query, err error) {
+	q.View, err = strconv.Atoi(req.Args.At(2))
+	if err != nil || q.View < 0 {
+		return q, req.Refuse(locale.Outdated)
+	}
+	signs, question, _ := strings.Cut(req.Args.At(3), questionSign)
+	q.Spoiler = strings.Contains(signs, spoilerSign) && OwnersInPlace(req) == chat.InPlace
+	q.Candidates, q.Question = strings.Contains(signs, candidatesSign), question
+	return q, nil
+}
+
+// TargetOf leads the requester to a query, in the same message.
+func (s *Service) TargetOf(ctx context.Context, req *route.Call, v route.Verb, q Query) (Target, error) {
+	refer := s.Refer
+	if q.Question != "" {
+		refer = s.keep // An id has no room for both the digits and a question.
+	}
+	reference, err := refer(ctx, q.Position)
+	return Target{Verb: v, Owner: req.User.ID, Reference: reference, View: q.View, Tag: q.Tag()}, err
+}
 
 // ID returns the id of its control.
 func (t Target) ID() string {
@@ -52,29 +96,18 @@ func (t Target) At(view int) Target {
 	return t
 }
 
+// Apart returns the same target with another id, as no two controls of a message may share one.
+func (t Target) Apart(letter string) Target {
+	t.Tag = letter + t.Tag
+	return t
+}
+
 // Button leads to the target.
 func (t Target) Button(label string) chat.Button { return chat.Button{Label: label, ID: t.ID()} }
 
-// PrimaryRow is a message's one way forward.
-func (t Target) PrimaryRow(label string) []chat.Row {
-	return chat.ButtonRows(chat.Button{Label: label, ID: t.ID(), Style: chat.Primary})
-}
-
-// OwnTarget leads the requester on, in the same message.
-func (d *Desk) OwnTarget(ctx context.Context, req *route.Call, v route.Verb, p grid.Position) (Target, error) {
-	reference, err := d.Refer(ctx, p)
-	return Target{Verb: v, Owner: req.User.ID, Reference: reference}, err
-}
-
-// Tag carries Hidden or Question through a control.
-func (q Query) Tag() string {
-	if q.Question != "" {
-		return questionSign + q.Question
-	}
-	if q.Hidden {
-		return TagHidden
-	}
-	return ""
+// Primary is the Button of a message's way forward.
+func (t Target) Primary(label string) chat.Button {
+	return chat.Button{Label: label, ID: t.ID(), Style: chat.Primary}
 }
 
 // OwnersInPlace delivers as Target.Owner says.

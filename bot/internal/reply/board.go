@@ -3,85 +3,80 @@ package reply
 
 import (
 	"bytes"
+	"context"
 	"slices"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/internal/explain"
+	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
-	"example.com/sudokubot/solver/grid"
-	"example.com/sudokubot/solver/notation"
-	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
 )
 
-// WordsBesideBoard is how much text fits in a message that also holds the monospace board.
+// WordsBesideBoard is how much text fits in a message that also holds the monospace board of a 9x9.
 const WordsBesideBoard = chat.MaxText - 410
 
 // TextBoard is the monospace board.
-func TextBoard(g grid.Grid) string { return chat.CodeBlock(render.Text(g)) }
+func TextBoard(p variant.Position) string { return textOf(p.Scene()) }
 
-// boardFile is the picture of a board.
-func boardFile(say locale.Voice, picture render.Picture) chat.File {
-	return chat.File{Name: "board.png", Data: render.PNG(picture), AltText: say.AltText(picture.Position, picture.Step)}
+func textOf(s scene.Scene) string {
+	text, _ := render.SceneText(s) // Every puzzle's size can be drawn.
+	return chat.CodeBlock(text)
 }
 
-// Illustrated is words with a picture, or with the monospace board where there can be none.
-func Illustrated(say locale.Voice, words string, picture render.Picture) chat.Reply {
-	return illustrated(words, boardFile(say, picture), TextBoard(picture.Position.Digits()))
+// Draw makes the picture of a stage as a lookup, which goes on in the long lane if a setter has
+// drawn much. It fails if its lane is busy, or its context ends.
+func Draw(ctx context.Context, lanes *work.Lanes, say locale.Voice, s coach.Stage) (chat.File, error) {
+	data, err := work.Run(ctx, lanes, work.Lookup, func(ctx context.Context) ([]byte, error) {
+		return render.ScenePNGWithin(ctx, s.Scene)
+	})
+	return chat.File{Name: "board.png", Data: data, AltText: say.AltText(s.Scene, s.Technique)}, err
 }
 
-func illustrated(words string, picture chat.File, board string) chat.Reply {
-	return chat.Reply{
-		Text:     chat.Clip(words, chat.MaxText),
-		Files:    []chat.File{picture},
-		Fallback: board + "\n" + chat.Clip(words, min(WordsBesideBoard, chat.MaxText-chat.Length(board)-1)),
+// Illustrated is a stage's words with its picture, or with the monospace board where there can be
+// none or a lane is busy.
+func Illustrated(ctx context.Context, lanes *work.Lanes, say locale.Voice, s coach.Stage) chat.Reply {
+	const roomForNotes = 100
+	picture, err := Draw(ctx, lanes, say, s)
+	message := chat.Reply{Text: chat.Clip(s.Text(chat.MaxText-roomForNotes), chat.MaxText), Files: []chat.File{picture}}
+	if board := textOf(s.Scene); !strings.Contains(s.Words, "```\n ") {
+		s.SmallPrint = ""
+		room := chat.MaxText - chat.Length(board) - 1
+		message.Fallback = board + "\n" + chat.Clip(s.Text(room), room)
 	}
-}
-
-// Step explains a step on the board before it.
-func Step(say locale.Voice, b *grid.Board, step technique.Step) chat.Reply {
-	const roomForHeading = 100
-	picture := render.OfStep(b, step)
-	reply := Illustrated(say, explain.In(say).Explained(b, step, WordsBesideBoard-roomForHeading), picture)
-	if small := explain.In(say).SmallPrint(step); chat.Length(reply.Text+small) <= chat.MaxText-roomForHeading {
-		reply.Text += small
+	if err != nil {
+		return message.WithoutFiles()
 	}
-	return reply
+	return message
 }
 
-// OpenButton opens a position in SudokuPad.
-func OpenButton(say locale.Voice, p grid.Position) chat.Button {
-	return chat.Button{Label: say.Text(locale.OpenButton), URL: notation.SudokuPad(variant.PositionOf(p))}
-}
-
-// OpenButtons is OpenButton, or none for a Sukaku whose link is too long for a button.
-func OpenButtons(say locale.Voice, p grid.Position) []chat.Button {
-	const longestLink = 512
-	if button := OpenButton(say, p); len(button.URL) <= longestLink {
-		return []chat.Button{button}
-	}
-	return nil
-}
-
-// WithBoard puts words above a reply and a board below it. The board takes the place of a plain
-// picture of the same position.
-func WithBoard(say locale.Voice, reply chat.Reply, words string, board render.Picture) chat.Reply {
-	if len(reply.Files) == 0 {
-		reply.Fallback = reply.Text
+// WithBoard puts words above a reply and a classic board below it. The board takes the place of a
+// plain picture of the same position.
+func WithBoard(say locale.Voice, message chat.Reply, words string, board render.Picture) chat.Reply {
+	if len(message.Files) == 0 {
+		message.Fallback = message.Text
 	} else {
 		plain := render.PNG(render.Picture{Position: board.Position})
-		reply.Files = slices.DeleteFunc(reply.Files, func(f chat.File) bool { return bytes.Equal(f.Data, plain) })
+		message.Files = slices.DeleteFunc(message.Files, func(f chat.File) bool { return bytes.Equal(f.Data, plain) })
 	}
-	file := boardFile(say, board)
-	file.Name = "as-read.png"
-	reply.Files = append(reply.Files, file)
+	file := chat.File{Name: "as-read.png", Data: render.PNG(board), AltText: say.AltText(board.Scene(), "")}
+	message.Files = append(message.Files, file)
 
-	reply = WithNote(reply, words)
-	text := TextBoard(board.Position.Digits())
-	if !strings.Contains(reply.Fallback, text) && chat.Length(reply.Fallback+"\n"+text) <= chat.MaxText {
-		reply.Fallback += "\n" + text
+	message = WithNote(message, words)
+	text := textOf(board.Scene())
+	if !strings.Contains(message.Fallback, text) && chat.Length(message.Fallback+"\n"+text) <= chat.MaxText {
+		message.Fallback += "\n" + text
 	}
-	return reply
+	return message
+}
+
+// Keypad lays digit keys out as on a phone, in at most four rows.
+func Keypad(keys []chat.Button) (rows []chat.Row) {
+	for row := range slices.Chunk(keys, max(3, (len(keys)+3)/4)) {
+		rows = append(rows, chat.Row{Buttons: row})
+	}
+	return rows
 }

@@ -11,7 +11,11 @@ import (
 )
 
 // Heading names a puzzle and its rules, in the setter's words and in ours, within some room.
+// A classic needs none.
 func Heading(say locale.Voice, p *variant.Puzzle, room int) string {
+	if p.IsClassic() {
+		return ""
+	}
 	const nameRoom = 80
 	var name, lines []string
 	if p.Title != "" {

@@ -1,7 +1,6 @@
 package reply
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -11,37 +10,18 @@ import (
 	"example.com/sudokubot/solver/technique"
 )
 
-// TechniquesLike returns the techniques whose id or name contains some text, the easiest first.
-func TechniquesLike(say locale.Voice, text string) (choices []chat.Choice) {
+// ClassicTechniques are those that have lessons, and that a puzzle can be dealt for.
+func ClassicTechniques() (ids []technique.ID) {
 	for _, t := range technique.Ladder(technique.All) {
-		name, part := say.Technique(t.ID), lettersOf(text)
-		if strings.Contains(lettersOf(name), part) || strings.Contains(lettersOf(string(t.ID)), part) {
-			choices = append(choices, chat.Choice{Label: name, Value: string(t.ID)})
-		}
+		ids = append(ids, t.ID)
 	}
-	return choices
+	return ids
 }
-
-// TechniqueNamed takes a name as well as an id, since a suggestion need not be picked.
-func TechniqueNamed(say locale.Voice, text string) (technique.ID, bool) {
-	choices := TechniquesLike(say, text)
-	i := slices.IndexFunc(choices, func(c chat.Choice) bool {
-		return lettersOf(c.Label) == lettersOf(text) || lettersOf(c.Value) == lettersOf(text)
-	})
-	if i < 0 {
-		return "", false
-	}
-	return technique.ID(choices[i].Value), true
-}
-
-var wordGaps = strings.NewReplacer(" ", "", "-", "", "_", "")
-
-func lettersOf(text string) string { return wordGaps.Replace(strings.ToLower(text)) }
 
 // ChosenTechnique reads the option "technique", which may be empty, by any name that players use.
-func ChosenTechnique(req *route.Call) (technique.ID, error) {
+func ChosenTechnique(req *route.Call, among []technique.ID) (technique.ID, error) {
 	text := req.Options["technique"]
-	if id, known := TechniqueNamed(req.Say, text); known || text == "" {
+	if id, known := TechniqueNamed(req.Say, text, among); known || text == "" {
 		return id, nil
 	}
 	if id, _ := claim.TechniqueIn(text[:min(len(text), claim.Longest)]); id != "" {
@@ -50,8 +30,30 @@ func ChosenTechnique(req *route.Call) (technique.ID, error) {
 	return "", req.Refuse(locale.NotATechnique)
 }
 
-// SuggestTechniques completes the option "technique".
-func SuggestTechniques(req *route.Call) []chat.Choice {
-	choices := TechniquesLike(req.Say, req.Options["technique"])
-	return choices[:min(len(choices), chat.MaxChoices)]
+// TechniqueNamed takes a name as well as an id, since a suggestion need not be picked.
+func TechniqueNamed(say locale.Voice, text string, among []technique.ID) (technique.ID, bool) {
+	for _, id := range among {
+		if lettersOf(say.Technique(id)) == lettersOf(text) || lettersOf(string(id)) == lettersOf(text) {
+			return id, true
+		}
+	}
+	return "", false
 }
+
+// SuggestTechniques completes the option "technique" with those whose id or name contains its text.
+func SuggestTechniques(among []technique.ID) func(*route.Call) []chat.Choice {
+	return func(req *route.Call) (choices []chat.Choice) {
+		part := lettersOf(req.Options["technique"])
+		for _, id := range among {
+			name := req.Say.Technique(id)
+			if strings.Contains(lettersOf(name), part) || strings.Contains(lettersOf(string(id)), part) {
+				choices = append(choices, chat.Choice{Label: name, Value: string(id)})
+			}
+		}
+		return choices
+	}
+}
+
+var wordGaps = strings.NewReplacer(" ", "", "-", "", "_", "")
+
+func lettersOf(text string) string { return wordGaps.Replace(strings.ToLower(text)) }

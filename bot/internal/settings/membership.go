@@ -21,13 +21,13 @@ func (c *Cache) NoteMembership(ctx context.Context, req chat.Request) error {
 }
 
 func (c *Cache) noteRemoval(ctx context.Context, server chat.ServerID, at time.Time) error {
-	c.put(server, cached{})
-	return c.Store.NoteRemoval(ctx, server, at)
+	c.servers.Add(server, cached{})
+	return c.store.NoteRemoval(ctx, server, at)
 }
 
 // noteAbsences catches up on removals that were made while the bot was down.
 func (c *Cache) noteAbsences(ctx context.Context, req chat.Request) error {
-	servers, err := c.Store.ServersWithData(ctx)
+	servers, err := c.store.ServersWithData(ctx)
 	for _, server := range servers {
 		if err == nil && req.Absent(server) {
 			err = c.noteRemoval(ctx, server, req.At)
@@ -38,13 +38,13 @@ func (c *Cache) noteAbsences(ctx context.Context, req chat.Request) error {
 
 // notePresence also resumes the daily, which rests while the bot is away.
 func (c *Cache) notePresence(ctx context.Context, req chat.Request) error {
-	if removed, err := c.Store.RemovedBy(ctx, req.Server, req.At); !removed {
+	if removed, err := c.store.RemovedBy(ctx, req.Server, req.At); !removed {
 		return err
 	}
-	return c.Store.InTx(ctx, func(tx *store.Store) error {
+	return c.store.InTx(ctx, func(tx *store.Store) error {
 		if err := tx.CancelRemoval(ctx, req.Server); err != nil {
 			return err
 		}
-		return tx.Wake(ctx, store.DailyJob(req.Server), c.Now())
+		return tx.Wake(ctx, store.DailyJob(req.Server), c.now())
 	})
 }

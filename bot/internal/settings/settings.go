@@ -4,8 +4,9 @@ package settings
 import (
 	"context"
 	"log/slog"
-	"sync"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/store"
@@ -27,12 +28,16 @@ type Here struct {
 
 // Cache holds the servers' settings for a few seconds. It is safe for concurrent use.
 type Cache struct {
-	Store *store.Store
-	Log   *slog.Logger
-	Now   func() time.Time
+	store   *store.Store
+	log     *slog.Logger
+	now     func() time.Time
+	servers *lru.Cache[chat.ServerID, cached]
+}
 
-	mu      sync.Mutex
-	servers map[chat.ServerID]cached
+// NewCache returns an empty cache.
+func NewCache(db *store.Store, log *slog.Logger, now func() time.Time) *Cache {
+	servers, _ := lru.New[chat.ServerID, cached](maxCachedSettings) // Only a size below one fails.
+	return &Cache{db, log, now, servers}
 }
 
 type cached struct {
@@ -46,22 +51,20 @@ func (c *Cache) At(ctx context.Context, req chat.Request) Here {
 	// The notice that the bot is back may have come while the database was down.
 	if !server.Removed.IsZero() && !req.Visiting {
 		if err := c.notePresence(ctx, req); err != nil {
-			c.Log.Warn("could not note that the bot is back in a server", "server", req.Server, "error", err)
+			c.log.Warn("could not note that the bot is back in a server", "server", req.Server, "error", err)
 		}
 	}
 	return Here{server, server.In(req.Channel, req.Parent)}
 }
 
 func (c *Cache) ofServer(ctx context.Context, server chat.ServerID) store.Settings {
-	c.mu.Lock()
-	known := c.servers[server]
-	c.mu.Unlock()
-	if server == "" || c.Now().Before(known.until) {
+	known, _ := c.servers.Get(server)
+	if server == "" || c.now().Before(known.until) {
 		return known.Settings
 	}
 	ctx, cancel := context.WithTimeout(ctx, settingsWait)
 	defer cancel()
-	fresh, err := c.Store.Settings(ctx, server)
+	fresh, err := c.store.Settings(ctx, server)
 	if err != nil {
 		return known.Settings
 	}
@@ -71,14 +74,5 @@ func (c *Cache) ofServer(ctx context.Context, server chat.ServerID) store.Settin
 
 // Keep notes settings that were just read.
 func (c *Cache) Keep(server chat.ServerID, settings store.Settings) {
-	c.put(server, cached{settings, c.Now().Add(settingsAge)})
-}
-
-func (c *Cache) put(server chat.ServerID, settings cached) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.servers == nil || len(c.servers) >= maxCachedSettings {
-		c.servers = map[chat.ServerID]cached{}
-	}
-	c.servers[server] = settings
+	c.servers.Add(server, cached{settings, c.now().Add(settingsAge)})
 }

@@ -1,60 +1,53 @@
 package store
 
 import (
+	"crypto/sha256"
 	"encoding/json"
+	"math"
 	"strings"
-	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/variant"
 )
 
-// puzzleText is 81 cells for a plain classic, 81 blanks for no puzzle, and JSON for any other.
+// puzzleText is the cells of a bare puzzle, 81 blanks for no puzzle, and JSON for any other.
 func puzzleText(p *variant.Puzzle) string {
 	if p == nil {
 		return grid.Grid{}.String()
 	}
-	if p.IsClassic() && p.Title+p.Author+p.Text == "" {
-		return p.Givens.Classic().String()
+	if p.IsBare() {
+		return p.Givens.Line(p.Size)
 	}
 	text, _ := json.Marshal(p) // A puzzle is plain data.
 	return string(text)
 }
 
-func readPuzzle(text string) (p *variant.Puzzle, err error) {
+func readPuzzle(text string) (*variant.Puzzle, error) {
 	if strings.HasPrefix(text, "{") {
-		return decoded.puzzle(text)
+		return decodePuzzle(text)
 	}
-	givens, err := grid.Parse(text)
-	if givens == (grid.Grid{}) {
+	side := min(int(math.Sqrt(float64(len(text)))), variant.MaxSize)
+	givens, err := variant.ParseGrid(text, variant.Square(side))
+	if givens == (variant.Grid{}) {
 		return nil, err
 	}
-	return variant.ClassicPuzzle(givens), nil
+	return variant.BarePuzzle(side, givens), nil
 }
 
-// decoded holds the variants that were read lately, since each answer in a night reads all its rounds.
-var decoded puzzleCache
+// decoded holds the puzzles that were read lately, since each answer in a night reads all its rounds.
+var decoded, _ = lru.New[[sha256.Size]byte, *variant.Puzzle](64) // Only a size below one fails.
 
-type puzzleCache struct {
-	mu      sync.Mutex
-	byText  map[string]*variant.Puzzle
-	textSum int
-}
-
-func (c *puzzleCache) puzzle(text string) (p *variant.Puzzle, err error) {
-	const mostText = 2 << 20
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if known := c.byText[text]; known != nil {
+func decodePuzzle(text string) (p *variant.Puzzle, err error) {
+	key := sha256.Sum256([]byte(text))
+	if known, found := decoded.Get(key); found {
 		return known, nil
 	}
 	if err := json.Unmarshal([]byte(text), &p); err != nil {
 		return nil, err
 	}
-	if c.byText == nil || c.textSum > mostText {
-		c.byText, c.textSum = map[string]*variant.Puzzle{}, 0
-	}
-	c.byText[text], c.textSum = p, c.textSum+len(text)
+	decoded.Add(key, p)
 	return p, nil
 }
 

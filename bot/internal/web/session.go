@@ -18,6 +18,7 @@ import (
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
@@ -239,7 +240,7 @@ func (s *session) perform(ctx context.Context, req request) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, helpPatience)
 	defer cancel()
-	var given play.Hint
+	var given coach.Help
 	var err error
 	switch req.Verb {
 	case verbHint:

@@ -19,8 +19,8 @@ import (
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
-	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
@@ -42,9 +42,9 @@ type site struct {
 }
 
 func newSite(t *testing.T, database string) *site {
-	s := &site{t: t}
+	s, lanes := &site{t: t}, work.New()
 	s.games = &play.Service{
-		Store: storetest.Open(t, database), Thinker: &think.Thinker{Lanes: work.New()}, Drills: fives{},
+		Store: storetest.Open(t, database), Lanes: lanes, Coaches: coach.NewPool(lanes), Drills: fives{},
 		Now: func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) },
 	}
 	server, err := New(Options{Games: s.games, Log: slog.Default(), URL: "https://board.test/sudoku"})
@@ -231,12 +231,12 @@ func TestOnlyOurPageConnectsAndOnlySoOften(t *testing.T) {
 // fives is a drill in which any 5 is right.
 type fives struct{}
 
-func (fives) Show(context.Context, store.Actor, locale.Voice, string) (play.Stage, error) {
-	return play.Stage{Words: "Which?", Scene: scene.Boxes(9)}, nil
+func (fives) Show(context.Context, store.Actor, locale.Voice, string) (coach.Stage, error) {
+	return coach.Stage{Words: "Which?", Scene: scene.Boxes(9)}, nil
 }
 
-func (fives) Judge(_ context.Context, _ store.Actor, _ locale.Voice, key string, pick scene.Candidate) (bool, play.Stage, error) {
-	return pick.Digit == 5, play.Stage{Words: key}, nil
+func (fives) Judge(_ context.Context, _ store.Actor, _ locale.Voice, key string, pick scene.Candidate) (bool, coach.Stage, error) {
+	return pick.Digit == 5, coach.Stage{Words: key}, nil
 }
 
 func TestADrillEndsWithTheRightPick(t *testing.T) {

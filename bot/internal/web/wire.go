@@ -1,10 +1,12 @@
 package web
 
 import (
+	"math"
 	"time"
 
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
@@ -132,10 +134,10 @@ type stage struct {
 	Next  string      `json:"next,omitempty"`
 }
 
-func helpOf(say locale.Voice, h play.Hint, size variant.Size) *help {
+func helpOf(say locale.Voice, h coach.Help, size variant.Size) *help {
 	out := &help{Digit: scene.Candidate{Cell: size.SceneCell(h.Digit.Cell), Digit: scene.Digit(h.Digit.Digit)}}
 	for _, s := range h.Stages {
-		shown := stage{Words: s.Words, Scene: s.Scene}
+		shown := stage{Words: s.Text(math.MaxInt), Scene: s.Scene}
 		shown.Scene.Drawings, shown.Scene.Regions = nil, nil // The page has them.
 		if s.Next != "" {
 			shown.Next = say.Text(s.Next)

@@ -1,7 +1,6 @@
 package path
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/sudokubot/solver/grid"
@@ -63,17 +62,4 @@ func merged(moves []move, start grid.Board) (fewer []move) {
 		m.Apply(&start)
 	}
 	return fewer
-}
-
-// Distinct keeps, of the steps on offer that do the same, the first, and at most as many of a technique
-// as anyone would page through.
-func Distinct(offers []technique.Step) (distinct []technique.Step) {
-	const mostOfOne = 50
-	seen, count := map[string]bool{}, map[technique.ID]int{}
-	for _, s := range offers {
-		if effect := fmt.Sprint(s.Place, s.Remove); !seen[effect] && count[s.Technique] < mostOfOne {
-			seen[effect], count[s.Technique], distinct = true, count[s.Technique]+1, append(distinct, s)
-		}
-	}
-	return distinct
 }

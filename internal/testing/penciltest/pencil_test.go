@@ -17,6 +17,7 @@ import (
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant"
 )
 
 // A medium carries a position from its player to the solver.
@@ -96,7 +97,7 @@ func wantFairHint(t *testing.T, g *game, p grid.Position) {
 	t.Helper()
 	hint, err := solver.Hint(t.Context(), p, solver.Options{})
 	if err != nil || hint.Solutions != solver.One || len(hint.Steps) == 0 {
-		t.Errorf("seed %d: %v solutions, %v, mistakes in %v of %s", g.seed, hint.Solutions, err, mistakes(t, p), notation.Candidates(p))
+		t.Errorf("seed %d: %v solutions, %v, mistakes in %v of %s", g.seed, hint.Solutions, err, mistakes(t, p), notation.Candidates(variant.PositionOf(p)))
 		return
 	}
 	step := hint.Steps[0]
@@ -113,7 +114,7 @@ func wantFound(t *testing.T, g *game, lists *grid.Board, send medium) {
 	t.Helper()
 	p, cell := g.struck(lists)
 	if got := mistakes(t, send(t, g.seed, p)); got != cell.Set() {
-		t.Errorf("seed %d: found %q, want %v in %s", g.seed, got, cell, notation.Candidates(p))
+		t.Errorf("seed %d: found %q, want %v in %s", g.seed, got, cell, notation.Candidates(variant.PositionOf(p)))
 	}
 }
 
@@ -136,7 +137,7 @@ func TestText(t *testing.T) {
 		}
 		for _, g := range games {
 			if lists := g.worked.Position(); solver.SortMarks(lists) != lists {
-				t.Errorf("seed %d: the removals are lost from %s", g.seed, notation.Candidates(lists))
+				t.Errorf("seed %d: the removals are lost from %s", g.seed, notation.Candidates(variant.PositionOf(lists)))
 			}
 			for _, send := range texts {
 				wantFound(t, g, &g.worked, send)

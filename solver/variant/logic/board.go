@@ -21,6 +21,8 @@ type board struct {
 	trial  *rules.State
 	budget *technique.Budget
 	spent  int
+	// filter, if set, sees each step that is found. A finder goes on past those that it turns down.
+	filter func(*found) bool
 }
 
 func newBoard(m *rules.Model, p *variant.Position, budget *technique.Budget) board {
@@ -57,6 +59,9 @@ func (b *board) remove(c variant.Cell, d variant.Digit) {
 	b.now++
 	b.changedAt[c] = b.now
 }
+
+// accepts reports whether a finder may stop at a step.
+func (b *board) accepts(f *found) bool { return f != nil && (b.filter == nil || b.filter(f)) }
 
 // changedSince reports whether any of the cells has changed after a time.
 func (b *board) changedSince(cells []variant.Cell, time int) bool {

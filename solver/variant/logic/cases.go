@@ -13,7 +13,9 @@ func (w *walker) everyCase() *found {
 			}
 			if f := w.ruledOutBy(c.Set(), w.left[c]); f != nil {
 				f.needs = append(f.needs, need{f.Cells, anyDigit})
-				return f
+				if w.accepts(f) {
+					return f
+				}
 			}
 		}
 		for _, h := range w.Houses {
@@ -24,7 +26,9 @@ func (w *walker) everyCase() *found {
 				}
 				if f := w.ruledOutBy(places, d.Set()); f != nil {
 					f.Cover, f.needs = []Clue{clueOf(h)}, append(f.needs, need{h.Area, f.Digits})
-					return f
+					if w.accepts(f) {
+						return f
+					}
 				}
 			}
 		}

@@ -47,13 +47,14 @@ func (b *board) walker() func() *walker {
 func (w *walker) shortest(longest int) (best *found) {
 	for _, start := range w.present(w.open, anyDigit) {
 		if n := nodeOf(start.Cell, start.Digit); len(w.strong[n]) > 0 && w.spend() {
-			if f := w.walk(n, longest); f != nil {
+			f := w.walk(n, longest)
+			if f != nil && len(f.Chain) == 2 {
+				tellAsCases(&f.Step)
+			}
+			if w.accepts(f) {
 				best, longest = f, len(f.Chain)/2-1
 			}
 		}
-	}
-	if best != nil && len(best.Chain) == 2 {
-		tellAsCases(&best.Step)
 	}
 	return best
 }

@@ -42,7 +42,9 @@ func (c *climb) classicFinders() (patterns, chains, sets []func() *found) {
 				board, convertedAt = c.position(p).Classic().Board(), c.now
 			}
 			for step := range t.Find(&board, c.budget) {
-				return fromClassic(&board, step)
+				if f := fromClassic(&board, step); c.accepts(f) {
+					return f
+				}
 			}
 			return nil
 		})

@@ -30,7 +30,6 @@ type climb struct {
 type found struct {
 	Step
 	needs []need
-	rung  int
 }
 
 // need is that some cells do not get back some digits.
@@ -92,7 +91,7 @@ func (c *climb) step() bool {
 			break
 		}
 		if f := c.ladder[i].find(); f != nil {
-			f.rung = i
+			f.Rung, f.Level = i, c.ladder[i].level
 			c.take(f)
 			return true
 		}
@@ -133,8 +132,8 @@ func (c *climb) finish() Result {
 		return *r
 	}
 	needed := c.needed()
-	hardest := slices.MaxFunc(needed, func(a, b *found) int { return a.rung - b.rung })
-	r.Difficulty, r.Hardest = c.ladder[hardest.rung].difficulty, hardest.Technique
+	hardest := slices.MaxFunc(needed, func(a, b *found) int { return a.Rung - b.Rung })
+	r.Difficulty, r.Hardest = c.ladder[hardest.Rung].difficulty, hardest.Technique
 	if c.keepSteps {
 		r.Position = r.Start
 		for _, f := range needed {

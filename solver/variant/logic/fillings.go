@@ -91,8 +91,11 @@ func (b *board) firstOf(list surveys, wanted func(*survey) bool, step func(*surv
 				continue
 			}
 			b.update(s)
-			if f := step(s); f != nil || !b.spend() {
+			if f := step(s); b.accepts(f) {
 				return f
+			}
+			if !b.spend() {
+				break
 			}
 		}
 		return nil
@@ -153,7 +156,9 @@ func (b *board) clueTakes(list surveys) func() *found {
 			b.update(holding)
 			if len(holding.unused) > 0 {
 				step := Step{Technique: ClueTakes, Clues: []Clue{clueOf(k)}, Cover: []Clue{clueOf(h)}, Cells: shared, Digits: taken, Remove: holding.unused}
-				return &found{Step: step, needs: []need{{k.Area, anyDigit}, {h.Area, taken}}}
+				if f := (&found{Step: step, needs: []need{{k.Area, anyDigit}, {h.Area, taken}}}); b.accepts(f) {
+					return f
+				}
 			}
 			checkedAt[s] = b.now
 			if !b.spend() {

@@ -81,7 +81,8 @@ func (c *climb) forcingChain() (best *found) {
 	slices.SortStableFunc(all, func(a, b refuted) int { return a.cost - b.cost })
 	for _, r := range all[:min(len(all), compared)] {
 		f := c.stepOfRefutation(technique.DynamicForcingChain, c.refute(&c.left, r.at))
-		if best == nil || weigh(r.at, len(f.Chain)) < weigh(best.Remove[0], len(best.Chain)) {
+		shorter := best == nil || weigh(r.at, len(f.Chain)) < weigh(best.Remove[0], len(best.Chain))
+		if shorter && c.accepts(f) {
 			best = f
 		}
 	}
@@ -106,7 +107,10 @@ func (c *climb) nestedChain() func() *found {
 		slices.SortStableFunc(list, func(a, b variant.Candidate) int { return withstood[a] - withstood[b] })
 		for _, at := range list {
 			if r := c.refuteNested(at); r != nil {
-				return c.stepOfRefutation(technique.NestedForcingChain, r)
+				if f := c.stepOfRefutation(technique.NestedForcingChain, r); c.accepts(f) {
+					return f
+				}
+				break // Each further one would cost as much.
 			}
 			withstood[at]++
 			if !c.spend() {

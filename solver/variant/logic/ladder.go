@@ -25,6 +25,14 @@ const (
 	TwoClues        technique.ID = "two-clues"        // no way to fill two clues uses a candidate
 )
 
+// Techniques returns those that classic sudoku does not have.
+func Techniques() []technique.ID {
+	return []technique.ID{
+		CageCombination, ThermoRange, WhisperMiddle, ClueLimit, RuleOf45, LawOfLeftovers, CommonPeer,
+		ClueHolds, ClueFillings, ClueTakes, EveryCase, ClueAndHouse, TwoClues,
+	}
+}
+
 type rung struct {
 	level      technique.Level
 	difficulty solver.Difficulty

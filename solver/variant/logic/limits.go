@@ -18,7 +18,7 @@ func (b *board) limits(clues []*rules.Clue, mostOpen int) func() *found {
 			if len(k.Parts) == 0 || open.Empty() || open.Len() > mostOpen || !b.changedSince(k.Cells, checkedAt[i]) {
 				continue
 			}
-			if f := b.limit(k, open); f != nil {
+			if f := b.limit(k, open); b.accepts(f) {
 				return f
 			}
 			checkedAt[i] = b.now

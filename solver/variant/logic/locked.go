@@ -12,7 +12,9 @@ func (b *board) lockedCandidates() *found {
 		for d := range b.digitsOf(h.Area.And(b.open)).All() {
 			places := b.places[d].And(h.Area)
 			if seen := b.SeenBy(places).And(b.places[d]); !seen.Empty() {
-				return b.locked(h, d, places, seen)
+				if f := b.locked(h, d, places, seen); b.accepts(f) {
+					return f
+				}
 			}
 		}
 	}

@@ -9,7 +9,9 @@ import (
 func (b *board) fullHouse() *found {
 	for _, h := range b.Houses {
 		if open := h.Area.And(b.open); open.Len() == 1 {
-			return b.onlyPlace(technique.FullHouse, h, open.First(), b.left[open.First()].First())
+			if f := b.onlyPlace(technique.FullHouse, h, open.First(), b.left[open.First()].First()); b.accepts(f) {
+				return f
+			}
 		}
 	}
 	return nil
@@ -22,10 +24,12 @@ func (b *board) hiddenSingle() *found {
 			twice |= once & b.left[c]
 			once |= b.left[c]
 		}
-		if hidden := once &^ twice; hidden != 0 {
-			f := b.onlyPlace(technique.HiddenSingle, h, b.places[hidden.First()].And(h.Area).First(), hidden.First())
+		for d := range (once &^ twice).All() {
+			f := b.onlyPlace(technique.HiddenSingle, h, b.places[d].And(h.Area).First(), d)
 			f.needs = []need{{h.Area, f.Digits}}
-			return f
+			if b.accepts(f) {
+				return f
+			}
 		}
 	}
 	return nil
@@ -39,7 +43,9 @@ func (b *board) nakedSingle() *found {
 	for c := range b.open.All() {
 		if left := b.left[c]; left.Len() == 1 {
 			step := Step{Technique: technique.NakedSingle, Cells: c.Set(), Digits: left, Place: variant.Candidate{Cell: c, Digit: left.First()}}
-			return &found{Step: step, needs: []need{{c.Set(), anyDigit}}}
+			if f := (&found{Step: step, needs: []need{{c.Set(), anyDigit}}}); b.accepts(f) {
+				return f
+			}
 		}
 	}
 	return nil

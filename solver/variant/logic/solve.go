@@ -72,6 +72,25 @@ func Hint(ctx context.Context, p variant.Position, opts Options) (Result, error)
 	return c.finish(), ctx.Err()
 }
 
+// After returns the position that some of the result's steps lead to.
+func (r *Result) After(before variant.Position, steps ...Step) variant.Position {
+	for i := range steps {
+		r.apply(&before, &steps[i])
+	}
+	return before
+}
+
+// WithCandidates marks each open cell with those of its candidates that no digit rules out, by
+// any rule that forbids a repeat.
+func WithCandidates(p variant.Position) (variant.Position, error) {
+	m, err := compile(&p)
+	if err != nil {
+		return p, err
+	}
+	b := newBoard(m, &p, nil)
+	return b.position(p.Puzzle), nil
+}
+
 // Path yields each step with the position before it, which its words and its picture need.
 func (r *Result) Path() iter.Seq2[variant.Position, Step] {
 	return func(yield func(variant.Position, Step) bool) {

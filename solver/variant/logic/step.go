@@ -37,6 +37,9 @@ type Sum struct {
 // Step is one deduction with its evidence. It either places one digit or removes candidates.
 type Step struct {
 	Technique technique.ID `json:"technique"`
+	// Level is the least at which the step is found, and Rung its finder's place on the puzzle's ladder.
+	Level technique.Level `json:"-"`
+	Rung  int             `json:"-"`
 	// Clues are what the step argues from, and Cover the groups that it then clears.
 	Clues []Clue `json:"clues,omitempty"`
 	Cover []Clue `json:"cover,omitempty"`

@@ -42,7 +42,7 @@ func (b *board) eachChanged(groups []*rules.Clue, find func(*rules.Clue) *found)
 			if !b.changedSince(group.Cells, checkedAt[i]) {
 				continue
 			}
-			if f := find(group); f != nil {
+			if f := find(group); b.accepts(f) {
 				return f
 			}
 			checkedAt[i] = b.now
@@ -118,10 +118,14 @@ func (b *board) fish(n int) func() *found {
 				byColumn[c.Column()] |= 1 << c.Row()
 			}
 			if base, cover := byRow.tight(n, 0, 0, 0); base != 0 {
-				return b.fishOf(d, rows, base, columns, cover)
+				if f := b.fishOf(d, rows, base, columns, cover); b.accepts(f) {
+					return f
+				}
 			}
 			if base, cover := byColumn.tight(n, 0, 0, 0); base != 0 {
-				return b.fishOf(d, columns, base, rows, cover)
+				if f := b.fishOf(d, columns, base, rows, cover); b.accepts(f) {
+					return f
+				}
 			}
 		}
 		return nil

@@ -4,7 +4,6 @@ package correct
 import (
 	"context"
 	"maps"
-	"strconv"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
@@ -13,15 +12,16 @@ import (
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 type commands struct {
-	Puzzles *puzzle.Desk
+	Puzzles *puzzle.Service
 	reruns  puzzle.Reruns
 }
 
 // New returns the feature. It can run the given commands again.
-func New(puzzles *puzzle.Desk, reruns ...puzzle.Reruns) route.Feature {
+func New(puzzles *puzzle.Service, reruns ...puzzle.Reruns) route.Feature {
 	c := &commands{Puzzles: puzzles, reruns: puzzle.Reruns{}}
 	for _, some := range reruns {
 		maps.Copy(c.reruns, some)
@@ -35,7 +35,10 @@ func New(puzzles *puzzle.Desk, reruns ...puzzle.Reruns) route.Feature {
 func (c *commands) correct(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	if req.Kind == chat.Press {
 		p, err := c.Puzzles.Recall(ctx, req, req.Args.At(1))
-		return chat.Reply{Form: correctionForm(req, p)}, err
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return chat.Reply{Form: correctionForm(req, p.Classic())}, nil
 	}
 	p, err := corrected(req)
 	if err != nil {
@@ -49,22 +52,21 @@ func (c *commands) confirm(ctx context.Context, req *route.Call) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.answerAgain(ctx, req, p, locale.PictureAsRead)
+	return c.answerAgain(ctx, req, p.Classic(), locale.PictureAsRead)
 }
 
 func (c *commands) answerAgain(ctx context.Context, req *route.Call, p grid.Position, words locale.Phrase) (chat.Reply, error) {
-	again := puzzle.Correction{Command: route.Verb(req.Args.At(4)), Query: puzzle.Query{Position: p, Question: puzzle.QuestionIn(req.Args.At(3))}}
+	q, err := puzzle.QueryIn(req)
+	q.Position = variant.PositionOf(p)
+	again := puzzle.Correction{Command: route.Verb(req.Args.At(4)), Query: q}
 	rerun, known := c.reruns[again.Command]
-	again.Hidden = req.Args.At(3) == puzzle.TagHidden && puzzle.OwnersInPlace(req) == chat.InPlace
-	var err error
-	again.View, err = strconv.Atoi(req.Args.At(2))
-	if err != nil || !known || again.View < 0 {
+	if err != nil || !known {
 		return chat.Reply{}, req.Refuse(locale.Outdated)
 	}
 	message, err := rerun(puzzle.Pictured(ctx), req, again.Query)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message = reply.WithBoard(req.Say, message, req.Say.Text(words), render.Picture{Position: again.Position})
+	message = reply.WithBoard(req.Say, message, req.Say.Text(words), render.Picture{Position: p})
 	return c.Puzzles.OfferCorrection(ctx, req, message, again)
 }

@@ -18,10 +18,9 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/internal/calendar"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
 )
@@ -36,8 +35,7 @@ const (
 type Needs struct {
 	Store   *store.Store
 	Now     func() time.Time
-	Thinker *think.Thinker
-	Puzzles *puzzle.Desk
+	Puzzles *puzzle.Service
 	Games   *play.Service
 	Boards  *chatboard.Boards
 }
@@ -146,34 +144,38 @@ func (c *commands) answerDaily(ctx context.Context, req *route.Call, day calenda
 	return c.Boards.Show(ctx, req, chatboard.View{Game: g})
 }
 
+// solvingTurn takes a full grid in any form that the reader knows, or as moves.
 func solvingTurn(req *route.Call, board game.Board) (game.Turn, error) {
-	if !board.Puzzle.IsClassic() {
-		turn, _ := game.ParseMoves(req.Options["grid"], board.Puzzle)
-		if !(game.Board{Puzzle: board.Puzzle}).With(turn).Solved() {
-			return nil, req.Refuse(locale.NotTheSolution)
-		}
+	text, start := req.Options["grid"], game.Board{Puzzle: board.Puzzle}
+	if turn, _ := game.ParseMoves(text, board.Puzzle); len(turn) > 0 && start.With(turn).Solved() && start.Overwrites(turn).Empty() {
 		return turn, nil
 	}
-	var answer grid.Grid
-	for read, err := range notation.Read(strings.NewReader(req.Options["grid"])) {
-		if unreadable, ok := errors.AsType[*notation.Error](err); ok {
-			return nil, route.Refusal(req.Say.Unreadable(unreadable))
+	answer := board.Puzzle.Start()
+	for read, err := range notation.Read(strings.NewReader(text)) {
+		if unreadable, ok := errors.AsType[*notation.Error](err); ok && answer.Size == variant.Square(9) {
+			return nil, route.Refusal(req.Say.Unreadable(unreadable)) // Its causes count to 81.
+		} else if err != nil || read.Position().Size != answer.Size {
+			return nil, req.Refuse(locale.NotTheSolution)
 		}
-		classic, ok := read.Classic()
-		if !ok {
-			return nil, req.Refuse(locale.AnswerToAnother)
-		}
-		answer = classic.Digits()
+		answer.Entries = read.Position().Digits()
 		break
 	}
-	turn := game.TurnTo(variant.PositionOf(grid.Position{Entries: answer}))
-	switch {
-	case !answer.Blanks().Empty():
-		return nil, route.Refusal(req.Say.AnswerUnfinished(answer.Blanks().Len()))
+	turn := game.TurnTo(answer)
+	switch open := answer.Cells().Minus(answer.Entries.Filled()); {
+	case !open.Empty():
+		return nil, route.Refusal(req.Say.AnswerUnfinished(open.Len()))
 	case !board.Overwrites(turn).Empty():
 		return nil, req.Refuse(locale.AnswerToAnother)
-	case len(answer.Clashes()) > 0:
-		return nil, route.Refusal(req.Say.Clashes(answer.Clashes()))
+	case !start.With(turn).Solved():
+		return nil, whyNotSolved(req, answer)
 	}
 	return turn, nil
+}
+
+// whyNotSolved tells only what the rules do.
+func whyNotSolved(req *route.Call, answer variant.Position) error {
+	if clash := coach.For(answer).Clash(); !clash.Cells.Empty() {
+		return route.Refusal(clash.Words(req.Say))
+	}
+	return req.Refuse(locale.NotTheSolution)
 }

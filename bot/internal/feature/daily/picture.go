@@ -8,19 +8,19 @@ import (
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/calendar"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // answerAgain names /daily in the button that corrects a picture's reading.
 const answerAgain route.Verb = "daily"
 
 func (c *commands) answerCorrected(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
-	return c.daily(ctx, asTyped(req, q.Digits()))
+	return c.daily(ctx, asTyped(req, q.Position))
 }
 
-func asTyped(req *route.Call, digits grid.Grid) *route.Call {
+func asTyped(req *route.Call, p variant.Position) *route.Call {
 	typed := *req
-	typed.Options, typed.Files = map[string]string{"grid": digits.String()}, nil
+	typed.Options, typed.Files = map[string]string{"grid": p.Digits().Line(p.Size)}, nil
 	return &typed
 }
 
@@ -33,8 +33,8 @@ func (c *commands) answerPicture(ctx context.Context, req *route.Call, day calen
 	if found.Picture == nil {
 		return chat.Reply{}, found.WhyNone(req.Say)
 	}
-	read := found.Picture.Position
-	reply, err := c.answerDaily(ctx, asTyped(req, read.Digits()), day)
+	read := found.Puzzles[0]
+	reply, err := c.answerDaily(ctx, asTyped(req, read), day)
 	if why, refused := errors.AsType[route.Refused](err); refused {
 		return c.Puzzles.WithReading(ctx, req, chat.Reply{Text: why.In(req.Say)}, puzzle.Correction{Command: answerAgain, Query: puzzle.Query{Position: read}}, found.Picture)
 	}

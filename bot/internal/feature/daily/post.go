@@ -10,11 +10,11 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/variant"
 )
@@ -64,18 +64,13 @@ func (c *commands) advanceDaily(ctx context.Context, plan store.DailyPlan) (next
 // dealDaily generates one classic for each day and difficulty, however many servers there are. Any
 // other kind cannot be shuffled, so each server gets its own.
 func (c *commands) dealDaily(ctx context.Context, d store.Daily, kind game.Kind) (*variant.Puzzle, error) {
-	if !kind.IsClassic() {
-		return c.Thinker.DealVariant(ctx, kind.Wish(d.Difficulty))
-	}
-	stock, err, _ := c.stocking.Do(string(d.Day)+string(d.Difficulty), func() (any, error) {
-		return c.Store.Stock(ctx, d.Day, d.Difficulty, func() (grid.Grid, error) {
-			return c.Thinker.Deal(ctx, generate.Options{Difficulty: d.Difficulty})
+	fromStock := func(deal func() (grid.Grid, error)) (grid.Grid, error) {
+		stock, err, _ := c.stocking.Do(string(d.Day)+string(d.Difficulty), func() (any, error) {
+			return c.Store.Stock(ctx, d.Day, d.Difficulty, deal)
 		})
-	})
-	if err != nil {
-		return nil, err
+		return game.Shuffled(stock.(grid.Grid), string(d.Server)+string(d.Day)), err
 	}
-	return variant.ClassicPuzzle(game.Shuffled(stock.(grid.Grid), string(d.Server)+string(d.Day))), nil
+	return c.Games.Deal(ctx, play.Order{Kind: kind, Difficulty: d.Difficulty, Reuse: fromStock})
 }
 
 // postDaily posts the live daily, or brings its post up to date. If it cannot, /daily still has the puzzle,

@@ -3,8 +3,8 @@ package learn
 import (
 	"context"
 
-	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/coach/path"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
@@ -13,19 +13,19 @@ import (
 )
 
 // Show returns a drill's question for the web board.
-func (t *Teacher) Show(_ context.Context, _ store.Actor, say locale.Voice, key string) (play.Stage, error) {
+func (t *Teacher) Show(_ context.Context, _ store.Actor, say locale.Voice, key string) (coach.Stage, error) {
 	e, err := exerciseOf(key)
 	if err != nil {
-		return play.Stage{}, err
+		return coach.Stage{}, err
 	}
-	return play.Stage{Words: say.DrillQuestion(e.Technique.ID, e.places()), Scene: e.picture().Scene()}, nil
+	return coach.Stage{Words: say.DrillQuestion(e.Technique.ID, e.places()), Scene: e.picture().Scene()}, nil
 }
 
 // Judge takes a candidate that was picked on the web board.
-func (t *Teacher) Judge(ctx context.Context, by store.Actor, say locale.Voice, key string, pick scene.Candidate) (bool, play.Stage, error) {
+func (t *Teacher) Judge(ctx context.Context, by store.Actor, say locale.Voice, key string, pick scene.Candidate) (bool, coach.Stage, error) {
 	e, err := exerciseOf(key)
 	if err != nil {
-		return false, play.Stage{}, err
+		return false, coach.Stage{}, err
 	}
 	picked := []grid.Candidate{{Cell: grid.Cell(pick.Cell), Digit: grid.Digit(pick.Digit)}}
 	r, err := t.try(ctx, say, by.User.ID, e, func(ctx context.Context) (result, error) {
@@ -37,5 +37,5 @@ func (t *Teacher) Judge(ctx context.Context, by store.Actor, say locale.Voice, k
 		}
 		return e.judge(ctx, say, path.Goal{Candidates: picked, Placed: e.places()})
 	})
-	return r.right, play.Stage{Words: r.words, Scene: r.picture.Scene()}, err
+	return r.right, coach.Stage{Words: r.words, Scene: r.picture.Scene()}, err
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
@@ -24,21 +25,21 @@ const (
 
 const answerField = "answer"
 
-func (t *Teacher) practise(_ context.Context, req *route.Call) (chat.Reply, error) {
+func (t *Teacher) practise(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	e, err := exerciseOf(keyOf(technique.ID(req.Args.At(0)), crc32.ChecksumIEEE([]byte(req.ID))))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return t.open(req.Say, e, "", e.picture()), nil
+	return t.open(ctx, req.Say, e, "", e.picture()), nil
 }
 
 // open shows a drill that is still to be solved, with some words below its question.
-func (t *Teacher) open(say locale.Voice, e *exercise, words string, picture render.Picture) chat.Reply {
+func (t *Teacher) open(ctx context.Context, say locale.Voice, e *exercise, words string, picture render.Picture) chat.Reply {
 	question := say.DrillQuestion(e.Technique.ID, e.places())
 	if words != "" {
 		question += "\n" + words
 	}
-	message := reply.Illustrated(say, question, picture)
+	message := t.show(ctx, say, question, picture)
 	message.Rows = chat.ButtonRows(append([]chat.Button{
 		{Label: say.Text(locale.DrillAnswerButton), ID: verbAnswer.ID(e.key()), Style: chat.Primary},
 		{Label: say.Text(locale.DrillNudgeButton), ID: verbNudge.ID(e.key())},
@@ -47,8 +48,8 @@ func (t *Teacher) open(say locale.Voice, e *exercise, words string, picture rend
 	return message
 }
 
-func closed(say locale.Voice, e *exercise, r result) chat.Reply {
-	message, id := reply.Illustrated(say, r.words, r.picture), string(e.Technique.ID)
+func (t *Teacher) closed(ctx context.Context, say locale.Voice, e *exercise, r result) chat.Reply {
+	message, id := t.show(ctx, say, r.words, r.picture), string(e.Technique.ID)
 	message.Rows = chat.ButtonRows(
 		chat.Button{Label: say.Text(locale.AnotherDrillButton), ID: verbPractise.ID(id), Style: chat.Primary},
 		chat.Button{Label: say.Text(locale.LessonButton), ID: verbLesson.ID(id)},
@@ -75,9 +76,9 @@ func (t *Teacher) answer(ctx context.Context, req *route.Call) (chat.Reply, erro
 	case err != nil:
 		return chat.Reply{}, err
 	case r.right:
-		return closed(req.Say, e, r), nil
+		return t.closed(ctx, req.Say, e, r), nil
 	}
-	return t.open(req.Say, e, r.words, r.picture), nil
+	return t.open(ctx, req.Say, e, r.words, r.picture), nil
 }
 
 func (t *Teacher) nudge(ctx context.Context, req *route.Call) (chat.Reply, error) {
@@ -91,7 +92,7 @@ func (t *Teacher) nudge(ctx context.Context, req *route.Call) (chat.Reply, error
 	}
 	focus, picture := explain.FocusOf(&e.Board, step), e.picture()
 	picture.Focus = focus.Cells
-	return t.open(req.Say, e, req.Say.WhereToLook(focus)+"\n-# "+req.Say.HowToSpot(e.Technique.ID), picture), nil
+	return t.open(ctx, req.Say, e, explain.In(req.Say).WhereToLook(focus)+"\n-# "+req.Say.HowToSpot(e.Technique.ID), picture), nil
 }
 
 func (t *Teacher) giveUp(ctx context.Context, req *route.Call) (chat.Reply, error) {
@@ -105,7 +106,16 @@ func (t *Teacher) giveUp(ctx context.Context, req *route.Call) (chat.Reply, erro
 			return result{}, err
 		}
 		words := explain.In(req.Say)
-		return result{words: words.Explained(&e.Board, step, 0) + words.Legend(step), picture: render.OfStep(&e.Board, step)}, nil
+		reason := words.Titled(step.Technique, words.Step(&e.Board, step), "", 0)
+		return result{words: reason + words.Legend(step), picture: render.OfStep(&e.Board, step)}, nil
 	})
-	return closed(req.Say, e, r), err
+	return t.closed(ctx, req.Say, e, r), err
+}
+
+func (t *Teacher) show(ctx context.Context, say locale.Voice, words string, picture render.Picture) chat.Reply {
+	stage := coach.Stage{Words: words, Scene: picture.Scene()}
+	if picture.Step != nil {
+		stage.Technique = picture.Step.Technique
+	}
+	return reply.Illustrated(ctx, t.Lanes, say, stage)
 }

@@ -45,7 +45,7 @@ func New(needs Needs) (route.Feature, *Teacher) {
 			Name: "learn", Description: locale.Translations(locale.AboutLearn), Reach: chat.Anywhere,
 			Options: []chat.Option{{Name: "technique", Description: locale.Translations(locale.AboutLearnOption), Suggests: true}},
 		}},
-		Named: map[string]route.Route{"learn": {Deliver: route.Privately, Run: t.learn, Suggest: reply.SuggestTechniques}},
+		Named: map[string]route.Route{"learn": {Deliver: route.Privately, Run: t.learn, Suggest: reply.SuggestTechniques(reply.ClassicTechniques())}},
 		Controls: map[route.Verb]route.Route{
 			verbLesson: control(func(ctx context.Context, req *route.Call) (chat.Reply, error) {
 				return t.teach(ctx, req, technique.ID(req.Args.At(0)))
@@ -66,7 +66,7 @@ func (t *Teacher) Hinted(ctx context.Context, by store.Actor, id technique.ID) e
 }
 
 func (t *Teacher) learn(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	id, err := reply.ChosenTechnique(req)
+	id, err := reply.ChosenTechnique(req, reply.ClassicTechniques())
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -109,7 +109,7 @@ func (t *Teacher) teach(ctx context.Context, req *route.Call, id technique.ID) (
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message := reply.Illustrated(req.Say, words.Lesson(&example.Board, step), render.OfStep(&example.Board, step))
+	message := t.show(ctx, req.Say, words.Lesson(&example.Board, step), render.OfStep(&example.Board, step))
 	message.Rows = chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.PractiseButton), ID: verbPractise.ID(string(id)), Style: chat.Primary})
 	return reply.WithNote(message, proposal), nil
 }

@@ -2,15 +2,55 @@ package lookup
 
 import (
 	"context"
+	"errors"
+	"slices"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
-	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/technique"
 )
+
+// asked is a query that may be answered.
+type asked struct {
+	*route.Call
+	puzzle.Query
+	coach *coach.Coach
+}
+
+// An answerer returns its reply also where the store fails to keep what the controls need.
+type answerer func(context.Context, *asked) (chat.Reply, error)
+
+// fairly is the only way to an answerer, as it alone can give it a coach.
+func (c *commands) fairly(answer answerer) puzzle.Answerer {
+	return func(ctx context.Context, req *route.Call, q puzzle.Query) (_ chat.Reply, err error) {
+		a := &asked{Call: req, Query: q}
+		a.Position, err = c.Puzzles.Understand(ctx, q.Position)
+		if err == nil {
+			a.coach, err = c.Games.Coach(ctx, req.Actor(), a.Position)
+		}
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		message, err := answer(ctx, a)
+		if errors.Is(err, store.ErrUnavailable) && !message.Silent() {
+			message.Rows, err = linksIn(message.Rows), nil
+		}
+		return message, err
+	}
+}
+
+// linksIn keeps the buttons that work without the database.
+func linksIn(rows []chat.Row) []chat.Row {
+	var buttons []chat.Button
+	for _, row := range rows {
+		buttons = append(buttons, row.Buttons...)
+	}
+	return chat.ButtonRows(slices.DeleteFunc(buttons, func(b chat.Button) bool { return b.URL == "" })...)
+}
 
 // ask reads a source, and answers about the puzzle in it.
 func (c *commands) ask(ctx context.Context, req *route.Call, l lookup, src puzzle.Source, q puzzle.Query) (chat.Reply, error) {
@@ -21,40 +61,42 @@ func (c *commands) ask(ctx context.Context, req *route.Call, l lookup, src puzzl
 	return c.answerFound(ctx, req, l, found, q)
 }
 
-func (c *commands) answerFound(ctx context.Context, req *route.Call, l lookup, found puzzle.Found, q puzzle.Query) (chat.Reply, error) {
-	switch {
-	case found.Count() == 0:
-		return chat.Reply{}, found.WhyNone(req.Say)
-	case found.Count() == 1 && len(found.Variants) == 1:
-		message, err := c.answerVariant(ctx, req, l, found.Variants[0], q)
-		return reply.WithNote(message, found.Note(req.Say)), err
-	case found.Count() == 1:
-		q.Position = found.Puzzles[0].Position
-		if err := c.Games.Admit(ctx, req.Actor(), q.Position); err != nil {
-			return chat.Reply{}, err
-		}
-		if found.Picture != nil {
-			message, err := c.Puzzles.AnswerPicture(ctx, req, c.firstAnswer(l), puzzle.Correction{Command: l.verb, Query: q}, found.Picture)
-			return reply.WithNote(message, found.Note(req.Say)), err
-		}
-		message, err := c.firstAnswer(l)(ctx, req, q)
-		return reply.WithNote(message, found.Note(req.Say)), err
+func (c *commands) answerFound(
+	ctx context.Context, req *route.Call, l lookup, found puzzle.Found, q puzzle.Query,
+) (message chat.Reply, err error) {
+	if found.Count() == 0 {
+		return message, found.WhyNone(req.Say)
 	}
-	return c.offerChoice(ctx, req, l, found, q)
+	q.Position = found.Puzzles[0]
+	switch {
+	case found.Count() > 1:
+		message, err = c.offerChoice(ctx, req, l, found, q)
+	case found.Picture == nil:
+		message, err = c.firstAnswer(l)(ctx, req, q)
+	default:
+		// Doubt about a reading tells of mistakes too.
+		if _, err := c.Games.Coach(ctx, req.Actor(), q.Position); err != nil {
+			return message, err
+		}
+		again := puzzle.Correction{Command: l.verb, Query: q}
+		message, err = c.Puzzles.AnswerPicture(ctx, req, c.firstAnswer(l), again, found.Picture)
+	}
+	return reply.WithNote(message, found.Note(req.Say)), err
 }
 
-// withSteps shows the way ahead. Mistakes come first, and where logic has no step the board says why.
-func (c *commands) withSteps(how think.Reach, showSteps func(context.Context, *route.Call, puzzle.Query, *solver.Result) (chat.Reply, error)) puzzle.Answerer {
-	return func(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
-		result, err := c.Thinker.Solve(ctx, q.Position, technique.All, how)
-		switch {
-		case err != nil:
-			return chat.Reply{}, err
-		case result.Solutions == solver.None:
-			return c.check(ctx, req, puzzle.Query{Position: q.Position})
-		case len(result.Steps) == 0:
-			return chat.Reply{Text: solveText(req.Say, q, &result)}, nil
-		}
-		return showSteps(ctx, req, q, &result)
+// show names the rules that a stage rests on, in small print, since they may have been misread.
+func (c *commands) show(ctx context.Context, a *asked, stage coach.Stage) chat.Reply {
+	if p := a.Position; !p.Unread && (len(p.Rules) > 0 || p.Text != "") {
+		stage.SmallPrint += "\n-# " + a.Say.VariantRules(p.Puzzle)
 	}
+	return reply.Illustrated(ctx, c.Lanes, a.Say, stage)
+}
+
+// withoutSteps answers where logic has no step to show. Mistakes come first, and otherwise the board says why.
+func (c *commands) withoutSteps(ctx context.Context, a *asked, path *coach.Path) (chat.Reply, error) {
+	a.Query = puzzle.Query{Position: a.Position}
+	if path.Solutions == solver.None && (a.Position.IsPlain() || a.Position != a.Position.Start()) {
+		return c.check(ctx, a)
+	}
+	return c.showPath(ctx, a, path)
 }

@@ -2,10 +2,10 @@ package lookup
 
 import (
 	"context"
+	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
-	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/locale"
 )
@@ -24,36 +24,32 @@ func besideTheChoice(req *route.Call) chat.Delivery {
 
 // offerChoice asks which of several puzzles is meant.
 func (c *commands) offerChoice(ctx context.Context, req *route.Call, l lookup, found puzzle.Found, q puzzle.Query) (chat.Reply, error) {
-	list := &chat.Select{
-		ID:          puzzle.Target{Verb: verbChoose, Owner: req.User.ID, Reference: string(l.verb), View: q.View, Tag: q.Tag()}.ID(),
-		Placeholder: req.Say.Text(locale.ChoosePuzzle),
-	}
+	t := puzzle.Target{Verb: verbChoose, Owner: req.User.ID, Reference: string(l.verb), View: q.View, Tag: q.Tag()}
+	list := &chat.Select{ID: t.ID(), Placeholder: req.Say.Text(locale.ChoosePuzzle)}
 	for i, p := range found.Puzzles[:min(len(found.Puzzles), chat.MaxChoices)] {
-		// A label repeats a part of its puzzle.
-		if err := c.Games.Admit(ctx, req.Actor(), p.Position); err != nil {
-			return chat.Reply{}, err
+		label := req.Say.VariantChoice(i+1, p.Puzzle)
+		if p.IsBare() {
+			// Its label repeats a part of it.
+			if _, err := c.Games.Coach(ctx, req.Actor(), p); err != nil {
+				return chat.Reply{}, err
+			}
+			label = req.Say.PuzzleChoice(i+1, p)
 		}
-		reference, err := c.Puzzles.Refer(ctx, p.Position)
+		reference, err := c.Puzzles.Refer(ctx, p)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		list.Choices = append(list.Choices, chat.Choice{Label: req.Say.PuzzleChoice(i+1, p.Digits()), Value: reference})
+		list.Choices = append(list.Choices, chat.Choice{Label: chat.Clip(label, chat.MaxChoiceLabel), Value: reference})
 	}
-	var err error
-	list.Choices, err = c.variantChoices(ctx, req, found.Variants, list.Choices)
-	message := chat.Reply{Text: req.Say.SeveralPuzzles(found.Count(), chat.MaxChoices), Rows: []chat.Row{{Select: list}}}
-	return reply.WithNote(message, found.Note(req.Say)), err
+	return chat.Reply{Text: req.Say.SeveralPuzzles(found.Count(), chat.MaxChoices), Rows: []chat.Row{{Select: list}}}, nil
 }
 
 func (c *commands) choose(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	l, known := c.lookupNamed(req.Args.At(1))
-	if !known || len(req.Chosen) != 1 {
-		return chat.Reply{}, req.Refuse(locale.Outdated)
+	l, err := c.lookupOf(req, 1)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	if puzzle.IsVariant(req.Chosen[0]) {
-		return c.chooseVariant(ctx, req, l)
-	}
-	q, err := c.recallQuery(ctx, req, req.Chosen[0], req.Args.At(2))
+	q, err := c.recall(ctx, req, strings.Join(req.Chosen, ""))
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -1,5 +1,5 @@
-// Package lookup answers questions about a position: /solve, /hint and their kin, asked by a
-// command, by a button or by posting a puzzle.
+// Package lookup answers questions about a position of any size and rules: /solve, /hint and their
+// kin, asked by a command, by a button or by posting a puzzle.
 package lookup
 
 import (
@@ -12,7 +12,7 @@ import (
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/settings"
-	"example.com/sudokubot/bot/internal/think"
+	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
 )
@@ -20,35 +20,29 @@ import (
 // lookup is a command that answers a question about a position: /solve, /hint and their kin.
 // They share their options, their way of reading a puzzle, and the form of their controls' ids.
 type lookup struct {
-	// verb is also the name of the slash command.
+	// name is that of its slash command, and verb that of its controls.
+	name  string
 	verb  route.Verb
 	about locale.Phrase
-	// label is that of its button, if it has one. It also asks for the lookup in a message.
-	label locale.Phrase
 	// menu is its name in the message menu, if it is there.
 	menu string
-	// viewOption, if set, chooses the first view by the place of its choice, counted from 1.
-	viewOption *chat.Option
-	// options are any others of its own, which query reads and suggest completes.
+	// options are its own, which query reads and suggest completes.
 	options []chat.Option
 	query   func(context.Context, *route.Call) (puzzle.Query, error)
 	suggest func(*route.Call) []chat.Choice
 	// ignoresMarks is set if the answer does not depend on how a player's marks are taken.
 	ignoresMarks bool
-	answer       puzzle.Answerer
+	answer       answerer
 }
 
 // Needs are all that the feature depends on.
 type Needs struct {
 	Lanes    *work.Lanes
 	Settings *settings.Cache
-	Thinker  *think.Thinker
-	Puzzles  *puzzle.Desk
+	Puzzles  *puzzle.Service
 	Games    *play.Service
 	// HintInGame answers a /hint that has no puzzle, if the asker has a game in the channel.
 	HintInGame func(context.Context, *route.Call) (message chat.Reply, found bool, err error)
-	// Variants answers about all that is no classic.
-	Variants puzzle.VariantAnswerer
 }
 
 type commands struct{ Needs }
@@ -59,16 +53,17 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 	f := route.Feature{
 		Named: map[string]route.Route{},
 		Controls: map[route.Verb]route.Route{
-			verbReveal: c.lookupControl(c.Puzzles.Correctable(verbSolve, c.reveal)),
+			verbReveal: c.control(c.Puzzles.Correctable(verbSolve, c.fairly(c.reveal))),
+			verbLink:   c.control(c.fairly(link)),
 			verbMarks:  {Deliver: puzzle.OwnersInPlace, Run: c.takeMarks},
 			verbChoose: {Deliver: besideTheChoice, Run: c.choose},
 		},
 		Listen: c.posted,
 	}
-	reruns := puzzle.Reruns{verbBoard: c.rerun(c.bareBoard)}
+	reruns := puzzle.Reruns{verbBoard: c.rerun(c.boardLookup())}
 	for _, l := range c.lookups() {
 		c.add(&f, l)
-		reruns[l.verb] = c.rerun(c.firstAnswer(l))
+		reruns[l.verb] = c.rerun(l)
 	}
 	return f, reruns
 }
@@ -77,13 +72,22 @@ func (c *commands) lookups() []lookup {
 	return []lookup{c.solveLookup(), c.hintLookup(), c.checkLookup(), c.explainLookup(), c.rateLookup(), c.whyLookup()}
 }
 
-func (c *commands) lookupNamed(name string) (lookup, bool) {
+func (c *commands) find(wanted func(lookup) bool) (lookup, bool) {
 	for _, l := range append(c.lookups(), c.boardLookup()) {
-		if string(l.verb) == name {
+		if wanted(l) {
 			return l, true
 		}
 	}
 	return lookup{}, false
+}
+
+// lookupOf returns the lookup whose verb is an argument of a control.
+func (c *commands) lookupOf(req *route.Call, argument int) (lookup, error) {
+	l, known := c.find(func(l lookup) bool { return string(l.verb) == req.Args.At(argument) })
+	if !known {
+		return l, req.Refuse(locale.Outdated)
+	}
+	return l, nil
 }
 
 // add gives a lookup its command, its control and its place in the message menu.
@@ -92,32 +96,34 @@ func (c *commands) add(f *route.Feature, l lookup) {
 	if len(l.options) > 0 && l.options[0].Required {
 		options = slices.Concat(l.options, reply.PuzzleOptions())
 	}
-	if l.viewOption != nil {
-		options = append(options, *l.viewOption)
-	}
-	options = append(options, reply.PrivateOption())
-	f.Commands = append(f.Commands, chat.Command{Name: string(l.verb), Description: locale.Translations(l.about), Reach: chat.Anywhere, Options: options})
-	f.Named[string(l.verb)] = route.Route{Deliver: route.AsAsked, Run: c.command(l), Suggest: l.suggest}
-	f.Controls[l.verb] = c.lookupControl(c.Puzzles.Correctable(l.verb, func(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
+	f.Commands = append(f.Commands, chat.Command{
+		Name: l.name, Description: locale.Translations(l.about), Reach: chat.Anywhere,
+		Options: append(options, reply.PrivateOption()),
+	})
+	f.Named[l.name] = route.Route{Deliver: route.AsAsked, Run: c.command(l), Suggest: l.suggest}
+	pressed := func(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
 		// A button without an owner starts a new answer, and a check may blame the marks at any view.
 		if req.Args.At(0) == "" || l.verb == verbCheck {
 			return c.firstAnswer(l)(ctx, req, q)
 		}
-		return l.answer(ctx, req, q)
-	}))
-	if l.menu != "" {
-		f.Commands = append(f.Commands, chat.Command{Name: l.menu, InMenu: true, Reach: chat.Anywhere})
-		// The message is someone else's as a rule, and they may not want the answer.
-		f.Named[l.menu] = route.Route{Deliver: route.Privately, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
-			return c.ask(ctx, req, l, puzzle.MessageSource(&req.Message), puzzle.Query{})
-		}}
+		return c.fairly(l.answer)(ctx, req, q)
 	}
+	f.Controls[l.verb] = c.control(c.Puzzles.Correctable(l.verb, pressed))
+	if l.menu == "" {
+		return
+	}
+	f.Commands = append(f.Commands, chat.Command{Name: l.menu, InMenu: true, Reach: chat.Anywhere})
+	fromMenu := func(ctx context.Context, req *route.Call) (chat.Reply, error) {
+		return c.ask(ctx, req, l, puzzle.MessageSource(&req.Message), puzzle.Query{})
+	}
+	// The message is someone else's as a rule, and they may not want the answer.
+	f.Named[l.menu] = route.Route{Deliver: route.Privately, Run: fromMenu}
 }
 
 // command answers a lookup's slash command, about the asker's game if it is given no puzzle.
 func (c *commands) command(l lookup) route.Handler {
 	return func(ctx context.Context, req *route.Call) (_ chat.Reply, err error) {
-		q := puzzle.Query{View: l.firstView(req)}
+		var q puzzle.Query
 		if l.query != nil {
 			q, err = l.query(ctx, req)
 		}
@@ -133,13 +139,34 @@ func (c *commands) command(l lookup) route.Handler {
 	}
 }
 
-func (l lookup) firstView(req *route.Call) int {
-	if l.viewOption != nil {
-		for i, choice := range l.viewOption.Choices {
-			if choice.Value == req.Options[l.viewOption.Name] {
-				return i + 1
-			}
+// control answers a target's button, or its list of views.
+func (c *commands) control(answer puzzle.Answerer) route.Route {
+	return route.Route{Deliver: puzzle.OwnersInPlace, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
+		if len(req.Chosen) > 0 && len(req.Args) > 2 {
+			req.Args[2] = req.Chosen[0]
 		}
+		q, err := c.recall(ctx, req, req.Args.At(1))
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return answer(ctx, req, q)
+	}}
+}
+
+func (c *commands) recall(ctx context.Context, req *route.Call, reference string) (puzzle.Query, error) {
+	q, err := puzzle.QueryIn(req)
+	if err == nil {
+		q.Position, err = c.Puzzles.Recall(ctx, req, reference)
 	}
-	return 0
+	return q, err
+}
+
+// rerun answers about a reading that the player has corrected.
+func (c *commands) rerun(l lookup) puzzle.Answerer {
+	return func(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
+		if q.Spoiler && c.Settings.At(ctx, req.Request).Posted == store.PostedBoard {
+			return c.fairly(c.bareBoard)(ctx, req, q)
+		}
+		return c.firstAnswer(l)(ctx, req, q)
+	}
 }

@@ -56,7 +56,7 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	if asked.Wish == phrase.Rules {
 		return c.answerHeard(ctx, req, c.rulesLookup(), found, puzzle.Query{})
 	}
-	if l, known := c.lookupNamed(string(asked.Wish)); known {
+	if l, known := c.find(func(l lookup) bool { return l.name == string(asked.Wish) }); known {
 		return c.answerHeard(ctx, req, l, found, puzzle.Query{})
 	}
 	if noPuzzle {
@@ -92,7 +92,7 @@ func (c *commands) overhear(ctx context.Context, req *route.Call) (chat.Reply, e
 	}
 	// Even where solutions are open, whoever asks for less does not get one.
 	hidden := mode != store.PostedOpen || phrase.Read(req.Message.Text).WantsLess()
-	message, err := c.answerFound(ctx, req, l, found, puzzle.Query{Hidden: hidden})
+	message, err := c.answerFound(ctx, req, l, found, puzzle.Query{Spoiler: hidden})
 	if err != nil {
 		return chat.Reply{}, unlessRefused(err)
 	}

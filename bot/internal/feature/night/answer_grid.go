@@ -17,7 +17,7 @@ const answerAgain route.Verb = "answer"
 
 func (c *commands) answerCorrected(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
 	typed := *req
-	typed.Options = map[string]string{"grid": q.Digits().String()}
+	typed.Options = map[string]string{"grid": q.Position.Digits().Line(q.Position.Size)}
 	return c.answerCommand(ctx, &typed)
 }
 
@@ -47,7 +47,7 @@ func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store
 	if err != nil || found.Picture == nil {
 		return reply, err
 	}
-	return c.Puzzles.WithReading(ctx, req, reply, puzzle.Correction{Command: answerAgain, Query: puzzle.Query{Position: found.Picture.Position}}, found.Picture)
+	return c.Puzzles.WithReading(ctx, req, reply, puzzle.Correction{Command: answerAgain, Query: puzzle.Query{Position: found.Puzzles[0]}}, found.Picture)
 }
 
 // placeAnswer enters the digits of a key or of a full grid in the round that they belong to.
@@ -65,10 +65,10 @@ func (c *commands) placeAnswer(ctx context.Context, req *route.Call, n *store.Ni
 
 // gridAnswerIn returns the digits of a full grid, or why there are none. That costs nothing.
 func gridAnswerIn(say locale.Voice, f puzzle.Found, r game.Round) (answer, why string) {
-	if f.Count() == 0 || f.Positions()[0].Size != r.Puzzle.Size {
+	if f.Count() == 0 || f.Puzzles[0].Size != r.Puzzle.Size {
 		return "", f.Trouble
 	}
-	p := f.Positions()[0]
+	p := f.Puzzles[0]
 	switch open := p.Open().Minus(r.Puzzle.Gaps()); {
 	case f.Count() > 1:
 		return "", say.Text(locale.OnePuzzleOnly)

@@ -66,8 +66,8 @@ func (c *commands) readRounds(ctx context.Context, req *route.Call, src puzzle.S
 	case found.Count() > maxRounds:
 		return nil, route.Refusal(req.Say.MorePuzzlesThanRounds(found.Count(), maxRounds))
 	}
-	for i, p := range found.Positions() {
-		playable, err := c.Puzzles.Playable(ctx, req, p.Start())
+	for i, p := range found.Puzzles {
+		playable, err := c.playable(ctx, req, p)
 		if refusal, refused := errors.AsType[route.Refused](err); refused {
 			return nil, route.Refusal(req.Say.OwnPuzzleRefused(i+1, refusal.In(req.Say)) + "\n" + req.Say.Text(locale.HostItWithAnswer))
 		} else if err != nil {
@@ -76,6 +76,14 @@ func (c *commands) readRounds(ctx context.Context, req *route.Call, src puzzle.S
 		rounds = append(rounds, game.Round{Puzzle: playable})
 	}
 	return rounds, nil
+}
+
+func (c *commands) playable(ctx context.Context, req *route.Call, p variant.Position) (*variant.Puzzle, error) {
+	p, err := c.Puzzles.Understand(ctx, p.Start())
+	if err != nil {
+		return nil, err
+	}
+	return c.Games.Playable(ctx, req.Say, p)
 }
 
 // withAnswer takes one puzzle of any kind, with its answer. In a race, a picture is shown as it is,
@@ -92,13 +100,13 @@ func (c *commands) withAnswer(ctx context.Context, req *route.Call, src puzzle.S
 		return addition{[]game.Round{r}, picture.Data}, err
 	}
 	found, err := c.Puzzles.Read(ctx, req, src)
-	switch drawable := found.Count() > 0 && !found.Positions()[0].Fog; {
+	switch drawable := found.Count() > 0 && !found.Puzzles[0].Fog; {
 	case err != nil:
 		return a, err
 	case found.Count() > 1:
 		return a, req.Refuse(locale.OnePuzzleOnly)
 	case drawable:
-		r, err = c.drawnWithAnswer(ctx, req, found.Positions()[0], answer)
+		r, err = c.drawnWithAnswer(ctx, req, found.Puzzles[0], answer)
 	case !isLink && found.Count() == 0:
 		return a, found.WhyNone(req.Say)
 	case !isLink || chat.Length(address) > maxLink || (len(answer) > 5 && strings.Contains(game.KeyOf(address), answer)):
@@ -114,7 +122,7 @@ func (c *commands) withAnswer(ctx context.Context, req *route.Call, src puzzle.S
 
 // drawnWithAnswer takes an answer that fills the grid as the puzzle's solution, and any other as a key.
 func (c *commands) drawnWithAnswer(ctx context.Context, req *route.Call, read variant.Position, answer string) (game.Round, error) {
-	playable, err := c.Puzzles.Playable(ctx, req, read.Start())
+	playable, err := c.playable(ctx, req, read)
 	solution, unfit := variant.ParseGrid(answer, read.Size)
 	whole := unfit == nil && solution.Filled() == read.Cells()
 	if _, refused := errors.AsType[route.Refused](err); refused && !read.Start().Open().Empty() {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 )
@@ -18,7 +19,7 @@ func (s *stage) deal(ctx context.Context) (next time.Time, err error) {
 	}
 	r := s.Rounds[i]
 	if r.Puzzle == nil {
-		r.Puzzle, err = s.c.Puzzles.DealKind(ctx, s.call(), r.Wish.Kind, r.Wish.Difficulty)
+		r.Puzzle, err = s.c.Games.Deal(ctx, play.Order{Kind: r.Wish.Kind, Difficulty: r.Wish.Difficulty})
 		if err != nil {
 			return next, err
 		}

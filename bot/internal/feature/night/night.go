@@ -13,8 +13,8 @@ import (
 	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/settings"
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 )
 
@@ -35,8 +35,8 @@ const (
 	verbJoinNight   route.Verb = "night-join"
 	verbLeaveNight  route.Verb = "night-leave"
 	verbAnswerNight route.Verb = "night-answer" // and the mode and the formShape
-	verbHintNight   route.Verb = "night-hint"
-	verbPickDigit   route.Verb = "night-pick" // and the digit
+	verbHintNight   route.Verb = "night-hint"   // and in a co-op the stage, and the digits that the board had
+	verbPickDigit   route.Verb = "night-pick"   // and the digit
 	verbLink        route.Verb = "night-link"
 	verbTeamBoard   route.Verb = "night-team"
 )
@@ -58,10 +58,11 @@ type Needs struct {
 	Store    *store.Store
 	Now      func() time.Time
 	Settings *settings.Cache
-	Thinker  *think.Thinker
-	Puzzles  *puzzle.Desk
-	Games    *play.Service
-	Boards   *chatboard.Boards
+	// Coaches explain the puzzle of a round that has closed.
+	Coaches *coach.Pool
+	Puzzles *puzzle.Service
+	Games   *play.Service
+	Boards  *chatboard.Boards
 }
 
 type commands struct{ Needs }
@@ -97,7 +98,7 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 			verbJoinNight:   {Deliver: route.Privately, Run: c.joinNight},
 			verbLeaveNight:  {Deliver: route.InPlaceIfPrivate, Run: c.leaveNight},
 			verbAnswerNight: {Deliver: route.Privately, Run: c.answerControl},
-			verbHintNight:   {Deliver: route.Privately, Run: c.nightHint},
+			verbHintNight:   {Deliver: hintDelivery, Run: c.nightHint},
 			verbPickDigit:   {Deliver: route.Privately, Run: c.pickDigit},
 			verbLink:        {Deliver: route.Privately, Run: c.roundLink},
 			verbTeamBoard:   {Deliver: route.InPlaceIfPrivate, Run: c.teamBoardControl},

@@ -11,6 +11,7 @@ import (
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 )
 
@@ -51,7 +52,7 @@ func (c *commands) overview(ctx context.Context, req *route.Call, n store.Night,
 	for _, r := range n.Rounds {
 		lines = append(lines, v.plannedLine(r))
 		if r.Drawn() && !r.Revealed() && v.judge.Knew(r, game.Player(req.User.ID)) != "" && len(message.Files) < mostPreviews {
-			preview, err := reply.Position{Position: r.Puzzle.Start()}.File(ctx, c.Lanes, say)
+			preview, err := reply.Draw(ctx, c.Lanes, say, coach.Stage{Scene: r.Puzzle.Start().Scene()})
 			if err != nil {
 				continue // What the host did is stored, so it must not look refused.
 			}

@@ -8,12 +8,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
-	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/bot/internal/think"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/technique"
 )
 
 const recapLines = 15
@@ -116,21 +112,4 @@ func (v *nightView) recapPages(ranking []game.Standing) (pages []chat.Reply) {
 		pages, head = append(pages, chat.Reply{Text: chat.Clip(joinLines(head, joinLines(v.lines(mode, page)...)), chat.MaxText)}), ""
 	}
 	return pages
-}
-
-func (s *stage) showKeyStep(ctx context.Context, r game.Round) error {
-	if !r.OnBoard() || !r.Puzzle.IsClassic() { // A round that asks for one cell has had its reason.
-		return nil
-	}
-	start := r.Puzzle.Start().Classic()
-	result, err := s.c.Thinker.Solve(ctx, start, technique.All, think.ToTheEnd)
-	key := solver.KeyStep(result.Steps)
-	if err != nil || key < 0 {
-		return err
-	}
-	board := start.Board()
-	for _, step := range result.Steps[:key] {
-		step.Apply(&board)
-	}
-	return s.show(ctx, roundKey(r, "key-step"), reply.WithNote(reply.Step(s.say, &board, result.Steps[key]), bold(s.say.KeyStepOf(r.Number))))
 }

@@ -183,7 +183,7 @@ func (s *stage) showOutcome(ctx context.Context, v *nightView, r game.Round) err
 	case r.Mode.Shared:
 		return s.tellRefused(ctx, v, &r)
 	case r.State == game.Closed:
-		reason, err := s.c.Puzzles.WayTo(ctx, s.call(), r.Puzzle.Start(), r.Solution, r.Hard.First())
+		reason, err := s.reason(ctx, r)
 		if err != nil {
 			return err
 		}

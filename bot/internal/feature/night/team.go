@@ -10,6 +10,7 @@ import (
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 )
 
@@ -76,7 +77,8 @@ func (c *commands) teamBoard(ctx context.Context, req *route.Call, n *store.Nigh
 	if p.ToFill().Empty() {
 		status = req.Say.Text(locale.CoopComplete)
 	}
-	message := reply.Position{Position: p}.With(ctx, c.Lanes, req.Say, bold(req.Say.TeamName(int(team)))+" · "+status)
+	words := bold(req.Say.TeamName(int(team))) + " · " + status
+	message := reply.Illustrated(ctx, c.Lanes, req.Say, coach.Stage{Words: words, Scene: p.Scene()})
 	if r.State != game.Closed && !p.ToFill().Empty() {
 		message.Rows = chat.ButtonRows(v.playButtons(r)...)
 	}

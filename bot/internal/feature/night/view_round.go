@@ -10,8 +10,9 @@ import (
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -35,7 +36,7 @@ func (v *nightView) puzzle(ctx context.Context, r game.Round) (chat.Reply, error
 	message, err := v.present(ctx, r, heading, shown)
 	var open []chat.Button
 	if r.Drawn() {
-		open = append(open, reply.Position{Position: shown.Position}.LinkButton(v.say, verbLink.ID(v.ID, strconv.Itoa(r.Number))))
+		open = append(open, reply.OpenButton(v.say, shown.Position, verbLink.ID(v.ID, strconv.Itoa(r.Number))))
 	}
 	switch {
 	case r.State == game.Closed:
@@ -53,11 +54,11 @@ func (v *nightView) puzzle(ctx context.Context, r game.Round) (chat.Reply, error
 // without its picture, a variant could not be played.
 func (v *nightView) present(ctx context.Context, r game.Round, heading string, shown game.Display) (message chat.Reply, err error) {
 	var board, plain string
-	switch position := (reply.Position{Position: shown.Position, Focus: shown.Focus}); {
+	switch {
 	case r.Drawn():
 		var picture chat.File
-		picture, err = position.File(ctx, v.c.Lanes, v.say)
-		message.Files, plain = []chat.File{picture}, position.Text()
+		picture, err = reply.Draw(ctx, v.c.Lanes, v.say, coach.Stage{Scene: coach.Marked(shown.Position, scene.Focus, shown.Focus)})
+		message.Files, plain = []chat.File{picture}, reply.TextBoard(shown.Position)
 		if len(r.Puzzle.Drawings) == 0 && r.Puzzle.Rows <= 9 {
 			board = plain
 		}
@@ -150,7 +151,7 @@ func (c *commands) roundLink(ctx context.Context, req *route.Call) (chat.Reply, 
 		}
 		p = r.Shared(acts)
 	}
-	return reply.Link(req.Say, notation.SudokuPad(p)), nil
+	return reply.Link(req.Say, p), nil
 }
 
 // clock says when a round ends, or what follows it.

@@ -9,7 +9,6 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/notation"
 )
 
 // link answers with the SudokuPad link of a game, where that is too long for a button.
@@ -21,5 +20,5 @@ func (c *commands) link(ctx context.Context, req *route.Call) (chat.Reply, error
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	return reply.Link(req.Say, notation.SudokuPad(g.Position())), nil
+	return reply.Link(req.Say, g.Position()), nil
 }

@@ -26,7 +26,7 @@ import (
 // Needs are all that the feature depends on.
 type Needs struct {
 	Store   *store.Store
-	Puzzles *puzzle.Desk
+	Puzzles *puzzle.Service
 	Games   *play.Service
 	Boards  *chatboard.Boards
 	// WebURL is the public address of the web board, if there is one.
@@ -56,9 +56,7 @@ func New(needs Needs) route.Feature {
 				reply.PrivateOption(),
 			},
 		}},
-		Named: map[string]route.Route{"play": {Deliver: route.AsAsked, Run: c.play, Suggest: func(req *route.Call) []chat.Choice {
-			return reply.TechniquesLike(req.Say, req.Options["technique"])
-		}}},
+		Named: map[string]route.Route{"play": {Deliver: route.AsAsked, Run: c.play, Suggest: reply.SuggestTechniques(reply.ClassicTechniques())}},
 		Controls: map[route.Verb]route.Route{
 			chatboard.VerbCell: inGame(pickCell), chatboard.VerbView: inGame(changeView), chatboard.VerbMove: inGame(c.pressMove),
 			chatboard.VerbHint: inGame(c.pressHint), chatboard.VerbTyped: inGame(c.typeMoves),
@@ -99,11 +97,11 @@ func (c *commands) playAgain(ctx context.Context, req *route.Call) (chat.Reply, 
 
 func (c *commands) playDealt(ctx context.Context, req *route.Call, difficulty, techniqueName, variantName, size string) (chat.Reply, error) {
 	kind, err := reply.ChosenKind(req, game.Kind{}, variantName, size)
-	if err != nil || techniqueName != "" && !kind.IsClassic() {
-		return chat.Reply{}, req.Refuse(locale.NoSuchVariant)
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	g := store.Game{Difficulty: solver.Difficulty(difficulty)}
-	switch id, known := reply.TechniqueNamed(req.Say, techniqueName); {
+	switch id, known := reply.TechniqueNamed(req.Say, techniqueName, reply.ClassicTechniques()); {
 	case techniqueName == "":
 		g.Difficulty = cmp.Or(g.Difficulty, solver.Medium)
 	case known:
@@ -118,11 +116,10 @@ func (c *commands) playDealt(ctx context.Context, req *route.Call, difficulty, t
 	if err := c.Store.Ping(ctx); err != nil {
 		return chat.Reply{}, err
 	}
-	if g.Technique != "" {
-		g.Puzzle, err = c.Puzzles.Deal(ctx, req, generate.Options{Difficulty: g.Difficulty, Technique: g.Technique})
-	} else {
-		g.Difficulty = kind.Grade(g.Difficulty)
-		g.Puzzle, err = c.Puzzles.DealKind(ctx, req, kind, g.Difficulty)
+	g.Difficulty = kind.Grade(g.Difficulty)
+	g.Puzzle, err = c.Games.Deal(ctx, play.Order{Kind: kind, Difficulty: g.Difficulty, Technique: g.Technique})
+	if errors.Is(err, generate.ErrTooEasy) {
+		err = route.Refusal(req.Say.TooEasyForTechnique(generate.LeastDifficulty(g.Technique)))
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -138,9 +135,9 @@ func (c *commands) playOwn(ctx context.Context, req *route.Call) (chat.Reply, er
 	return c.playFrom(ctx, req, p)
 }
 
-// playShown starts a game of the variant that a reply shows.
+// playShown starts a game of the puzzle that a reply shows.
 func (c *commands) playShown(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	p, err := c.Puzzles.RecallVariant(ctx, req, req.Args.At(0))
+	p, err := c.Puzzles.Recall(ctx, req, req.Args.At(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -148,10 +145,10 @@ func (c *commands) playShown(ctx context.Context, req *route.Call) (chat.Reply, 
 }
 
 func (c *commands) playFrom(ctx context.Context, req *route.Call, p variant.Position) (chat.Reply, error) {
-	if err := c.Games.AdmitAny(ctx, req.Actor(), p); err != nil {
+	if _, err := c.Games.Coach(ctx, req.Actor(), p); err != nil {
 		return chat.Reply{}, err
 	}
-	own, err := c.Puzzles.Playable(ctx, req, p)
+	own, err := c.Games.Playable(ctx, req.Say, p)
 	if err != nil {
 		return chat.Reply{}, err
 	}

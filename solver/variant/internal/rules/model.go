@@ -105,7 +105,7 @@ func (m *Model) Start(p *variant.Position) (start Candidates) {
 		switch {
 		case filled[c] != 0:
 			start[c] = filled[c].Set() & m.All
-		case p.Marks[c] != 0:
+		case p.Marks[c] != 0 || p.Emptied.Has(c):
 			start[c] = p.Marks[c] & m.All
 		default:
 			start[c] = m.All

@@ -1,0 +1,47 @@
+package night
+
+import (
+	"context"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
+	"example.com/sudokubot/internal/coach"
+	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+)
+
+// reason names the digit that a round has asked for, with the steps to it, and pictures the hardest.
+func (s *stage) reason(ctx context.Context, r game.Round) (chat.Reply, error) {
+	const roomForStandings = 100
+	start, cell := r.Puzzle.Start(), r.Hard.First()
+	way, err := s.c.Coaches.For(start).Way(ctx, coach.Options{Level: technique.Advanced})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	shown := coach.Stage{Scene: coach.Marked(start, scene.Focus, cell.Set())}
+	lines := []string{s.say.DigitIs(variant.Candidate{Cell: cell, Digit: r.Solution[cell]})}
+	if way.ReachesDigit() && way.Steps[len(way.Steps)-1].Place.Cell == cell {
+		key := way.Steps[coach.KeyStep(way.Steps)]
+		shown = coach.Stage{Scene: key.Scene(), Technique: key.Technique}
+		for _, step := range way.Steps {
+			lines = append(lines, step.Words(s.say, 0))
+		}
+	}
+	shown.Words = chat.Clip(joinLines(lines...), reply.WordsBesideBoard-roomForStandings)
+	return reply.Illustrated(ctx, s.c.Lanes, s.say, shown), nil
+}
+
+func (s *stage) showKeyStep(ctx context.Context, r game.Round) error {
+	if !r.OnBoard() { // A round that asks for one cell has had its reason.
+		return nil
+	}
+	path, err := s.c.Coaches.For(r.Puzzle.Start()).Solve(ctx, coach.Options{Level: technique.All, Steps: true})
+	if err != nil || len(path.Steps) == 0 {
+		return err
+	}
+	key := path.Steps[coach.KeyStep(path.Steps)].Stage(s.say)
+	key.Note = bold(s.say.KeyStepOf(r.Number))
+	return s.show(ctx, roundKey(r, "key-step"), reply.Illustrated(ctx, s.c.Lanes, s.say, key))
+}

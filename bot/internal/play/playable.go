@@ -1,0 +1,37 @@
+package play
+
+import (
+	"context"
+
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/variant"
+)
+
+// Playable returns someone's own puzzle as a game holds it: with its solution as its Answer.
+// It refuses one without a single known solution, or with nothing left to do.
+func (s *Service) Playable(ctx context.Context, say locale.Voice, p variant.Position) (*variant.Puzzle, error) {
+	if p.Fog {
+		return nil, game.Refusal(locale.FogIsForSudokuPad)
+	}
+	c := s.Coaches.For(p.Start())
+	solution, err := c.Solution(ctx)
+	switch clash := c.Clash(); {
+	case err != nil:
+		return nil, err
+	case !solution.Known() && !clash.Cells.Empty():
+		return nil, game.Worded(clash.Words(say))
+	case solution.Solutions == solver.None:
+		return nil, game.Refusal(locale.HasNoSolution)
+	case solution.Solutions == solver.Many:
+		return nil, game.Refusal(locale.HasManyAnswers)
+	case p.Open().Empty():
+		return nil, game.Refusal(locale.NothingToPlay)
+	case !solution.Known():
+		return nil, game.Refusal(locale.VariantWithoutAnswer)
+	}
+	solved := *p.Puzzle
+	solved.Answer = solution.Grid
+	return &solved, nil
+}

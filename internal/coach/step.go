@@ -1,0 +1,77 @@
+package coach
+
+import (
+	"example.com/sudokubot/internal/explain"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+)
+
+// Step is one deduction in its position. It either places a digit or removes candidates.
+type Step struct {
+	Technique technique.ID
+	Level     technique.Level
+	// Rank orders the steps of one puzzle by how hard they are.
+	Rank   int
+	Place  variant.Candidate
+	Remove []variant.Candidate
+	// routine is set for what a player pencils in without calling it an idea.
+	routine bool
+	proof
+}
+
+// A proof is a step as its engine has it.
+type proof interface {
+	// Before and After are the positions round the step, with every candidate marked.
+	Before() variant.Position
+	After() variant.Position
+	// Scene draws the step on the position before it.
+	Scene() scene.Scene
+	// Reason says why the step holds, and ends with what it does.
+	Reason(locale.Voice) string
+	// Notation writes a chain as forums do. It is empty for other steps.
+	Notation(locale.Voice) string
+	// Involves reports whether a cell is in the step's pattern, or changed by it.
+	Involves(variant.Cell) bool
+
+	// where names a place that holds the pattern, and does not give it away.
+	where(locale.Voice) (string, variant.Cells)
+	// riddle gives the reason for a single, and leaves its conclusion to the player.
+	riddle(locale.Voice) (string, scene.Scene)
+	// placed announces the step's digit, and for a single what the riddle has held back.
+	placed(locale.Voice) string
+	// house names the one in which a single is the digit's only place, if there is one.
+	house(locale.Voice) string
+	smallPrint(locale.Voice) string
+}
+
+// Places reports whether the step places a digit.
+func (s Step) Places() bool { return s.Place.Digit != 0 }
+
+// IsSingle reports whether the step is a digit's last place, or a cell's last digit.
+func (s Step) IsSingle() bool { return s.Places() && s.Level == technique.Singles }
+
+// Words is the step's name and reason. A chain's notation follows if all fits in room characters.
+func (s Step) Words(say locale.Voice, room int) string {
+	return explain.In(say).Titled(s.Technique, s.Reason(say), s.Notation(say), room)
+}
+
+// stepRoom keeps a step short enough for a message that also has a heading and the monospace board.
+const stepRoom = 1490
+
+// Stage explains the step on the board before it.
+func (s Step) Stage(say locale.Voice) Stage {
+	return Stage{Words: s.Words(say, stepRoom), SmallPrint: s.smallPrint(say), Scene: s.Scene(), Technique: s.Technique}
+}
+
+// KeyStep returns the index of the first of the hardest steps. There must be some.
+func KeyStep(steps []Step) int {
+	key := 0
+	for i, s := range steps {
+		if s.Rank > steps[key].Rank {
+			key = i
+		}
+	}
+	return key
+}
