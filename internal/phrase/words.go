@@ -19,7 +19,8 @@ var languages = []*language{&english, &german, &anyLanguage}
 type language [listCount]string
 
 var anyLanguage = language{
-	formWords:     `int, char, var, let, const, null, none, nil, a, b, c, d, e, f, g, h, i, j, abc, def, ghi`,
+	formWords: `int, char, var, let, const, null, none, nil,
+		a, b, c, d, e, f, g, h, i, j, abc, def, ghi`,
 	partWords:     aCell,
 	asides:        `🙏, 🙂, 😊, 😀, 😃, 😄, 😁, 😅, 😂, 😉, 😭, 😢, 😩, 😫, 🥺, 🤯, 😬, 🤔, 👍, 👇`,
 	clockRewrites: `@ >, - >`,

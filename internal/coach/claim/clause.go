@@ -1,157 +1,146 @@
 package claim
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
-	"unicode"
 )
 
-// A clause is a part of a sentence, with its cells marked. A denial holds only within its own.
-type clause string
+// A clause is a part of a sentence. A denial holds only within its own.
+type clause struct{ tokens }
 
-// form compiles a pattern when it is first used. In it, CELL is a marked cell, and AN an article or none.
-func form(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(strings.NewReplacer("CELL", marked.String(), "AN", `(?:(?:an?|the|eine?|die) )?`).Replace(pattern))
-	})
-}
-
-type rewrite struct {
-	from func() *regexp.Regexp
-	to   string
-}
-
-func rewritten(text string, rewrites []rewrite) string {
-	for _, r := range rewrites {
-		text = r.from().ReplaceAllString(text, r.to)
-	}
-	return text
-}
-
-// asides take out the numbers that are no digits, and the denials that deny none.
-var asides = []rewrite{
-	{form(`[ \t]+`), " "},
-	{form(`\b(ca|is|are|do|does|did|wo|could|should|would|must)nt\b`), "${1}n't"},
-	// "for 2 days"
-	{form(`\b\d+(?:[.,:]\d+)? ?(?:(?:more|whole|other) )?(?:(?:sec|second|min|minute|hour|hr|day|week|month|year|time|attempt|hint|step|move|mistake|way|tipp)s?|tries|cells|places|spots|h|am|pm|st|nd|rd|th|` +
-		`sekunden?|minuten|stunden?|std|tag|tagen?|wochen?|monaten?|jahren?|mal|versuchen?|schritten?|fehler|feldern?|uhr)\b|\b\d+ ?%|\b(?:step|page|level|puzzle|sudoku|schritt|seite|rätsel) #?\d+`), " "},
-	// "…, isn't it?"
-	{form(`(CELL|\d|,) ?\b(?:\w+n't (?:it|that|this|there)(?: right| so| correct| true)?|is it not|no|nicht wahr|(?:or|oder)(?: etwa)? (?:not|nicht|wrong|false|falsch)) *([?!.,]|$)`), "$1$2"},
-	{form(`\b(?:nicht wahr|oder nicht|or not|or wrong|or false|oder falsch)\b|, nicht *\?|^ ?(?:no|nein)\b *(CELL)`), " $1"},
-	// "I don't get why …"
-	{form(`(?:n't|\bnot|\bcannot|\bno|\bnever) (?:(?:really|quite|even|fully|so|too|entirely) )?` +
-		`(?:get|understand|understood|see|know|knew|follow|figure out|work out|tell|prove|explain|sure|certain|clear|convinced|idea|clue)\b`), " ,"},
-	{form(`\b(?:(?:versteh|kapier|wei(?:ß|ss)|seh|check|begreif|erkenn)e?(?: (?:ich|es|das|einfach|echt|leider|noch|immer|gar|wirklich))* nicht|nicht (?:ganz )?(?:sicher|klar)|keine ahnung)\b`), ","},
-	// "isn't r1c3 a 4?" expects a yes.
-	{form(`((?:^|[.,;:!?]|\bbut|\bso) *)(is|does|should|would|must)n't\b`), "$1$2"},
-	{form(`((?:^|[.,;:!?]|\baber) *(?:ist|muss|müsste|sollte|wäre|gehört|kommt) (?:in )?CELL (?:denn |dann )?)nicht\b`), "$1"},
-	{form(`(^ *CELL ist AN\d) nicht *\?|\bam i wrong\b`), "$1 "},
-	{form(`\b(?:rather than|instead of|(?:an)?statt)(?: der| einer)? AN\d`), " "},
-	// "can't be anything but 4"
-	{form(`\b(?:nothing|nowhere|nichts|nirgend\w+)(?: else| ander\w+)?,? (?:but|except|other than|besides|als|außer|ausser)\b`), "only"},
-	{form(`\b(?:any(?:thing|where)|(?:any )?other (?:digit|number)|ander\w+(?: zahl| ziffer)?)(?: else)?( sein)?,? (?:but|except|other than|than|besides|als|außer)\b`), "except"},
-	{form(`(?:n't|\bnot) (?:think|true) that\b|\b(?:glaube?|stimmt) nicht,? dass\b`), " never"},
-}
+const clauseEnd = ";"
 
 var (
-	reason      = form(`(?:\b(?:because|since|cause|cuz|weil|given that)\b|, (?:da|denn|as)\b)(?:[^.,;!?]|,\S)*`)
-	numberWord  = form(`\pL+`)
-	numberWords = strings.Fields("one two three four five six seven eight nine eins zwei drei vier fünf sechs sieben acht neun")
-	// digitOne is "one" where it is no pronoun.
-	digitOne = form(`(CELL|'t|\b(?:is|be|a|not|or|nor|remove|eliminate)) one\b`)
+	listWord  = words(", | and | or | nor | und | oder | noch")
+	listJoint = sequence(listWord, many(listWord))
+	cellJoint = sequence(listJoint, maybe(words("in | from | aus")))
+	whyWord   = words("why | warum | wieso | weshalb")
+	longWord  = one(func(t token) bool { return t.kind == houseToken || t.kind == wordToken && len(t.text) > 1 })
+	lineEnd   = one(func(t token) bool { return t.text == "\n" })
 )
 
-// gistOf returns a text with numerals for its digits, and without asides, houses and the reasons that it gives.
-func gistOf(text string) string {
-	text = numberWord().ReplaceAllStringFunc(digitOne().ReplaceAllString(text, "$1 1"), func(word string) string {
-		if at := slices.Index(numberWords, word); at > 0 {
-			return strconv.Itoa(at%9 + 1)
+// clauseEnds put a clauseEnd after each clause, but keep lists of cells and of digits together.
+var clauseEnds = []rewrite{
+	{ // "r1c3 is 4 and 2 can't go there"
+		after:  sequence(aCell, spaced(words("is | ist | =")), spaced(aDigit)),
+		find:   listJoint,
+		before: sequence(aDigit, spaced(either(aWord, aCell))),
+		put:    clauseEnd,
+	},
+	{after: aNumber, find: sequence(listJoint, article), before: aNumber},
+	{after: aCell, find: either(cellJoint, words("&")), before: aCell},
+	{find: either(cellJoint, words("&")), before: aCell, put: clauseEnd},
+	{after: aNumber, before: sequence(words("not | nicht | kein | keine"), aDigit), put: clauseEnd},
+	{before: whyWord, put: clauseEnd},
+	{after: either(aNumber, aCell), before: words("i | i'* | ich"), put: clauseEnd},
+	{find: words(": | ("), before: longWord, put: clauseEnd},
+	{find: spaced(words("-")), before: spaced(longWord), put: clauseEnd},
+	{find: either(lineEnd, words(". | , | ! | ? | – | —")), put: clauseEnd},
+	{put: clauseEnd, find: words(`and | but | so | if | whether | then | when | although | though |
+		und | aber | sondern | also | ob | wenn | dann | obwohl | dass`)},
+}
+
+func clausesOf(ts tokens) []clause {
+	clauses := []clause{{}}
+	for _, t := range ts.rewritten(clauseEnds...) {
+		if t.text == clauseEnd {
+			clauses = append(clauses, clause{})
+			continue
 		}
-		return word
-	})
-	text = rewritten(housesForm.ReplaceAllString(text, " house "), asides)
-	if claimed := reason().ReplaceAllString(text, ","); marked.MatchString(claimed) {
-		return claimed
-	}
-	return text
-}
-
-const listWord = ` *(?:(?:,|\b(?:and|or|nor|und|oder|noch)\b) *)+`
-
-// breaks end each clause with a semicolon, but keep lists of cells and of digits together.
-var breaks = []rewrite{
-	{form(`(CELL (?:is|ist|=) AN\d)` + listWord + `(AN\d \pL)`), "$1;$2"},
-	{form(`(\d)` + listWord + `AN(\d)`), "$1 $2"},
-	{form(`(\d)` + listWord + `AN(\d)`), "$1 $2"}, // The first pass takes every other gap.
-	{form(listWord + `(?:in |from |aus )?(CELL)`), " & $1"},
-	{form(`([^ \x{4e00}-\x{4e50}]) +& (CELL)`), "$1;$2"},
-	{form(`(\d) ((?:not|nicht|keine?) AN\d)`), "$1;$2"},
-	{form(`\b(?:why|warum|wieso|weshalb)\b`), ";$0"},
-	{form(`(\d|CELL) (i|ich)\b`), "$1;$2"},
-	{form(`[.,!?\n–—]|[:(] *(\pL\pL)| - (\pL\pL)|\b(?:and|but|so|if|whether|then|when|although|though|und|aber|sondern|also|ob|wenn|dann|obwohl|dass)\b`), ";$1$2"},
-}
-
-func clausesOf(text string) (clauses []clause) {
-	for part := range strings.SplitSeq(rewritten(text, breaks), ";") {
-		clauses = append(clauses, clause(strings.Join(strings.Fields(part), " ")))
+		last := &clauses[len(clauses)-1]
+		t.spaced = t.spaced || len(last.tokens) == 0
+		last.tokens = append(last.tokens, t)
 	}
 	return clauses
 }
 
 var (
-	denial  = form(`n't|\b(?:not|no|never|cannot|neither|weder|impossible|wrong|false|incorrect|invalid|nicht|kein\w*|nie|unmöglich|falsch|ungleich)\b`)
-	removal = form(`<>|(?:^|\s)[-~]\(?(?:[1-9]|CELL)|CELL ?- ?[1-9]|` +
-		`\b(?:remov|eliminat|exclud|delet|eras|strik|struck|rule[sd]?\b.*\bout|cross\w*\b.*\b(?:out|off)|(?:ge)?str(?:ei|i)ch|entfern|entfäll|eliminier|ausgeschlossen|ausschlie|scheidet|gelöscht|lösch|raus\b|weg\b)`)
-	// affirmation is whole in itself, so a denial beside it is about something else.
-	affirmation = form(`CELL (?:is|must be|has to be|should be) AN\d|\d (?:goes|belongs|must go) in CELL`)
-	disbelief   = form(`n't think|\bnot think|\bno way|\bnever`)
-	otherness   = form(`\b(?:other|else|only|ander\w*|nur)\b`)
-	digitList   = form(`\d(?:[ /]*\d)*`)
-	whyWord     = form(`^(?:why|warum|wieso|weshalb)\b`)
+	denial = words(`n't | not | no | never | cannot | neither | impossible | wrong | false | incorrect | invalid |
+		nicht | kein* | nie | weder | unmöglich | falsch | ungleich`)
+	removal = either(
+		words("<>"),
+		sequence(spaced(words("- | ~")), maybe(attached(words("("))), attached(either(indexes, aCell))), // "-7r4c5"
+		sequence(aCell, words("-"), indexes), // "r4c5-7"
+		around(words("rule | rules | ruled"), words("out")),
+		around(words("cross*"), words("out | off")),
+		words(`remov* | eliminat* | exclud* | delet* | eras* | strik* | struck |
+			streich* | strich* | gestrich* | entfern* | entfäll* | eliminier* | ausgeschlossen* | ausschlie* |
+			scheidet | gelöscht* | lösch* | raus | weg`))
+	// An affirmation is whole in itself, so a denial beside it is about something else.
+	affirmation = either(
+		sequence(aCell, words("is | must be | has to be | should be"), aDigit),
+		sequence(aNumber, words("goes in | belongs in | must go in"), aCell))
+	disbelief = words("n't think* | not think* | no way | never")
+	exception = words("except")
+	otherness = words("other | else | only | ander* | nur")
+	digitList = sequence(aNumber, many(sequence(many(words("/")), aNumber)))
 )
 
-// denies reports whether the clause rules its digits out, and whether that reading is sure.
-func (c clause) denies() (denies, sure bool) {
-	text := string(c)
-	denials, except := len(denial().FindAllString(text, -1)), strings.Contains(text, "except")
-	removes := removal().MatchString(text)
-	denies = removes || denials > 0 != except
-	// In a sentence, several digits and several cells may belong together in any way.
-	tangled := len(cellsAmong(text)) > 1 && digitsIn(text).Len() > 1 && !equation.MatchString(text) && strings.ContainsAny(text, "abcdefghijklmnopqrstuvwxyz")
-	scattered := digitsIn(text).Len() > 1 && len(digitList().FindAllString(text, -1)) > 1
-	astray := denials > 0 && (!removes && !c.deniesPlainly() || otherness().MatchString(text) && !except || affirmation().MatchString(text) && !disbelief().MatchString(text))
-	return denies, denials < 2 && !tangled && !scattered && !astray
+// around matches a verb of two parts, with any words between them: "rule it out".
+func around(verb, particle form) form { return sequence(verb, many(anyBut(particle)), particle) }
+
+// denies reports whether the clause rules its digits out.
+func (c clause) denies() bool {
+	switch {
+	case c.has(removal):
+		return true
+	case c.has(exception): // "anything but 4" denies the 4, and "not anything but 4" places it.
+		return !c.has(denial)
+	}
+	return c.has(denial)
 }
 
-func (c clause) asksWhy() bool { return whyWord().MatchString(string(c)) }
+// isClear reports whether the clause can be read in only one way.
+func (c clause) isClear() bool {
+	return !c.mixesCellsAndDigits() && !c.hasDigitsApart() && !c.hasUnclearDenial()
+}
+
+// mixesCellsAndDigits is true of a sentence with several of both, which may belong together in any way.
+func (c clause) mixesCellsAndDigits() bool {
+	isSentence := c.has(aWord) && !c.has(equation)
+	return isSentence && len(c.cells()) > 1 && c.digits().Len() > 1
+}
+
+func (c clause) hasDigitsApart() bool { return c.digits().Len() > 1 && c.count(digitList) > 1 }
+
+// hasUnclearDenial reports whether a denial may be about something else than the digits.
+func (c clause) hasUnclearDenial() bool {
+	if denials := c.count(denial); denials != 1 {
+		return denials > 1
+	}
+	standsApart := !c.has(removal) && !c.deniesPlainly()
+	meansOthers := c.has(otherness) && !c.has(exception)
+	affirmsToo := c.has(affirmation) && !c.has(disbelief)
+	return standsApart || meansOthers || affirmsToo
+}
+
+func (c clause) asksWhy() bool { return c.startsWith(whyWord) }
 
 // smallWords bring up no new subject.
-var smallWords = strings.Fields(`why how come it it's its that this there here is isn't be can can't cannot could must should has to go goes fit fits a an the
-	not no never neither nor or only just except maybe really wrong impossible i put think remove
-	warum wieso weshalb es das da dort hier ist sein kann muss geht passt eine die nicht keine weder noch oder nur vielleicht doch falsch ich streiche`)
+var smallWords = strings.Fields(`why how come it it's its that this there here is be can cannot could must should
+	has to go goes fit fits a an the n't not no never neither nor or only just except maybe really wrong impossible
+	i put think remove
+	warum wieso weshalb es das da dort hier ist sein kann muss geht passt eine die nicht keine weder noch oder nur
+	vielleicht doch falsch ich streiche`)
 
 // placingWords may stand between a denial, its digit and its cell.
-var placingWords = strings.Fields(`in into at on of for from as cell digit number candidate house we you one place placed enter write use do does doesn't don't
-	have hold contain take get work belong possibly ever also still even possible allowed valid option are aren't was won't will would wouldn't couldn't shouldn't mustn't
-	may way false incorrect invalid any
-	im auf bei an der den dem ein einer kein zelle feld zahl ziffer kandidat man wir du darf dürfen können soll sollte könnte wird sind kommt gehört steht stehen
-	hin rein denn dann auch eigentlich mehr also sicher nie unmöglich ungleich`)
+var placingWords = strings.Fields(`in into at on of for from as cell digit number candidate house we you one
+	place placed enter write use do does have hold contain take get work belong possibly ever also still even
+	possible allowed valid option are was will would may way false incorrect invalid any
+	im auf bei an der den dem ein einer kein zelle feld zahl ziffer kandidat man wir du darf dürfen können soll
+	sollte könnte wird sind kommt gehört steht stehen hin rein denn dann auch eigentlich mehr also sicher nie
+	unmöglich ungleich`)
+
+func (t token) isNewSubject() bool { return t.isSpoken() && !slices.Contains(smallWords, t.text) }
 
 // goesOn reports whether a clause without a cell is still about the one that was named.
-func (c clause) goesOn() bool { return madeOf(string(c), smallWords) }
+func (c clause) goesOn() bool { return !c.any(token.isNewSubject) }
 
 // deniesPlainly reports whether only known words tie the denial to the digits and the cells.
 func (c clause) deniesPlainly() bool {
-	text := string(c)
-	parts := slices.Concat(denial().FindAllStringIndex(text, -1), digitList().FindAllStringIndex(text, -1), marked.FindAllStringIndex(text, -1))
-	slices.SortFunc(parts, func(a, b []int) int { return a[0] - b[0] })
-	return madeOf(text[parts[0][1]:parts[len(parts)-1][1]], slices.Concat(smallWords, placingWords))
-}
-
-func madeOf(text string, known []string) bool {
-	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.Is(unicode.Latin, r) && r != '\'' })
-	return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(known, word) })
+	part := either(denial, aNumber, aCell)
+	first, last := many(anyBut(part))(c.tokens), c.lastIndex(part)
+	return !c.tokens[first+1 : last+1].any(func(t token) bool {
+		return t.kind == wordToken && t.isNewSubject() && !slices.Contains(placingWords, t.text)
+	})
 }

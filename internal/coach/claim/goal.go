@@ -3,7 +3,6 @@ package claim
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/sudokubot/internal/coach/path"
 	"example.com/sudokubot/solver/grid"
@@ -11,18 +10,26 @@ import (
 
 // goalIn reads equations, or else what the clauses of a text say about one list of cells. If they
 // name no digit, they are about the implied ones.
-func goalIn(text string, implied grid.Digits) (path.Goal, error) {
-	if !marked.MatchString(text) {
+func goalIn(ts tokens, implied grid.Digits) (path.Goal, error) {
+	if !ts.has(aCell) {
 		return path.Goal{}, ErrNoCell
 	}
-	text = gistOf(text)
-	equations := equation.FindAllStringSubmatch(text, -1)
-	if rest := equation.ReplaceAllString(text, " "); len(equations) < 2 || marked.MatchString(rest) {
-		return goalOfClauses(clausesOf(text), implied)
+	ts = withoutAsides(ts)
+	if equations, rest := ts.extract(equation); len(equations) > 1 && !rest.has(aCell) {
+		return goalOfEquations(equations)
 	}
-	all := path.Goal{Placed: equations[0][2] == "="}
+	return goalOfClauses(clausesOf(ts), implied)
+}
+
+// goalOfEquations joins equations that all place, or all remove.
+func goalOfEquations(equations []tokens) (path.Goal, error) {
+	equals := words("=")
+	all := path.Goal{Placed: equations[0].has(equals)}
 	for _, e := range equations {
-		goal, err := goalOf(cellsAmong(e[1]), digitsIn(e[3]), e[2] == "=")
+		if e.any(token.hasZero) {
+			return path.Goal{}, ErrNoDigit
+		}
+		goal, err := goalOf(e.cells(), e.digits(), e.has(equals))
 		if err != nil || goal.Placed != all.Placed {
 			return path.Goal{}, ErrUnclear
 		}
@@ -31,22 +38,23 @@ func goalIn(text string, implied grid.Digits) (path.Goal, error) {
 	return all, nil
 }
 
-// goalOfClauses hears the clauses that name the cells, and those that plainly go on about them, as
+// goalOfClauses reads the clauses that name the cells, and those that plainly go on about them, as
 // in "… and not 2". Where one digit is placed and others are denied, the claim is the placed one.
 func goalOfClauses(clauses []clause, implied grid.Digits) (path.Goal, error) {
 	var cells []grid.Cell
 	var placed, denied grid.Digits
 	var looseDenial, objection bool
 	for _, c := range clauses {
-		named, digits := cellsAmong(string(c)), digitsIn(string(c))
+		named, digits := c.cells(), c.digits()
 		if len(named) == 0 && !c.goesOn() {
 			continue
 		}
-		denies, sure := c.denies()
+		denies := c.denies()
+		changesCells := len(named) > 0 && len(cells) > 0 && !slices.Equal(named, cells)
 		switch {
-		case strings.Contains(string(c), "0"):
+		case c.any(token.hasZero):
 			return path.Goal{}, ErrNoDigit
-		case digits != 0 && !sure, len(named) > 0 && len(cells) > 0 && !slices.Equal(named, cells):
+		case digits != 0 && !c.isClear(), changesCells:
 			return path.Goal{}, ErrUnclear
 		case len(named) > 0:
 			cells = named

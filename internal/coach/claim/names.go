@@ -52,9 +52,11 @@ var names = sync.OnceValue(func() (all []name) {
 		for _, language := range locale.Languages() {
 			forms = append(forms, strings.ToLower(locale.For(string(language)).Technique(t.ID)))
 		}
-		pattern := gaps.ReplaceAllString(adjective.ReplaceAllString(strings.Join(forms, "|"), "e[mnrs]? "), `[\s/_+-]*`)
-		all = append(all, name{t.ID, regexp.MustCompile(`(?:^|[^\pL\d])((?:` + pattern + `)(?:e?s|e?n|e)?)(?:$|[^\pL])`)})
-		all[len(all)-1].forms.Longest()
+		pattern := adjective.ReplaceAllString(strings.Join(forms, "|"), "e[mnrs]? ")
+		pattern = gaps.ReplaceAllString(pattern, `[\s/_+-]*`)
+		withEndings := regexp.MustCompile(`(?:^|[^\pL\d])((?:` + pattern + `)(?:e?s|e?n|e)?)(?:$|[^\pL])`)
+		withEndings.Longest()
+		all = append(all, name{t.ID, withEndings})
 	}
 	return all
 })

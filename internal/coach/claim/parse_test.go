@@ -24,11 +24,13 @@ func TestClaimsAreReadAsPlayersWriteThem(t *testing.T) {
 			"r4c5<>7", "R4C5 <> 7", "r4c5 != 7", "r4c5≠7", "r4c5 =/= 7", "-7r4c5", "-7 r4c5", "r4c5-7", "r4c5 -7", "`r4c5<>7`", "D5<>7",
 			"r4c5 is not 7", "r4c5 isn't a 7", "why can't r4c5 be 7?", "why can’t 7 go in r4c5", "Why not 7 in row 4, column 5?", "r4c5 cannot be seven",
 			"remove 7 from r4c5", "can I eliminate the 7 in r4c5?", "why is 7 ruled out of r4c5", "no 7 in column 5 row 4", "why can't the 7 of box 5 be in r4c5",
+			"why can'tplace 7 in r4c5", "r4c5 ist 7nicht",
 			"r4c5 ist keine 7", "Warum kann r4c5 keine 7 sein?", "wieso passt die 7 nicht in Zeile 4 Spalte 5", "streiche 7 in z4s5", "die 7 fällt in r4c5 weg",
 		},
 		"r4c5=7": {
 			"r4c5=7", "r4c5 == 7", "+7r4c5", "7r4c5", "(7)r4c5", "r4c5 7", "r4 c5 = 7", "r4c5 is 7", "why is r4c5 a 7?", "why must r4c5 be 7", "7 goes in r4c5", "d5=7",
 			"is this one right: r4c5=7?", "r4c5 ist eine 7", "warum muss in r4c5 die 7 stehen?", "ist r4c5 eine sieben?",
+			"row\u00a04 column\u00a05 is 7", "r4c5 ist 7 hätte ich gedacht", "r4c5=7 一",
 		},
 		"r4c5<>1 r4c5<>7": {"r4c5<>17", "r4c5<>1,7", "r4c5 is not 1 or 7", "r4c5 is neither 1 nor 7"},
 		"r4c5<>7 r6c5<>7": {"r46c5<>7", "r4c5,r6c5<>7", "r4c5 r6c5 <> 7", "remove 7 from r4c5 and r6c5", "r4c5<>7, r6c5<>7"},
@@ -86,6 +88,7 @@ func TestWhatIsNoClaimIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range map[string]error{
 		"": ErrNoCell, "why?": ErrNoCell, "r0c5=7": ErrNoCell, "r10c5=7": ErrNoCell, "is my X-Wing valid?": ErrNoCell,
 		"r4c5": ErrNoDigit, "r4c5=0": ErrNoDigit, "r4c5=10": ErrNoDigit,
+		"r4c5=10 r1c1=5": ErrNoDigit, "x-wing r25c37 => r4c5<>10": ErrNoDigit,
 		"r4c5=17": ErrUnclear, "r4c5=7 r1c1<>2": ErrUnclear, "if r1c1 is 2 then r4c5 is not 7": ErrUnclear,
 		"why can't I place r1c3? stuck for 2 days": ErrNoDigit, "hänge seit 2 Tagen an r1c3": ErrNoDigit, "tried r1c3 three times": ErrNoDigit,
 		"r1c3 can't not be 4": ErrUnclear, "I can't believe r1c3 is 4": ErrUnclear, "if r1c1 is 2 then r4c5 is 7": ErrUnclear, "is r1c3 2 or 4?": ErrUnclear,

@@ -1,0 +1,131 @@
+package claim
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/sudokubot/solver/grid"
+)
+
+type tokenKind int
+
+const (
+	signToken   tokenKind = iota // "=", "<>", a mark of punctuation or the end of a line
+	wordToken                    // in lower case; the "n't" of "can't" is a word of its own
+	numberToken                  // one or more digits
+	cellToken
+	houseToken
+	startToken // stands before a text, for the rules that hold only there
+)
+
+// A token is a piece of a claim.
+type token struct {
+	kind tokenKind
+	text string
+	// spaced is set after a space, and inWord just after a letter or a digit.
+	spaced, inWord bool
+	// row and column are those of a cell, counted from 0.
+	row, column int
+	// houseKind and index are those of a house, counted from 0.
+	houseKind grid.HouseKind
+	index     int
+}
+
+type tokens []token
+
+var (
+	signs = strings.NewReplacer(
+		"!=", "<>", "=/=", "<>", "/=", "<>", "≠", "<>", "==", "=",
+		"=>", " so ", "->", " so ", "→", " so ",
+		"’", "'", "`", "", "*", "")
+	piece = regexp.MustCompile(`\p{Latin}+n't|\p{Latin}+(?:'\p{Latin}+)*|\d+|<>|\n|[^\s\pZ]`)
+	// negatable maps the start of a word such as "can't" to its verb.
+	negatable = map[string]string{
+		"ca": "can", "wo": "will", "is": "is", "are": "are", "do": "do", "does": "does", "did": "did",
+		"could": "could", "should": "should", "would": "would", "must": "must",
+	}
+)
+
+// split cuts a text in lower case into words, numbers and signs.
+func split(text string) (all tokens) {
+	text = signs.Replace(text)
+	end := -1
+	for _, at := range piece.FindAllStringIndex(text, -1) {
+		t := newToken(text[at[0]:at[1]])
+		t.spaced = at[0] != end
+		t.inWord = !t.spaced && t.kind != signToken && all[len(all)-1].kind != signToken
+		end = at[1]
+		if verb, negated := cutNot(t.text); negated {
+			t.text = verb
+			all = append(all, t, newToken("n't"))
+		} else {
+			all = append(all, t)
+		}
+	}
+	return all
+}
+
+func newToken(text string) token {
+	t := token{kind: signToken, text: text, spaced: true}
+	switch first := []rune(text)[0]; {
+	case unicode.Is(unicode.Latin, first):
+		t.kind = wordToken
+	case first >= '0' && first <= '9':
+		t.kind = numberToken
+	}
+	return t
+}
+
+// cutNot returns the verb of a word such as "can't" or "cant".
+func cutNot(word string) (verb string, negated bool) {
+	stem, hasApostrophe := strings.CutSuffix(word, "n't")
+	if !hasApostrophe {
+		stem = strings.TrimSuffix(word, "nt")
+	}
+	if verb, known := negatable[stem]; known && stem != word {
+		return verb, true
+	}
+	return stem, hasApostrophe && stem != ""
+}
+
+func (t token) isCell() bool   { return t.kind == cellToken }
+func (t token) isNumber() bool { return t.kind == numberToken }
+func (t token) hasZero() bool  { return t.isNumber() && strings.Contains(t.text, "0") }
+
+// isSpoken reports whether the token is a part of a sentence, and not of notation.
+func (t token) isSpoken() bool { return t.kind == wordToken || t.kind == houseToken }
+
+// cells returns each cell once, in the order of the text.
+func (ts tokens) cells() (cells []grid.Cell) {
+	for _, t := range ts {
+		if c := grid.CellAt(t.row, t.column); t.isCell() && !slices.Contains(cells, c) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+func (ts tokens) houses() (houses []grid.House) {
+	for _, t := range ts {
+		if t.kind == houseToken {
+			houses = append(houses, t.houseKind.House(t.index))
+		}
+	}
+	return houses
+}
+
+// digits returns those of all numbers: "17" is 1 and 7.
+func (ts tokens) digits() (digits grid.Digits) {
+	for _, t := range ts {
+		for _, char := range t.text {
+			if char >= '1' && char <= '9' {
+				digits |= grid.Digit(char - '0').Set()
+			}
+		}
+	}
+	return digits
+}
+
+func (ts tokens) any(fits func(token) bool) bool { return slices.ContainsFunc(ts, fits) }
