@@ -57,7 +57,7 @@ func TestLargeFilesAreFetchedOneAtATime(t *testing.T) {
 		var all sync.WaitGroup
 		for _, user := range []string{"ada", "bob", "cy"} {
 			all.Go(func() {
-				if found, err := desk.Read(work.For(t.Context(), user), req, Source{Files: slices.Repeat([]chat.Attachment{file}, 2)}); err != nil || found.Trouble == "" {
+				if found, err := desk.Read(work.ForCaller(t.Context(), work.Caller{User: user}), req, Source{Files: slices.Repeat([]chat.Attachment{file}, 2)}); err != nil || found.Trouble == "" {
 					t.Errorf("%q, %v", found.Trouble, err)
 				}
 			})

@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// halfLife is how soon it is forgotten what someone has had.
+// halfLife is the time after which only half of someone's past use still counts.
 const halfLife = 30 * time.Second
 
 type limits struct {
@@ -144,7 +144,7 @@ func (q *queue) isFull() bool {
 	return q.tickets >= q.places
 }
 
-// leansOn reports whether a user has all the tickets that they may, or has one and is not light.
+// leansOn reports whether a user has the most tickets allowed, or has one and has used much lately.
 func (q *queue) leansOn(user string) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
@@ -176,8 +176,8 @@ func (q *queue) withinShare(k *ticket) bool {
 		(k.server.held == 0 || k.server.held+k.weight < q.capacity))
 }
 
-// debt orders those who wait. Asking for several things at once adds to it. A user who has had
-// little does not answer for their server, so that they are not held up by a crowd around them.
+// debt orders those who wait: the lowest goes first. Asking for several things at once adds to it. The
+// server's use is not counted for a user who has used little, so that a busy server does not delay them.
 func (k *ticket) debt() float64 {
 	debt := (k.user.had + slice.Seconds()*float64(k.weight)) * float64(k.user.tickets)
 	if debt > k.queue.light {

@@ -15,7 +15,7 @@ const (
 	// lookupTime is how long a job may run in the lookup lane. Then it goes on in the long one.
 	lookupTime  = 5 * time.Millisecond
 	graceSlices = 8
-	// longWait is how much waiting, in all, a caller is told of.
+	// longWait is the total wait after which the caller is told that the job is waiting.
 	longWait = 5 * time.Second
 )
 
@@ -74,7 +74,7 @@ func (t *turn) giveWay() {
 		q.offer(k)
 		t.await(0)
 	}
-	runtime.Gosched() // Goroutines outside the lanes would else wait for the runtime to step in.
+	runtime.Gosched() // Without this, goroutines outside the lanes would wait until the runtime stops this one.
 	t.startSlice()
 }
 

@@ -66,9 +66,6 @@ func ForCaller(ctx context.Context, c Caller) context.Context {
 	return context.WithValue(ctx, callerKey{}, c)
 }
 
-// For is [ForCaller] for a user outside any server.
-func For(ctx context.Context, user string) context.Context { return ForCaller(ctx, Caller{User: user}) }
-
 func callerOf(ctx context.Context) Caller {
 	c, _ := ctx.Value(callerKey{}).(Caller)
 	return c

@@ -57,7 +57,7 @@ func hog(t *testing.T, lanes *Lanes, lane Lane, server string, users int) (stop 
 func expect(ctx context.Context, t *testing.T, lanes *Lanes, lane Lane, user string, want error, after time.Duration) {
 	t.Helper()
 	start := time.Now()
-	got, err := Do(For(ctx, user), lanes, lane, answer)
+	got, err := Do(forUser(ctx, user), lanes, lane, answer)
 	if !errors.Is(err, want) || (got == 42) != (want == nil) || time.Since(start) != after {
 		t.Errorf("%v lane: %d, %v after %v; want %v after %v", lane, got, err, time.Since(start), want, after)
 	}
@@ -244,7 +244,7 @@ func TestPanicPassesTheTurnOn(t *testing.T) {
 					t.Error("the panic was swallowed")
 				}
 			}()
-			_, _ = Do(For(t.Context(), "ada"), lanes, Long, func() (int, error) { time.Sleep(time.Second); panic("broken") })
+			_, _ = Do(forUser(t.Context(), "ada"), lanes, Long, func() (int, error) { time.Sleep(time.Second); panic("broken") })
 		}()
 		synctest.Wait()
 		expect(t.Context(), t, lanes, Long, "bob", nil, time.Second)
@@ -263,7 +263,7 @@ func TestMemoryIsNeverGivenOutTwice(t *testing.T) {
 		done := make(chan error)
 		for i := range int64(20) {
 			go func() {
-				_, err := Holding(For(t.Context(), fmt.Sprint(i)), lanes, Reading, 5*i+5, func() (int, error) {
+				_, err := Holding(forUser(t.Context(), fmt.Sprint(i)), lanes, Reading, 5*i+5, func() (int, error) {
 					defer held.Add(-5*i - 5)
 					if now := held.Add(5*i + 5); now > 100 {
 						t.Errorf("%d bytes of 100 are held", now)
@@ -289,4 +289,8 @@ func TestTheLimitFitsTheContainer(t *testing.T) {
 	if small, large := limitWithin(256<<20, true), limitWithin(8<<30, true); small > 180<<20 || large != usualLimit || limitWithin(0, false) != usualLimit {
 		t.Errorf("limits of %d and %d", small, large)
 	}
+}
+
+func forUser(ctx context.Context, user string) context.Context {
+	return ForCaller(ctx, Caller{User: user})
 }
