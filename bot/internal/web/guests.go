@@ -43,7 +43,7 @@ func (g *guests) admit() bool {
 	return true
 }
 
-// seat files a session under a user, and sends the user's oldest away if they have too many.
+// seat records a session as a user's, and closes the user's oldest one if they have too many.
 func (g *guests) seat(s *session, user chat.UserID) {
 	g.mu.Lock()
 	defer g.mu.Unlock()

@@ -60,7 +60,7 @@ func New(o Options) (*Server, error) {
 	return s, nil
 }
 
-// Serve answers until stop is called. That hangs up on all pages, which then find another process.
+// Serve answers until stop is called. That closes all sockets, and the pages then connect to another process.
 func (s *Server) Serve(listener net.Listener) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	server := &http.Server{

@@ -30,7 +30,7 @@ const (
 	writePatience    = 10 * time.Second
 	// silencePatience is how long a page may say nothing. One in the background pings once a minute.
 	silencePatience = 90 * time.Second
-	// lookEvery is how often a session checks its link, and looks for changes of which no news came.
+	// lookEvery is how often a session checks its link, and looks for changes that were not announced.
 	lookEvery    = 20 * time.Second
 	helpPatience = 30 * time.Second
 

@@ -15,8 +15,8 @@ import (
 // verb is what a page asks for.
 type verb string
 
-// A page says hello, sends the turns that it has kept, and asks to sync. Only then does it hear of
-// the board, which so has none of those turns twice.
+// A page says hello, sends its unconfirmed turns, and asks to sync. Only then does it get the board, so that
+// none of those turns is applied twice.
 const (
 	verbHello verb = "hello"
 	verbTurn  verb = "turn"

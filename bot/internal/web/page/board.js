@@ -4,15 +4,28 @@
 /** @import { Grid } from "./grid.js" */
 /** @import { CellMarks } from "./marks.js" */
 /** @import { Candidate, Cell, Digit, Pointer, Scene, Settings } from "./types" */
+/** @import { View } from "./view.js" */
 import { animate, html, set, svg, write } from "./dom.js";
 import { area, coordinates, cornerOf, extent, figuresOf, gridLines, outline, unit } from "./figures.js";
 import { digitsIn, range, signOf } from "./grid.js";
 import { Marks, arrow, stripes } from "./marks.js";
 import { colourOf } from "./players.js";
+import { viewOf } from "./view.js";
 import { word } from "./words.js";
 
 /** With more players pointing than this, their names would hide the board. */
 const mostNames = 6;
+/** How far inside its cells a frame is drawn. */
+const frameInset = 3.5;
+
+/**
+ * Returns the digit that a hint puts in a cell without marks, or 0. Among marks it is shown as one of them.
+ * @param {CellMarks} marks
+ */
+function placedByHint({ candidates, notes, roles }) {
+  if (candidates || notes) return 0;
+  return Number(Object.entries(roles).find(([, role]) => role === "placed")?.[0] ?? 0);
+}
 
 export class Board {
   /** @type {Digit[] | undefined} */
@@ -29,7 +42,8 @@ export class Board {
   constructor(frame, grid, scene) {
     const drawings = scene.drawings ?? [];
     const width = grid.columns * unit, height = grid.rows * unit, box = extent(grid, drawings);
-    const drawn = (/** @type {boolean} */ over) => svg("g", {}, ...drawings.filter((d) => Boolean(d.over) === over).flatMap((d) => figuresOf(grid, d)));
+    const drawn = (/** @type {boolean} */ over) =>
+      svg("g", {}, ...drawings.filter((d) => Boolean(d.over) === over).flatMap((d) => figuresOf(grid, d)));
     const inCells = () => grid.cells.map((cell) => {
       const { x, y } = cornerOf(grid, cell);
       return svg("g", { transform: `translate(${x + unit / 2} ${y + unit / 2})` });
@@ -53,10 +67,15 @@ export class Board {
       svg("path", { class: "fog", d: area(grid, drawings.flatMap((d) => d.fog ?? [])) }),
       this.coordinates, this.pointers, this.arrows, svg("g", { class: "marks" }, ...this.pencil));
 
-    this.cells = grid.cells.map((cell) => html("div", { role: "gridcell", "aria-readonly": Boolean(grid.givens[cell]) || undefined }, html("span")));
-    const rows = range(grid.rows).map((row) => html("div", { role: "row" }, ...this.cells.slice(row * grid.columns, (row + 1) * grid.columns)));
+    this.cells = grid.cells.map((cell) =>
+      html("div", { role: "gridcell", "aria-readonly": Boolean(grid.givens[cell]) || undefined }, html("span")));
+    const rows = range(grid.rows).map((row) =>
+      html("div", { role: "row" }, ...this.cells.slice(row * grid.columns, (row + 1) * grid.columns)));
     this.element = html("div", { role: "grid", "aria-label": word("board"), "aria-multiselectable": true }, ...rows);
-    const shares = { left: -box.x / box.width, top: -box.y / box.height, width: width / box.width, height: height / box.height };
+    const shares = {
+      left: -box.x / box.width, top: -box.y / box.height,
+      width: width / box.width, height: height / box.height,
+    };
     for (const [side, share] of Object.entries(shares)) this.element.style.setProperty(side, `${share * 100}%`);
     frame.style.setProperty("--ratio", String(box.width / box.height));
     frame.style.setProperty("--cells", String(box.width / unit));
@@ -70,48 +89,98 @@ export class Board {
    * @param {Settings} settings
    */
   paint(game, settings) {
-    const { grid } = this, { sheet, selection } = game;
-    const shown = game.stage?.scene ?? (game.welcome.format === "drill" ? game.welcome.scene : undefined);
-    const digits = grid.cells.map((cell) => grid.givens[cell] || (shown?.entries ?? sheet.entries)[cell]);
-    const candidates = shown ? shown.candidates ?? grid.blank() : sheet.candidates;
-    const notes = shown ? shown.notes ?? grid.blank() : sheet.notes;
-    const playing = !game.status.result, cursor = selection.length === 1 && playing && !game.stage ? selection[0] : undefined;
-    const armed = game.mode === "colour" || !playing || game.stage ? 0 : game.armed;
-    const lit = settings.same ? armed || (cursor === undefined ? 0 : digits[cursor]) : 0;
-    const clashes = settings.clashes && !game.welcome.unread ? grid.clashes(digits) : new Set();
-    const selected = playing ? selection : [];
-    const highlights = (shown?.highlights ?? []).map(({ role, cells }) => ({ role, cells: cells ?? [] }));
-
-    set(this.coordinates, { visibility: shown ? undefined : "hidden" });
-    const tints = [
-      { role: "peer", cells: settings.peers && cursor !== undefined && !shown ? [...grid.peers[cursor]] : [] },
-      { role: "same", cells: grid.cells.filter((cell) => lit && digits[cell] === lit) },
-      { role: "selected", cells: selected }, { role: "clash", cells: [...clashes] }, ...highlights,
-    ];
-    this.#draw(this.tints, tints, () => tints.map(({ role, cells }) => svg("path", { class: role, d: area(grid, cells) })));
-    const frames = [...highlights.filter(({ role }) => role === "wrong" || role === "doubtful"), { role: "selected", cells: selected }];
-    this.#draw(this.frames, frames, () => frames.map(({ role, cells }) => svg("path", { class: `frame ${role}`, d: outline(grid, cells, 3.5) })));
-    const pointers = playing ? [...game.pointers.values()].filter(({ cells }) => cells?.length) : [];
-    this.#draw(this.pointers, pointers, () => pointers.map((pointer) => this.#pointer(pointer, pointers.length <= mostNames)));
-    const links = shown?.links ?? [], middle = { x: (grid.columns * unit) / 2, y: (grid.rows * unit) / 2 };
-    this.#draw(this.arrows, links, () => links.map(({ from, to, strong }) => arrow(this.#placeOf(from), this.#placeOf(to), middle, Boolean(strong))));
-
-    const fixed = sheet.auto || Boolean(shown && (shown.styles || game.welcome.format === "drill"));
-    const focusable = selection[selection.length - 1] ?? 0;
-    for (const cell of grid.cells) {
-      const roles = Object.fromEntries((shown?.styles ?? []).filter((style) => style.cell === cell).map(({ digit, role }) => [digit, role]));
-      const open = !digits[cell], colours = shown || game.status.solved ? 0 : sheet.colours[cell];
-      const marks = { candidates: open ? candidates[cell] : 0, notes: open ? notes[cell] : 0, lit, fixed, roles };
-      const placed = open && !marks.candidates && !marks.notes ? Number(Object.keys(roles).find((digit) => roles[digit] === "placed") ?? 0) : 0;
-      this.#draw(this.pencil[cell], marks, () => this.marks.draw(marks));
-      this.#draw(this.colours[cell], colours, () => stripes(colours));
-      write(this.cells[cell].children[0], digits[cell] || placed ? signOf(digits[cell] || placed) : "");
-      set(this.cells[cell], {
-        "aria-label": this.#describe(cell, digits[cell], marks, colours, highlights.some(({ role, cells }) => role === "wrong" && cells.includes(cell))),
-        "aria-selected": selected.includes(cell), "aria-invalid": clashes.has(cell) || undefined, tabindex: cell === focusable ? 0 : -1,
-      });
+    const view = viewOf(game, settings);
+    this.#paintCoordinates(view);
+    this.#paintTints(view);
+    this.#paintFrames(view);
+    this.#paintPointers(view);
+    this.#paintArrows(view);
+    for (const cell of this.grid.cells) {
+      this.#paintMarks(cell, view);
+      this.#paintColours(cell, view);
+      this.#paintDigit(cell, view);
+      this.#paintLabel(cell, view);
     }
-    this.#celebrate(sheet.digits, game.status.solved);
+    this.#celebrate(game.position.digits, game.status.solved);
+  }
+
+  /** @param {View} view */
+  #paintCoordinates({ showsScene }) {
+    set(this.coordinates, { visibility: showsScene ? undefined : "hidden" });
+  }
+
+  /** @param {View} view */
+  #paintTints({ peers, same, selected, clashes, highlights }) {
+    const tints = [
+      { role: "peer", cells: peers },
+      { role: "same", cells: same },
+      { role: "selected", cells: selected },
+      { role: "clash", cells: clashes },
+      ...highlights,
+    ];
+    this.#draw(this.tints, tints, () => tints.map(({ role, cells }) =>
+      svg("path", { class: role, d: area(this.grid, cells) })));
+  }
+
+  /** @param {View} view */
+  #paintFrames({ highlights, selected }) {
+    const warnings = highlights.filter(({ role }) => role === "wrong" || role === "doubtful");
+    const frames = [...warnings, { role: "selected", cells: selected }];
+    this.#draw(this.frames, frames, () => frames.map(({ role, cells }) =>
+      svg("path", { class: `frame ${role}`, d: outline(this.grid, cells, frameInset) })));
+  }
+
+  /** @param {View} view */
+  #paintPointers({ pointers }) {
+    const named = pointers.length <= mostNames;
+    this.#draw(this.pointers, pointers, () => pointers.map((pointer) => this.#pointer(pointer, named)));
+  }
+
+  /** @param {View} view */
+  #paintArrows({ links }) {
+    const middle = { x: (this.grid.columns * unit) / 2, y: (this.grid.rows * unit) / 2 };
+    this.#draw(this.arrows, links, () => links.map(({ from, to, strong }) =>
+      arrow(this.#placeOf(from), this.#placeOf(to), middle, Boolean(strong))));
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {View} view
+   */
+  #paintMarks(cell, { marks }) {
+    this.#draw(this.pencil[cell], marks[cell], () => this.marks.draw(marks[cell]));
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {View} view
+   */
+  #paintColours(cell, { colours }) {
+    this.#draw(this.colours[cell], colours[cell], () => stripes(colours[cell]));
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {View} view
+   */
+  #paintDigit(cell, { digits, marks }) {
+    const digit = digits[cell] || placedByHint(marks[cell]);
+    write(this.cells[cell].children[0], digit ? signOf(digit) : "");
+  }
+
+  /**
+   * Sets what a screen reader and the keyboard need.
+   * @param {Cell} cell
+   * @param {View} view
+   */
+  #paintLabel(cell, { digits, marks, colours, highlights, selected, clashes, focusable }) {
+    const wrong = highlights.some(({ role, cells }) => role === "wrong" && cells.includes(cell));
+    set(this.cells[cell], {
+      "aria-label": this.#describe(cell, digits[cell], marks[cell], colours[cell], wrong),
+      "aria-selected": selected.includes(cell),
+      "aria-invalid": clashes.includes(cell) || undefined,
+      tabindex: cell === focusable ? 0 : -1,
+    });
   }
 
   /**
@@ -138,12 +207,14 @@ export class Board {
    * @param {boolean} named
    */
   #pointer({ key, name, cells = [] }, named) {
-    const figure = svg("g", { class: colourOf(key) }, svg("path", { class: "frame", d: outline(this.grid, cells, 3.5) }));
+    const frame = svg("path", { class: "frame", d: outline(this.grid, cells, frameInset) });
+    const figure = svg("g", { class: colourOf(key) }, frame);
     if (named) {
       const letters = [...name].slice(0, 9), width = letters.length * 14 + 18;
       const corner = cornerOf(this.grid, Math.min(...cells));
       const x = Math.min(corner.x, this.grid.columns * unit - width), y = corner.y ? corner.y - 24 : unit - 6;
-      figure.append(svg("rect", { x, y, width, height: 30, rx: 8 }), svg("text", { x: x + width / 2, y: y + 22 }, letters.join("")));
+      figure.append(svg("rect", { x, y, width, height: 30, rx: 8 }));
+      figure.append(svg("text", { x: x + width / 2, y: y + 22 }, letters.join("")));
     }
     return figure;
   }
@@ -177,11 +248,14 @@ export class Board {
   #celebrate(digits, solved) {
     const { grid } = this, before = this.#digitsBefore;
     const added = grid.cells.filter((cell) => before && digits[cell] && digits[cell] !== before[cell]);
-    for (const cell of added) animate(this.cells[cell].children[0], [{ scale: 0.5 }, { scale: 1.12 }, { scale: 1 }], { duration: 160 });
+    const pop = [{ scale: 0.5 }, { scale: 1.12 }, { scale: 1 }];
+    for (const cell of added) animate(this.cells[cell].children[0], pop, { duration: 160 });
     if (before && solved && !this.#wasSolved) {
       this.#ripple(grid.cells, Math.floor(grid.cells.length / 2));
     } else if (added.length === 1) {
-      const complete = grid.houses.filter((house) => house.includes(added[0]) && new Set([0, ...house.map((cell) => digits[cell])]).size > house.length);
+      const hasAllDigits = (/** @type {Cell[]} */ house) =>
+        new Set(house.map((cell) => digits[cell]).filter(Boolean)).size === house.length;
+      const complete = grid.houses.filter((house) => house.includes(added[0]) && hasAllDigits(house));
       this.#ripple([...new Set(complete.flat())], added[0]);
     }
     this.#digitsBefore = digits;

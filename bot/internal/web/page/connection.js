@@ -1,5 +1,5 @@
-// The socket, and the turns that the server has not confirmed. They are kept in the browser, and
-// sent again after each break. Their ids make the server take each only once.
+// The socket, and the turns that the server has not confirmed. They are kept in the browser, and sent again
+// after each lost connection. Their ids make the server take each only once.
 /** @import { Cell, Question, Request, Update } from "./types" */
 import { keep, kept } from "./storage.js";
 import { language } from "./words.js";
@@ -31,12 +31,12 @@ export class Connection {
 
   /**
    * @param {string} token
-   * @param {(update: Update) => void} onUpdate also gets an empty update when the line breaks
+   * @param {(update: Update) => void} onUpdate also gets an empty update when the connection is lost
    */
   constructor(token, onUpdate) {
     this.token = token;
     this.onUpdate = onUpdate;
-    // A new link to the same board begins alike, and so finds the turns of an old one.
+    // All links to one board begin the same way, so a new link finds the turns of an old one.
     this.shelf = `turn:${token.split(".")[0]}:`;
     for (const key of kept("turn:").keys()) {
       if (parseInt(key.split(":")[1], 36) < Date.now() - keptFor) keep(`turn:${key}`, null);
@@ -97,7 +97,7 @@ export class Connection {
     if (request.verb !== "point") this.#expectAnswer();
   }
 
-  /** In a tunnel a socket stays open and says nothing. */
+  /** When a phone loses its signal, the socket stays open but nothing arrives. */
   #expectAnswer() {
     const wait = this.asking ? helpPatience : patience * (1 + Math.min(this.#failures, 3)) + 60 * this.unconfirmed.size;
     if (this.asking) this.#relax();

@@ -55,20 +55,21 @@ export class Deck {
   }
 
   paint() {
-    const { game } = this, { grid, sheet, mode } = game;
+    const { game } = this, { grid, position, mode } = game;
     set(part("keys"), { "data-writes": mode });
     this.keys.forEach((key, i) => {
       const digit = i + 1, counts = grid.rows === grid.highest && grid.columns === grid.highest && game.welcome.format !== "drill";
-      const left = counts && mode !== "colour" ? Math.max(0, grid.rows - sheet.digits.filter((other) => other === digit).length) : undefined;
+      const placed = position.digits.filter((other) => other === digit).length;
+      const left = counts && mode !== "colour" ? Math.max(0, grid.rows - placed) : undefined;
       const usable = digit <= game.keyCount(mode);
       let description = left === undefined ? undefined : word("left", { count: left });
       if (mode === "colour" && usable) description = word(`colour.${digit}`);
       set(key, { "data-left": left, "aria-description": description, "aria-pressed": game.armed === digit, disabled: !usable || undefined });
     });
     for (const each of modes) set(find(`[data-mode=${each}]`, HTMLElement), { "aria-pressed": each === mode });
-    set(part("undo"), { "aria-disabled": !sheet.canUndo });
-    set(part("redo"), { "aria-disabled": !sheet.canRedo });
-    set(part("auto"), { "aria-pressed": sheet.auto });
+    set(part("undo"), { "aria-disabled": !position.canUndo });
+    set(part("redo"), { "aria-disabled": !position.canRedo });
+    set(part("auto"), { "aria-pressed": position.auto });
     set(part("hint"), { "data-count": game.status.hints || undefined, "aria-busy": game.asked === "hint" });
     set(part("check"), { "aria-busy": game.asked === "check" });
   }

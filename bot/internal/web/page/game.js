@@ -2,10 +2,10 @@
 /** @import { Connection } from "./connection.js" */
 /** @import { Cell, Digit, Help, Mode, Player, Pointer, Question, Status, Update, Welcome } from "./types" */
 import { Grid, bit, digitsIn, signOf } from "./grid.js";
-import { Sheet } from "./sheet.js";
+import { Position } from "./position.js";
 import { word } from "./words.js";
 
-/** The signs of the moves that add and remove what a mode writes, and where a sheet has that. */
+/** The signs of the moves that add and remove what a mode writes, and where a position has that. */
 const marking = /** @type {const} */ ({
   corner: { add: "^+", remove: "^-", layer: "notes" },
   centre: { add: "+", remove: "-", layer: "candidates" },
@@ -48,7 +48,7 @@ export class Game {
     this.screen = screen;
     this.grid = new Grid(welcome.scene, welcome.distinct);
     this.shared = this.grid.blank();
-    this.sheet = new Sheet(this.grid, []);
+    this.position = new Position(this.grid, []);
     this.clockAhead = 0;
   }
 
@@ -89,23 +89,23 @@ export class Game {
   }
 
   #fullButUnsolved() {
-    return !this.over && !this.connection.unconfirmed.size && this.sheet.digits.every(Boolean);
+    return !this.over && !this.connection.unconfirmed.size && this.position.digits.every(Boolean);
   }
 
   #replay() {
-    const before = this.sheet.digits;
+    const before = this.position.digits;
     let waiting = [...this.connection.unconfirmed.values()];
     const shared = [...this.shared];
     if (this.together) {
-      // These digits are no part of the player's own log, so Undo passes them by.
+      // These digits are no part of the player's own log, so Undo skips them.
       const placing = waiting.filter((turn) => /=[^0]/.test(turn));
-      new Sheet(this.grid, placing).entries.forEach((digit, cell) => (shared[cell] ||= digit));
+      new Position(this.grid, placing).entries.forEach((digit, cell) => (shared[cell] ||= digit));
       waiting = waiting.filter((turn) => !placing.includes(turn));
     }
-    this.sheet = new Sheet(this.grid, [...this.#log, ...waiting], shared);
+    this.position = new Position(this.grid, [...this.#log, ...waiting], shared);
     // On a shared board a hint holds until its own cell is filled, whatever the others do.
     const watched = this.together && this.help?.digit ? [this.help.digit.cell] : this.grid.cells;
-    if (watched.some((cell) => before[cell] !== this.sheet.digits[cell])) this.help = undefined;
+    if (watched.some((cell) => before[cell] !== this.position.digits[cell])) this.help = undefined;
   }
 
   /** @param {string[]} moves */
@@ -129,7 +129,7 @@ export class Game {
 
   #pointing = 0;
 
-  /** A drag is told a few times a second. */
+  /** During a drag, the selection is sent only a few times a second. */
   #point() {
     if (!this.together || this.#pointing) return;
     const told = this.selection;
@@ -182,12 +182,14 @@ export class Game {
     // Cells that see each other cannot all have the digit, so a note is what was meant.
     const clash = open.some((cell) => open.some((other) => this.grid.peers[cell].has(other)));
     if (mode !== "digit" || clash || (this.together && open.length > 1)) this.#toggle(digit, mode === "digit" ? "corner" : mode);
-    else if (!this.together && open.every((cell) => this.sheet.entries[cell] === digit)) this.#take(this.#moves(open, "=0"));
+    else if (!this.together && open.every((cell) => this.position.entries[cell] === digit))
+      this.#take(this.#moves(open, "=0"));
     else this.#take(this.#moves(open, `=${signOf(digit)}`));
   }
 
   #writable() {
-    return this.selection.filter((cell) => !this.grid.givens[cell] && !(this.together && this.sheet.entries[cell]));
+    const isShared = (/** @type {Cell} */ cell) => this.together && this.position.entries[cell];
+    return this.selection.filter((cell) => !this.grid.givens[cell] && !isShared(cell));
   }
 
   /**
@@ -206,14 +208,16 @@ export class Game {
     const { add, remove, layer } = marking[mode];
     let cells = this.selection;
     // A mark takes the place of a digit only in a cell that is selected alone.
-    if (mode !== "colour") cells = cells.length === 1 ? this.#writable() : cells.filter((cell) => !this.sheet.digits[cell]);
-    const allHaveIt = cells.every((cell) => this.sheet[layer][cell] & bit(digit));
+    if (mode !== "colour") {
+      cells = cells.length === 1 ? this.#writable() : cells.filter((cell) => !this.position.digits[cell]);
+    }
+    const allHaveIt = cells.every((cell) => this.position[layer][cell] & bit(digit));
     this.#take(this.#moves(cells, (allHaveIt ? remove : add) + signOf(digit)));
   }
 
   /** Erases what is written or, where nothing is, the colours. */
   erase() {
-    const { entries, notes, candidates, struck, colours, auto } = this.sheet;
+    const { entries, notes, candidates, struck, colours, auto } = this.position;
     const written = this.#writable().filter((cell) => entries[cell] || notes[cell] || (auto ? struck[cell] : candidates[cell]));
     const coloured = this.selection.filter((cell) => colours[cell]);
     if (written.length && !(this.mode === "colour" && coloured.length)) this.#take(this.#moves(written, "=0"));
@@ -221,11 +225,11 @@ export class Game {
   }
 
   undo() {
-    if (this.sheet.canUndo) this.#take(["undo"]);
+    if (this.position.canUndo) this.#take(["undo"]);
   }
 
   redo() {
-    if (this.sheet.canRedo) this.#take(["redo"]);
+    if (this.position.canRedo) this.#take(["redo"]);
   }
 
   toggleAuto() {

@@ -4,7 +4,7 @@
 /** @import { Cell, Digit, Digits } from "./types" */
 import { bit, digitOf } from "./grid.js";
 
-export class Sheet {
+export class Position {
   /**
    * @param {Grid} grid
    * @param {string[]} log

@@ -12,7 +12,7 @@ import { paintPlayers } from "./players.js";
 import { paragraphs, speak, stopwatch, word } from "./words.js";
 
 const toastTime = 4500;
-/** A break that is over sooner than this is not worth a word. */
+/** The player is not told of a lost connection that is back sooner than this. */
 const shortBreak = 1200;
 
 export class Screen {
