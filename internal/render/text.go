@@ -17,8 +17,8 @@ func SceneText(s scene.Scene) (string, error) {
 	return write(&s), nil
 }
 
-// sheet is a text board in the making.
-type sheet struct {
+// textBoard is a board while it is being written as text.
+type textBoard struct {
 	board
 	// cellX and wallX are the places in a line of each column, and of the wall to its left.
 	cellX, wallX []int
@@ -26,7 +26,7 @@ type sheet struct {
 }
 
 func write(s *scene.Scene) string {
-	t := sheetOf(boardOf(s))
+	t := textBoardOf(boardOf(s))
 	t.header()
 	for row := range s.Size.Rows {
 		t.border(row)
@@ -36,9 +36,9 @@ func write(s *scene.Scene) string {
 	return string(t.out)
 }
 
-// sheetOf puts spaces round the walls of boxes. Irregular regions have walls in most columns, and
+// textBoardOf puts spaces round the walls of boxes. Irregular regions have walls in most columns, and
 // with spaces they would be too wide for a phone.
-func sheetOf(b board) *sheet {
+func textBoardOf(b board) *textBoard {
 	padding := 1
 	for row := range b.Size.Rows {
 		for column := range b.Size.Columns {
@@ -47,7 +47,7 @@ func sheetOf(b board) *sheet {
 			}
 		}
 	}
-	t := &sheet{board: b}
+	t := &textBoard{board: b}
 	x := len(strconv.Itoa(b.Size.Rows)) + 1 - padding
 	for column := range b.Size.Columns + 1 {
 		space := 0
@@ -62,7 +62,7 @@ func sheetOf(b board) *sheet {
 }
 
 // endLine writes the line, unless it is blank, and starts another.
-func (t *sheet) endLine() {
+func (t *textBoard) endLine() {
 	if line := bytes.TrimRight(t.line, " "); len(line) > 0 {
 		t.out = append(append(t.out, line...), '\n')
 	}
@@ -72,7 +72,7 @@ func (t *sheet) endLine() {
 }
 
 // header numbers the columns, with the tens on a line above the ones.
-func (t *sheet) header() {
+func (t *textBoard) header() {
 	for _, unit := range []int{10, 1} {
 		for number := unit; number <= t.Size.Columns; number++ {
 			t.line[t.cellX[number-1]] = '0' + byte(number/unit%10)
@@ -82,7 +82,7 @@ func (t *sheet) header() {
 }
 
 // border draws the walls above a row, if it has any.
-func (t *sheet) border(row int) {
+func (t *textBoard) border(row int) {
 	walled := false
 	for column := range t.Size.Columns {
 		if t.wallAbove(row, column) {
@@ -106,7 +106,7 @@ func (t *sheet) border(row int) {
 	t.endLine()
 }
 
-func (t *sheet) row(row int) {
+func (t *textBoard) row(row int) {
 	number := strconv.Itoa(row + 1)
 	copy(t.line[t.wallX[0]-1-len(number):], number)
 	for column, x := range t.wallX {

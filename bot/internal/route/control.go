@@ -2,10 +2,9 @@ package route
 
 import "strings"
 
-// A control's id is "1:verb:argument:…". It holds all that is needed to answer it, so a button
-// works after a restart and on any process. Buttons on old messages keep their ids for good:
-// never change what a verb's arguments mean. Anyone can send any id, so it holds no secret and
-// grants no right.
+// A control's id is "1:verb:argument:…". It holds all that is needed to answer it, so a button works after a
+// restart and on any process. Old messages keep their buttons, so use a new verb when the arguments change
+// their meaning. Anyone can send any id, so it holds no secret and grants no right.
 const controlVersion = "1"
 
 // Verb says what a control does.

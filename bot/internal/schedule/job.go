@@ -68,8 +68,8 @@ func (s *Scheduler) work(ctx context.Context, lease Lease) (next time.Time, err 
 	return s.Work[lease.Kind](ctx, lease.Job, &sender{Scheduler: s, job: lease})
 }
 
-// persist writes down what has happened in the world. It waits out an outage, and goes on for a
-// moment after ctx has ended.
+// persist stores the outcome of something that cannot be undone. It waits while the database is down, and goes
+// on for a moment after ctx has ended.
 func (s *Scheduler) persist(ctx context.Context, write func(context.Context) error) error {
 	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()

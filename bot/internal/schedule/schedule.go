@@ -40,7 +40,7 @@ type Options struct {
 	Gap time.Duration
 }
 
-// Scheduler is one process's share in running the outbox.
+// Scheduler runs jobs of the outbox in one process.
 type Scheduler struct {
 	Options
 	chores []JobKind
@@ -79,7 +79,8 @@ func (s *Scheduler) scheduleChores(ctx context.Context) error {
 // poll is how often to look for work, and how soon to ask the database again.
 func (s *Scheduler) poll() time.Duration { return s.lease / 12 }
 
-// Run works until ctx ends, and then hands back the jobs in hand. It outlasts a database that is down.
+// Run works until ctx ends, and then releases the jobs that it is running. It keeps going while the database
+// is down.
 func (s *Scheduler) Run(ctx context.Context) {
 	var all sync.WaitGroup
 	defer all.Wait()

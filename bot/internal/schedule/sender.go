@@ -13,8 +13,8 @@ import (
 // gone is the digest of a message that was deleted.
 const gone = "gone"
 
-// sender is how one run of a job reaches the chat. The chat service forgets a post's key within
-// minutes, so it is also written down here.
+// A sender sends the messages of a running job. The chat service forgets a post's key within minutes, so the
+// key is also stored in the database.
 type sender struct {
 	*Scheduler
 	job Lease
@@ -34,7 +34,7 @@ func (s *sender) Post(ctx context.Context, channel chat.ChannelID, key string, m
 		return "", err
 	}
 	post := Post{Server: s.job.Server, Channel: channel, Key: key, Message: id}
-	// After a failed run, this may be the message that it posted, with what it had to say then.
+	// After a failed run, this may be the message from that run, with older content.
 	if s.job.Attempts == 1 {
 		post.Digest = digest(message)
 	}
@@ -57,7 +57,7 @@ func (s *sender) Edit(ctx context.Context, channel chat.ChannelID, id chat.Messa
 	if errors.Is(err, chat.ErrMessageGone) {
 		wanted = gone
 	} else if err != nil {
-		wanted = "" // It may have arrived all the same.
+		wanted = "" // The edit may have arrived despite the error.
 	}
 	return errors.Join(err, s.persist(ctx, func(ctx context.Context) error { return s.Queue.SetPostDigest(ctx, id, wanted) }))
 }

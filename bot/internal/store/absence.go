@@ -13,7 +13,7 @@ import (
 func (s *Store) ServersWithData(ctx context.Context) ([]chat.ServerID, error) {
 	found := map[chat.ServerID]bool{}
 	for _, table := range []string{"servers", "channels", "daily_plans", "games", "results", "nights"} {
-		// This hops along the index, where DISTINCT would read every row.
+		// This jumps from server to server in the index, where DISTINCT would read every row.
 		ids, err := column[chat.ServerID](ctx, s, fmt.Sprintf(`WITH RECURSIVE hops (last_id) AS (
 				SELECT MIN(server_id) FROM %[1]s WHERE server_id > ''
 				UNION ALL SELECT (SELECT MIN(server_id) FROM %[1]s WHERE server_id > last_id) FROM hops WHERE last_id IS NOT NULL

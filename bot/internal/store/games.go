@@ -22,7 +22,7 @@ type Game struct {
 	ID     GameID
 	User   chat.UserID
 	game.Board
-	// Day is set if this is the player's go at a daily.
+	// Day is set if this is the player's attempt at a daily.
 	Day calendar.Day
 	// Difficulty and Technique are what the puzzle was dealt for, if it was.
 	Difficulty        solver.Difficulty

@@ -32,7 +32,7 @@ func (s *Store) Kept(ctx context.Context, key string, now time.Time) ([]byte, er
 	var data string
 	var used time.Time
 	err := s.one(ctx, `SELECT data, used_at FROM kept WHERE hash = $1 AND used_at > $2`, key, now.Add(-keptFor)).scan(&data, &used)
-	// Noting a use once a day spares most reads a write.
+	// A use is recorded only once a day, so that most reads need no write.
 	if err == nil && now.Sub(used) > day {
 		_, err = s.exec(ctx, `UPDATE kept SET used_at = $2 WHERE hash = $1`, key, now)
 	}

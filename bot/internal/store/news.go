@@ -9,12 +9,12 @@ import (
 // Topic names what open boards follow.
 type Topic string
 
-// GameTopic hears of each turn of a game.
+// GameTopic gets a note for each turn of a game.
 func GameTopic(server chat.ServerID, id GameID) Topic {
 	return Topic("game/" + string(server) + "/" + string(id))
 }
 
-// NightTopic hears of each change of a night.
+// NightTopic gets a note for each change of a night.
 func NightTopic(id NightID) Topic { return Topic("night/" + string(id.Server) + "/" + id.ID) }
 
 // Follower is called with each note of a topic, and must not wait for anything. An empty note

@@ -180,8 +180,7 @@ func (s *Store) AddNight(ctx context.Context, n Night, admit func(booked []Night
 	})
 }
 
-// ChangeNight hands a night to change, with all others who would change it waiting, and stores
-// what change did to it, unless that fails.
+// ChangeNight locks a night, calls change on it, and stores the result, unless change fails.
 func (s *Store) ChangeNight(ctx context.Context, id NightID, change func(tx *Store, n *Night) error) (n Night, err error) {
 	// A rush of answers waits here, where it holds no connection and runs into no timeout.
 	queue := &s.nightQueues[crc32.ChecksumIEEE([]byte(id.ID))%uint32(len(s.nightQueues))]

@@ -38,7 +38,7 @@ type engine struct {
 	}
 	writers                   *sql.DB
 	readTimeout, writeTimeout time.Duration
-	// isOutage tells the errors that waiting may mend.
+	// isOutage reports whether an error may go away by waiting.
 	isOutage func(error) bool
 	// faultOf names the fault behind an error, if it tells of one.
 	faultOf func(error) Fault

@@ -12,7 +12,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 )
 
-// Room is a make-believe chat service. People's ids are their names, and so are channels' ids.
+// Room is a simulated chat service. The id of a person or a channel is its name.
 type Room struct {
 	// Handler answers what people type. It may be swapped between lines.
 	Handler chat.Handler

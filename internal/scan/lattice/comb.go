@@ -39,14 +39,14 @@ func (r *relief) upright() []Candidate {
 	if best.Fit < 0.3 {
 		return nil
 	}
-	best.Continues = (&ruling{r, sheetOf(&best.Mesh), 1, map[side]trace{}}).continues(image.Point{})
+	best.Continues = (&ruling{r, patchOf(&best.Mesh), 1, map[side]trace{}}).continues(image.Point{})
 	return []Candidate{best}
 }
 
-// sheetOf returns a sheet without holes that has the cells of an upright mesh.
-func sheetOf(m *Mesh) *sheet {
+// patchOf returns a patch without holes that has the cells of an upright mesh.
+func patchOf(m *Mesh) *patch {
 	step, centre := m[1][1].Minus(m[0][0]), m[0][0].Toward(m[1][1], 0.5)
-	return &sheet{view: projection{step.X, 0, centre.X, 0, step.Y, centre.Y, 0, 0, 1}}
+	return &patch{view: projection{step.X, 0, centre.X, 0, step.Y, centre.Y, 0, 0, 1}}
 }
 
 // profiles returns how much of each row and each column stands out. A faint line counts as much as bold print.

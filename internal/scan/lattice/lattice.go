@@ -1,8 +1,8 @@
 // Package lattice finds where in a picture a 9x9 grid may be.
 //
-// Lines enclose holes. Holes of one size that lie side by side are linked into a sheet, which
+// Lines enclose holes. Holes of one size that lie side by side are linked into a patch, which
 // gives the perspective, whether they are cells, tiles or whole boxes, and even if most are
-// missing. The best-lined 9x9 windows on each sheet are then bent to follow the lines.
+// missing. The best-lined 9x9 windows on each patch are then bent to follow the lines.
 // A search for evenly spaced lines adds the grids on screens that enclose too few holes.
 package lattice
 
@@ -94,7 +94,7 @@ type Candidate struct {
 
 const (
 	minFit    = 0.15
-	maxSheets = 5 // for each way of looking at the picture
+	maxPatches = 5 // for each way of looking at the picture
 )
 
 // Search is the number of pixels to which a picture is shrunk to look for grids.
@@ -120,8 +120,8 @@ func Find(src image.Image, search Search) (found []Candidate, otherSize bool) {
 	for _, lines := range reliefs(raster.Shrink(src, bounds, factor)) {
 		upright = append(upright, lines.upright()...)
 		for _, depth := range []uint8{2, 7} {
-			sheets := link(lines.holes(depth))
-			for _, s := range sheets[:min(len(sheets), maxSheets)] {
+			patches := link(lines.holes(depth))
+			for _, s := range patches[:min(len(patches), maxPatches)] {
 				found = append(found, lines.candidates(s)...)
 				otherSize = otherSize || s.otherSize()
 			}

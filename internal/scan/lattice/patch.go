@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// sheet is holes that lie on one lattice. Its unit is their pitch, with each centre at whole numbers.
-type sheet struct {
+// patch is holes that lie on one lattice. Its unit is their pitch, with each centre at whole numbers.
+type patch struct {
 	members []member
 	extent  image.Rectangle
 	view    projection // from the lattice to the picture
@@ -22,35 +22,35 @@ type member struct {
 // maxExtent ends growth on squared paper.
 const maxExtent = 20
 
-// link sorts holes into sheets, and returns the most promising first.
-func link(holes []hole) []*sheet {
-	var sheets []*sheet
+// link sorts holes into patches, and returns the most promising first.
+func link(holes []hole) []*patch {
+	var patches []*patch
 	used := make([]bool, len(holes))
 	for i, seed := range holes {
 		if used[i] {
 			continue
 		}
-		s := &sheet{}
+		s := &patch{}
 		s.add(member{hole: seed})
 		for s.refit(); s.grow(holes, used); {
 			s.refit()
 		}
 		if len(s.members) >= 4 || s.mayBeBoxes() {
-			sheets = append(sheets, s)
+			patches = append(patches, s)
 		}
 	}
-	worth := func(s *sheet) float64 { return float64(len(s.members)) * s.members[0].size() }
-	slices.SortStableFunc(sheets, func(a, b *sheet) int { return cmp.Compare(worth(b), worth(a)) })
-	return sheets
+	worth := func(s *patch) float64 { return float64(len(s.members)) * s.members[0].size() }
+	slices.SortStableFunc(patches, func(a, b *patch) int { return cmp.Compare(worth(b), worth(a)) })
+	return patches
 }
 
-func (s *sheet) add(m member) {
+func (s *patch) add(m member) {
 	s.members = append(s.members, m)
 	s.extent = s.extent.Union(image.Rectangle{m.at, m.at.Add(image.Pt(1, 1))})
 }
 
-// grow adds the holes that lie where the sheet so far expects them, and reports whether there were any.
-func (s *sheet) grow(holes []hole, used []bool) bool {
+// grow adds the holes that lie where the patch so far expects them, and reports whether there were any.
+func (s *patch) grow(holes []hole, used []bool) bool {
 	known := s.members
 	reach, slack := 2, 0.25
 	if len(known) == 1 { // one hole does not tell how wide the lines are
@@ -79,7 +79,7 @@ func (s *sheet) grow(holes []hole, used []bool) bool {
 }
 
 // refit finds the view from the centres. The holes' sides only settle what those leave open.
-func (s *sheet) refit() {
+func (s *patch) refit() {
 	seed := s.members[0]
 	fit := newFitter(seed.centre, seed.size())
 	for _, m := range s.members {
@@ -95,7 +95,7 @@ func (s *sheet) refit() {
 }
 
 // exact reports whether the holes span a whole grid and lie just where the view puts them, as on a screen.
-func (s *sheet) exact() bool {
+func (s *patch) exact() bool {
 	size := s.extent.Size()
 	if size != image.Pt(9, 9) && size != image.Pt(3, 3) || len(s.members) < size.X*size.Y*2/3 {
 		return false
@@ -110,11 +110,11 @@ func (s *sheet) exact() bool {
 	return strays <= len(s.members)/5 && math.Abs(s.view[6])+math.Abs(s.view[7]) < 0.002
 }
 
-func (s *sheet) mayBeBoxes() bool {
+func (s *patch) mayBeBoxes() bool {
 	return s.members[0].size() >= 4*minHole && min(s.extent.Dx(), s.extent.Dy()) <= 4 && len(s.members) <= 18
 }
 
-func (s *sheet) otherSize() bool {
+func (s *patch) otherSize() bool {
 	w, h := s.extent.Dx(), s.extent.Dy()
 	return w == h && w >= 4 && w != 9 && len(s.members) > w*h/2
 }

@@ -6,10 +6,10 @@ import (
 	"slices"
 )
 
-// ruling is a sheet divided into cells, with the lines that were found on it.
+// ruling is a patch divided into cells, with the lines that were found on it.
 type ruling struct {
 	lines  *relief
-	sheet  *sheet
+	patch  *patch
 	cells  int // across each hole
 	traced map[side]trace
 }
@@ -22,8 +22,8 @@ type side struct {
 
 var steps = [2]image.Point{{X: 1}, {Y: 1}}
 
-// candidates returns the best windows on a sheet, taking its holes for cells and for boxes.
-func (r *relief) candidates(s *sheet) []Candidate {
+// candidates returns the best windows on a patch, taking its holes for cells and for boxes.
+func (r *relief) candidates(s *patch) []Candidate {
 	var found []Candidate
 	if len(s.members) >= 4 {
 		found = (&ruling{r, s, 1, map[side]trace{}}).candidates()
@@ -40,7 +40,7 @@ func (g *ruling) candidates() []Candidate {
 		fit    float64
 	}
 	var windows []window
-	first, last := g.sheet.extent.Min.Mul(g.cells), g.sheet.extent.Max.Mul(g.cells).Sub(image.Pt(9, 9))
+	first, last := g.patch.extent.Min.Mul(g.cells), g.patch.extent.Max.Mul(g.cells).Sub(image.Pt(9, 9))
 	for y := min(first.Y, last.Y); y <= max(first.Y, last.Y); y += g.cells {
 		for x := min(first.X, last.X); x <= max(first.X, last.X); x += g.cells {
 			if origin := image.Pt(x, y); g.inPicture(origin) {
@@ -65,8 +65,8 @@ func (g *ruling) candidate(origin image.Point) Candidate {
 			mesh[r][c] = g.corner(origin.Add(image.Pt(c, r)))
 		}
 	}
-	exact := g.sheet.exact()
-	if !exact && len(g.sheet.members) < 81/2 { // so few holes foretell the far corners poorly
+	exact := g.patch.exact()
+	if !exact && len(g.patch.members) < 81/2 { // so few holes foretell the far corners poorly
 		for _, reach := range []float64{0.3, 0.25, 0.15} {
 			g.lines.align(&mesh, reach, g.cells)
 		}
@@ -88,7 +88,7 @@ func (g *ruling) candidate(origin image.Point) Candidate {
 func (g *ruling) filled(origin image.Point) float64 {
 	var rows, columns [9]int
 	var count float64
-	for _, m := range g.sheet.members {
+	for _, m := range g.patch.members {
 		if at := m.at.Sub(origin); g.cells == 1 && at.In(image.Rect(0, 0, 9, 9)) {
 			rows[at.Y]++
 			columns[at.X]++
@@ -103,7 +103,7 @@ func (g *ruling) filled(origin image.Point) float64 {
 
 func (g *ruling) corner(at image.Point) point {
 	n := float64(g.cells)
-	return g.sheet.view.apply(point{X: float64(at.X)/n - 0.5, Y: float64(at.Y)/n - 0.5})
+	return g.patch.view.apply(point{X: float64(at.X)/n - 0.5, Y: float64(at.Y)/n - 0.5})
 }
 
 // inPicture reports whether the corner cells of a window are at least mostly in the picture.

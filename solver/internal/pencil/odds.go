@@ -19,7 +19,7 @@ const (
 	truthLostInNote  = -5 // the same where the cell looks like a note
 )
 
-func (s *sheet) oddsOfLists() float64 {
+func (s *marking) oddsOfLists() float64 {
 	odds := s.oddsByCoverage()
 	if s.position.HasNotes() {
 		odds += besideNotes
@@ -45,7 +45,7 @@ func (s *sheet) oddsOfLists() float64 {
 	return odds
 }
 
-func (s *sheet) oddsByCoverage() float64 {
+func (s *marking) oddsByCoverage() float64 {
 	if s.unmarked.Empty() {
 		return everyCellMarked
 	}
@@ -63,7 +63,7 @@ func (s *sheet) oddsByCoverage() float64 {
 
 // looksLikeNote reports whether a cell has just one mark, or only digits that are written in at
 // most two cells of its box.
-func (s *sheet) looksLikeNote(c grid.Cell) bool {
+func (s *marking) looksLikeNote(c grid.Cell) bool {
 	for d := range s.written[c].All() {
 		if s.written[c].Len() > 1 && s.places[d].And(c.Box().Cells()).Len() > 2 {
 			return false

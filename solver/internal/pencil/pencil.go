@@ -15,14 +15,14 @@ import (
 // Sort returns the position with its Marks moved to its Notes, unless they are clearly lists.
 // The unread cells have marks, but nobody knows which.
 func Sort(p grid.Position, unread ...grid.Cell) grid.Position {
-	if !p.HasMarks() || newSheet(&p, grid.CellsOf(unread...)).holdsLists() {
+	if !p.HasMarks() || newMarking(&p, grid.CellsOf(unread...)).holdsLists() {
 		return p
 	}
 	return p.AsNotes()
 }
 
-// A sheet is a position's marks, without those that a placed digit has made out of date.
-type sheet struct {
+// A marking is a position's marks, without those that a placed digit has made out of date.
+type marking struct {
 	position *grid.Position
 	// allowed is the board by its digits alone.
 	allowed grid.Board
@@ -36,8 +36,8 @@ type sheet struct {
 	lost     grid.Cells
 }
 
-func newSheet(p *grid.Position, unread grid.Cells) *sheet {
-	s := &sheet{position: p, allowed: p.Unmarked().Board(), unread: unread}
+func newMarking(p *grid.Position, unread grid.Cells) *marking {
+	s := &marking{position: p, allowed: p.Unmarked().Board(), unread: unread}
 	for c := range s.allowed.Open().Minus(unread).All() {
 		if p.Marks[c] == 0 {
 			s.unmarked = s.unmarked.With(c)
@@ -54,9 +54,9 @@ func newSheet(p *grid.Position, unread grid.Cells) *sheet {
 	return s
 }
 
-func (s *sheet) lacks(c grid.Cell) grid.Digits { return s.allowed.Candidates(c) &^ s.written[c] }
+func (s *marking) lacks(c grid.Cell) grid.Digits { return s.allowed.Candidates(c) &^ s.written[c] }
 
-func (s *sheet) holdsLists() bool {
+func (s *marking) holdsLists() bool {
 	switch {
 	case s.short.Empty():
 		return true
@@ -76,7 +76,7 @@ func (s *sheet) holdsLists() bool {
 }
 
 // eachBoxAndDigit visits the places that a digit has in a box, and those in which it is written.
-func (s *sheet) eachBoxAndDigit(visit func(allowed, written grid.Cells)) {
+func (s *marking) eachBoxAndDigit(visit func(allowed, written grid.Cells)) {
 	for i := range 9 {
 		box := grid.Box.House(i).Cells()
 		for d := range grid.AllDigits.All() {
@@ -92,7 +92,7 @@ func (s *sheet) eachBoxAndDigit(visit func(allowed, written grid.Cells)) {
 
 // goesByDigit reports whether each box has a digit in all its places or in none, as it does with
 // Snyder notes and for a player who takes one digit at a time.
-func (s *sheet) goesByDigit() bool {
+func (s *marking) goesByDigit() bool {
 	whole := true
 	s.eachBoxAndDigit(func(allowed, written grid.Cells) { whole = whole && (written.Empty() || written == allowed) })
 	return whole
@@ -100,7 +100,7 @@ func (s *sheet) goesByDigit() bool {
 
 // lacksOneSingle reports whether the marks are complete but for a digit with one place in its box,
 // and neither Snyder notes nor a player who has yet to reach that digit would leave them so.
-func (s *sheet) lacksOneSingle() bool {
+func (s *marking) lacksOneSingle() bool {
 	missing, onlyPairs := 0, true
 	s.eachBoxAndDigit(func(allowed, written grid.Cells) {
 		missing += allowed.Minus(written).Len()
@@ -116,7 +116,7 @@ func (s *sheet) lacksOneSingle() bool {
 
 // areSnyder reports whether each cell holds just the digits that have two places in its box, and
 // perhaps those that have one.
-func (s *sheet) areSnyder(cells grid.Cells) bool {
+func (s *marking) areSnyder(cells grid.Cells) bool {
 	for c := range cells.All() {
 		for d := range s.allowed.Candidates(c).All() {
 			places := s.allowed.Places(d).And(c.Box().Cells()).Len()
@@ -129,7 +129,7 @@ func (s *sheet) areSnyder(cells grid.Cells) bool {
 }
 
 // findLost compares the marks with the one solution of the givens, or else of all the digits.
-func (s *sheet) findLost() {
+func (s *marking) findLost() {
 	const fewestGivens = 17
 	for _, digits := range []grid.Grid{s.position.Givens, s.allowed.Grid()} {
 		if !s.solved && digits.Filled().Len() >= fewestGivens {

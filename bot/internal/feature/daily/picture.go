@@ -24,7 +24,7 @@ func asTyped(req *route.Call, digits grid.Grid) *route.Call {
 	return &typed
 }
 
-// answerPicture takes a picture of the solved grid. Where that is refused, it may be we who misread it.
+// answerPicture takes a picture of the solved grid. If the answer is refused, we may have misread the picture.
 func (c *commands) answerPicture(ctx context.Context, req *route.Call, day calendar.Day) (chat.Reply, error) {
 	found, err := c.Puzzles.Read(ctx, req, puzzle.OptionSource(req))
 	if err != nil {

@@ -15,8 +15,8 @@ import (
 // reminderLead is how long before a planned start the countdown is posted.
 const reminderLead = time.Minute
 
-// announce keeps the announcement up to date, finds the night its stage, and counts down.
-func (s *stage) announce(ctx context.Context) (next time.Time, err error) {
+// announce keeps the announcement up to date, chooses where the night is played, and counts down.
+func (s *nightJob) announce(ctx context.Context) (next time.Time, err error) {
 	if s.State != store.NightOn && s.Weekly.Repeats() {
 		if err := s.bookNextWeek(ctx); err != nil {
 			return next, err
@@ -54,7 +54,7 @@ func (s *stage) announce(ctx context.Context) (next time.Time, err error) {
 
 // remind counts down, and calls the players while they still have time to come. Those who join
 // after that are called together, at the start.
-func (s *stage) remind(ctx context.Context) error {
+func (s *nightJob) remind(ctx context.Context) error {
 	if err := s.show(ctx, "reminder", chat.Reply{Text: s.say.NightReminder(chat.Countdown(s.Start()))}); err != nil {
 		return err
 	}
@@ -67,8 +67,8 @@ func (s *stage) remind(ctx context.Context) error {
 	})
 }
 
-// showAnnouncement goes by the stored id, as a night may be planned further ahead than the outbox remembers.
-func (s *stage) showAnnouncement(ctx context.Context) error {
+// showAnnouncement uses the stored message id, as the outbox forgets a post after a week.
+func (s *nightJob) showAnnouncement(ctx context.Context) error {
 	players, err := s.c.Store.NightPlayers(ctx, s.NightID)
 	if err != nil {
 		return err
@@ -95,13 +95,13 @@ func (s *stage) showAnnouncement(ctx context.Context) error {
 	})
 }
 
-// openThread makes a thread the stage, or the channel where there can be none.
-func (s *stage) openThread(ctx context.Context) (err error) {
+// openThread opens a thread for the night. If it cannot, the night is played in the channel.
+func (s *nightJob) openThread(ctx context.Context) (err error) {
 	var thread chat.ChannelID
 	if s.Announcement != "" {
 		thread, err = s.send.StartThread(ctx, s.Channel, s.Announcement, (&nightView{Night: s.Night, say: s.say}).title())
 	}
-	// A thread is worth another try only while that does not hold up the start.
+	// Try again to open the thread only while that does not delay the start.
 	if err != nil && !chat.Lasting(err) && s.c.Now().Before(s.Rounds[0].DueAt) {
 		return err
 	}

@@ -28,7 +28,7 @@ func (c *commands) answerCommand(ctx context.Context, req *route.Call) (chat.Rep
 	return chat.Reply{}, req.Refuse(locale.NoRoundRunning)
 }
 
-// answerControl opens a round's form, which must not wait for the database, or takes it back.
+// answerControl opens a round's form, or reads the form that was sent. Opening must not wait for the database.
 func (c *commands) answerControl(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	if req.Kind == chat.Press {
 		mode := game.ModeName(req.Args.At(2)).Mode()

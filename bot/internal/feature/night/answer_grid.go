@@ -52,7 +52,8 @@ func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store
 
 // placeAnswer enters the digits of a key or of a full grid in the round that they belong to.
 func (c *commands) placeAnswer(ctx context.Context, req *route.Call, n *store.Night, r game.Round, answer string) (chat.Reply, error) {
-	// The answer to an earlier round, sent late or once more, is no wrong answer to this one.
+	// placeAnswer enters the digits of a key or of a full grid in the round that they belong to. A late or
+	// repeated answer to an earlier round does not count as a wrong answer to this one.
 	for _, earlier := range n.Played() {
 		if earlier.Number < r.Number && earlier.Mode.TakesGrids && earlier.Accepts(answer) && !r.Accepts(answer) {
 			reply, err := c.answerRound(ctx, req, n, earlier.Number, answer)
@@ -74,7 +75,7 @@ func gridAnswerIn(say locale.Voice, f puzzle.Found, r game.Round) (answer, why s
 		return "", say.Text(locale.OnePuzzleOnly)
 	case !open.Empty():
 		return "", say.AnswerUnfinished(open.Len())
-	case f.Picture != nil && !p.Clashes().Empty(): // It may be we who misread it.
+	case f.Picture != nil && !p.Clashes().Empty(): // We may have misread the picture.
 		return "", say.Text(locale.AnswerUnclear)
 	default:
 		return r.AnswerOf(p.Digits()), ""

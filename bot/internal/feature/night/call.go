@@ -17,8 +17,8 @@ const (
 	roleCall = "role"
 )
 
-// callIn books a message for those who have joined and were not called yet, and the ping of the
-// role. Each is a job that is scheduled once, in the transaction that notes whom it calls.
+// callIn schedules a message that mentions the players who were not called yet, and one that pings the role.
+// Each is scheduled once, in the transaction that records who is called.
 func callIn(ctx context.Context, tx *store.Store, n *store.Night, players []store.NightPlayer, now time.Time) error {
 	players = slices.DeleteFunc(players, func(p store.NightPlayer) bool { return p.CalledIn > 0 || p.Disqualified })
 	for batch := range slices.Chunk(players, callSize) {
@@ -40,7 +40,7 @@ func callIn(ctx context.Context, tx *store.Store, n *store.Night, players []stor
 }
 
 // postCall posts the call that is the job's first argument. These are the only messages of a night that ping.
-func (s *stage) postCall(ctx context.Context) (next time.Time, err error) {
+func (s *nightJob) postCall(ctx context.Context) (next time.Time, err error) {
 	v, err := s.view(ctx, noRound)
 	if err != nil || s.State != store.NightOn {
 		return next, err
@@ -68,9 +68,9 @@ func (s *stage) postCall(ctx context.Context) (next time.Time, err error) {
 	return next, err
 }
 
-// invite adds the players to the thread, so that it shows in their lists. Whom it cannot add, as
-// the thread is archived, their mention at the start will.
-func (s *stage) invite(ctx context.Context) (next time.Time, err error) {
+// invite adds the players to the thread, so that it shows in their lists. If the thread is archived, that
+// fails, and their mention at the start adds them.
+func (s *nightJob) invite(ctx context.Context) (next time.Time, err error) {
 	players, err := s.c.Store.NightPlayers(ctx, s.NightID)
 	i := slices.IndexFunc(players, func(p store.NightPlayer) bool { return !p.Invited })
 	if i < 0 || s.State != store.NightOn || s.Thread == "" || s.Stage != s.Thread {

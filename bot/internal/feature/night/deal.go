@@ -10,8 +10,8 @@ import (
 	"example.com/sudokubot/bot/internal/work"
 )
 
-// deal prepares the next round that needs it. One at a time gives other nights their turn.
-func (s *stage) deal(ctx context.Context) (next time.Time, err error) {
+// deal prepares the next round that needs a puzzle. It does only one, so that other nights need not wait.
+func (s *nightJob) deal(ctx context.Context) (next time.Time, err error) {
 	i := slices.IndexFunc(s.Rounds, func(r game.Round) bool { return r.State == game.Undealt })
 	if i < 0 || s.State != store.NightOn {
 		return next, nil

@@ -137,7 +137,7 @@ func (c *commands) takeNightForm(ctx context.Context, req *route.Call, n store.N
 	})
 }
 
-// retime moves a night, and those that repeat it. Whoever was called already will be again.
+// retime changes the start of a night and of its repeats. Players who were already called are called again.
 func retime(ctx context.Context, tx *store.Store, req *route.Call, n *store.Night, start time.Time) error {
 	if n.Begun() {
 		return req.Refuse(locale.NightHasBegun)
@@ -159,7 +159,7 @@ func retime(ctx context.Context, tx *store.Store, req *route.Call, n *store.Nigh
 	return nil
 }
 
-// shareOut deals all who have joined to the night's teams.
+// shareOut divides the players among the night's teams.
 func shareOut(ctx context.Context, tx *store.Store, req *route.Call, n *store.Night) error {
 	if n.Begun() {
 		return req.Refuse(locale.NightHasBegun)
@@ -174,7 +174,7 @@ func shareOut(ctx context.Context, tx *store.Store, req *route.Call, n *store.Ni
 			playing = append(playing, p.ID)
 		}
 	}
-	// Nobody chooses a request's id, and one that comes twice deals the same.
+	// The request's id is the seed: nobody can choose it, and a repeated request gives the same teams.
 	teams := game.DealTeams(n.Teams, playing, rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(req.ID))), 0)))
 	for _, p := range players {
 		p.Team = teams[p.ID]

@@ -41,7 +41,7 @@ func (c *commands) exportNight(ctx context.Context, req *route.Call) (chat.Reply
 }
 
 // sendExport sends the results to the user who is the job's first argument.
-func (s *stage) sendExport(ctx context.Context) (next time.Time, err error) {
+func (s *nightJob) sendExport(ctx context.Context) (next time.Time, err error) {
 	v, err := s.view(ctx, allRounds)
 	if err != nil {
 		return next, err

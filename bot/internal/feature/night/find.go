@@ -23,7 +23,8 @@ func (c *commands) nightHere(ctx context.Context, req *route.Call) (store.Night,
 	return n, err
 }
 
-// bookedHere returns the nights of the request's channel or thread that are on, of which there is at least one.
+// bookedHere returns the running and planned nights of the request's channel or thread.
+// It fails if there is none.
 func (c *commands) bookedHere(ctx context.Context, req *route.Call) ([]store.Night, error) {
 	booked, err := c.Store.BookedNights(ctx, req.Server, req.Channel)
 	if err != nil || len(booked) > 0 {

@@ -26,7 +26,7 @@ func (c *commands) isHost(ctx context.Context, req *route.Call) bool {
 	if req.User.ManagesServer || req.User.ManagesEvents {
 		return true
 	}
-	// The role that everyone has bears the server's id, and is in nobody's list.
+	// The @everyone role has the server's id, and is not listed among a member's roles.
 	role := c.Settings.At(ctx, req.Request).HostRole
 	return req.User.HasRole(role) || string(role) == string(req.Server)
 }
@@ -64,7 +64,7 @@ func (c *commands) steer(ctx context.Context, req *route.Call, id store.NightID,
 	return reply, err
 }
 
-// sure is a button that does what cannot be undone.
+// sure returns a button that confirms something that cannot be undone.
 type sure struct {
 	label locale.Phrase
 	act   action
@@ -126,7 +126,7 @@ func (c *commands) extend(ctx context.Context, req *route.Call, n *store.Night) 
 	})
 }
 
-// askToEnd asks first where rounds would be lost. Ending the last is what its clock would do anyway.
+// askToEnd asks for confirmation if rounds would be lost. The last round can be ended without it.
 func (c *commands) askToEnd(ctx context.Context, req *route.Call, n *store.Night) (chat.Reply, error) {
 	switch unplayed := len(n.Rounds) - len(n.Played()); {
 	case req.Flag("round"):

@@ -29,26 +29,27 @@ func wakeNow(ctx context.Context, tx *store.Store, now time.Time, jobs ...schedu
 // placeOf is where a night is played, as far as is known.
 func placeOf(n *store.Night) chat.ChannelID { return cmp.Or(n.Stage, n.Channel) }
 
-// stage is one run of a job of a night.
-type stage struct {
+// A nightJob is a scheduled task of a night, such as posting a round, while it runs.
+type nightJob struct {
 	store.Night
 	c    *commands
 	job  schedule.Job
 	args route.Args
 	send chat.Sender
 	say  locale.Voice
-	// editOnly has show pass over a message that it cannot edit.
+	// editOnly makes show skip a message that it cannot edit, instead of posting it again.
 	editOnly bool
 	// removes is set where a message that is gone may be one that the bot removed itself.
 	removes bool
 }
 
-func (c *commands) nightWork(do func(*stage, context.Context) (time.Time, error)) schedule.Work {
+func (c *commands) nightWork(do func(*nightJob, context.Context) (time.Time, error)) schedule.Work {
 	return func(ctx context.Context, job schedule.Job, send chat.Sender) (next time.Time, err error) {
 		key := strings.Split(job.Key, "/")
 		n, err := c.Store.Night(ctx, store.NightID{Server: job.Server, ID: key[0]})
 		if err == nil {
-			next, err = do(&stage{Night: n, c: c, job: job, args: key[1:], send: send, say: locale.For(n.Language)}, ctx)
+			run := &nightJob{Night: n, c: c, job: job, args: key[1:], send: send, say: locale.For(n.Language)}
+			next, err = do(run, ctx)
 		}
 		if errors.Is(err, store.ErrNotFound) { // The server's data was deleted.
 			return time.Time{}, nil
@@ -57,10 +58,10 @@ func (c *commands) nightWork(do func(*stage, context.Context) (time.Time, error)
 	}
 }
 
-// call stands for the bot itself where code expects a request.
-func (s *stage) call() *route.Call { return &route.Call{Say: s.say} }
+// call returns a call without a user, for code that expects one.
+func (s *nightJob) call() *route.Call { return &route.Call{Say: s.say} }
 
-func (s *stage) change(ctx context.Context, change func(*store.Store, *store.Night) error) error {
+func (s *nightJob) change(ctx context.Context, change func(*store.Store, *store.Night) error) error {
 	n, err := s.c.Store.ChangeNight(ctx, s.NightID, change)
 	if err == nil {
 		s.Night = n
@@ -68,13 +69,13 @@ func (s *stage) change(ctx context.Context, change func(*store.Store, *store.Nig
 	return err
 }
 
-func (s *stage) view(ctx context.Context, round int) (*nightView, error) {
+func (s *nightJob) view(ctx context.Context, round int) (*nightView, error) {
 	return s.c.viewNight(ctx, s.c.Store, s.say, s.Night, round)
 }
 
-// show makes the night's message with this key say this. When the thread fails, the night moves
-// to its channel.
-func (s *stage) show(ctx context.Context, key string, message chat.Reply) error {
+// show posts or edits the night's message with this key. If the thread cannot be used, the night moves to its
+// channel.
+func (s *nightJob) show(ctx context.Context, key string, message chat.Reply) error {
 	if s.editOnly {
 		return s.edit(ctx, key, message)
 	}
@@ -94,7 +95,7 @@ func (s *stage) show(ctx context.Context, key string, message chat.Reply) error 
 	})
 }
 
-func (s *stage) showIn(ctx context.Context, channel chat.ChannelID, key string, message chat.Reply) error {
+func (s *nightJob) showIn(ctx context.Context, channel chat.ChannelID, key string, message chat.Reply) error {
 	for repost := range 1 + mostReposts {
 		id, err := s.send.Post(ctx, channel, s.postKey(key, repost), message)
 		if err == nil {
@@ -109,7 +110,7 @@ func (s *stage) showIn(ctx context.Context, channel chat.ChannelID, key string, 
 	return nil
 }
 
-func (s *stage) edit(ctx context.Context, key string, message chat.Reply) error {
+func (s *nightJob) edit(ctx context.Context, key string, message chat.Reply) error {
 	for repost := range 1 + mostReposts {
 		id, err := s.c.Store.PostedMessage(ctx, s.Server, placeOf(&s.Night), s.postKey(key, repost))
 		if err == nil {
@@ -123,7 +124,7 @@ func (s *stage) edit(ctx context.Context, key string, message chat.Reply) error 
 }
 
 // remove deletes the night's message with this key, and reports whether there ever was one.
-func (s *stage) remove(ctx context.Context, key string) (found bool, err error) {
+func (s *nightJob) remove(ctx context.Context, key string) (found bool, err error) {
 	for repost := range 1 + mostReposts {
 		id, err := s.c.Store.PostedMessage(ctx, s.Server, placeOf(&s.Night), s.postKey(key, repost))
 		if err == nil {
@@ -136,6 +137,6 @@ func (s *stage) remove(ctx context.Context, key string) (found bool, err error) 
 	return found, nil
 }
 
-func (s *stage) postKey(key string, repost int) string {
+func (s *nightJob) postKey(key string, repost int) string {
 	return "night/" + s.ID + "/" + key + strings.Repeat("+", repost)
 }

@@ -14,7 +14,7 @@ import (
 const listingLead = 10 * time.Second
 
 // list keeps the night among the server's events until it is over.
-func (s *stage) list(ctx context.Context) (next time.Time, err error) {
+func (s *nightJob) list(ctx context.Context) (next time.Time, err error) {
 	event := s.event()
 	shows := fmt.Sprint(crc32.ChecksumIEEE(fmt.Append(nil, event.Name, event.Description, event.Announcement, event.Start.Unix(), event.End.Unix())))
 	if event.Running {
@@ -33,7 +33,8 @@ func (s *stage) list(ctx context.Context) (next time.Time, err error) {
 	default:
 		return next, nil
 	}
-	// After a refusal, the night does without: the permission is gone, or a moderator deleted the event.
+	// After a refusal, the night goes on without an event: the permission is gone, or a moderator deleted the
+	// event.
 	if err != nil && !chat.Lasting(err) {
 		return next, err
 	}
@@ -43,7 +44,7 @@ func (s *stage) list(ctx context.Context) (next time.Time, err error) {
 	})
 }
 
-func (s *stage) event() chat.Event {
+func (s *nightJob) event() chat.Event {
 	v := &nightView{Night: s.Night, say: s.say}
 	e := chat.Event{
 		ID: s.Listing, Server: s.Server, Channel: s.Channel, Announcement: s.Announcement,

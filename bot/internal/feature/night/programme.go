@@ -143,7 +143,7 @@ func (c *commands) putRounds(ctx context.Context, req *route.Call, id store.Nigh
 	return c.overview(ctx, req, n, req.Say.RoundSet(n.RoundNamed(first.ID)+1)+" "+req.Say.Text(added.hostsPart()))
 }
 
-// inherit keeps of a swapped round what the request says nothing of.
+// inherit copies from the replaced round whatever the request does not set.
 func inherit(req *route.Call, r *game.Round, old game.Round) {
 	if r.Mode != old.Mode {
 		return
@@ -163,8 +163,8 @@ func plannedRound(req *route.Call, n *store.Night, id game.RoundID) (int, error)
 	return i, nil
 }
 
-// revise lets a host change a night that is on, and has its messages follow. Whichever round is
-// next afterwards starts when the one that was next would have.
+// revise lets a host change a running or planned night, and updates its messages. The next round keeps its
+// starting time, even if it is now another round.
 func (c *commands) revise(ctx context.Context, req *route.Call, id store.NightID, change func(*store.Store, *store.Night) error) (store.Night, error) {
 	return c.Store.ChangeNight(ctx, id, func(tx *store.Store, n *store.Night) error {
 		if n.State != store.NightOn {
@@ -181,7 +181,7 @@ func (c *commands) revise(ctx context.Context, req *route.Call, id store.NightID
 			}
 			current.DueAt = waiting.DueAt
 		}
-		if current.State == game.Closed && n.State == store.NightOn { // The last to come was removed.
+		if current.State == game.Closed && n.State == store.NightOn { // The last planned round was removed.
 			n.State = store.NightEnded
 		}
 		jobs := []schedule.Job{store.NightJob(store.AnnounceKind, id), store.NightJob(dealKind, id), store.RoundJob(id, waiting.Number)}

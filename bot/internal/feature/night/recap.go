@@ -20,7 +20,7 @@ const recapLines = 15
 
 // recap scores a night that has ended, and posts its podium and key steps. It runs again after a
 // late answer or a disqualification, and corrects all that.
-func (s *stage) recap(ctx context.Context) (next time.Time, err error) {
+func (s *nightJob) recap(ctx context.Context) (next time.Time, err error) {
 	if s.State != store.NightEnded || s.Current().State == game.Live {
 		return next, nil
 	}
@@ -50,7 +50,7 @@ func (s *stage) recap(ctx context.Context) (next time.Time, err error) {
 }
 
 // showPages also removes those that a longer recap had.
-func (s *stage) showPages(ctx context.Context, pages []chat.Reply) (err error) {
+func (s *nightJob) showPages(ctx context.Context, pages []chat.Reply) (err error) {
 	for i, more := 0, true; more && err == nil; i++ {
 		s.removes = i > 0
 		if key := "recap/" + strconv.Itoa(i); i < len(pages) {
@@ -63,9 +63,9 @@ func (s *stage) showPages(ctx context.Context, pages []chat.Reply) (err error) {
 	return err
 }
 
-// amend corrects a night that is long over. It posts nothing, as its thread may be archived and
-// its messages forgotten, and they would turn up again out of the blue.
-func (s *stage) amend(ctx context.Context) (next time.Time, err error) {
+// amend corrects the results of a night that ended long ago. It posts nothing: the thread may be archived, and
+// messages that the outbox has forgotten would be posted a second time.
+func (s *nightJob) amend(ctx context.Context) (next time.Time, err error) {
 	s.editOnly = true
 	if _, err := s.recap(ctx); err != nil {
 		return next, err
@@ -79,7 +79,7 @@ func (s *stage) amend(ctx context.Context) (next time.Time, err error) {
 }
 
 // score replaces the night's results on the leaderboard.
-func (s *stage) score(ctx context.Context) (v *nightView, ranking []game.Standing, err error) {
+func (s *nightJob) score(ctx context.Context) (v *nightView, ranking []game.Standing, err error) {
 	err = s.change(ctx, func(tx *store.Store, n *store.Night) error {
 		v, err = s.c.viewNight(ctx, tx, s.say, *n, allRounds)
 		if err != nil {
@@ -118,8 +118,8 @@ func (v *nightView) recapPages(ranking []game.Standing) (pages []chat.Reply) {
 	return pages
 }
 
-func (s *stage) showKeyStep(ctx context.Context, r game.Round) error {
-	if !r.OnBoard() || !r.Puzzle.IsClassic() { // A round that asks for one cell has had its reason.
+func (s *nightJob) showKeyStep(ctx context.Context, r game.Round) error {
+	if !r.OnBoard() || !r.Puzzle.IsClassic() { // A round that asks for one cell has already shown its explanation.
 		return nil
 	}
 	start := r.Puzzle.Start().Classic()

@@ -10,8 +10,9 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 )
 
-// bookNextWeek hands the repeating on from a night that is over to a new one, in one transaction.
-func (s *stage) bookNextWeek(ctx context.Context) error {
+// bookNextWeek creates the next night of a weekly series. In the same transaction, the finished night stops
+// repeating.
+func (s *nightJob) bookNextWeek(ctx context.Context) error {
 	zone, err := s.c.zoneOf(ctx, s.Server, s.Zone)
 	if err != nil {
 		return err

@@ -16,7 +16,7 @@ import (
 	"example.com/sudokubot/internal/locale"
 )
 
-// A round that may not be posted is tried again every so often, for so long.
+// How often and for how long we try again to post a round without the permission.
 const (
 	forbiddenRetry    = 20 * time.Second
 	forbiddenPatience = 10 * time.Minute
@@ -28,8 +28,8 @@ func roundKey(r game.Round, parts ...string) string {
 
 func puzzleKey(r game.Round) string { return roundKey(r, "puzzle", strconv.Itoa(r.Anchor)) }
 
-// runRound takes a round as far as the clock says, and shows it.
-func (s *stage) runRound(ctx context.Context) (next time.Time, err error) {
+// runRound opens or closes a round if that is due, and shows it.
+func (s *nightJob) runRound(ctx context.Context) (next time.Time, err error) {
 	number, _ := strconv.Atoi(s.args.At(0))
 	i := number - 1
 	if i >= len(s.Rounds) { // The host has removed it.
@@ -65,7 +65,7 @@ func (s *stage) runRound(ctx context.Context) (next time.Time, err error) {
 
 // reveal opens a round before its puzzle is posted, so that fair play and answers are ready for
 // it, and sets its end afterwards, so that it runs its full length.
-func (s *stage) reveal(ctx context.Context, i int) error {
+func (s *nightJob) reveal(ctx context.Context, i int) error {
 	err := s.change(ctx, func(tx *store.Store, n *store.Night) error {
 		acts, err := tx.RoundActs(ctx, n.NightID, i+1)
 		if err != nil || i >= len(n.Rounds) {
@@ -107,7 +107,7 @@ func (s *stage) reveal(ctx context.Context, i int) error {
 
 // holdBack takes back a round that could not be posted. It waits for a permission, and otherwise
 // ends the night with the rounds that were played, and its repeats.
-func (s *stage) holdBack(ctx context.Context, i int, failure error) (next time.Time, err error) {
+func (s *nightJob) holdBack(ctx context.Context, i int, failure error) (next time.Time, err error) {
 	err = s.change(ctx, func(tx *store.Store, n *store.Night) error {
 		r := &n.Rounds[i]
 		if r.State == game.Opening {
@@ -130,7 +130,7 @@ func (s *stage) holdBack(ctx context.Context, i int, failure error) (next time.T
 }
 
 // close ends a round whose time is up, and sets the next one's start or ends the night.
-func (s *stage) close(ctx context.Context, i int) error {
+func (s *nightJob) close(ctx context.Context, i int) error {
 	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
 		now, r := s.c.Now(), &n.Rounds[i]
 		if r.State != game.Live || r.Takes(now) { // A host has just extended it.
@@ -148,7 +148,7 @@ func (s *stage) close(ctx context.Context, i int) error {
 	})
 }
 
-func (s *stage) showRound(ctx context.Context, r game.Round) error {
+func (s *nightJob) showRound(ctx context.Context, r game.Round) error {
 	v, err := s.view(ctx, r.Number)
 	if err != nil {
 		return err
@@ -176,7 +176,7 @@ func (s *stage) showRound(ctx context.Context, r game.Round) error {
 }
 
 // showOutcome posts what goes below a round's puzzle.
-func (s *stage) showOutcome(ctx context.Context, v *nightView, r game.Round) error {
+func (s *nightJob) showOutcome(ctx context.Context, v *nightView, r game.Round) error {
 	switch {
 	case r.Mode.LiveStandings():
 		return s.show(ctx, roundKey(r, "standings"), chat.Reply{Text: v.roundStandings(r)})
@@ -193,7 +193,7 @@ func (s *stage) showOutcome(ctx context.Context, v *nightView, r game.Round) err
 }
 
 // showTotals posts how the night stands between two rounds, where the round's own standings do not say that.
-func (s *stage) showTotals(ctx context.Context, r game.Round) error {
+func (s *nightJob) showTotals(ctx context.Context, r game.Round) error {
 	last := s.State != store.NightOn && r.Number == len(s.Played())
 	if r.State != game.Closed || last || (r.Number == 1 && s.Teams == 0) {
 		return nil

@@ -14,8 +14,8 @@ import (
 	"example.com/sudokubot/internal/locale"
 )
 
-// spoils has an answer that was posted for all to see taken away. It does not count, so that
-// nothing tells whether it was right.
+// spoils schedules the removal of an answer that was posted for all to see. The answer does not count, so that
+// nobody learns whether it was right.
 func (c *commands) spoils(ctx context.Context, req *route.Call, n *store.Night, r game.Round) (bool, error) {
 	if !r.Takes(c.Now()) || !r.ShowsAnswer(req.Message.Text) {
 		return false, nil
@@ -24,7 +24,7 @@ func (c *commands) spoils(ctx context.Context, req *route.Call, n *store.Night, 
 }
 
 // removeSpoiler takes its author, channel and message from the job's arguments.
-func (s *stage) removeSpoiler(ctx context.Context) (next time.Time, err error) {
+func (s *nightJob) removeSpoiler(ctx context.Context) (next time.Time, err error) {
 	author, channel, message := chat.UserID(s.args.At(0)), chat.ChannelID(s.args.At(1)), s.args.At(2)
 	word := locale.SpoilerRemoved
 	switch err := s.send.Remove(ctx, channel, chat.MessageID(message)); {
@@ -39,7 +39,7 @@ func (s *stage) removeSpoiler(ctx context.Context) (next time.Time, err error) {
 
 // reportHelp tells the host of those who played a round that the bot had helped them with elsewhere.
 // If the host takes no direct messages, /night status shows it: the channel is no place for it.
-func (s *stage) reportHelp(ctx context.Context, r game.Round) error {
+func (s *nightJob) reportHelp(ctx context.Context, r game.Round) error {
 	helped, err := s.c.Store.UntoldHelp(ctx, s.NightID, r)
 	for _, in := range helped {
 		player := chat.UserID(in.Player)

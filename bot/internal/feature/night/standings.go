@@ -33,7 +33,7 @@ func ranked(standings []game.Standing) []game.Standing {
 	return slices.DeleteFunc(slices.Clone(standings), func(s game.Standing) bool { return s.Rank == 0 })
 }
 
-// lines words a ranking in the terms of a mode. Without one, only the points mean anything.
+// lines writes a ranking as a mode scores it. Without a mode, it shows only the points.
 func (v *nightView) lines(mode *game.Mode, ranking []game.Standing) (lines []string) {
 	for _, s := range ranking {
 		line := locale.NightLine{Player: locale.TeamSign(int(s.Team)) + chat.UserID(s.Player).Mention(), Rank: s.Rank, Points: s.Points}

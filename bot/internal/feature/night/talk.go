@@ -25,8 +25,8 @@ const (
 	scrolledOff = 15
 )
 
-// listen hears what is posted where a round is played: moves on a shared board, and answers that
-// should have been private.
+// listen reads messages where a round is played: moves on a shared board, and answers that should have been
+// private.
 func (c *commands) listen(ctx context.Context, req *route.Call) (chat.Reply, bool, error) {
 	text := req.Message.Text
 	// Most talk holds no digit, and costs no query. In a thread, a host's key may be a word.
@@ -72,7 +72,7 @@ func typedTurns(acts []game.Act, after int) (turns [][]game.Act) {
 }
 
 // tellRefused posts why typed moves did not count, as many as one message holds.
-func (s *stage) tellRefused(ctx context.Context, v *nightView, r *game.Round) error {
+func (s *nightJob) tellRefused(ctx context.Context, v *nightView, r *game.Round) error {
 	text, told := "", r.Told
 	for _, turn := range typedTurns(v.acts, r.Told) {
 		last := turn[len(turn)-1].Sequence
@@ -98,8 +98,9 @@ func (s *stage) tellRefused(ctx context.Context, v *nightView, r *game.Round) er
 	})
 }
 
-// followTalk retires a board that typed moves have pushed out of sight, so that a new one is posted.
-func (s *stage) followTalk(ctx context.Context, v *nightView, r *game.Round) error {
+// followTalk replaces a board with a short note once typed moves have pushed it off the screen,
+// so that a new one is posted.
+func (s *nightJob) followTalk(ctx context.Context, v *nightView, r *game.Round) error {
 	if r.State != game.Live || len(typedTurns(v.acts, r.Anchor)) < scrolledOff {
 		return nil
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // report tells the host of a failure that will last, and passes it on.
-func (s *stage) report(ctx context.Context, failure error) error {
+func (s *nightJob) report(ctx context.Context, failure error) error {
 	if !chat.Lasting(failure) {
 		return failure
 	}
@@ -21,9 +21,9 @@ func (s *stage) report(ctx context.Context, failure error) error {
 	return cmp.Or(s.tellHost(ctx, trouble), failure)
 }
 
-// tellHost writes to the host, once for each kind of trouble, or else to the channel. Should both
-// fail, /night status still shows it.
-func (s *stage) tellHost(ctx context.Context, trouble store.Trouble) error {
+// tellHost writes to the host, once for each kind of trouble, or else to the channel. If both fail, /night
+// status still shows it.
+func (s *nightJob) tellHost(ctx context.Context, trouble store.Trouble) error {
 	if s.Trouble == trouble {
 		return nil
 	}
@@ -41,7 +41,7 @@ func (s *stage) tellHost(ctx context.Context, trouble store.Trouble) error {
 	})
 }
 
-func (s *stage) whisper(ctx context.Context, user chat.UserID, key string, message chat.Reply) error {
+func (s *nightJob) whisper(ctx context.Context, user chat.UserID, key string, message chat.Reply) error {
 	if user == "" { // The host has had their data deleted.
 		return chat.ErrForbidden
 	}

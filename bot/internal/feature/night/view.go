@@ -21,7 +21,7 @@ const (
 	briefLines     = 5
 )
 
-// nightView words a night.
+// nightView writes the messages of a night.
 type nightView struct {
 	store.Night
 	c       *commands

@@ -28,7 +28,7 @@ const (
 	logLines  = 8
 )
 
-// correct lists a player's results, opens a form for the one that is picked, and takes that back.
+// correct lists a player's results, opens a form for the one that is picked, and reads that form.
 func (c *commands) correct(verb route.Verb) route.Handler {
 	return func(ctx context.Context, req *route.Call) (chat.Reply, error) {
 		switch {
