@@ -93,7 +93,7 @@ type Candidate struct {
 }
 
 const (
-	minFit    = 0.15
+	minFit     = 0.15
 	maxPatches = 5 // for each way of looking at the picture
 )
 
