@@ -51,9 +51,10 @@ func TestAVariantsReplyGoesAsTextIfItCannotBeDrawn(t *testing.T) {
 	f := newFleet(t, storetest.SQLiteURL(t))
 	a := f.start()
 	hint := buttonID(t, f.slash(a, "home", "solve", "puzzle:"+plainSix), english(locale.HintButton))
+	f.send(a, f.request(chat.Press, "home", hint)) // From now on only its picture needs a lane.
 	fill(t, a.lanes, work.Lookup)
-	reply := f.send(a, f.request(chat.Press, "home", strings.TrimSuffix(hint, "hint")+"board"))
-	wantWords(t, reply.Text, "```")
+	reply := f.send(a, f.request(chat.Press, "home", hint))
+	wantWords(t, reply.Text, "```", "Look at")
 	if len(reply.Files) > 0 || len(reply.Rows) == 0 {
 		t.Errorf("%d pictures, %d rows of buttons", len(reply.Files), len(reply.Rows))
 	}

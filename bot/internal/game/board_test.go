@@ -118,7 +118,7 @@ func TestAnUndoneHintStillCounts(t *testing.T) {
 func TestAHintIsPaidUntilTheBoardChanges(t *testing.T) {
 	for turns, want := range map[string]bool{
 		"hint": true, "hint,auto": true, "auto,hint,auto,auto": true, "hint,r1c3=4,undo": true, "hint,r1c3=4,r1c3=0": true,
-		"hint,r1c3+2": true, "hint,r1c3=4,hint,undo": true,
+		"hint,r1c3^+2": true, "hint,r1c3+2": false, "hint,r1c3=4,hint,undo": true,
 		"auto": false, "hint,r1c3=4": false, "hint,r1c3=4,auto": false, "auto,hint,r1c3-4": false, "r1c3=4,hint,undo": false,
 	} {
 		if got := boardAfter(t, strings.Split(turns, ",")...).HintPaid(); got != want {

@@ -13,7 +13,7 @@ import (
 )
 
 // reason names the digit that a round has asked for, with the steps to it, and pictures the hardest.
-func (s *stage) reason(ctx context.Context, r game.Round) (chat.Reply, error) {
+func (s *nightJob) reason(ctx context.Context, r game.Round) (chat.Reply, error) {
 	const roomForStandings = 100
 	start, cell := r.Puzzle.Start(), r.Hard.First()
 	way, err := s.c.Coaches.For(start).Way(ctx, coach.Options{Level: technique.Advanced})
@@ -33,7 +33,7 @@ func (s *stage) reason(ctx context.Context, r game.Round) (chat.Reply, error) {
 	return reply.Illustrated(ctx, s.c.Lanes, s.say, shown), nil
 }
 
-func (s *stage) showKeyStep(ctx context.Context, r game.Round) error {
+func (s *nightJob) showKeyStep(ctx context.Context, r game.Round) error {
 	if !r.OnBoard() { // A round that asks for one cell has had its reason.
 		return nil
 	}
