@@ -71,7 +71,7 @@ func readLists(rows []row) (reading, bool) {
 	case len(rows) == 9:
 		return readNineRows(rows), true
 	case isSquare(rows):
-		return refusal(&Error{Cause: Size, Count: usualWidth(rows)}), true
+		return readSquare(rows), true
 	}
 	return refusal(&Error{Cause: RowCount, Count: len(rows)}), true
 }

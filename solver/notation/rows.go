@@ -98,7 +98,7 @@ func readTable(rows []row) []reading {
 	case err != nil:
 		return []reading{refusal(err)}
 	case width != 9 && isSquare(rows):
-		return []reading{refusal(&Error{Cause: Size, Count: width})}
+		return []reading{readSquare(rows)}
 	case len(rows) != 9 && (width < 8 || width > 10):
 		return nil
 	case len(rows)%9 != 0:

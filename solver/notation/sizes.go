@@ -1,10 +1,12 @@
 package notation
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"example.com/sudokubot/solver/variant"
 )
@@ -41,9 +43,15 @@ func (r *reader) otherSizeAhead() (got reading, lines int) {
 	if got.other != nil && !isFragment(r.cleanedAt(-1)) && !isFragment(r.cleanedAt(1)) {
 		return got, 1
 	}
-	got, lines = pastedRows(r.cleanedAt)
-	if got.other == nil {
-		r.rowsEnd = r.number + lines - 1
+	if got, lines = pastedRows(r.cleanedAt, rowOf(r.cleaned(), 1)); got.other != nil {
+		return got, lines
+	}
+	r.rowsEnd = r.number + lines - 1
+	if first := bareRow(r.cleaned()); slices.Contains(rowSides, len(first)) {
+		got, lines = pastedRows(r.cleanedAt, first)
+	}
+	if got.other != nil {
+		r.rowsEnd = 0
 	}
 	return got, lines
 }
@@ -52,7 +60,7 @@ func fieldsOf(line string) []string {
 	if len(line) > longestPasted {
 		return nil
 	}
-	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;[]{}()\"'/|", r) })
+	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;[]{}()\"'/|~", r) })
 }
 
 // signCells reads a character for each cell, or gives nil.
@@ -90,16 +98,34 @@ func cellsOf(fields []string) (cells []variant.Digit) {
 	return cells
 }
 
+var (
+	// What a list, a label or a rating puts before and after a puzzle on its line.
+	lineLabel = lazy(`^\s*\d{1,3}[.)]\s|^[^:]*\pL:|\s[A-Za-z]+=\S*`)
+	// Words up to a colon, or from one on that has a letter which is no cell.
+	talkAroundRow = lazy(`^[^:|]*:|\s\pL*[h-wyzH-WYZ].*$`)
+)
+
 // pastedLine reads a line that holds one grid, and otherwise only words.
 func pastedLine(line string) reading {
+	if len(line) < 4*4 || len(line) > longestPasted {
+		return reading{}
+	}
+	got := gridAmongWords(line)
+	if got.other == nil && (strings.ContainsAny(line, ":=)") || strings.Contains(line, ". ")) {
+		got = gridAmongWords(lineLabel().ReplaceAllString(line, " "))
+	}
+	return got
+}
+
+func gridAmongWords(line string) reading {
 	var run []string
 	ended := false
 	for _, field := range fieldsOf(line) {
-		if len(field) > variant.MaxSize && signCells(field) == nil {
-			field = strings.TrimRight(field, "!:")
+		if len(field) >= 4*4 {
+			field = strings.TrimFunc(field, func(r rune) bool { return r == '!' || r == ':' || r > unicode.MaxASCII })
 		}
 		switch {
-		case signCells(field) == nil || isWord(field):
+		case field == "" || signCells(field) == nil || isWord(field):
 			ended = len(run) > 0
 		case !ended:
 			run = append(run, field)
@@ -107,6 +133,11 @@ func pastedLine(line string) reading {
 			return reading{}
 		}
 	}
+	blank := usualBlank(strings.Join(run, ""))
+	for i := range run {
+		run[i] = trimWrapping(run[i], blank, false)
+	}
+	run = slices.DeleteFunc(run, func(field string) bool { return field == "" })
 	cells := cellsOf(run)
 	side := int(math.Sqrt(float64(len(cells))))
 	uneven := slices.ContainsFunc(run, func(f string) bool { return len(f) != len(run[0]) })
@@ -147,27 +178,51 @@ func rowOf(line string, number int) []variant.Digit {
 	return cellsOf(fieldsOf(line))
 }
 
+// bareRow reads a first or a last row that a sentence or markup touches.
+func bareRow(line string) []variant.Digit {
+	const longest = 200
+	if len(line) > longest {
+		return nil
+	}
+	line = strings.TrimRight(strings.TrimSpace(line), "?!")
+	for _, markup := range [...]string{"**", "__"} {
+		line = strings.TrimSuffix(strings.TrimPrefix(line, markup), markup)
+	}
+	if row := rowOf(line, 0); row != nil {
+		return row
+	}
+	return rowOf(talkAroundRow().ReplaceAllString(line, ""), 0)
+}
+
+// countsUp reports whether a row may be the numbers above a grid.
+func countsUp(row []variant.Digit) bool {
+	return len(row) > 3 && row[0] == 1 && int(row[len(row)-1]) == len(row) && slices.IsSorted(row)
+}
+
 // pastedRows takes all the rows that follow each other, so that no part of a larger grid is read.
-func pastedRows(line func(offset int) string) (got reading, lines int) {
+func pastedRows(line func(offset int) string, first []variant.Digit) (got reading, lines int) {
 	var rows [][]variant.Digit
 	walled := ""
-	for i, gap := 0, 0; len(rows) <= maxRows; i++ {
-		text := line(i)
-		row := rowOf(text, len(rows)+1)
-		if i == 0 && len(row) > 3 && len(row) <= variant.MaxSize && row[0] == 1 && slices.IsSorted(row) && isRule(line(1)) {
-			i++ // the numbers of the columns
+	for i, gap := 0, 0; len(rows) <= maxRows && gap <= 1; i++ {
+		text, row := line(i), first
+		if i > 0 {
+			row = rowOf(text, len(rows)+1)
+		}
+		if i == 0 && countsUp(row) && isRule(line(1)) {
+			i++
 			continue
 		}
-		if len(row) > variant.MaxSize {
-			break
+		isLast := len(rows) > 0 && len(rows)+1 == len(rows[0])
+		if isLast && len(row) != len(rows[0]) {
+			row = bareRow(text)
 		}
-		if len(row) > 0 {
-			rows, gap, walled, lines = append(rows, row), 0, text, i+1
-			continue
-		}
-		gap++
 		isWhole := len(rows) > 0 && len(rows) == len(rows[0])
-		if len(rows) == 0 || gap > 1 || !isRule(text) && (isWhole || len(fieldsOf(text)) > 0) {
+		isBetween := isRule(text) || !isWhole && len(fieldsOf(text)) == 0
+		if len(row) > 0 && len(row) <= variant.MaxSize {
+			rows, gap, walled, lines = append(rows, row), 0, text, i+1
+		} else if len(rows) > 0 && isBetween && len(text) <= longestPasted {
+			gap++
+		} else {
 			break
 		}
 	}
@@ -181,6 +236,21 @@ func pastedRows(line func(offset int) string) (got reading, lines int) {
 		followWalls(got.other.Puzzle, walled)
 	}
 	return got, lines
+}
+
+// readSquare reads a table or an array that has as many rows as columns, but not nine.
+func readSquare(rows []row) reading {
+	side, fields := usualWidth(rows), allCells(rows)
+	for i, field := range fields {
+		fields[i] = cmp.Or(field, ".")
+	}
+	isUneven := slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != side })
+	if cells := cellsOf(fields); !isUneven && len(cells) == side*side && slices.Contains(rowSides, side) {
+		if got := pastedGrid(cells, side); got.other != nil {
+			return got
+		}
+	}
+	return refusal(&Error{Cause: Size, Count: side})
 }
 
 // followWalls turns the boxes upright if the walls in a row say so.
