@@ -77,7 +77,7 @@ func readLists(rows []row) (reading, bool) {
 }
 
 var (
-	arrayLine   = lazy(`(?i)^(?:[\s\[\]{}(),;"']|(?:[-\d._*x?]{1,9}|null|none|nil|nan)(?:[\s\[\]{}(),;"']|$))*$`)
+	arrayLine   = lazy(`(?i)^(?:[\s\[\]{}(),;"']|(?:[-\d._*x?]{1,9}|[a-g]|null|none|nil|nan)(?:[\s\[\]{}(),;"']|$))*$`)
 	codeComment = lazy(`(?://|#).*$|/\*.*?\*/`)
 	arrayEnd    = lazy(`[\]})][\s,]*[\]})][\s,;)]*$`)
 )

@@ -9,8 +9,8 @@ import (
 
 // A code is a form that a pattern finds within a line.
 type code struct {
-	// marks are characters of which each instance has one. They spare most lines the pattern.
-	marks string
+	// mayHold is a quick test that spares most lines the pattern.
+	mayHold func(text string) bool
 	// pattern has the instance in its first group.
 	pattern func() *regexp.Regexp
 	// isOther, if set, tells what only looks like an instance.
@@ -19,21 +19,37 @@ type code struct {
 }
 
 var (
-	coachCode   = code{marks: "S", pattern: lazy(`(` + coachPrefix + `[\da-zA-Z]*)`), read: readCoachCode}
-	s9bCode     = code{marks: "B", pattern: lazy(`\b([A-Z]9B[\da-zA-Z]{100,})`), read: readS9B}
-	jSudokuCode = code{marks: "k", pattern: lazy(`(3x3:d?:k:[\d:]*)`), read: decodedBy(format.JSudoku)}
-	sumoCueCode = code{marks: "V", pattern: lazy(`(SumoCueV1(?:[=+]\d+(?:J\d+)?)*)`), read: decodedBy(format.SumoCue)}
+	coachCode = code{
+		mayHold: contains(coachPrefix),
+		pattern: lazy(`(` + coachPrefix + `[\da-zA-Z]*)`),
+		read:    readCoachCode,
+	}
+	s9bCode = code{
+		mayHold: contains("9B"),
+		pattern: lazy(`\b([A-Z]\dB[\da-zA-Z]{100,})`),
+		read:    readS9B,
+	}
+	jSudokuCode = code{
+		mayHold: contains(":k:"),
+		pattern: lazy(`(3x3:d?:k:[\d:]*)`),
+		read:    decodedBy(format.JSudoku),
+	}
+	sumoCueCode = code{
+		mayHold: contains("SumoCueV1"),
+		pattern: lazy(`(SumoCueV1(?:[=+]\d+(?:J\d+)?)*)`),
+		read:    decodedBy(format.SumoCue),
+	}
 	// A game of Simon Tatham's Solo has a size, flags, and the cells after ":" or a seed after "#".
 	soloCode = code{
-		marks:   "xj",
+		mayHold: hasSoloSize,
 		pattern: lazy(`\b(\d\d?(?:x\d\d?|j)(?:[a-z][a-z\d]{0,9})?(?:(?::|%3A)[a-z\d_,]{6,}|(?:#|%23)\d{4,}))`),
 		isOther: isCaption,
 		read:    decodedBy(format.Solo),
 	}
 	killerArrowsCode = code{
-		marks:   "^",
+		mayHold: contains("^"),
 		pattern: lazy("(?:^|[\\s`|\"(:*_~])([1-9A-Za-j][\\dA-Za-j<>^v`',.]{79}[\\dA-Za-j<^`'])(?:$|[\\s`|\"),.!?*_~])"),
-		isOther: func(cells string) bool { return strings.Count(cells, "^")+strings.Count(cells, "<") < fewestArrows },
+		isOther: hasFewArrows,
 		read:    decodedBy(format.KillerArrows),
 	}
 )
@@ -41,8 +57,26 @@ var (
 // fewestArrows tells a killer in arrow notation from a classic with a stray sign.
 const fewestArrows = 12
 
+func hasFewArrows(cells string) bool {
+	return strings.Count(cells, "^")+strings.Count(cells, "<") < fewestArrows
+}
+
+func contains(mark string) func(string) bool {
+	return func(text string) bool { return strings.Contains(text, mark) }
+}
+
+// hasSoloSize looks for what stands in the heads of Solo and JSudoku, such as "2x3" or "7j".
+func hasSoloSize(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if (text[i] == 'x' || text[i] == 'j') && '0' <= text[i-1] && text[i-1] <= '9' {
+			return true
+		}
+	}
+	return false
+}
+
 func (c code) spans(text string) (found []span) {
-	if !strings.ContainsAny(text, c.marks) {
+	if !c.mayHold(text) {
 		return nil
 	}
 	for _, match := range c.pattern().FindAllStringSubmatchIndex(text, -1) {

@@ -37,7 +37,7 @@ func newLines(r io.Reader) *lines {
 
 // Text decodes a file as [Read] does: as UTF-8, unless a byte order mark says UTF-16.
 func Text(file io.Reader) io.Reader {
-	return transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	return transform.NewReader(file, unicode.BOMOverride(transform.Nop))
 }
 
 // split ends a line at LF, CRLF or CR, without waiting for what follows a CR.

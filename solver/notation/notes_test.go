@@ -63,3 +63,23 @@ func TestSudokuPadOpensEveryDigit(t *testing.T) {
 		}
 	})
 }
+
+func TestAVariantsMarksAreSortedOnce(t *testing.T) {
+	open := func(marks string, cells int) string {
+		return strings.Repeat(`{"centerPencilMarks":[`+marks+`]},`, cells)
+	}
+	// With prose, it is Understand that sorts them.
+	for _, more := range []string{``, `,"ruleset":"Thanks to all my testers."`} {
+		for row, areLists := range map[string]bool{open("1,2,3", 2): true, open("1", 2): false} {
+			rows := "[" + row + "{},{}]" + strings.Repeat(",[{},{},{},{}]", 3)
+			got, _ := readAll(fpuzzlesLink(`{"grid":[` + rows + `],"antiking":true` + more + `}`))
+			p, err := Understand(t.Context(), *got[0].other)
+			if err != nil || p.HasMarks() != areLists || p.HasNotes() == areLists {
+				t.Errorf("%s%s has the candidates %v and the notes %v, %v", row, more, p.Marks[0], p.Notes[0], err)
+			}
+			if again, _ := Understand(t.Context(), p.AsCandidates()); !again.HasMarks() {
+				t.Errorf("%s%s is sorted again", row, more)
+			}
+		}
+	}
+}

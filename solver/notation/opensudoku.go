@@ -58,7 +58,7 @@ func (s *xmlSource) ReadByte() (byte, error) {
 		if s.taken > maxLine || !s.next() {
 			return 0, io.EOF
 		}
-		s.rest = []byte(string(s.raw()) + "\n")
+		s.rest = []byte(strings.ToValidUTF8(string(s.raw()), "?") + "\n")
 	}
 	char := s.rest[0]
 	s.rest, s.taken = s.rest[1:], s.taken+1

@@ -25,33 +25,64 @@ const (
 )
 
 // readOtherSize reads a plain grid other than a 9x9.
-func readOtherSize(r *reader, _ string) ([]reading, bool) {
+func readOtherSize(r *reader, text string) ([]reading, bool) {
 	got, lines := r.otherSizeAhead()
 	if got.other == nil {
 		return nil, false
 	}
 	r.skip(lines - 1)
-	return []reading{got}, true
+	found := []reading{got}
+	if lines == 1 && strings.ContainsAny(text, "/:^") { // A link or a code may stand beside it.
+		found = append(found, slices.DeleteFunc(r.scanLine(text), isAboutCells)...)
+	}
+	return found, true
+}
+
+// isAboutCells tells the errors that the forms of a 9x9 find in a grid of another size.
+func isAboutCells(got reading) bool {
+	ofLinks := []Cause{ShortLink, DamagedLink, DamagedCode, Variant, SizeLimit, Seed, TooLarge}
+	return got.err != nil && !slices.Contains(ofLinks, got.err.Cause)
+}
+
+// hasClassicsLine is a quick test for a run of digits and dots whose length fits no other size.
+func hasClassicsLine(text string) bool {
+	const halfOf12x12, halfOf16x16 = 72, 128
+	start := 0
+	for i := 0; i <= len(text); i++ {
+		if i < len(text) && ('0' <= text[i] && text[i] <= '9' || text[i] == '.' || text[i] == '+') {
+			continue
+		}
+		if halfOf12x12 < i-start && i-start < halfOf16x16 && !touchesLetter(text, start, i) {
+			return true
+		}
+		start = i + 1
+	}
+	return false
+}
+
+func touchesLetter(text string, start, end int) bool {
+	return start > 0 && unicode.IsLetter(rune(text[start-1])) || end < len(text) && unicode.IsLetter(rune(text[end]))
 }
 
 // otherSizeAhead looks for such a grid from the current line on, and tells how many lines it has.
 func (r *reader) otherSizeAhead() (got reading, lines int) {
-	if r.number <= r.rowsEnd {
+	text := r.cleaned()
+	if r.number <= r.rowsEnd || hasClassicsLine(text) {
 		return got, 0
 	}
-	got = pastedLine(r.cleaned())
-	if got.other != nil && !isFragment(r.cleanedAt(-1)) && !isFragment(r.cleanedAt(1)) {
-		return got, 1
+	if got = pastedLine(text); got.other != nil {
+		mayBePiece := got.other.Rows < 9 && (isFragment(r.cleanedAt(-1)) || isFragment(r.cleanedAt(1)))
+		if !mayBePiece {
+			return got, 1
+		}
 	}
-	if got, lines = pastedRows(r.cleanedAt, rowOf(r.cleaned(), 1)); got.other != nil {
-		return got, lines
-	}
-	r.rowsEnd = r.number + lines - 1
-	if first := bareRow(r.cleaned()); slices.Contains(rowSides, len(first)) {
+	got, lines = pastedRows(r.cleanedAt, rowOf(text, 1))
+	rowsEnd := r.number + lines - 1
+	if first := bareRow(text); got.other == nil && slices.Contains(rowSides, len(first)) {
 		got, lines = pastedRows(r.cleanedAt, first)
 	}
-	if got.other != nil {
-		r.rowsEnd = 0
+	if got.other == nil {
+		r.rowsEnd = rowsEnd
 	}
 	return got, lines
 }
@@ -213,7 +244,7 @@ func pastedRows(line func(offset int) string, first []variant.Digit) (got readin
 			continue
 		}
 		isLast := len(rows) > 0 && len(rows)+1 == len(rows[0])
-		if isLast && len(row) != len(rows[0]) {
+		if isLast && len(row) != len(rows[0]) && len(bareRow(text)) == len(rows[0]) {
 			row = bareRow(text)
 		}
 		isWhole := len(rows) > 0 && len(rows) == len(rows[0])

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"example.com/sudokubot/solver/grid"
@@ -62,8 +61,6 @@ func mayHoldPuzzle(text string) bool {
 		switch char := text[i]; {
 		case isDigit(char) || char == 0xef: // the latter begins a full-width digit
 			digits++
-		case (char == 'x' || char == 'j') && i > 0 && unicode.IsDigit(rune(text[i-1])):
-			return true
 		case char >= utf8.RuneSelf || isBlank(rune(char)) || isFieldSeparator(rune(char)) || char == '|':
 			open++
 		case char == '^':
@@ -85,7 +82,8 @@ func mayHoldPuzzle(text string) bool {
 		}
 	}
 	hasCells := digits >= fewestDigits && digits+open >= fewestCells
-	return hasCells || arrows >= fewestArrows || strings.Contains(text, "_square:") || strings.Contains(text, ":zero:")
+	return hasCells || arrows >= fewestArrows || hasSoloSize(text) ||
+		strings.Contains(text, "_square:") || strings.Contains(text, ":zero:")
 }
 
 // endsHost reports whether a character cannot be part of a known site's name.

@@ -94,7 +94,7 @@ func TestRowsOfAnySizeInAnyWrapping(t *testing.T) {
 		framed := rule + "\n|" + grouped(cells, side, "|\n|") + "|\n" + rule
 		drawn := strings.NewReplacer("|", "│", "-", "─", "+", "┼", ".", "·").Replace(framed)
 		lists := "[\n[" + strings.ReplaceAll(strings.ReplaceAll(spaced, " \n", "],\n["), " ", ", ") + "]\n]"
-		for _, text := range []string{rows, spaced, framed, drawn, lists} {
+		for _, text := range []string{rows, spaced, framed, drawn, lists, "grid = " + lists} {
 			for _, wrap := range wrappings() {
 				expectAnySpotted(t, wrap(text), cells)
 			}
@@ -109,6 +109,7 @@ func TestKindsKeepTheirOrderInOneText(t *testing.T) {
 	six, diagonal := gridOfSide(6), fpuzzlesLink(fpuzzlesOf(`,"diagonal+":true`))
 	parts := []string{plainRows.of(other), grouped(six, 6, "\n"), puzzle[1:], diagonal + " " + other, six, other}
 	expect(t, strings.Join(parts, "\n\n"), other, six, "cell-count 80", puzzle+" diagonal", other, six, other)
+	expect(t, six+" or "+diagonal+" or https://sudokupad.app/fir", six, puzzle+" diagonal", "short-link")
 	expect(t, diagonal+"\n"+solution, puzzle+" diagonal")
 }
 

@@ -1,8 +1,6 @@
 package pencil
 
 import (
-	"slices"
-
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -22,14 +20,19 @@ func SortAny(p variant.Position) variant.Position {
 		sorted.Puzzle = p.Puzzle
 		return sorted
 	}
-	all := clustersOf(p)
-	short := slices.DeleteFunc(slices.Clone(all), func(c cluster) bool { return c.surplus() >= 0 })
-	complete := !slices.ContainsFunc(slices.Collect(p.ToFill().All()), func(c variant.Cell) bool { return p.Marks[c] == 0 })
-	hasLists := slices.ContainsFunc(all, func(c cluster) bool { return c.surplus() > 0 })
-	switch {
-	case complete && (len(short) == 0 || len(short) == 1 && short[0].crowded):
-		return p // at worst a slip
-	case len(short) > 0 && !hasLists:
+	allowed := p.WithCandidates().Marks
+	all := clustersOf(p, &allowed)
+	short, hasLists, crowded := 0, false, false
+	for _, c := range all {
+		if c.surplus() < 0 {
+			short++
+		}
+		hasLists, crowded = hasLists || c.surplus() > 0, crowded || c.crowded
+	}
+	switch areSlips := crowded && 3*short <= p.Rows; {
+	case isComplete(p, &allowed) && (short == 0 || areSlips):
+		return p
+	case short > 0 && !hasLists:
 		return p.AsNotes()
 	}
 	for _, c := range all {
@@ -43,6 +46,18 @@ func SortAny(p variant.Position) variant.Position {
 	return p
 }
 
+// isComplete reports whether every open cell has marks, and no digit has yet to be written in.
+func isComplete(p variant.Position, allowed *variant.Marks) bool {
+	var written, needed variant.Digits
+	for c := range p.ToFill().All() {
+		if p.Marks[c] == 0 {
+			return false
+		}
+		written, needed = written|p.Marks[c], needed|allowed[c]
+	}
+	return needed&^written == 0
+}
+
 // A cluster is the marked cells of one box that shared digits join.
 type cluster struct {
 	cells  variant.Cells
@@ -54,9 +69,9 @@ type cluster struct {
 func (c cluster) surplus() int { return c.digits.Len() - c.cells.Len() }
 
 // clustersOf passes over the marks that a placed digit has made out of date.
-func clustersOf(p variant.Position) (all []cluster) {
+func clustersOf(p variant.Position, allowed *variant.Marks) (all []cluster) {
 	const mostNoted = 3
-	allowed, boxes := p.WithCandidates().Marks, p.Regions
+	boxes := p.Regions
 	if len(boxes) == 0 {
 		boxes = p.Houses()[:p.Rows]
 	}
