@@ -72,7 +72,8 @@ func (e *Expander) Find(ctx context.Context, text string) (links []Link) {
 			short := line[at[0]:at[1]]
 			if source, convert := e.sourceOf(short); source != "" {
 				start := offset + at[0]
-				links = append(links, Link{start, start + len(strings.TrimRight(short, "*_~")), source, convert}) // before the end of any chat markup
+				end := start + len(strings.TrimRight(short, "*_~")) // before the end of any chat markup
+				links = append(links, Link{start, end, source, convert})
 			}
 		}
 		if ctx.Err() != nil {
@@ -129,7 +130,8 @@ func (e *Expander) sourceOf(short string) (string, converter) {
 			break
 		}
 		parts := strings.Split(refusal.ID, "/")
-		if slices.ContainsFunc(parts, func(part string) bool { return strings.Trim(part, ".") == "" || strings.Contains(part, `\`) }) {
+		isOdd := func(part string) bool { return strings.Trim(part, ".") == "" || strings.Contains(part, `\`) }
+		if slices.ContainsFunc(parts, isOdd) {
 			break // It could lead to another path of the site.
 		}
 		for i, part := range parts {

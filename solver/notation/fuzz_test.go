@@ -91,8 +91,7 @@ func FuzzCoachState(f *testing.F) {
 }
 
 func FuzzCoachCode(f *testing.F) {
-	fuzzDecoder(f, func(code string) reading { return readCoachCode(code) },
-		strings.TrimPrefix(coachCodeOf(coachStateOf(inProgress(), "")), coachPrefix))
+	fuzzDecoder(f, readCoachCode, strings.TrimPrefix(coachCodeOf(coachStateOf(inProgress(), "")), coachPrefix))
 }
 
 func FuzzRunPacked(f *testing.F) { fuzzDecoder(f, readSCF, packedPuzzle, packedPuzzle+"*tA**B*x") }

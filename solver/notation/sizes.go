@@ -181,8 +181,11 @@ func gridAmongWords(line string) reading {
 // isWord is for what could be cells, but is much likelier "a", "bad" or "6x6".
 func isWord(field string) bool {
 	across, down, isSize := strings.Cut(strings.TrimRight(field, ".?"), "x")
-	return isSize && across == down && strings.Trim(across, "0123456789") == "" && across != "" ||
-		len(field) < 8 && field != "x" && strings.Trim(field[1:], "abcdefg") == "" && strings.ContainsAny(field, "abcdefg")
+	if isSize && across == down && across != "" && strings.Trim(across, "0123456789") == "" {
+		return true
+	}
+	const letters = "abcdefg"
+	return len(field) < 8 && strings.Trim(field[1:], letters) == "" && strings.ContainsAny(field, letters)
 }
 
 // isFragment reports whether a line has cells, but no whole grid: a piece of a wrapped classic, say.
@@ -251,11 +254,12 @@ func pastedRows(line func(offset int) string, first []variant.Digit) (got readin
 		isBetween := isRule(text) || !isWhole && len(fieldsOf(text)) == 0
 		if len(row) > 0 && len(row) <= variant.MaxSize {
 			rows, gap, walled, lines = append(rows, row), 0, text, i+1
-		} else if len(rows) > 0 && isBetween && len(text) <= longestPasted {
-			gap++
-		} else {
+			continue
+		}
+		if len(rows) == 0 || !isBetween || len(text) > longestPasted {
 			break
 		}
+		gap++
 	}
 	side := len(rows)
 	isUneven := slices.ContainsFunc(rows, func(row []variant.Digit) bool { return len(row) != side })

@@ -25,7 +25,11 @@ func gridOfSide(side int) string {
 func makerLink(cells, constraints string) string {
 	var spelled []string
 	for _, cell := range cells {
-		spelled = append(spelled, map[bool]string{true: "{}", false: fmt.Sprintf(`{"given":true,"value":%c}`, cell)}[cell == '.'])
+		if cell == '.' {
+			spelled = append(spelled, "{}")
+		} else {
+			spelled = append(spelled, fmt.Sprintf(`{"given":true,"value":%c}`, cell))
+		}
 	}
 	var boxes []string
 	for c := range 81 {
@@ -59,7 +63,9 @@ func otherOneLiners() map[string]string {
 	}
 	for _, side := range lineSides {
 		cells := gridOfSide(side)
-		for _, line := range []string{cells, blanked(cells, "□"), blanked(cells, `\_`), grouped(cells, side, " "), grouped(cells, 1, " ")} {
+		for _, line := range []string{
+			cells, blanked(cells, "□"), blanked(cells, `\_`), grouped(cells, side, " "), grouped(cells, 1, " "),
+		} {
 			all[line] = cells
 		}
 	}
@@ -99,7 +105,9 @@ func TestRowsOfAnySizeInAnyWrapping(t *testing.T) {
 				expectAnySpotted(t, wrap(text), cells)
 			}
 		}
-		for _, sentence := range []string{"||@@||", "**@@**", "help please: @@ thanks", "can you do\n@@?", "Puzzle 1234\n@@"} {
+		for _, sentence := range []string{
+			"||@@||", "**@@**", "help please: @@ thanks", "can you do\n@@?", "Puzzle 1234\n@@",
+		} {
 			expectAnySpotted(t, strings.Replace(sentence, "@@", rows, 1), cells)
 		}
 	}

@@ -121,7 +121,8 @@ func writeFPuzzles(p grid.Position) string {
 			out.WriteString(`{"entered":true,"given":true,"value":` + p.Entries[c].String())
 		default:
 			out.WriteByte('{')
-			out.WriteString(strings.Join(append(marksField("centerPencilMarks", p.Marks[c]), marksField("cornerPencilMarks", p.Notes[c])...), ","))
+			centre, corner := marksField("centerPencilMarks", p.Marks[c]), marksField("cornerPencilMarks", p.Notes[c])
+			out.WriteString(strings.Join(append(centre, corner...), ","))
 		}
 		out.WriteByte('}')
 	}

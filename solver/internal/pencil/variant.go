@@ -95,7 +95,8 @@ func clustersOf(p variant.Position, allowed *variant.Marks) (all []cluster) {
 					joined = cluster{joined.cells.Or(c.cells), joined.digits | c.digits, joined.crowded || c.crowded}
 				}
 			}
-			clusters = append(apart, joined)
+			apart = append(apart, joined)
+			clusters = apart
 		}
 		all = append(all, clusters...)
 	}

@@ -56,7 +56,8 @@ func TestSnyderNotesNeverRuleOutATrueDigit(t *testing.T) {
 			if p.Marks[c] != 0 && !p.Marks[c].Has(solution[c]) {
 				risky++
 			}
-			if sorted.Marks[c] != 0 && !sorted.Marks[c].Has(solution[c]) || sorted.Marks[c]|sorted.Notes[c] != p.Marks[c] {
+			accuses := sorted.Marks[c] != 0 && !sorted.Marks[c].Has(solution[c])
+			if accuses || sorted.Marks[c]|sorted.Notes[c] != p.Marks[c] {
 				t.Fatalf("%v of %s has the candidates %v", c, p.Givens.Line(p.Size), sorted.Marks[c])
 			}
 		}

@@ -40,7 +40,8 @@ func newSource(rows, columns int) (*Source, error) {
 
 // IsSudoku reports whether the grid is square, with a digit for each row, and no region too large for them.
 func (s *Source) IsSudoku() bool {
-	return s.Size == variant.Square(s.Rows) && !slices.ContainsFunc(s.Regions, func(r variant.Cells) bool { return r.Len() > s.Rows })
+	isTooLarge := func(region variant.Cells) bool { return region.Len() > s.Rows }
+	return s.Size == variant.Square(s.Rows) && !slices.ContainsFunc(s.Regions, isTooLarge)
 }
 
 // add takes a rule if it makes sense.

@@ -25,7 +25,7 @@ type fpuzzle struct {
 type fcell struct {
 	Value             numeral         `json:"value,omitempty"`
 	Given             flag            `json:"given,omitempty"`
-	Entered           flag            `json:"entered,omitempty"` // our own key, for a player's digit that is written as a given
+	Entered           flag            `json:"entered,omitempty"` // our own key: a player's digit, though given
 	Region            json.RawMessage `json:"region,omitempty"`
 	CenterPencilMarks list[numeral]   `json:"centerPencilMarks,omitempty"`
 	CornerPencilMarks list[numeral]   `json:"cornerPencilMarks,omitempty"`
@@ -73,23 +73,27 @@ func (f fspot) MarshalText() ([]byte, error) {
 // The fields that are true or false, and the lists of clues, with the rule of each.
 var (
 	fflags = map[string]variant.RuleID{
-		"antiknight": variant.AntiKnight, "antiking": variant.AntiKing, "disjointgroups": variant.Disjoint, "nonconsecutive": variant.NonConsecutive,
+		"antiknight": variant.AntiKnight, "antiking": variant.AntiKing,
+		"disjointgroups": variant.Disjoint, "nonconsecutive": variant.NonConsecutive,
 	}
 	flists = map[string]variant.RuleID{
-		"killercage": variant.Killer, "extraregion": variant.ExtraRegion, "thermometer": variant.Thermo, "slowthermometer": variant.SlowThermo,
-		"arrow": variant.Arrow, "doublearrow": variant.DoubleArrow, "difference": variant.Difference, "ratio": variant.Ratio, "xv": variant.XV,
-		"littlekillersum": variant.LittleKiller, "sandwichsum": variant.Sandwich, "xsum": variant.XSum, "skyscraper": variant.Skyscraper,
-		"quadruple": variant.Quadruple, "odd": variant.Odd, "even": variant.Even, "minimum": variant.Minimum, "maximum": variant.Maximum,
-		"palindrome": variant.Palindrome, "betweenline": variant.Between, "lockout": variant.Lockout, "renban": variant.Renban,
-		"whispers": variant.Whisper, "regionsumline": variant.RegionSum, "entropicline": variant.Entropic, "modularline": variant.Modular,
-		"parityline": variant.Parity, "zipperline": variant.Zipper, "nabner": variant.Nabner, "clone": variant.Clone,
+		"killercage": variant.Killer, "extraregion": variant.ExtraRegion, "thermometer": variant.Thermo,
+		"slowthermometer": variant.SlowThermo, "arrow": variant.Arrow, "doublearrow": variant.DoubleArrow,
+		"difference": variant.Difference, "ratio": variant.Ratio, "xv": variant.XV,
+		"littlekillersum": variant.LittleKiller, "sandwichsum": variant.Sandwich, "xsum": variant.XSum,
+		"skyscraper": variant.Skyscraper, "quadruple": variant.Quadruple, "odd": variant.Odd,
+		"even": variant.Even, "minimum": variant.Minimum, "maximum": variant.Maximum,
+		"palindrome": variant.Palindrome, "betweenline": variant.Between, "lockout": variant.Lockout,
+		"renban": variant.Renban, "whispers": variant.Whisper, "regionsumline": variant.RegionSum,
+		"entropicline": variant.Entropic, "modularline": variant.Modular, "parityline": variant.Parity,
+		"zipperline": variant.Zipper, "nabner": variant.Nabner, "clone": variant.Clone,
 		"rowindexer": variant.Indexing, "columnindexer": variant.Indexing, "boxindexer": variant.Indexing,
 	}
 	fcosmetics = []string{"line", "rectangle", "circle", "cage", "text"} // in the order of painting
 	// fplain are the other fields that are known.
 	fplain = []string{
-		"size", "grid", "title", "author", "ruleset", "solution", "negative", "diagonal+", "diagonal-", "fogofwar", "foglight",
-		"disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage",
+		"size", "grid", "title", "author", "ruleset", "solution", "negative", "diagonal+", "diagonal-",
+		"fogofwar", "foglight", "disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage",
 	}
 )
 
@@ -131,7 +135,8 @@ func (s *Source) readFCells(cells []fcell) {
 		s.Marks[c] = digitsOf(cell.CenterPencilMarks, s.Highest)
 		s.Notes[c] = digitsOf(cell.CornerPencilMarks, s.Highest)
 		if allowed := digitsOf(cell.GivenPencilMarks, s.Highest); allowed != 0 && !cell.Given {
-			s.add(variant.Rule{ID: variant.Pencilmarks, Cells: []variant.Cell{c}, Digits: slices.Collect(allowed.All())})
+			digits := slices.Collect(allowed.All())
+			s.add(variant.Rule{ID: variant.Pencilmarks, Cells: []variant.Cell{c}, Digits: digits})
 		}
 		region, ok := text(strings.Trim(string(cell.Region), `"`)).whole()
 		switch {
@@ -142,7 +147,8 @@ func (s *Source) readFCells(cells []fcell) {
 		}
 		regions = append(regions, region)
 		if fill := cmp.Or(append(cell.CArray, cell.C)...).colour(0); fill != 0 && fill != clue.White {
-			s.addLoose(scene.Drawing{Shape: &scene.Shape{Centre: clue.SpotOf(c).Centre(), Width: 1, Height: 1, Fill: faint(fill)}})
+			shape := scene.Shape{Centre: clue.SpotOf(c).Centre(), Width: 1, Height: 1, Fill: faint(fill)}
+			s.addLoose(scene.Drawing{Shape: &shape})
 		}
 	}
 	s.setRegions(regions)
@@ -226,7 +232,8 @@ func (s *Source) readFClue(field string, item fitem, cosmetics map[string][]fite
 			s.add(rule)
 		}
 	case rule.ID == variant.Quadruple && len(rule.Digits) == 0:
-		cosmetics["circle"] = append(cosmetics["circle"], fitem{Cells: item.Cells, Width: 0.66, Height: 0.66, BaseC: "#fff", OutlineC: "#000"})
+		circle := fitem{Cells: item.Cells, Width: 0.66, Height: 0.66, BaseC: "#fff", OutlineC: "#000"}
+		cosmetics["circle"] = append(cosmetics["circle"], circle)
 	default:
 		rule.Cells = cells
 		s.add(rule)
@@ -257,7 +264,8 @@ func (s *Source) readFArrow(bulb []variant.Cell, lines [][]fspot) {
 	if len(lines) == 0 && len(bulb) > 0 {
 		first, last := clue.SpotOf(bulb[0]).Centre(), clue.SpotOf(bulb[len(bulb)-1]).Centre()
 		s.addLoose(scene.Drawing{Shape: &scene.Shape{
-			Centre: clue.Middle([]scene.Point{first, last}), Width: 0.8 + max(0, last.X-first.X), Height: 0.8 + last.Y - first.Y,
+			Centre: clue.Middle([]scene.Point{first, last}),
+			Width:  0.8 + max(0, last.X-first.X), Height: 0.8 + last.Y - first.Y,
 			Radius: 0.4, Fill: clue.White, Border: clue.Slate, BorderWidth: 0.04,
 		}})
 	}

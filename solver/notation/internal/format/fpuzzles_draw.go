@@ -78,7 +78,8 @@ func (s *Source) fdrawings(kind string, item fitem) (drawings []scene.Drawing) {
 		return drawings
 	case "cage":
 		cells := s.SceneCells(variant.CellsOf(s.fcells(item.Cells)...))
-		return []scene.Drawing{{Over: true, Cage: &scene.Cage{Cells: cells, Label: text.Text, Colour: item.OutlineC.colour(0)}}}
+		cage := scene.Cage{Cells: cells, Label: text.Text, Colour: item.OutlineC.colour(0)}
+		return []scene.Drawing{{Over: true, Cage: &cage}}
 	case "text":
 		text.Size = 0.78 * float64(cmp.Or(item.Size, 0.5))
 		return []scene.Drawing{{Over: true, Text: &scene.Text{Centre: at, Angle: float64(item.Angle), Label: text}}}

@@ -13,8 +13,8 @@ import (
 // fnative are the rules that SudokuPad draws from their fields. The others need a cosmetic copy.
 var fnative = []variant.RuleID{
 	variant.Killer, variant.ExtraRegion, variant.Thermo, variant.Arrow, variant.Difference, variant.Ratio, variant.XV,
-	variant.LittleKiller, variant.Sandwich, variant.Quadruple, variant.Odd, variant.Even, variant.Minimum, variant.Maximum,
-	variant.Palindrome, variant.Between, variant.Clone,
+	variant.LittleKiller, variant.Sandwich, variant.Quadruple, variant.Odd, variant.Even, variant.Minimum,
+	variant.Maximum, variant.Palindrome, variant.Between, variant.Clone,
 }
 
 type fwriter struct {
@@ -38,9 +38,11 @@ func FitsFPuzzles(p *variant.Puzzle) bool {
 		values[variant.Ratio] = []int{2}
 	}
 	fits := func(id variant.RuleID, meant []int) bool {
-		return len(values[id]) == 0 || slices.Equal(slices.Sorted(slices.Values(values[id])), slices.Sorted(slices.Values(meant)))
+		has := slices.Sorted(slices.Values(values[id]))
+		return len(has) == 0 || slices.Equal(has, slices.Sorted(slices.Values(meant)))
 	}
-	return p.Size == variant.Square(p.Rows) && fits(variant.XVNegative, []int{5, 10}) && fits(variant.RatioNegative, values[variant.Ratio])
+	negativesFit := fits(variant.XVNegative, []int{5, 10}) && fits(variant.RatioNegative, values[variant.Ratio])
+	return p.Size == variant.Square(p.Rows) && negativesFit
 }
 
 // WriteFPuzzles writes a position that fits as the JSON of f-puzzles, with every rule in a field.
@@ -134,11 +136,13 @@ func (w *fwriter) write(rule variant.Rule) {
 	case variant.AntiKnight, variant.AntiKing, variant.Disjoint, variant.NonConsecutive:
 		w.flags = append(w.flags, keyOf(fflags, rule.ID))
 	case variant.RatioNegative, variant.XVNegative:
-		if kind := map[bool]string{true: "xv", false: "ratio"}[rule.ID == variant.XVNegative]; !slices.Contains(w.negative, kind) {
+		kind := map[variant.RuleID]string{variant.XVNegative: "xv", variant.RatioNegative: "ratio"}[rule.ID]
+		if !slices.Contains(w.negative, kind) {
 			w.negative = append(w.negative, kind)
 		}
 	case variant.Diagonal:
-		w.flags = append(w.flags, map[bool]string{true: "diagonal-", false: "diagonal+"}[slices.Contains(rule.Cells, 0)])
+		falls := slices.Contains(rule.Cells, 0)
+		w.flags = append(w.flags, map[bool]string{true: "diagonal-", false: "diagonal+"}[falls])
 	case variant.Pencilmarks:
 		for _, c := range rule.Cells {
 			w.cells[c].GivenPencilMarks = numeralsOf(rule.Digits)
@@ -195,7 +199,8 @@ func (w *fwriter) itemsOf(rule variant.Rule) (items []fitem) {
 		return items
 	case variant.Arrow:
 		bulb, shaft := spots[:rule.Value], spots[rule.Value:]
-		distance := func(s fspot) int { return int(10 * clue.Distance(clue.Spot(s).Centre(), clue.Spot(shaft[0]).Centre())) }
+		start := clue.Spot(shaft[0]).Centre()
+		distance := func(s fspot) int { return int(10 * clue.Distance(clue.Spot(s).Centre(), start)) }
 		from := slices.MinFunc(bulb, func(a, b fspot) int { return distance(a) - distance(b) })
 		item = fitem{Cells: bulb, Lines: [][]fspot{append([]fspot{from}, shaft...)}}
 	case variant.LittleKiller, variant.Sandwich, variant.XSum, variant.Skyscraper:
@@ -218,11 +223,13 @@ func (w *fwriter) copyAsCosmetic(rule variant.Rule) {
 			kind, item.Lines = "line", [][]fspot{fspotsAt(d.Line.Points...)}
 			item.OutlineC, item.Width = cssOf(d.Line.Colour), number(2*d.Line.Width)
 		case d.Shape != nil:
-			kind, item.Cells = map[bool]string{true: "circle", false: "rectangle"}[d.Shape.Radius > 0], fspotsAt(d.Shape.Centre)
+			kind = map[bool]string{true: "circle", false: "rectangle"}[d.Shape.Radius > 0]
+			item.Cells = fspotsAt(d.Shape.Centre)
 			item.BaseC, item.OutlineC = cssOf(d.Shape.Fill), cssOf(d.Shape.Border)
 			item.Width, item.Height, item.Angle = number(d.Shape.Width), number(d.Shape.Height), number(d.Shape.Angle)
 		default:
-			item.Cells, item.Value, item.Size, item.FontC = fspotsAt(d.Text.Centre), text(d.Text.Label.Text), 0.6, cssOf(clue.Black)
+			item.Cells, item.Value = fspotsAt(d.Text.Centre), text(d.Text.Label.Text)
+			item.Size, item.FontC = 0.6, cssOf(clue.Black)
 		}
 		w.lists[kind] = append(w.lists[kind], item)
 	}

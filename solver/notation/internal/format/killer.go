@@ -109,7 +109,8 @@ func SudokuWikiKiller(code string) (*Source, error) {
 		sums = append(sums, int(sum))
 	}
 	s := newKiller()
-	cages := clue.Areas(s.Cells(), func(a, b variant.Cell) bool { return colours[s.SceneCell(a)] == colours[s.SceneCell(b)] })
+	sameColour := func(a, b variant.Cell) bool { return colours[s.SceneCell(a)] == colours[s.SceneCell(b)] }
+	cages := clue.Areas(s.Cells(), sameColour)
 	for _, cage := range cages {
 		hasSum := func(c variant.Cell) bool { return sums[s.SceneCell(c)] != 0 }
 		if cells := slices.Collect(cage.All()); !hasSum(cells[0]) || slices.ContainsFunc(cells[1:], hasSum) {

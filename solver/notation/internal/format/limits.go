@@ -40,7 +40,8 @@ func (s *Source) isTooLarge() bool {
 		}
 		work += painting(d, s.Size)
 	}
-	return len(s.Rules) > mostRules || len(s.Drawings) > mostDrawings || len(s.Text) > longestText || points > mostPoints || work > mostPainting
+	return len(s.Rules) > mostRules || len(s.Drawings) > mostDrawings || len(s.Text) > longestText ||
+		points > mostPoints || work > mostPainting
 }
 
 // isAstray reports whether a drawing lies or reaches so far out that nobody sees it.
@@ -53,11 +54,13 @@ func isAstray(d scene.Drawing) bool {
 			lengths = append(lengths, p.X, p.Y)
 		}
 	case d.Shape != nil:
-		lengths = append(lengths, d.Shape.Centre.X, d.Shape.Centre.Y, d.Shape.Width, d.Shape.Height, d.Shape.BorderWidth, d.Shape.Label.Size)
+		lengths = append(lengths, d.Shape.Centre.X, d.Shape.Centre.Y, d.Shape.Width, d.Shape.Height)
+		lengths = append(lengths, d.Shape.BorderWidth, d.Shape.Label.Size)
 	case d.Text != nil:
 		lengths = append(lengths, d.Text.Centre.X, d.Text.Centre.Y, d.Text.Label.Size)
 	}
-	return d.Line != nil && len(d.Line.Points) == 0 || slices.ContainsFunc(lengths, func(x float64) bool { return !(math.Abs(x) <= farthest) })
+	isFar := func(x float64) bool { return !(math.Abs(x) <= farthest) }
+	return d.Line != nil && len(d.Line.Points) == 0 || slices.ContainsFunc(lengths, isFar)
 }
 
 func labelOf(d scene.Drawing) *string {

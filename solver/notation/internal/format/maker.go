@@ -112,7 +112,8 @@ func SudokuMaker(data []byte) (*Source, error) {
 
 // readMakerCells takes digits that are not given for the answer, if they fill the grid.
 func (s *Source) readMakerCells(p *makerPuzzle) {
-	if highest := *cmp.Or(p.MaxDigit, new(int(s.Highest))); highest != int(s.Highest) || p.MinDigit != nil && *p.MinDigit != 1 {
+	highest := *cmp.Or(p.MaxDigit, new(int(s.Highest)))
+	if highest != int(s.Highest) || p.MinDigit != nil && *p.MinDigit != 1 {
 		s.Highest, s.Foreign = variant.Digit(min(max(highest, 1), variant.MaxSize)), true
 	}
 	isFull := true
@@ -134,7 +135,11 @@ func (s *Source) readMakerConstraint(c makerConstraint) {
 		s.add(clue.Diagonal(s.Size, c.Type == makerRising))
 	case makerRowIndexer, makerColumnIndexer:
 		for _, cell := range s.makerCells(c.Cells) {
-			s.add(clue.Indexer(cell, map[bool]variant.Cells{true: s.Column(cell.Column()), false: s.Row(cell.Row())}[c.Type == makerRowIndexer]))
+			house := s.Row(cell.Row())
+			if c.Type == makerRowIndexer {
+				house = s.Column(cell.Column())
+			}
+			s.add(clue.Indexer(cell, house))
 		}
 	default:
 		s.readMakerRule(c, s.makerRuleID(c))
@@ -185,11 +190,13 @@ func (s *Source) readMakerRule(c makerConstraint, id variant.RuleID) {
 			bulb := s.makerCells(arrow.BulbCells[:min(len(arrow.BulbCells), clue.LongestPill+1)])
 			slices.Reverse(bulb) // The ones come first.
 			for _, shaft := range arrow.Arrows {
-				s.add(variant.Rule{ID: id, Cells: slices.Concat(bulb, s.makerCells(shaft[min(1, len(shaft)):])), Value: len(bulb)})
+				cells := slices.Concat(bulb, s.makerCells(shaft[min(1, len(shaft)):]))
+				s.add(variant.Rule{ID: id, Cells: cells, Value: len(bulb)})
 			}
 		}
 	default:
-		value := map[variant.RuleID]int{variant.Whisper: cmp.Or(c.MinDifference, (s.Rows+1)/2), variant.Lockout: s.Rows / 2}[id]
+		difference := cmp.Or(c.MinDifference, (s.Rows+1)/2)
+		value := map[variant.RuleID]int{variant.Whisper: difference, variant.Lockout: s.Rows / 2}[id]
 		for _, line := range append(listsOf[int](c.Lines), c.Thermometers...) {
 			s.add(variant.Rule{ID: id, Cells: s.makerCells(line), Value: value})
 		}

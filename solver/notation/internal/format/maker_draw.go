@@ -33,7 +33,8 @@ func (s *Source) drawMaker(constraints []makerConstraint) {
 		case makerCage:
 			for _, cage := range c.Cages {
 				cells := s.SceneCells(variant.CellsOf(s.makerCells(cage.Cells)...))
-				s.addLoose(scene.Drawing{Over: true, Cage: &scene.Cage{Cells: cells, Label: string(cage.Value), Colour: c.Style.Cage.Color.colour(0)}})
+				drawn := scene.Cage{Cells: cells, Label: string(cage.Value), Colour: c.Style.Cage.Color.colour(0)}
+				s.addLoose(scene.Drawing{Over: true, Cage: &drawn})
 			}
 		case makerSymbol:
 			s.drawMakerSymbols(c)
@@ -70,15 +71,21 @@ func (s *Source) drawMakerSymbols(c makerConstraint) {
 
 func (l makerLook) at(centre scene.Point) scene.Drawing {
 	fill, stroke, angle := l.Fill.colour(0), l.Stroke.colour(0), float64(l.Angle)
-	shape := scene.Shape{Centre: centre, Width: float64(l.Width), Height: float64(l.Height), Angle: angle, Fill: fill, Border: stroke, BorderWidth: float64(l.StrokeWidth)}
+	shape := scene.Shape{
+		Centre: centre, Width: float64(l.Width), Height: float64(l.Height), Angle: angle,
+		Fill: fill, Border: stroke, BorderWidth: float64(l.StrokeWidth),
+	}
 	switch l.Type {
 	case "text":
-		return scene.Drawing{Over: true, Text: &scene.Text{Centre: centre, Angle: angle, Label: scene.Label{Text: string(l.Text), Size: float64(l.Size), Colour: fill}}}
+		words := scene.Label{Text: string(l.Text), Size: float64(l.Size), Colour: fill}
+		return scene.Drawing{Over: true, Text: &scene.Text{Centre: centre, Angle: angle, Label: words}}
 	case "arrow":
 		sin, cos := math.Sincos(angle * math.Pi / 180)
 		x, y := cos*float64(l.Length)/2, sin*float64(l.Length)/2
 		points := []scene.Point{{X: centre.X - x, Y: centre.Y - y}, {X: centre.X + x, Y: centre.Y + y}}
-		return scene.Drawing{Over: true, Line: &scene.Line{Points: points, Colour: stroke, Width: shape.BorderWidth, Head: float64(l.HeadSize) * headShare}}
+		line := scene.Line{Points: points, Colour: stroke, Width: shape.BorderWidth}
+		line.Head = float64(l.HeadSize) * headShare
+		return scene.Drawing{Over: true, Line: &line}
 	case "ellipse":
 		shape.Width, shape.Height, shape.Radius = 2*float64(l.Rx), 2*float64(l.Ry), float64(min(l.Rx, l.Ry))
 	}

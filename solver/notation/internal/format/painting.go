@@ -106,7 +106,8 @@ func spanOf(points []scene.Point) (across, down float64) {
 	}
 	low, high := points[0], points[0]
 	for _, p := range points {
-		low, high = scene.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, scene.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		low = scene.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+		high = scene.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
 	return high.X - low.X, high.Y - low.Y
 }

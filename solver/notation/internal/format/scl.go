@@ -196,7 +196,8 @@ func (s *Source) readSCLCages(cages []sclCage) (lit variant.Cells, hasFog bool) 
 		cells := s.sclCells(cage.Cells)
 		colour := cmp.Or(cage.OutlineC, cage.BorderColor).colour(clue.Black)
 		switch {
-		case isFogLight(cage.Value) || cells.Empty() && strings.HasPrefix(strings.ToLower(string(cage.Value)), "foglight"):
+		case isFogLight(cage.Value),
+			cells.Empty() && strings.HasPrefix(strings.ToLower(string(cage.Value)), "foglight"):
 			lit, hasFog = lit.Or(cells), true
 		case s.readNote(cage.Value) || cells.Empty():
 		case bool(cage.Hidden) || cage.Style == "hidden" || colour == 0:
@@ -218,7 +219,9 @@ func (s *Source) readSCLCages(cages []sclCage) (lit variant.Cells, hasFog bool) 
 // addUnseen takes the groups of different digits that a setter gave to SudokuPad's checker alone.
 func (s *Source) addUnseen(groups []variant.Cells) {
 	known := s.Houses()
-	if places := clue.BoxPlaces(s.Size); len(places) > 0 && !slices.ContainsFunc(places, func(p variant.Cells) bool { return !slices.Contains(groups, p) }) {
+	places := clue.BoxPlaces(s.Size)
+	isMissing := func(place variant.Cells) bool { return !slices.Contains(groups, place) }
+	if len(places) > 0 && !slices.ContainsFunc(places, isMissing) {
 		s.add(variant.Rule{ID: variant.Disjoint})
 		known = append(known, places...)
 	}

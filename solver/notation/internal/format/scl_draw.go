@@ -80,7 +80,8 @@ func (s *Source) readSCLLine(l sclLine, isArrow bool) {
 		}
 	}
 	paths := append(svgPaths(string(l.D), pixels), points)
-	look := scene.Line{Colour: faded(l.Color.colour(0), l.Opacity), Fill: faded(l.Fill.colour(0), l.Opacity), Width: float64(l.Thickness) / pixels}
+	look := scene.Line{Colour: faded(l.Color.colour(0), l.Opacity), Fill: faded(l.Fill.colour(0), l.Opacity)}
+	look.Width = float64(l.Thickness) / pixels
 	look.Colour, look.Width = legible(look.Colour, look.Width)
 	if isArrow {
 		look.Head = cmp.Or(float64(l.HeadLength)*headShare, 5*look.Width)
@@ -101,7 +102,8 @@ func (s *Source) readSCLShape(o sclShape, over bool) {
 		return
 	}
 	shape := scene.Shape{
-		Centre: scene.Point{X: float64(o.Center[1]), Y: float64(o.Center[0])}, Width: float64(o.Width), Height: float64(o.Height),
+		Centre: scene.Point{X: float64(o.Center[1]), Y: float64(o.Center[0])},
+		Width:  float64(o.Width), Height: float64(o.Height),
 		Angle: float64(o.Angle), Fill: o.BackgroundColor.colour(0), Border: o.BorderColor.colour(0),
 		BorderWidth: float64(*cmp.Or(o.Thickness, o.BorderSize, new(number(2)))) / pixels,
 	}
@@ -122,7 +124,8 @@ func (s *Source) readSCLShape(o sclShape, over bool) {
 		if shape.Fill == clue.Black && shape.Width > 0.15 {
 			usual = clue.White
 		}
-		shape.Label = scene.Label{Text: string(o.Text), Size: (float64(cmp.Or(o.FontSize, 24)) + fontBoost) / pixels, Colour: cmp.Or(o.TextColor, o.Color).colour(usual)}
+		size := (float64(cmp.Or(o.FontSize, 24)) + fontBoost) / pixels
+		shape.Label = scene.Label{Text: string(o.Text), Size: size, Colour: cmp.Or(o.TextColor, o.Color).colour(usual)}
 		if shape.Label.Colour == 0 {
 			shape.Label = scene.Label{}
 		}

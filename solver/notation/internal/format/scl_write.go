@@ -83,13 +83,16 @@ func exactCSS(c scene.Colour) text {
 func (p *sclPuzzle) draw(d scene.Drawing, columns int) {
 	switch {
 	case d.Cage != nil:
-		p.Cages = append(p.Cages, sclCage{Cells: pairsOf(d.Cage.Cells, columns), Value: text(d.Cage.Label), OutlineC: exactCSS(d.Cage.Colour)})
+		p.Cages = append(p.Cages, sclCage{
+			Cells: pairsOf(d.Cage.Cells, columns), Value: text(d.Cage.Label), OutlineC: exactCSS(d.Cage.Colour),
+		})
 	case d.Text != nil:
 		p.drawShape(&scene.Shape{Centre: d.Text.Centre, Angle: d.Text.Angle, Label: d.Text.Label}, d.Over)
 	case d.Shape != nil:
 		p.drawShape(d.Shape, d.Over)
 	case d.Line != nil:
-		line := sclLine{Color: exactCSS(d.Line.Colour), Fill: exactCSS(d.Line.Fill), Thickness: rounded(d.Line.Width * pixels), HeadLength: rounded(d.Line.Head / headShare)}
+		line := sclLine{Color: exactCSS(d.Line.Colour), Fill: exactCSS(d.Line.Fill)}
+		line.Thickness, line.HeadLength = rounded(d.Line.Width*pixels), rounded(d.Line.Head/headShare)
 		for _, point := range d.Line.Points {
 			line.WayPoints = append(line.WayPoints, pairAt(point))
 		}
@@ -106,11 +109,14 @@ func (p *sclPuzzle) draw(d scene.Drawing, columns int) {
 
 func (p *sclPuzzle) drawShape(s *scene.Shape, over bool) {
 	shape := sclShape{
-		Center: pairAt(s.Centre), Width: rounded(s.Width), Height: rounded(s.Height), Angle: rounded(s.Angle), Rounded: s.Radius > 0,
-		BackgroundColor: exactCSS(s.Fill), BorderColor: exactCSS(s.Border), Thickness: new(rounded(s.BorderWidth * pixels)),
+		Center: pairAt(s.Centre), Width: rounded(s.Width), Height: rounded(s.Height),
+		Angle: rounded(s.Angle), Rounded: s.Radius > 0,
+		BackgroundColor: exactCSS(s.Fill), BorderColor: exactCSS(s.Border),
+		Thickness: new(rounded(s.BorderWidth * pixels)),
 	}
 	if s.Label.Text != "" {
-		shape.Text, shape.FontSize, shape.Color = text(s.Label.Text), rounded(s.Label.Size*pixels-fontBoost), exactCSS(cmp.Or(s.Label.Colour, clue.Black))
+		shape.Text, shape.FontSize = text(s.Label.Text), rounded(s.Label.Size*pixels-fontBoost)
+		shape.Color = exactCSS(cmp.Or(s.Label.Colour, clue.Black))
 	}
 	if !over && len(p.Lines)+len(p.Arrows) > 0 { // SudokuPad would paint an underlay before the lines.
 		shape.Target = "arrows"

@@ -40,7 +40,8 @@ func Solo(id string) (*Source, error) {
 	s.setRegions(boxes)
 	if strings.Contains(flags, "j") || width == 1 {
 		s.Regions, parts = soloAreas(parts[1], s.Size), parts[1:]
-		if len(s.Regions) != s.Rows || slices.ContainsFunc(s.Regions, func(r variant.Cells) bool { return r.Len() != s.Rows }) {
+		isUneven := func(region variant.Cells) bool { return region.Len() != s.Rows }
+		if len(s.Regions) != s.Rows || slices.ContainsFunc(s.Regions, isUneven) {
 			return nil, ErrDamaged
 		}
 	}

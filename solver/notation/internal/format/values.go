@@ -89,7 +89,8 @@ func (t text) colour(usual scene.Colour) scene.Colour {
 }
 
 func rgbColour(css string) (c scene.Colour) {
-	parts := append(strings.FieldsFunc(css, func(r rune) bool { return r != '.' && (r < '0' || r > '9') }), "1", "1", "1", "1")
+	isBetween := func(r rune) bool { return r != '.' && (r < '0' || r > '9') }
+	parts := append(strings.FieldsFunc(css, isBetween), "1", "1", "1", "1")
 	for i, scale := range []float64{1, 1, 1, 255} {
 		x, _ := strconv.ParseFloat(parts[i], 64)
 		c = c<<8 | scene.Colour(min(x*scale, 255))
