@@ -71,13 +71,13 @@ func readLists(rows []row) (reading, bool) {
 	case len(rows) == 9:
 		return readNineRows(rows), true
 	case isSquare(rows):
-		return refusal(&Error{Cause: Size, Count: usualWidth(rows)}), true
+		return readSquare(rows), true
 	}
 	return refusal(&Error{Cause: RowCount, Count: len(rows)}), true
 }
 
 var (
-	arrayLine   = lazy(`(?i)^(?:[\s\[\]{}(),;"']|(?:[-\d._*x?]{1,9}|null|none|nil|nan)(?:[\s\[\]{}(),;"']|$))*$`)
+	arrayLine   = lazy(`(?i)^(?:[\s\[\]{}(),;"']|(?:[-\d._*x?]{1,9}|[a-g]|null|none|nil|nan)(?:[\s\[\]{}(),;"']|$))*$`)
 	codeComment = lazy(`(?://|#).*$|/\*.*?\*/`)
 	arrayEnd    = lazy(`[\]})][\s,]*[\]})][\s,;)]*$`)
 )
