@@ -112,7 +112,7 @@ func (a *Activity) trade(ctx context.Context, app, code string) (token string, m
 	call := rest.Call{Method: http.MethodPost, URL: discordgo.EndpointOAuth2 + "token", Body: form, Once: true}
 	call.With = rest.Secret(a.ClientSecret)
 	err = a.Client.api.Do(ctx, call, &grant)
-	if rest.Status(err) == http.StatusUnauthorized {
+	if rest.Refusal(err).Status == http.StatusUnauthorized {
 		return "", me, errBadClientSecret
 	}
 	if err == nil {
@@ -120,7 +120,7 @@ func (a *Activity) trade(ctx context.Context, app, code string) (token string, m
 		call.With = rest.Bearer(grant.AccessToken)
 		err = a.Client.api.Do(ctx, call, &me)
 	}
-	if status := rest.Status(err); status == http.StatusBadRequest || status == http.StatusUnauthorized {
+	if status := rest.Refusal(err).Status; status == http.StatusBadRequest || status == http.StatusUnauthorized {
 		err = chat.ErrForbidden
 	}
 	return grant.AccessToken, me, err

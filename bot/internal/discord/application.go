@@ -9,11 +9,8 @@ import (
 
 // application is the bot's entry in the Developer Portal.
 type application struct {
-	ID           string                  `json:"id"`
-	Name         string                  `json:"name"`
-	VerifyKey    string                  `json:"verify_key"`
+	discordgo.Application
 	Endpoint     string                  `json:"interactions_endpoint_url"`
-	Flags        int64                   `json:"flags"`
 	Bot          discordgo.User          `json:"bot"`
 	InstallTypes map[installType]install `json:"integration_types_config"`
 }

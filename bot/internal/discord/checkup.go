@@ -38,7 +38,7 @@ func (c *Client) Check(ctx context.Context, byGateway, byHTTP bool) (Checkup, er
 	return Checkup{
 		Name: app.Name, ReadsMessages: app.readsMessages(), UserInstall: app.installsOnUsers(),
 		InviteURL: app.inviteURL(), UserInstallURL: app.userInstallURL(),
-		Shards: info.Shards, SignInsScarce: info.Scarce(), SignInsLeft: info.SessionStartLimit.Remaining,
+		Shards: info.Shards, SignInsScarce: gateway.Scarce(info.SessionStartLimit), SignInsLeft: info.SessionStartLimit.Remaining,
 		Activity: app.hasActivity(), Advice: app.advice(byGateway, byHTTP),
 	}, nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -31,23 +30,22 @@ type commandOption struct {
 // register replaces all of the bot's commands. Discord does not count unchanged ones against the
 // daily limit, so this is done at every start. If it fails, those from before still work.
 func (c *Client) register(ctx context.Context, app application, commands []chat.Command) {
+	ctx = rest.Persistently(ctx, c.log)
 	keepEntryPoint := app.hasActivity()
 	put := func(installsOnUsers bool) error {
 		body := make([]command, len(commands))
 		for i, cmd := range commands {
 			body[i] = encodeCommand(cmd, installsOnUsers)
 		}
-		return c.persist(ctx, func() (err error) {
-			var kept []command
-			if keepEntryPoint {
-				kept, err = c.entryPoints(ctx, app)
-				if err != nil {
-					return err
-				}
+		if keepEntryPoint {
+			kept, err := c.entryPoints(ctx, app)
+			if err != nil {
+				return err
 			}
-			all := discordgo.EndpointApplicationGlobalCommands(app.ID)
-			return c.api.Do(ctx, rest.Call{Method: http.MethodPut, URL: all, Body: slices.Concat(body, kept)}, nil)
-		})
+			body = append(body, kept...)
+		}
+		all := discordgo.EndpointApplicationGlobalCommands(app.ID)
+		return c.api.Do(ctx, rest.Call{Method: http.MethodPut, URL: all, Body: body}, nil)
 	}
 	err := put(app.installsOnUsers())
 	if rest.HasCode(err, errCodeEntryPointMissing) { // It outlasts Activities being switched off.
@@ -67,7 +65,7 @@ func (c *Client) register(ctx context.Context, app application, commands []chat.
 
 // mayBeUserInstall reports whether a refusal names the fields that User Install sets, or names none.
 func mayBeUserInstall(err error) bool {
-	faults := rest.Faults(err)
+	faults := string(rest.Refusal(err).Faults)
 	namesNone := faults == "" || strings.HasPrefix(strings.TrimLeft(faults, "{ "), `"_errors"`)
 	return rest.HasCode(err, discordgo.ErrCodeInvalidFormBody) &&
 		(namesNone || strings.Contains(faults, `"integration_types"`) || strings.Contains(faults, `"contexts"`))

@@ -3,6 +3,8 @@ package discord
 import (
 	"sync"
 
+	"github.com/bwmarrin/discordgo"
+
 	"example.com/sudokubot/bot/internal/chat"
 )
 
@@ -72,27 +74,23 @@ func (d *directory) removeServer(id chat.ServerID) {
 	delete(d.servers, id)
 }
 
-func (d *directory) putThread(c *channel) {
-	d.edit(c.GuildID, func(s *server) { s.note(*c) })
+func (d *directory) putThreads(serverID string, threads ...*discordgo.Channel) {
+	d.edit(chat.ServerID(serverID), func(s *server) { s.note(threads...) })
 }
 
-func (d *directory) putThreads(list *threadList) {
-	d.edit(list.GuildID, func(s *server) { s.note(list.Threads...) })
+func (d *directory) removeThread(c *discordgo.Channel) {
+	d.edit(chat.ServerID(c.GuildID), func(s *server) { delete(s.parents, chat.ChannelID(c.ID)) })
 }
 
-func (d *directory) removeThread(c *channel) {
-	d.edit(c.GuildID, func(s *server) { delete(s.parents, c.ID) })
-}
-
-func (s *server) note(threads ...channel) {
+func (s *server) note(threads ...*discordgo.Channel) {
+	if s.parents == nil {
+		s.parents = map[chat.ChannelID]chat.ChannelID{}
+	}
 	for _, thread := range threads {
-		if thread.Metadata.Archived {
-			delete(s.parents, thread.ID)
-			continue
+		id := chat.ChannelID(thread.ID)
+		s.parents[id] = chat.ChannelID(thread.ParentID)
+		if thread.ThreadMetadata != nil && thread.ThreadMetadata.Archived {
+			delete(s.parents, id)
 		}
-		if s.parents == nil {
-			s.parents = map[chat.ChannelID]chat.ChannelID{}
-		}
-		s.parents[thread.ID] = thread.ParentID
 	}
 }

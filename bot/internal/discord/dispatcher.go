@@ -113,12 +113,9 @@ func (d *dispatcher) interaction(req chat.Request, hook webhook, respond respond
 
 // worthExcusing reports whether the reply surely did not arrive, while another still could.
 func worthExcusing(req chat.Request, err error) bool {
-	return req.Kind != chat.Typing && !rest.Transient(err) &&
-		!rest.HasCode(err, discordgo.ErrCodeUnknownInteraction) &&
-		!rest.HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) &&
-		!rest.HasCode(err, discordgo.ErrCodeUnknownWebhook) &&
-		!rest.HasCode(err, discordgo.ErrCodeUnknownMessage) &&
-		!rest.HasCode(err, discordgo.ErrCodeInvalidWebhookTokenProvided)
+	return req.Kind != chat.Typing && !rest.Transient(err) && !rest.HasCode(err,
+		discordgo.ErrCodeUnknownInteraction, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged,
+		discordgo.ErrCodeUnknownWebhook, discordgo.ErrCodeUnknownMessage, discordgo.ErrCodeInvalidWebhookTokenProvided)
 }
 
 // await works out the reply, and defers if that is not done when the first response is due.

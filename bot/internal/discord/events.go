@@ -48,23 +48,19 @@ type message struct {
 type channel struct {
 	ID       chat.ChannelID        `json:"id"`
 	Type     discordgo.ChannelType `json:"type"`
-	GuildID  chat.ServerID         `json:"guild_id"`
 	ParentID chat.ChannelID        `json:"parent_id"`
 	// AppPermissions come with a channel that is chosen in an option.
 	AppPermissions permissions `json:"app_permissions"`
-	Metadata       struct {
-		Archived bool `json:"archived"`
-	} `json:"thread_metadata"`
 }
 
 func (c channel) isThread() bool { return (&discordgo.Channel{Type: c.Type}).IsThread() }
 
 type guild struct {
-	ID          chat.ServerID `json:"id"`
-	Locale      string        `json:"preferred_locale"`
-	Unavailable bool          `json:"unavailable"`
-	Threads     []channel     `json:"threads"`
-	Roles       []role        `json:"roles"`
+	ID          chat.ServerID        `json:"id"`
+	Locale      string               `json:"preferred_locale"`
+	Unavailable bool                 `json:"unavailable"`
+	Threads     []*discordgo.Channel `json:"threads"`
+	Roles       []role               `json:"roles"`
 }
 
 type role struct {
@@ -77,11 +73,6 @@ type role struct {
 type roleChange struct {
 	GuildID chat.ServerID `json:"guild_id"`
 	Role    role          `json:"role"`
-}
-
-type threadList struct {
-	GuildID chat.ServerID `json:"guild_id"`
-	Threads []channel     `json:"threads"`
 }
 
 type interaction struct {

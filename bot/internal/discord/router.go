@@ -3,9 +3,11 @@ package discord
 import (
 	"encoding/json"
 	"log/slog"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/discord/gateway"
 )
 
 // router sends each gateway event to where it is needed.
@@ -15,11 +17,33 @@ type router struct {
 	log     *slog.Logger
 }
 
-// route runs on the connection's reading goroutine, so it never waits.
-func (r *router) route(name string, data json.RawMessage) {
+// handle takes what the library decodes well. It runs on a socket's reader, so it never waits.
+func (r *router) handle(s *discordgo.Session, event *discordgo.Event) {
 	defer r.work.client.survive()
-	var err error
 	servers := r.decoder.servers
+	switch e := event.Struct.(type) {
+	case *discordgo.Ready:
+		r.listed(e.Guilds, s.Identify.Shard[0], s.Identify.Shard[1])
+	case *discordgo.ThreadCreate:
+		servers.putThreads(e.GuildID, e.Channel)
+	case *discordgo.ThreadUpdate:
+		servers.putThreads(e.GuildID, e.Channel)
+	case *discordgo.ThreadListSync:
+		servers.putThreads(e.GuildID, e.Threads...)
+	case *discordgo.ThreadDelete:
+		servers.removeThread(e.Channel)
+	case *discordgo.MessageCreate:
+		if fromBot := e.Message != nil && e.Author != nil && e.Author.Bot; !fromBot { // Each answer comes back as one.
+			r.route(event.Type, event.RawData)
+		}
+	default:
+		r.route(event.Type, event.RawData)
+	}
+}
+
+// route decodes the events for which the library's types do not do.
+func (r *router) route(name string, data json.RawMessage) {
+	var err error
 	switch name {
 	case "INTERACTION_CREATE":
 		err = decodeTo(r.interaction, data)
@@ -28,17 +52,11 @@ func (r *router) route(name string, data json.RawMessage) {
 	case "GUILD_CREATE":
 		err = decodeTo(r.added, data)
 	case "GUILD_UPDATE":
-		err = decodeTo(servers.putServer, data)
+		err = decodeTo(r.decoder.servers.putServer, data)
 	case "GUILD_ROLE_CREATE", "GUILD_ROLE_UPDATE":
-		err = decodeTo(servers.putRole, data)
+		err = decodeTo(r.decoder.servers.putRole, data)
 	case "GUILD_DELETE":
 		err = decodeTo(r.removed, data)
-	case "THREAD_CREATE", "THREAD_UPDATE":
-		err = decodeTo(servers.putThread, data)
-	case "THREAD_LIST_SYNC":
-		err = decodeTo(servers.putThreads, data)
-	case "THREAD_DELETE":
-		err = decodeTo(servers.removeThread, data)
 	}
 	if err != nil {
 		r.log.Warn("ignored an event that could not be read", "event", name, "error", err)
@@ -67,8 +85,20 @@ func (r *router) posted(m *message) {
 	}
 }
 
-func (r *router) listed(list gateway.Servers) {
-	r.work.membership(chat.Request{Kind: chat.Listed, Absent: list.Absent()})
+// listed tells which of a shard's servers the bot is not in. No list is not the same as an empty one.
+func (r *router) listed(guilds []*discordgo.Guild, shard, shards int) {
+	if guilds == nil {
+		return
+	}
+	present := map[chat.ServerID]bool{}
+	for _, g := range guilds {
+		present[chat.ServerID(g.ID)] = true
+	}
+	r.work.membership(chat.Request{Kind: chat.Listed, Absent: func(server chat.ServerID) bool {
+		const timeShift = 22
+		id, err := strconv.ParseInt(string(server), 10, 64)
+		return err == nil && !present[server] && int(id>>timeShift%int64(shards)) == shard
+	}})
 }
 
 func (r *router) added(g *guild) {

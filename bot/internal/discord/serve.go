@@ -52,8 +52,8 @@ func (c *Client) Serve(ctx context.Context, service Service) error {
 }
 
 func (c *Client) serve(ctx context.Context, service Service) error {
-	var app application
-	if err := c.persist(ctx, func() (err error) { app, err = c.application(ctx); return err }); err != nil {
+	app, err := c.application(rest.Persistently(ctx, c.log))
+	if err != nil {
 		return err
 	}
 	c.log.Info("signed in to Discord", "application", app.Name, "invite", app.inviteURL())
@@ -81,8 +81,7 @@ func (c *Client) serve(ctx context.Context, service Service) error {
 	}
 	if !service.NoGateway {
 		c.gateway.Shards.Store(1) // At least one, so that Ready waits for it.
-		heard := gateway.Events{Servers: events.listed, Event: events.route}
-		sources.Go(func() { stopIntake(c.gateway.Run(intake, service.Shards, app.readsMessages(), heard)) })
+		sources.Go(func() { stopIntake(c.gateway.Run(intake, service.Shards, app.readsMessages(), events.handle)) })
 	}
 	c.phase.Store(serving)
 
@@ -112,8 +111,4 @@ func (c *Client) Ready() error {
 		return fmt.Errorf("%d of %d shards are connected", up, all)
 	}
 	return nil
-}
-
-func (c *Client) persist(ctx context.Context, step func() error) error {
-	return rest.Persist(ctx, c.log, c.gateway.Timing.Reconnect, step)
 }

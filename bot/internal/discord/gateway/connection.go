@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -77,13 +78,18 @@ func (c *connection) connect(ctx context.Context) (worked bool, cause error) {
 		return c.follow(ctx, newLink(c.client, c.session, func() bool { return false }))
 	}
 	c.resumes = 0 // If Discord cannot be reached at all, the session deserves another try.
-	permit, err := c.starter.admit(ctx, c.shard)
-	if err != nil {
+	if err := c.starter.admit(ctx, c.shard); err != nil {
 		return false, err
 	}
-	defer permit.giveBack()
 	c.session = nil
-	return c.follow(ctx, newLink(c.client, c.newSession(), permit.use))
+	var sent atomic.Bool
+	return c.follow(ctx, newLink(c.client, c.newSession(), func() bool {
+		first := !sent.Swap(true)
+		if first {
+			c.starter.count()
+		}
+		return first
+	}))
 }
 
 func (c *connection) newSession() *discordgo.Session {
@@ -104,17 +110,15 @@ func (c *connection) follow(ctx context.Context, l *link) (worked bool, cause er
 	links.Store(l.session.Identify.Shard, l)
 	defer links.Delete(l.session.Identify.Shard)
 	works := sync.OnceFunc(func() { close(l.working) })
-	defer l.session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
+	defer l.session.AddHandler(func(s *discordgo.Session, event *discordgo.Event) {
+		c.handle(s, event)
 		switch e := event.Struct.(type) {
 		case *discordgo.Ready:
-			c.listServers(e.Guilds)
 			works()
 			c.log.Info("connected to Discord", "servers", len(e.Guilds))
 		case *discordgo.Resumed:
 			works()
 			c.log.Info("resumed the connection to Discord")
-		default:
-			c.events.Event(event.Type, event.RawData)
 		}
 	})()
 	worked, cause = l.run(ctx)
@@ -125,13 +129,6 @@ func (c *connection) follow(ctx context.Context, l *link) (worked bool, cause er
 		c.session = nil
 	}
 	return worked, cause
-}
-
-// listServers says nothing if READY had no list, which is not the same as an empty one.
-func (c *connection) listServers(guilds []*discordgo.Guild) {
-	if guilds != nil {
-		c.events.Servers(Servers{c.shard, c.shardCount, guilds})
-	}
 }
 
 // endsSession reports whether a Resume is surely in vain. The library does not tell whether an

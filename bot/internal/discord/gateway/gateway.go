@@ -7,7 +7,6 @@ package gateway
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"sync/atomic"
@@ -44,7 +43,7 @@ type Client struct {
 type Timing struct {
 	// Patience is how long a link may take to get ready.
 	Patience time.Duration
-	// IdentifySpacing is Discord's five seconds, and a margin for the network.
+	// IdentifySpacing is Discord's five seconds, and a margin for opening the socket.
 	IdentifySpacing time.Duration
 	Reconnect       retry.Backoff
 }
@@ -52,7 +51,7 @@ type Timing struct {
 // LiveTiming suits the real Discord.
 var LiveTiming = Timing{
 	Patience:        15 * time.Second,
-	IdentifySpacing: 5200 * time.Millisecond,
+	IdentifySpacing: 6 * time.Second,
 	Reconnect:       retry.Backoff{First: time.Second, Longest: 30 * time.Second},
 }
 
@@ -67,32 +66,28 @@ type Shards struct {
 	Turn TurnFunc
 }
 
-// Events takes what the gateway sends. Its functions run on a socket's reader, so they must not wait.
-type Events struct {
-	Servers func(Servers)
-	Event   func(name string, data json.RawMessage)
-}
+// Handler takes the gateway's events. It runs on a socket's reader, so it must not wait.
+type Handler func(*discordgo.Session, *discordgo.Event)
 
 // shardGroup is what the connections of one process share.
 type shardGroup struct {
 	client     *Client
-	events     Events
+	handle     Handler
 	intents    discordgo.Intent
 	starter    *starter
 	shardCount int
 }
 
 // Run keeps the shards connected until ctx ends or Discord refuses the bot for good.
-func (c *Client) Run(ctx context.Context, shards Shards, readsMessages bool, events Events) error {
+func (c *Client) Run(ctx context.Context, shards Shards, readsMessages bool, handle Handler) error {
 	setUpLibrary()
-	g := &shardGroup{client: c, events: events, intents: baseIntents}
+	g := &shardGroup{client: c, handle: handle, intents: baseIntents}
 	if readsMessages {
 		g.intents |= discordgo.IntentMessageContent
 	}
 	var outgrown error
 	for {
-		var info Info
-		err := rest.Persist(ctx, c.Log, c.Timing.Reconnect, func() (err error) { info, err = c.Info(ctx); return err })
+		info, err := c.Info(rest.Persistently(ctx, c.Log))
 		if err != nil {
 			return err
 		}
@@ -101,7 +96,7 @@ func (c *Client) Run(ctx context.Context, shards Shards, readsMessages bool, eve
 		}
 		g.shardCount = cmp.Or(shards.Count, max(info.Shards, 1))
 		ids := shards.own(g.shardCount)
-		g.starter = newStarter(c, info, len(ids), shards.Turn)
+		g.starter = newStarter(c, info.SessionStartLimit.MaxConcurrency, len(ids), shards.Turn)
 		outgrown = g.run(ctx, ids)
 		if shards.Count != 0 || !errors.Is(outgrown, errShardCount) {
 			return outgrown

@@ -25,14 +25,12 @@ func TestCrashLoopNeverSpendsTheDailyBudget(t *testing.T) {
 		})
 		answers := prometheus.NewCounterVec(prometheus.CounterOpts{Name: "answers"}, []string{"status"})
 		api := rest.New(&url.URL{Scheme: "http", Host: "127.0.0.1"}, "token", transport, answers)
-		client := &Client{API: api, Log: slog.New(slog.DiscardHandler), Timing: LiveTiming, Logins: answers}
+		client := &Client{API: api, Log: slog.New(slog.DiscardHandler), Timing: LiveTiming}
 		for ; time.Until(reset) > 10*time.Minute; left-- {
 			began := time.Now()
-			permit, err := newStarter(client, Info{}, 1, nil).admit(t.Context(), 0)
-			if err != nil {
+			if err := newStarter(client, 1, 1, nil).admit(t.Context(), 0); err != nil {
 				t.Fatal(err)
 			}
-			permit.use()
 			if waited := time.Since(began); left <= identifyReserve || waited > 10*time.Minute || (left >= 200 && waited > time.Second) {
 				t.Fatalf("with %d left, a start waited %v", left, waited)
 			}

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -35,8 +36,8 @@ const (
 // maxFaults is how much of a refusal's list of faults an error shows.
 const maxFaults = 500
 
-// apiError is a refusal by Discord. The library's own holds the request, and with it the tokens.
-type apiError struct {
+// APIError is a refusal by Discord. The library's own holds the request, and with it the tokens.
+type APIError struct {
 	discordgo.APIErrorMessage
 	Status int `json:"-"`
 	// Faults mirrors the body that was sent, and says which of its fields are wrong.
@@ -59,21 +60,21 @@ func (r *Client) translate(c Call, err error) error {
 	return newAPIError(refused.Response.StatusCode, r.redact(c, string(refused.ResponseBody)))
 }
 
-func newAPIError(status int, body string) *apiError {
-	refusal := &apiError{Status: status}
+func newAPIError(status int, body string) *APIError {
+	refusal := &APIError{Status: status}
 	if json.Unmarshal([]byte(body), refusal) != nil {
 		refusal.Message = http.StatusText(status)
 	}
 	return refusal
 }
 
-func (e *apiError) Error() string {
+func (e *APIError) Error() string {
 	faults := chat.Clip(string(e.Faults), maxFaults)
 	return strings.TrimSpace(fmt.Sprintf("HTTP %d, code %d: %s %s", e.Status, e.Code, e.Message, faults))
 }
 
 // Unwrap gives the failure in the terms of package chat, where it has one.
-func (e *apiError) Unwrap() error {
+func (e *APIError) Unwrap() error {
 	switch e.Code {
 	case discordgo.ErrCodeUnknownChannel:
 		return chat.ErrChannelGone
@@ -94,27 +95,16 @@ func (e *apiError) Unwrap() error {
 	return nil
 }
 
-// HasCode reports whether Discord refused a call with this error code.
-func HasCode(err error, code int) bool {
-	refusal, ok := errors.AsType[*apiError](err)
-	return ok && refusal.Code == code
+// Refusal returns how Discord refused a call, or the zero value if it did not.
+func Refusal(err error) APIError {
+	if refusal, ok := errors.AsType[*APIError](err); ok {
+		return *refusal
+	}
+	return APIError{}
 }
 
-// Status returns the HTTP status with which Discord refused a call, or else 0.
-func Status(err error) int {
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		return refusal.Status
-	}
-	return 0
-}
-
-// Faults returns the JSON in which Discord names the fields that it refused, if it does.
-func Faults(err error) string {
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		return string(refusal.Faults)
-	}
-	return ""
-}
+// HasCode reports whether Discord refused a call with one of these error codes.
+func HasCode(err error, codes ...int) bool { return slices.Contains(codes, Refusal(err).Code) }
 
 // NetworkError is a request that got no answer. It may have been carried out all the same.
 type NetworkError struct{ Cause error }
@@ -124,14 +114,14 @@ func (e NetworkError) Unwrap() error { return e.Cause }
 
 // Transient reports whether the same request may succeed later.
 func Transient(err error) bool {
-	status := Status(err)
+	status := Refusal(err).Status
 	return status == http.StatusTooManyRequests || status >= http.StatusInternalServerError ||
 		errors.As(err, new(NetworkError))
 }
 
 // turnedAway reports whether a request that failed was surely not carried out.
 func turnedAway(err error) bool {
-	if status := Status(err); status != 0 {
+	if status := Refusal(err).Status; status != 0 {
 		return status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable
 	}
 	failure, ok := errors.AsType[*net.OpError](err)

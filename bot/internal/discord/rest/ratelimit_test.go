@@ -73,7 +73,7 @@ func TestRefusalsStayBelowTheBan(t *testing.T) {
 		refusals := 0
 		for began := time.Now(); time.Since(began) < 10*time.Minute; refusals++ {
 			err := client.Do(t.Context(), Get(discordgo.EndpointChannel(strconv.Itoa(refusals))), nil)
-			if Status(err) != http.StatusForbidden {
+			if Refusal(err).Status != http.StatusForbidden {
 				t.Fatal(err)
 			}
 		}

@@ -34,7 +34,12 @@ type patienceKey struct{}
 
 // Patiently returns a context whose calls outlast an outage: they are repeated until it ends.
 func Patiently(ctx context.Context) context.Context {
-	return context.WithValue(ctx, patienceKey{}, true)
+	return Persistently(ctx, slog.New(slog.DiscardHandler))
+}
+
+// Persistently is like [Patiently], and tells of the outage in a log.
+func Persistently(ctx context.Context, log *slog.Logger) context.Context {
+	return context.WithValue(ctx, patienceKey{}, log)
 }
 
 // Client makes calls within the rate limits, and repeats those that may be repeated.
@@ -107,18 +112,22 @@ func (r *Client) repeat(ctx context.Context, c Call) ([]byte, error) {
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
+	log, patient := ctx.Value(patienceKey{}).(*slog.Logger)
 	for attempt := 1; ; attempt++ {
 		answer, err := r.send(ctx, c, b, contentType, body)
-		exhausted := attempt == maxAttempts && ctx.Value(patienceKey{}) == nil
 		switch {
 		case attempt > 1 && HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged):
 			return nil, nil // An earlier attempt arrived, and only its answer was lost.
-		case !Transient(err), exhausted, c.Once && !turnedAway(err):
+		case !Transient(err), attempt == maxAttempts && !patient, c.Once && !turnedAway(err):
 			return answer, err
-		case Status(err) != http.StatusTooManyRequests: // After a 429, the bucket knows how long to wait.
-			if err := retry.Sleep(ctx, r.Backoff.After(attempt)); err != nil {
-				return nil, err
-			}
+		case attempt%maxAttempts == 0:
+			log.Warn("cannot reach Discord, trying again", "error", err)
+		}
+		if Refusal(err).Status == http.StatusTooManyRequests {
+			continue // The bucket knows how long to wait.
+		}
+		if err := retry.Sleep(ctx, r.Backoff.After(attempt)); err != nil {
+			return nil, err
 		}
 	}
 }
@@ -156,19 +165,4 @@ func (r *Client) redact(c Call, text string) string {
 		text = strings.ReplaceAll(text, c.With.secret, "…")
 	}
 	return r.Redact(text)
-}
-
-// Persist repeats a step of starting up for as long as Discord cannot be reached.
-func Persist(ctx context.Context, log *slog.Logger, waits retry.Backoff, step func() error) error {
-	for failures := 1; ; failures++ {
-		err := step()
-		if err == nil || !Transient(err) || ctx.Err() != nil {
-			return err
-		}
-		wait := waits.After(failures)
-		log.Warn("cannot reach Discord, trying again", "error", err, "in", wait)
-		if err := retry.Sleep(ctx, wait); err != nil {
-			return err
-		}
-	}
 }
