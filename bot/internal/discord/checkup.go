@@ -35,10 +35,11 @@ func (c *Client) Check(ctx context.Context, byGateway, byHTTP bool) (Checkup, er
 	if err != nil {
 		return Checkup{}, err
 	}
+	limit := info.SessionStartLimit
 	return Checkup{
 		Name: app.Name, ReadsMessages: app.readsMessages(), UserInstall: app.installsOnUsers(),
 		InviteURL: app.inviteURL(), UserInstallURL: app.userInstallURL(),
-		Shards: info.Shards, SignInsScarce: gateway.Scarce(info.SessionStartLimit), SignInsLeft: info.SessionStartLimit.Remaining,
+		Shards: info.Shards, SignInsScarce: gateway.Scarce(limit), SignInsLeft: limit.Remaining,
 		Activity: app.hasActivity(), Advice: app.advice(byGateway, byHTTP),
 	}, nil
 }

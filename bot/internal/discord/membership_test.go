@@ -37,7 +37,8 @@ func TestThreadEventsKeepTheParentKnown(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, discordtest.Config{})
 	r.service.Handler = planFunc(func(req chat.Request) (chat.Plan, bool) {
-		return chat.Plan{Run: func(context.Context) chat.Reply { return chat.Reply{Text: "in:" + string(req.Parent)} }}, true
+		reply := chat.Reply{Text: "in:" + string(req.Parent)}
+		return chat.Plan{Run: func(context.Context) chat.Reply { return reply }}, true
 	})
 	r.launch()
 	r.check(r.WaitReady(r.ctx))
