@@ -64,13 +64,17 @@ func newGenerateCommand() *cobra.Command {
 }
 
 func (o *order) run(cmd *cobra.Command) error {
-	if err := cmp.Or(refuseNegative(cmd, "count", "jobs", "budget"), o.wish.Validate(), o.checkVariant(cmd)); err != nil {
+	deal, err := o.dealClassic, cmp.Or(refuseNegative(cmd, "count", "jobs", "budget"), o.wish.Validate())
+	if isClassic := o.size == 9 && len(o.variantWish().Kinds) == 0; !isClassic {
+		deal, err = o.dealVariant, cmp.Or(err, o.checkVariant(cmd))
+	}
+	if err != nil {
 		return err
 	}
 	out := newOutput(cmd.OutOrStdout())
 	defer out.showProgress(cmd.ErrOrStderr(), func() int { return o.count })()
 	gap := ""
-	for done := range batch.Map(cmd.Context(), o.jobs, o.seeds(), o.deal) {
+	for done := range batch.Map(cmd.Context(), o.jobs, o.seeds(), deal) {
 		if done.problem != "" {
 			out.interject(func() { cmd.PrintErrln("sudokubot:", done.problem) })
 			return done.status
@@ -97,10 +101,7 @@ func (o *order) seeds() iter.Seq[uint64] {
 	}
 }
 
-func (o *order) deal(ctx context.Context, seed uint64) (done printed) {
-	if !o.isClassic() {
-		return o.dealVariant(ctx, seed)
-	}
+func (o *order) dealClassic(ctx context.Context, seed uint64) (done printed) {
 	puzzle, err := generate.Puzzle(ctx, seed, o.wish)
 	if err == nil {
 		done.result, err = o.write(ctx, grid.Position{Givens: puzzle})

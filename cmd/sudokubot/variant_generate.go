@@ -29,12 +29,8 @@ func (o *order) variantWish() deal.Options {
 	return wish
 }
 
-func (o *order) isClassic() bool { return o.size == 9 && len(o.variantWish().Kinds) == 0 }
-
 func (o *order) checkVariant(cmd *cobra.Command) error {
 	switch {
-	case o.isClassic():
-		return nil
 	case !slices.Contains(deal.Sizes(), o.size):
 		return fmt.Errorf("--size must be one of %v", deal.Sizes())
 	case cmd.Flags().Changed("technique") || cmd.Flags().Changed("symmetry"):

@@ -60,11 +60,6 @@ func Read(message string) Request {
 	return r
 }
 
-// Says reports whether the message has one of some words, which are written as the lists have them.
-func (r Request) Says(words ...string) bool {
-	return r.anyClause(func(c clause) bool { return c.findAny(words) >= 0 })
-}
-
 // WantsLess reports whether the words speak against showing the solution openly.
 func (r Request) WantsLess() bool {
 	return r.Wish == Hint || r.Wish == Check || r.Wish != Solve && r.has(solveVerbs, privateWords)

@@ -65,6 +65,16 @@ const (
 	ownPuzzleWords // speak of the player's puzzle
 	hereWords      // speak of the position that is shown
 
+	seekWords      // ask for a step, and so are no claim
+	whyWords       // ask for the reason of a claim
+	mistakeWords   // ask for a check, whatever cells they name
+	uniqueWords    // ask for what a rating tells besides its figure
+	everyWords     // ask for all the steps of a technique or, with stepNouns, for all on offer
+	stepNouns      // see everyWords
+	candidateWords // with showWords, ask for the candidates on the board
+	showWords      // see candidateWords
+	helpWords      // without a puzzle, ask what the bot can do
+
 	spoilerWords // always want something kept back
 	privateWords // want the answer hidden from others
 	refusals     // come before what is not wanted

@@ -20,6 +20,8 @@ type Query struct {
 	Spoiler bool
 	// Candidates asks for all of them in the picture.
 	Candidates bool
+	// FromGame is set if the position is that of a game, which knows what its marks mean.
+	FromGame bool
 	// Question is the key under which the store keeps what else is asked, if anything is.
 	Question string
 }
@@ -40,6 +42,7 @@ type Target struct {
 const (
 	spoilerSign    = "s"
 	candidatesSign = "c"
+	gameSign       = "g"
 	questionSign   = "="
 )
 
@@ -50,6 +53,9 @@ func (q Query) Tag() (tag string) {
 	}
 	if q.Candidates {
 		tag += candidatesSign
+	}
+	if q.FromGame {
+		tag += gameSign
 	}
 	if q.Question != "" {
 		tag += questionSign + q.Question
@@ -65,7 +71,8 @@ func QueryIn(req *route.Call) (q Query, err error) {
 	}
 	signs, question, _ := strings.Cut(req.Args.At(3), questionSign)
 	q.Spoiler = strings.Contains(signs, spoilerSign) && OwnersInPlace(req) == chat.InPlace
-	q.Candidates, q.Question = strings.Contains(signs, candidatesSign), question
+	q.Candidates, q.FromGame = strings.Contains(signs, candidatesSign), strings.Contains(signs, gameSign)
+	q.Question = question
 	return q, nil
 }
 

@@ -94,7 +94,7 @@ func (c *commands) show(ctx context.Context, a *asked, stage coach.Stage) chat.R
 
 // withoutSteps answers where logic has no step to show. Mistakes come first, and otherwise the board says why.
 func (c *commands) withoutSteps(ctx context.Context, a *asked, path *coach.Path) (chat.Reply, error) {
-	a.Query = puzzle.Query{Position: a.Position}
+	a.Query = puzzle.Query{Position: a.Position, FromGame: a.FromGame}
 	if path.Solutions == solver.None && (a.Position.IsPlain() || a.Position != a.Position.Start()) {
 		return c.check(ctx, a)
 	}

@@ -27,7 +27,7 @@ func (c *commands) check(ctx context.Context, a *asked) (chat.Reply, error) {
 	verb, next, label := verbHint, puzzle.Query{Position: checked.Mended}, locale.HintButton
 	switch {
 	case stages[at].Next != "":
-		verb, next, label = verbCheck, puzzle.Query{Position: a.Position, View: at + 1}, stages[at].Next
+		verb, next, label = verbCheck, puzzle.Query{Position: a.Position, View: at + 1, FromGame: a.FromGame}, stages[at].Next
 	case a.Position.Unread:
 		return message, nil
 	case !checked.Mistakes().Empty():

@@ -26,11 +26,10 @@ func (c *commands) askInGame(ctx context.Context, req *route.Call, l lookup, q p
 	} else if err != nil {
 		return message, false, err
 	}
-	q.Position = g.Position()
+	q.Position, q.FromGame = g.Position(), true
 	if l.verb == verbSolve {
 		q.Position, l.answer = g.Puzzle.Start(), c.offerSolution
 	}
-	l.ignoresMarks = true // A game knows what they are.
 	message, err = c.firstAnswer(l)(ctx, req, q)
 	return message, true, err
 }

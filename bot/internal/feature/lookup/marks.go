@@ -20,10 +20,10 @@ const turnedTag = "t"
 
 // firstAnswer is a lookup's answer, with how it took the pencil marks.
 func (c *commands) firstAnswer(l lookup) puzzle.Answerer {
-	if l.ignoresMarks {
-		return c.fairly(l.answer)
-	}
 	return c.fairly(func(ctx context.Context, a *asked) (chat.Reply, error) {
+		if l.ignoresMarks || a.FromGame {
+			return l.answer(ctx, a)
+		}
 		return c.answerWithMarks(ctx, a, l, a.Position)
 	})
 }

@@ -42,22 +42,22 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 		return chat.Reply{}, err
 	}
 	noPuzzle := found.Empty() && len(req.Message.Attachments) == 0
-	if noPuzzle && asked.Says("help", "hilfe") {
+	if noPuzzle && asked.AsksForHelp() {
 		return chat.Reply{Text: req.Say.Text(locale.Help)}, nil
 	}
 	if asked.Wish == phrase.Bare {
 		asked.Wish = phrase.Solve
 	}
-	if l, q, exact, err := c.heard(ctx, req, text, asked); err != nil {
+	if l, q, exact, err := c.lookupFor(ctx, req, text, asked); err != nil {
 		return chat.Reply{}, err
 	} else if exact {
-		return c.answerHeard(ctx, req, l, found, q)
+		return c.answerWords(ctx, req, l, found, q)
 	}
 	if asked.Wish == phrase.Rules {
-		return c.answerHeard(ctx, req, c.rulesLookup(), found, puzzle.Query{})
+		return c.answerWords(ctx, req, c.rulesLookup(), found, puzzle.Query{})
 	}
 	if l, known := c.find(func(l lookup) bool { return l.name == string(asked.Wish) }); known {
-		return c.answerHeard(ctx, req, l, found, puzzle.Query{})
+		return c.answerWords(ctx, req, l, found, puzzle.Query{})
 	}
 	if noPuzzle {
 		if message, inGame, err := c.askInGame(ctx, req, c.solveLookup(), puzzle.Query{}); inGame || err != nil {

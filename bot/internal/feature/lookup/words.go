@@ -1,0 +1,60 @@
+package lookup
+
+import (
+	"context"
+	"errors"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/explain"
+	"example.com/sudokubot/internal/phrase"
+)
+
+// lookupFor returns the lookup and the query for words that ask more exactly than their Wish tells.
+func (c *commands) lookupFor(
+	ctx context.Context, req *route.Call, text string, request phrase.Request,
+) (l lookup, q puzzle.Query, exact bool, err error) {
+	words := phrase.Beside(text)
+	if len(words) > claim.Longest || request.Wish == phrase.Solve {
+		return l, q, false, nil
+	}
+	named, _ := claim.TechniqueIn(words)
+	claimed, unread := claim.Parse(words)
+	cell := oneCellIn(words)
+	meantAsClaim := !request.Seeks() && (request.AsksWhy() || request.Wish == phrase.Unclear)
+	l, wish := c.hintLookup(), question{}
+	switch {
+	case unread == nil && request.MayClaim():
+		l, wish.Claim = c.whyLookup(), &claimed
+	case errors.Is(unread, claim.ErrUnclear) && meantAsClaim:
+		return l, q, false, route.Refusal(explain.In(req.Say).Unread(unread))
+	case named != "" && request.Wish != phrase.Rate:
+		wish.Technique, wish.All = named, request.AsksForEvery()
+	case request.AsksIfUnique():
+		l = c.rateLookup()
+	case request.Wish == phrase.Check || request.Wish == phrase.Rate:
+		return l, q, false, nil
+	case request.AsksForAllSteps():
+		wish.All = true
+	case cell != nil && unread != nil:
+		wish.Cell = cell
+	case request.AsksForCandidates():
+		q.Candidates = true
+	default:
+		return l, q, false, nil
+	}
+	q, err = c.asking(ctx, q, wish)
+	return l, q, true, err
+}
+
+// answerWords turns to the asker's game for a question that came without a puzzle.
+func (c *commands) answerWords(ctx context.Context, req *route.Call, l lookup, found puzzle.Found, q puzzle.Query) (chat.Reply, error) {
+	if found.Empty() && len(req.Message.Attachments) == 0 {
+		if message, inGame, err := c.askInGame(ctx, req, l, q); inGame || err != nil {
+			return message, err
+		}
+	}
+	return c.answerFound(ctx, req, l, found, q)
+}
