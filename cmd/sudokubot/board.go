@@ -11,11 +11,6 @@ import (
 
 func digitsOf(p variant.Position) string { return p.Digits().Line(p.Size) }
 
-func boardText(p variant.Position) string {
-	text, _ := render.SceneText(p.Scene()) // Every puzzle's size can be drawn.
-	return text
-}
-
 // rulesOf names the rules that an answer rests on, where they may have been misread.
 func rulesOf(say locale.Voice, p *variant.Puzzle) string {
 	if len(p.Rules) == 0 && p.Text == "" && !p.IsJigsaw() {
@@ -56,7 +51,7 @@ func (u unread) line() string       { return string(coach.RulesUnread) }
 func (u unread) status() exitStatus { return exitUnresolved }
 
 func (u unread) text(say locale.Voice) string {
-	return boardText(u.Position) + coach.WhyNoSteps(say, u.Puzzle)
+	return render.Text(u.Position) + coach.WhyNoSteps(say, u.Puzzle)
 }
 
 func (u unread) record(locale.Voice) record {

@@ -67,7 +67,7 @@ func (t target) write(p variant.Position) string {
 	case toCandidates:
 		return notation.Candidates(p)
 	case toGrid:
-		return strings.TrimSuffix(boardText(p), "\n")
+		return strings.TrimSuffix(render.Text(p), "\n")
 	case toSudokuPad:
 		return notation.SudokuPad(p)
 	default:

@@ -17,6 +17,7 @@ import (
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/deal"
 )
 
@@ -118,7 +119,7 @@ func (o *order) dealClassic(ctx context.Context, seed uint64) (done printed) {
 func (o *order) write(ctx context.Context, p grid.Position) (string, error) {
 	switch o.format {
 	case formatText:
-		return strings.TrimSuffix(render.Text(p.Givens), "\n"), nil
+		return strings.TrimSuffix(render.Text(variant.PositionOf(p)), "\n"), nil
 	case formatJSON:
 		r, err := solver.Rate(ctx, p, solver.RateOptions{})
 		if err != nil {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 
@@ -49,8 +48,10 @@ func (r rated) grade() string {
 	switch {
 	case r.Solutions == solver.Many:
 		return "many-solutions"
-	case r.Solutions == solver.None || !r.OnScale:
-		return cmp.Or(string(r.Difficulty), string(r.Status))
+	case r.Solutions == solver.None || !r.OnScale && r.Status != solver.Solved:
+		return string(r.Status)
+	case !r.OnScale:
+		return string(r.Difficulty)
 	case r.Status == solver.BudgetSpent:
 		return ">=" + r.Rating.String()
 	}

@@ -8,6 +8,7 @@ import (
 
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
@@ -65,7 +66,7 @@ func (s *solved) line() string       { return digitsOf(s.reached()) }
 func (s *solved) status() exitStatus { return exitUnless(s.Status == solver.Solved || s.searched) }
 
 func (s *solved) text(say locale.Voice) string {
-	text := boardText(s.reached())
+	text := render.Text(s.reached())
 	if rules := rulesOf(say, s.Start.Puzzle); rules != "" {
 		text += rules + "\n"
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/notation"
@@ -47,7 +48,7 @@ func (o *order) dealVariant(ctx context.Context, seed uint64) printed {
 	address := notation.SudokuPad(p.Start())
 	switch o.format {
 	case formatText:
-		return printed{result: boardText(p.Start()) + address}
+		return printed{result: render.Text(p.Start()) + address}
 	case formatJSON:
 		data, _ := json.Marshal(record{ // A record is plain data.
 			Puzzle: p.Givens.Line(p.Size), Size: p.Rows, Rules: p.RuleNames(), Solutions: solver.One, Link: address,

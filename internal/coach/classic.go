@@ -19,21 +19,22 @@ import (
 // classic is the engine for a 9x9 with no other rule.
 type classic struct {
 	grid.Position
-	puzzle *variant.Puzzle
-	pool   *Pool
+	// given is the same position, as the coach has it.
+	given *variant.Position
+	pool  *Pool
 }
 
 func (c *classic) key() any {
 	return struct {
 		grid.Position
 		title, author string
-	}{c.Position, c.puzzle.Title, c.puzzle.Author}
+	}{c.Position, c.given.Title, c.given.Author}
 }
 
 func (c *classic) convert(classic grid.Position) variant.Position {
 	p := variant.PositionOf(classic)
 	if classic.Givens == c.Givens {
-		p.Puzzle = c.puzzle
+		p.Puzzle = c.given.Puzzle
 	}
 	return p
 }
@@ -45,7 +46,7 @@ func (c *classic) withCandidates(p variant.Position) variant.Position {
 func (c *classic) pathOf(r *solver.Result, steps []Step) *Path {
 	return &Path{
 		Status: r.Status, Solutions: r.Solutions, Level: r.Level, Steps: steps,
-		Start: c.convert(c.Position), End: c.convert(r.Board.Position()),
+		Start: *c.given, End: c.convert(r.Board.Position()),
 		Solution: variant.GridOf(r.Solution), Clash: clashOf(r.Clashes),
 	}
 }
@@ -150,7 +151,7 @@ func (c *classic) clash() Clash { return clashOf(c.Digits().Clashes()) }
 func (c *classic) check(ctx context.Context, _ variant.Grid) (*Checked, error) {
 	r, err := solver.Check(ctx, c.Position)
 	return &Checked{
-		Position: c.convert(c.Position), Mended: c.convert(r.Mended),
+		Position: *c.given, Mended: c.convert(r.Mended),
 		Status: r.Status, Solutions: r.Solutions, Clash: clashOf(r.Clashes),
 		Wrong: variant.SetOf(r.Wrong), Struck: variant.SetOf(r.Struck),
 		Inferred: r.Inferred, Suspects: variant.SetOf(r.Suspects),

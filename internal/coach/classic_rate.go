@@ -19,11 +19,11 @@ const (
 func (c *classic) rate(ctx context.Context, opts RateOptions) (*Rated, error) {
 	r, err := c.rateInLanes(ctx, opts)
 	rated := &Rated{
-		Of: c.puzzle.Start(), Status: r.Status, Solutions: r.Solutions, Clash: clashOf(r.Clashes),
+		Of: c.given.Start(), Status: r.Status, Solutions: r.Solutions, Clash: clashOf(r.Clashes),
 		Rating: r.Rating, OnScale: true, Hardest: r.Hardest.Technique,
 	}
 	if r.FromMarks {
-		rated.Of = c.convert(c.Position)
+		rated.Of = *c.given
 	}
 	if err != nil || r.Solutions != solver.One {
 		return rated, err

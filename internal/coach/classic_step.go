@@ -37,9 +37,13 @@ var classicRungs = sync.OnceValue(func() map[technique.ID]rung {
 
 // inSequence puts each step on the board that those before it leave.
 func (c *classic) inSequence(start grid.Position, found []technique.Step) []Step {
-	steps := make([]Step, len(found))
+	if len(found) == 0 {
+		return nil
+	}
+	steps, proofs, from := make([]Step, len(found)), make([]classicStep, len(found)), new(start)
 	for i := range found {
-		steps[i] = (&classicStep{&found[i], c, &start, found[:i]}).step()
+		proofs[i] = classicStep{&found[i], c, from, found[:i]}
+		steps[i] = proofs[i].step()
 	}
 	return steps
 }

@@ -26,10 +26,13 @@ func For(p variant.Position) *Coach { return (*Pool)(nil).For(p) }
 
 // For returns a coach that shares the pool.
 func (pool *Pool) For(p variant.Position) *Coach {
+	c := &Coach{Position: p, pool: pool}
 	if p.IsClassic() {
-		return &Coach{p, &classic{p.Classic(), p.Puzzle, pool}, pool}
+		c.engine = &classic{p.Classic(), &c.Position, pool}
+	} else {
+		c.engine = &general{p, pool}
 	}
-	return &Coach{p, &general{p, pool}, pool}
+	return c
 }
 
 // At returns a coach like this one for another position of its puzzle.

@@ -63,8 +63,11 @@ func (g *general) climb(ctx context.Context, opts Options, job generalJob, atOnc
 	}
 	p := &Path{
 		Status: r.Status, Solutions: r.Solutions, Level: r.Level, Start: g.Position, End: r.Position,
-		Solution: r.Solution, Clash: clashOfClues(r.Violations), Difficulty: r.Difficulty,
+		Solution: r.Solution, Clash: clashOfClues(r.Violations),
 	}
+	if !g.HasMarks() && g.Entries == (variant.Grid{}) {
+p.Difficulty = r.Difficulty
+}
 	for i := range r.Steps {
 		s := &generalStep{Step: &r.Steps[i], result: &r}
 		if !atOnce {

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -58,9 +59,58 @@ func (g *general) check(ctx context.Context, known variant.Grid) (_ *Checked, er
 		c.Status = RulesUnread
 		return c, nil
 	}
+	ofGivens := s.Solutions
 	s, err = g.search(ctx, p)
 	c.settle(s.Solutions)
-	return c, err
+	if err == nil && s.Solutions == solver.None && g.IsPlain() {
+		c.infer(ctx, ofGivens)
+	}
+	return c, cmp.Or(err, ctx.Err())
+}
+
+// infer blames the one or two digits without which the grid has the fewest solutions, but some. It is
+// for a pasted grid, in which the player's digits may be among the givens.
+func (c *Checked) infer(ctx context.Context, ofGivens solver.Solutions) {
+	const mostTries, mostSolutions, budgetOfATry = 700, 20, 5_000
+	doubted := c.Position.Entries.Filled()
+	if ofGivens == solver.None {
+		doubted = c.Position.Digits().Filled()
+	}
+	var tries []variant.Cells
+	for cell := range doubted.All() {
+		tries = append(tries, cell.Set())
+	}
+	for i := range doubted.Len() {
+		for _, other := range tries[:i] {
+			if len(tries) < mostTries {
+				tries = append(tries, tries[i].Or(other))
+			}
+		}
+	}
+	fewest := mostSolutions + 1
+	for _, cells := range tries {
+		if ctx.Err() != nil || !c.Wrong.Empty() && cells.Len() > c.Wrong.Len() {
+			break
+		}
+		switch n, _, _ := logic.Count(ctx, without(c.Position.Unmarked(), cells), mostSolutions, budgetOfATry); {
+		case n == 0 || n > fewest:
+		case n < fewest:
+			c.Wrong, c.Suspects, fewest = cells, variant.Cells{}, n
+		default:
+			c.Suspects = c.Suspects.Or(cells.Minus(c.Wrong))
+		}
+	}
+	c.Inferred = ofGivens == solver.None || !c.Wrong.Empty()
+	c.Mended = without(c.Position.Unmarked(), c.Wrong)
+}
+
+// without returns a position with no digits in some cells.
+func without(p variant.Position, cells variant.Cells) variant.Position {
+	p.Puzzle = new(*p.Puzzle)
+	for c := range cells.All() {
+		p.Givens[c], p.Entries[c] = 0, 0
+	}
+	return p
 }
 
 func (c *Checked) settle(solutions solver.Solutions) {

@@ -5,6 +5,7 @@ import (
 
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -28,7 +29,16 @@ func (s *generalStep) step() Step {
 
 func (s *generalStep) Before() variant.Position { return s.result.After(s.result.Start, s.earlier...) }
 func (s *generalStep) After() variant.Position  { return s.result.After(s.Before(), *s.Step) }
-func (s *generalStep) Scene() scene.Scene       { return s.Step.Scene(s.Before()) }
+
+func (s *generalStep) Scene() scene.Scene {
+	before := s.Before()
+	if s.Classic == nil {
+		return s.Step.Scene(before)
+	}
+	picture := render.Picture{Position: before.Classic(), Step: s.Classic}.Scene()
+	picture.Drawings = before.Drawings
+	return picture
+}
 
 func (s *generalStep) Reason(say locale.Voice) string {
 	return explain.In(say).VariantStep(s.Before(), *s.Step)

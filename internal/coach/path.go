@@ -23,7 +23,7 @@ type Path struct {
 	Solution variant.Grid
 	Clash    Clash
 	Steps    []Step
-	// Difficulty is that of the hardest step, where the puzzle has no rating on a finer scale.
+	// Difficulty is set on a path from the very start, where the puzzle has no rating on a finer scale.
 	Difficulty solver.Difficulty
 	// Checked is set by Solve and Walk if the player's own digits or marks may be why there is no solution.
 	Checked *Checked

@@ -14,11 +14,12 @@ import (
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 const sparse = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 
-var classic = layoutOf(new(scene.Boxes(9)))
+var classic = layoutOf(new(usualScene(9)))
 
 func five(c grid.Cell, on bool) technique.Node {
 	return technique.Node{Cells: c.Set(), Digit: 5, On: on}
@@ -60,7 +61,7 @@ func pixels(img image.Image, area image.Rectangle, ink color.RGBA) (n int) {
 }
 
 func TestTextFitsAPhone(t *testing.T) {
-	lines := strings.Split(Text(grid.MustParse(sparse)), "\n")
+	lines := strings.Split(Text(variant.ClassicPuzzle(grid.MustParse(sparse)).Start()), "\n")
 	if want := "2 | . . 3 | 6 . . | . . . |"; lines[3] != want || len(want) > 30 {
 		t.Errorf("got %q, want %q", lines[3], want)
 	}
@@ -87,7 +88,7 @@ func TestEachThingIsPaintedInItsCell(t *testing.T) {
 
 func TestWeakLinksDifferByMoreThanColour(t *testing.T) {
 	inked := func(strong bool, ink color.RGBA) int {
-		c := newCanvas(new(scene.Boxes(9)))
+		c := newCanvas(new(usualScene(9)))
 		c.arrow(c.cellCentre(0), c.cellCentre(8), strong)
 		return pixels(c.picture(), c.bounds, ink)
 	}

@@ -17,6 +17,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/variant"
 )
 
 var keep = flag.String("keep", "", "a directory in which to keep the pictures of scenes")
@@ -42,7 +43,7 @@ func drawn(t *testing.T, name string, s scene.Scene) image.Image {
 func xy(x, y float64) scene.Point { return scene.Point{X: x, Y: y} }
 
 func jigsaw() scene.Scene {
-	s := scene.Boxes(4)
+	s := usualScene(4)
 	s.Regions = [][]scene.Cell{{0, 1, 2, 4}, {3, 5, 6, 7}, {8, 9, 12, 13}, {10, 11, 14, 15}}
 	s.Givens = []scene.Digit{0: 1, 6: 4, 15: 2}
 	s.Drawings = []scene.Drawing{{Fog: []scene.Cell{14, 15}}}
@@ -51,7 +52,7 @@ func jigsaw() scene.Scene {
 
 func TestEachDrawingIsPaintedInItsPlace(t *testing.T) {
 	const grey, green, red, blue, white, black = 0xccccccff, 0x67f067ff, 0xdd2222ff, 0x2255ddff, 0xffffffff, 0x000000ff
-	s := scene.Boxes(6)
+	s := usualScene(6)
 	s.Givens = []scene.Digit{1: 3, 35: 6}
 	s.Candidates = []scene.Digits{12: 63, 13: 21, 35: 0}
 	s.Notes = []scene.Digits{19: 6, 35: 0}
@@ -104,7 +105,7 @@ func TestEachDrawingIsPaintedInItsPlace(t *testing.T) {
 
 func TestEverySizeShowsItsHighestDigit(t *testing.T) {
 	for _, side := range []int{4, 7, 10, 16} {
-		s := scene.Boxes(side)
+		s := usualScene(side)
 		last := scene.Cell(side*side - 1)
 		s.Givens, s.Candidates = make([]scene.Digit, last+1), make([]scene.Digits, last+1)
 		s.Givens[last], s.Candidates[0], s.Candidates[3] = s.Size.Highest, math.MaxUint16, math.MaxUint16
@@ -145,7 +146,7 @@ func TestIrregularRegions(t *testing.T) {
 }
 
 func TestWildDrawingsStayOnABoundedCanvas(t *testing.T) {
-	s := scene.Boxes(4)
+	s := usualScene(4)
 	for _, v := range []float64{0, -3, 1e30, math.Inf(-1), math.NaN()} {
 		s.Drawings = append(s.Drawings,
 			scene.Drawing{Line: &scene.Line{Points: slices.Repeat([]scene.Point{xy(v, 1), xy(1, v)}, 2), Colour: 255, Width: v, Head: v}},
@@ -158,7 +159,7 @@ func TestWildDrawingsStayOnABoundedCanvas(t *testing.T) {
 }
 
 func TestASceneThatFailsItsCheckIsRefused(t *testing.T) {
-	_, pngErr := ScenePNG(scene.Boxes(17))
+	_, pngErr := ScenePNG(scene.Scene{Size: scene.Size{Rows: 17, Columns: 17, Highest: 17}})
 	_, textErr := SceneText(scene.Scene{})
 	if pngErr == nil || textErr == nil {
 		t.Errorf("got %v and %v", pngErr, textErr)
@@ -180,7 +181,7 @@ func (c endsAfter) Err() error {
 }
 
 func TestDrawingAsksItsContextBetweenDrawings(t *testing.T) {
-	s := scene.Boxes(4)
+	s := usualScene(4)
 	if _, err := ScenePNGWithin(endsAfter{t.Context(), new(0)}, s); err != nil {
 		t.Errorf("a plain board: %v", err)
 	}
@@ -190,4 +191,10 @@ func TestDrawingAsksItsContextBetweenDrawings(t *testing.T) {
 			t.Errorf("20 cages: %v", err)
 		}
 	}
+}
+
+func usualScene(side int) scene.Scene {
+	s := variant.BarePuzzle(side, variant.Grid{}).Start().Scene()
+	s.Givens, s.Entries, s.Candidates, s.Notes = nil, nil, nil, nil
+	return s
 }

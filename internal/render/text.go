@@ -4,9 +4,34 @@ package render
 import (
 	"bytes"
 	"strconv"
+	"sync"
 
 	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/variant"
 )
+
+// Text is SceneText for a position. It is narrow enough for a phone up to size 9.
+func Text(p variant.Position) string {
+	if p.Fog || !p.HasUsualBoxes() {
+		return write(new(p.Scene()))
+	}
+	text, digits := []byte(emptyTexts()[p.Rows]()), p.Digits().Line(p.Size)
+	for i, sign := range text {
+		if sign == '.' {
+			text[i], digits = digits[0], digits[1:]
+		}
+	}
+	return string(text)
+}
+
+// emptyTexts are drawn once for each size, since every plain reply fills one in.
+var emptyTexts = sync.OnceValue(func() (bySide []func() string) {
+	for side := range variant.MaxSize + 1 {
+		empty := variant.BarePuzzle(side, variant.Grid{})
+		bySide = append(bySide, sync.OnceValue(func() string { return write(new(empty.Start().Scene())) }))
+	}
+	return bySide
+})
 
 // SceneText draws a scene's regions and digits in ASCII, with "." for an open cell and "~" for
 // fog. It fails only if the scene's Check does.

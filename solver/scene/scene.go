@@ -109,23 +109,3 @@ type Link struct {
 	Strong bool      `json:"strong,omitempty"`
 }
 
-// Boxes returns a square board with the usual boxes, which are as near to square as they can be,
-// and never higher than wide.
-func Boxes(side int) Scene {
-	s := Scene{Size: Size{Rows: side, Columns: side, Highest: Digit(side)}}
-	if s.Size.check() != nil {
-		return s
-	}
-	height := 1
-	for h := 2; h*h <= side; h++ {
-		if side%h == 0 {
-			height = h
-		}
-	}
-	s.Regions = make([][]Cell, side)
-	for cell := range side * side {
-		box := cell/side/height*height + cell%side/(side/height)
-		s.Regions[box] = append(s.Regions[box], Cell(cell))
-	}
-	return s
-}

@@ -35,12 +35,6 @@ func TestColours(t *testing.T) {
 	}
 }
 
-func TestBoxesAreWiderThanHigh(t *testing.T) {
-	if got, want := Boxes(6).Regions[3], []Cell{15, 16, 17, 21, 22, 23}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
 func TestCheckRefusesWhatDoesNotFit(t *testing.T) {
 	for name, spoil := range map[string]func(*Scene){
 		"rows":      func(s *Scene) { s.Size.Rows = 25 },
@@ -54,7 +48,7 @@ func TestCheckRefusesWhatDoesNotFit(t *testing.T) {
 		"style":     func(s *Scene) { s.Styles = []Style{{Role: Placed}} },
 		"link":      func(s *Scene) { s.Links = []Link{{From: Candidate{0, 1}, To: Candidate{16, 1}}} },
 	} {
-		s := Boxes(4)
+		s := Scene{Size: Size{Rows: 4, Columns: 4, Highest: 4}, Regions: [][]Cell{{0, 1, 4, 5}}}
 		if err := s.Check(); err != nil {
 			t.Fatal(err)
 		}

@@ -1,57 +1,51 @@
 package variant
 
-import (
-	"slices"
-
-	"example.com/sudokubot/solver/grid"
-)
-
-var classicBoxes = Square(9).Boxes()
+import "example.com/sudokubot/solver/grid"
 
 // IsClassic reports whether the puzzle is a 9x9 with the usual boxes, and no other rule.
 func (p *Puzzle) IsClassic() bool {
-	return p.Size == Square(9) && p.IsPlain() && slices.Equal(p.Regions, classicBoxes)
+	return p.Rows == 9 && p.IsPlain() && p.HasUsualBoxes()
 }
 
 // ClassicPuzzle returns the classic puzzle with these givens.
-func ClassicPuzzle(givens grid.Grid) *Puzzle {
-	return &Puzzle{Size: Square(9), Givens: GridOf(givens), Regions: classicBoxes}
-}
+func ClassicPuzzle(givens grid.Grid) *Puzzle { return BarePuzzle(9, GridOf(givens)) }
 
 // PositionOf converts a classic position.
 func PositionOf(classic grid.Position) Position {
 	p := Position{Puzzle: ClassicPuzzle(classic.Givens), Entries: GridOf(classic.Entries), Emptied: SetOf(classic.Emptied)}
-	for c, marks := range classic.Marks {
-		p.Marks[CellOf(grid.Cell(c))] = Digits(marks)
-		p.Notes[CellOf(grid.Cell(c))] = Digits(classic.Notes[c])
-	}
+	copyNine(p.Marks[:], MaxSize, classic.Marks[:], 9, classic.HasMarks())
+	copyNine(p.Notes[:], MaxSize, classic.Notes[:], 9, classic.HasNotes())
 	return p
 }
 
 // Classic converts a position of a 9x9 grid.
 func (p Position) Classic() grid.Position {
 	classic := grid.Position{Givens: p.Givens.Classic(), Entries: p.Entries.Classic(), Emptied: p.Emptied.Classic()}
-	for c := range classic.Marks {
-		classic.Marks[c] = grid.Digits(p.Marks[CellOf(grid.Cell(c))])
-		classic.Notes[c] = grid.Digits(p.Notes[CellOf(grid.Cell(c))])
-	}
+	copyNine(classic.Marks[:], 9, p.Marks[:], MaxSize, p.HasMarks())
+	copyNine(classic.Notes[:], 9, p.Notes[:], MaxSize, p.HasNotes())
 	return classic
 }
 
 // GridOf converts a classic grid.
 func GridOf(classic grid.Grid) (g Grid) {
-	for c, d := range classic {
-		g[CellOf(grid.Cell(c))] = Digit(d)
-	}
+	copyNine(g[:], MaxSize, classic[:], 9, classic != grid.Grid{})
 	return g
 }
 
 // Classic converts a 9x9 grid.
 func (g Grid) Classic() (classic grid.Grid) {
-	for c := range classic {
-		classic[c] = grid.Digit(g[CellOf(grid.Cell(c))])
-	}
+	copyNine(classic[:], 9, g[:], MaxSize, g != Grid{})
 	return classic
+}
+
+// copyNine copies nine rows of nine between two widths, if they hold anything.
+func copyNine[To, From ~uint8 | ~uint16](to []To, toWidth int, from []From, fromWidth int, holdAny bool) {
+	for row := 0; row < 9 && holdAny; row++ {
+		target := (*[9]To)(to[row*toWidth:])
+		for column, value := range (*[9]From)(from[row*fromWidth:]) {
+			target[column] = To(value)
+		}
+	}
 }
 
 // CellOf converts a cell of a classic grid.

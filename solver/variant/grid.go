@@ -71,21 +71,27 @@ func ParseGrid(line string, size Size) (g Grid, err error) {
 
 // Line writes the cells of a size, row by row, with "." for a blank.
 func (g Grid) Line(size Size) string {
-	var line []byte
-	for c := range size.Cells().All() {
-		line = append(line, digitSigns[g[c]])
+	line := make([]byte, size.Rows*size.Columns)
+	for row := range size.Rows {
+		signs := line[row*size.Columns:][:size.Columns]
+		for column, d := range g[row*MaxSize:][:len(signs)] {
+			signs[column] = digitSigns[d]
+		}
 	}
 	return string(line)
 }
 
 // Filled returns the cells that hold a digit.
-func (g Grid) Filled() (filled Cells) {
-	for c, d := range g {
-		if d != 0 {
-			filled = filled.With(Cell(c))
+func (g Grid) Filled() Cells {
+	var words [4]uint64
+	for first := 0; first < len(g); first += 8 {
+		if eight := (*[8]Digit)(g[first:]); *eight != [8]Digit{} {
+			for i, d := range eight {
+				words[first/64] |= uint64(min(d, 1)) << (first%64 + i)
+			}
 		}
 	}
-	return filled
+	return Cells{words[0], words[1], words[2], words[3]}
 }
 
 // MarshalText writes nine rows of nine, or 16 of 16 if there is a digit that does not fit in those.

@@ -27,10 +27,10 @@ func (p *Puzzle) IsJigsaw() bool {
 	if p.Rows != p.Columns {
 		return len(p.Regions) > 0
 	}
-	boxes := p.Boxes()
-	if len(p.Regions) == 0 {
+	if len(p.Regions) == 0 || p.HasUsualBoxes() {
 		return false
 	}
+	boxes := p.Boxes()
 	return len(p.Regions) != len(boxes) || slices.ContainsFunc(p.Regions, func(r Cells) bool { return !slices.Contains(boxes, r) })
 }
 

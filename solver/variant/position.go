@@ -1,7 +1,5 @@
 package variant
 
-import "cmp"
-
 // Marks holds pencil marks for each cell.
 type Marks [MaxSize * MaxSize]Digits
 
@@ -62,14 +60,22 @@ func (p Position) AsCandidates() Position {
 // Digits returns the givens and the entries together.
 func (p Position) Digits() Grid {
 	digits := p.Givens
-	for c, d := range p.Entries {
-		digits[c] = cmp.Or(digits[c], d)
+	if p.Entries == (Grid{}) {
+		return digits
+	}
+	for row := range min(p.Rows, MaxSize) {
+		own := digits[row*MaxSize:][:MaxSize]
+		for column, d := range p.Entries[row*MaxSize:][:min(p.Columns, MaxSize)] {
+			if own[column] == 0 {
+				own[column] = d
+			}
+		}
 	}
 	return digits
 }
 
 // Open returns the cells that hold no digit yet.
-func (p Position) Open() Cells { return p.Cells().Minus(p.Digits().Filled()) }
+func (p Position) Open() Cells { return p.Cells().Minus(p.Givens.Filled()).Minus(p.Entries.Filled()) }
 
 // ToFill returns the open cells that still need a digit: all but the Gaps.
 func (p Position) ToFill() Cells { return p.Open().Minus(p.Gaps()) }

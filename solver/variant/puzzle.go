@@ -2,6 +2,7 @@ package variant
 
 import (
 	"slices"
+	"sync"
 
 	"example.com/sudokubot/solver/scene"
 )
@@ -46,13 +47,26 @@ func (p *Puzzle) IsPlain() bool { return len(p.Rules) == 0 && !p.Unread }
 
 // BarePuzzle returns a square puzzle with the usual boxes, and nothing but its givens.
 func BarePuzzle(side int, givens Grid) *Puzzle {
-	return &Puzzle{Size: Square(side), Givens: givens, Regions: Square(side).Boxes()}
+	return &Puzzle{Size: Square(side), Givens: givens, Regions: usualBoxes()[side]}
+}
+
+var usualBoxes = sync.OnceValue(func() (bySide *[MaxSize + 1][]Cells) {
+	bySide = new([MaxSize + 1][]Cells)
+	for side := range bySide {
+		bySide[side] = slices.Clip(Square(side).Boxes())
+	}
+	return bySide
+})
+
+// HasUsualBoxes reports whether the grid is square, and its regions are its Boxes in their order.
+func (p *Puzzle) HasUsualBoxes() bool {
+	return p.Size == Square(p.Rows) && uint(p.Rows) <= MaxSize && slices.Equal(p.Regions, usualBoxes()[p.Rows])
 }
 
 // IsBare reports whether BarePuzzle would make the same puzzle, so that its digits are all there is to keep.
 func (p *Puzzle) IsBare() bool {
-	usual := p.IsPlain() && p.Size == Square(p.Rows) && slices.Equal(p.Regions, p.Boxes())
-	return usual && len(p.Drawings) == 0 && p.Title+p.Author+p.Text == "" && p.Answer == Grid{}
+	undecorated := len(p.Drawings) == 0 && p.Title+p.Author+p.Text == ""
+	return p.IsPlain() && p.HasUsualBoxes() && undecorated && p.Answer == Grid{}
 }
 
 // Houses returns the rows, the columns and the regions.

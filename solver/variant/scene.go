@@ -8,11 +8,13 @@ func (p Position) Scene() scene.Scene {
 	for _, region := range p.Regions {
 		s.Regions = append(s.Regions, p.SceneCells(region))
 	}
+	n := s.Size.Cells()
+	s.Givens, s.Entries = make([]scene.Digit, n), make([]scene.Digit, n)
+	s.Candidates, s.Notes = make([]scene.Digits, n), make([]scene.Digits, n)
 	for c := range p.Cells().All() {
-		s.Givens = append(s.Givens, scene.Digit(p.Givens[c]))
-		s.Entries = append(s.Entries, scene.Digit(p.Entries[c]))
-		s.Candidates = append(s.Candidates, scene.Digits(p.Marks[c]))
-		s.Notes = append(s.Notes, scene.Digits(p.Notes[c]))
+		i := p.SceneCell(c)
+		s.Givens[i], s.Entries[i] = scene.Digit(p.Givens[c]), scene.Digit(p.Entries[c])
+		s.Candidates[i], s.Notes[i] = scene.Digits(p.Marks[c]), scene.Digits(p.Notes[c])
 	}
 	return s
 }

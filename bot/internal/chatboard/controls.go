@@ -126,8 +126,10 @@ func (v View) keypad(say locale.Voice, p variant.Position, cell variant.Cell) []
 	for d := range p.AllDigits().All() {
 		move, lit := game.Place(cell, d), p.Entries[cell] == d
 		if v.pencil {
-			move.Action = pencilAction(p, cell, d)
-			lit = (p.Marks[cell] | p.Notes[cell]).Has(d)
+			move.Action, lit = game.AddMarks, (p.Marks[cell] | p.Notes[cell]).Has(d)
+			if lit {
+				move.Action = game.RemoveMarks
+			}
 		}
 		key := v.moveButton(d.String(), move)
 		if lit {
@@ -144,20 +146,6 @@ func (v View) keypad(say locale.Voice, p variant.Position, cell variant.Cell) []
 		v.moveButton(say.EraseCell(cell), game.Move{Action: game.Erase, Cell: cell}),
 		{Label: say.Text(locale.OtherCellButton), ID: v.id(VerbView, "")},
 	}})
-}
-
-// pencilAction changes a cell's candidates if it has a list of them. Otherwise it writes notes,
-// which are never a mistake while they are still being filled in.
-func pencilAction(p variant.Position, c variant.Cell, d variant.Digit) game.Action {
-	switch {
-	case p.Marks[c].Has(d):
-		return game.RemoveMarks
-	case p.Notes[c].Has(d):
-		return game.RemoveNotes
-	case p.Marks[c] != 0 || p.Emptied.Has(c):
-		return game.AddMarks
-	}
-	return game.AddNotes
 }
 
 func (v View) moveButton(label string, move game.Move) chat.Button {

@@ -98,6 +98,27 @@ func (b Board) Overwrites(t Turn) (givens variant.Cells) {
 	return givens
 }
 
+// Pencilled returns a turn as it is meant in chat, which has one pencil. That changes the candidates
+// of a cell that has a list, and otherwise writes notes, which are no mistake while they are unfinished.
+func (b Board) Pencilled(t Turn) (meant Turn) {
+	s := b.replay()
+	for _, m := range t {
+		listed := s.auto || s.Marks[m.Cell] != 0
+		if m.Action == RemoveMarks && s.Notes[m.Cell]&m.Digits != 0 {
+			meant = append(meant, Move{Action: RemoveNotes, Cell: m.Cell, Digits: m.Digits})
+			if !listed {
+				continue
+			}
+		}
+		if m.Action == AddMarks && !listed {
+			m.Action = AddNotes
+		}
+		meant = append(meant, m)
+		s.apply(m)
+	}
+	return meant
+}
+
 // standing returns the turns that did something and have not been undone.
 func (b Board) standing() []Turn {
 	turns, stand := make([]Turn, 0, len(b.Log)), 0

@@ -146,9 +146,10 @@ func coopHint(e *Entry) (string, error) {
 	for _, a := range e.Earlier {
 		paid = a.Outcome != Right && (paid || (a.Outcome == Hinted && a.Player == e.Sent.Player))
 	}
-	if !paid {
-		e.chargeHint()
+	if paid {
+		return "", nil
 	}
+	e.chargeHint()
 	return e.Say.Text(locale.CoopHintCost), nil
 }
 

@@ -89,6 +89,9 @@ func (s *Service) Read(ctx context.Context, req *route.Call, src Source) (Found,
 		}
 	}
 	f.dropBareCopies()
+	if err := s.settlePlainOnes(ctx, f.Puzzles); err != nil {
+		return f, err
+	}
 	if slices.ContainsFunc(f.Puzzles, isVariant) {
 		// Setters post their own, and want no reply unless the channel says so.
 		if src.Unasked && s.Settings.At(ctx, req.Request).Variants != store.VariantsAnswered {
@@ -98,6 +101,16 @@ func (s *Service) Read(ctx context.Context, req *route.Call, src Source) (Found,
 	}
 	err := s.readPictures(ctx, req, pictures, src.Unasked, &f)
 	return f, err
+}
+
+// settlePlainOnes understands at once the puzzles whose rules text may add nothing to the usual rules.
+func (s *Service) settlePlainOnes(ctx context.Context, puzzles []variant.Position) (err error) {
+	for i := 0; i < len(puzzles) && err == nil; i++ {
+		if p := puzzles[i]; len(p.Readings) > 0 && len(p.Readings[0]) == 0 {
+			puzzles[i], err = s.Understand(ctx, p)
+		}
+	}
+	return err
 }
 
 func isVariant(p variant.Position) bool { return !p.IsClassic() }

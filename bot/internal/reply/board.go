@@ -20,7 +20,7 @@ import (
 const WordsBesideBoard = chat.MaxText - 410
 
 // TextBoard is the monospace board.
-func TextBoard(p variant.Position) string { return textOf(p.Scene()) }
+func TextBoard(p variant.Position) string { return chat.CodeBlock(render.Text(p)) }
 
 func textOf(s scene.Scene) string {
 	text, _ := render.SceneText(s) // Every puzzle's size can be drawn.

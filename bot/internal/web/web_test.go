@@ -232,7 +232,7 @@ func TestOnlyOurPageConnectsAndOnlySoOften(t *testing.T) {
 type fives struct{}
 
 func (fives) Show(context.Context, store.Actor, locale.Voice, string) (coach.Stage, error) {
-	return coach.Stage{Words: "Which?", Scene: scene.Boxes(9)}, nil
+	return coach.Stage{Words: "Which?", Scene: variant.BarePuzzle(9, variant.Grid{}).Start().Scene()}, nil
 }
 
 func (fives) Judge(_ context.Context, _ store.Actor, _ locale.Voice, key string, pick scene.Candidate) (bool, coach.Stage, error) {

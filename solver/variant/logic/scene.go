@@ -17,12 +17,9 @@ type picture struct {
 	size variant.Size
 }
 
-// Scene returns the picture of the step, on the position before it.
+// Scene returns the picture of the step, on the position before it. Of a Classic step it shows only what that does.
 func (s Step) Scene(before variant.Position) scene.Scene {
 	p := picture{before.Scene(), before.Size}
-	if s.Classic != nil {
-		p.showClassic(s.Classic)
-	}
 	for i, k := range slices.Concat(s.Clues, s.Cover) {
 		p.showClue(k, i > 0)
 	}
@@ -82,33 +79,6 @@ func (p *picture) showChain(chain []Link, arrows bool) {
 	}
 	if len(chain) > 0 && !arrows {
 		p.highlight(scene.Focus, chain[0].Cell.Set())
-	}
-}
-
-var partRoles = [...]scene.Role{
-	technique.Base: scene.Base, technique.Accent: scene.Accent, technique.First: scene.First,
-	technique.Second: scene.Second, technique.Third: scene.Third, technique.Fourth: scene.Fourth,
-}
-
-func (p *picture) showClassic(s *technique.Step) {
-	for _, h := range s.Houses {
-		p.highlight(scene.House, variant.SetOf(h.Cells()))
-	}
-	for _, part := range s.Parts {
-		p.highlight(partRoles[part.Role], variant.SetOf(part.Cells))
-		p.style(partRoles[part.Role], variant.SetOf(part.Cells), variant.Digits(part.Digits))
-	}
-	if s.Family() == technique.ColouringFamily {
-		return // the discs of its links would hide the colours
-	}
-	roles := map[bool]scene.Role{true: scene.On, false: scene.Off}
-	for _, chain := range s.Chains {
-		for _, link := range chain.Links {
-			from, to := variant.SetOf(link.From.Cells), variant.SetOf(link.To.Cells)
-			p.style(roles[link.From.On], from, variant.Digit(link.From.Digit).Set())
-			p.style(roles[link.To.On], to, variant.Digit(link.To.Digit).Set())
-			p.arrow(from.First(), variant.Digit(link.From.Digit), to.First(), variant.Digit(link.To.Digit), link.To.On)
-		}
 	}
 }
 

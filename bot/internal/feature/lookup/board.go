@@ -107,7 +107,7 @@ func (c *commands) withPuzzle(
 	buttons := first(t)
 	if reply.Heading(a.Say, p.Puzzle, headingRoom) != "" {
 		message, err = c.pictured(ctx, a, text, solutions)
-		if !p.Fog && canBeJudged(p.Puzzle) {
+		if !p.Fog && canBeJudged(p.Puzzle) && solutions != solver.None && solutions != solver.Many {
 			buttons = append(buttons, chat.Button{Label: a.Say.Text(locale.PlayButton), ID: chatboard.VerbStart.ID(reference)})
 		}
 	}

@@ -58,9 +58,6 @@ func (c *commands) nightWork(do func(*nightJob, context.Context) (time.Time, err
 	}
 }
 
-// call returns a call without a user, for code that expects one.
-func (s *nightJob) call() *route.Call { return &route.Call{Say: s.say} }
-
 func (s *nightJob) change(ctx context.Context, change func(*store.Store, *store.Night) error) error {
 	n, err := s.c.Store.ChangeNight(ctx, s.NightID, change)
 	if err == nil {

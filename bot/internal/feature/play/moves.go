@@ -27,7 +27,7 @@ func (c *commands) pressMove(ctx context.Context, req *route.Call, g store.Game)
 	if err != nil || len(turn) != 1 || !turn.Fits(g.Puzzle.Size) {
 		return chatboard.View{}, req.Refuse(locale.Outdated)
 	}
-	g, err = c.Games.Take(ctx, req.Actor(), g, turn)
+	g, err = c.Games.Take(ctx, req.Actor(), g, g.Pencilled(turn))
 	// Marks come several to a cell, so the pencil stays there.
 	if chatboard.PencilOn(req.Args) && turn[0].Action.OnCell() {
 		return chatboard.ViewOf(g, turn[0].Cell.String()), err
@@ -69,6 +69,6 @@ func (c *commands) typeMoves(ctx context.Context, req *route.Call, g store.Game)
 	if givens := g.Overwrites(turn); !givens.Empty() {
 		return refuse(req.Say.GivensStay(givens))
 	}
-	g, err = c.Games.Take(ctx, req.Actor(), g, turn)
+	g, err = c.Games.Take(ctx, req.Actor(), g, g.Pencilled(turn))
 	return chatboard.View{Game: g}, err
 }
