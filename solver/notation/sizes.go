@@ -191,7 +191,7 @@ func isWord(field string) bool {
 // isFragment reports whether a line has cells, but no whole grid: a piece of a wrapped classic, say.
 func isFragment(line string) bool {
 	cells := rowOf(line, 0)
-	return len(cells) > 0 && len(cells) != 81 && pastedLine(line).other == nil
+	return len(cells) > 0 && len(cells) != 81 && !isDate(line) && pastedLine(line).other == nil
 }
 
 // isRule is isBorder for a grid whose width is not known, so that five dashes are a border too.
@@ -245,6 +245,9 @@ func pastedRows(line func(offset int) string, first []variant.Digit) (got readin
 		if i == 0 && countsUp(row) && isRule(line(1)) {
 			i++
 			continue
+		}
+		if len(rows) > 0 && len(row) != len(rows[0]) && countsUp(row) {
+			break // The next grid begins.
 		}
 		isLast := len(rows) > 0 && len(rows)+1 == len(rows[0])
 		if isLast && len(row) != len(rows[0]) && len(bareRow(text)) == len(rows[0]) {

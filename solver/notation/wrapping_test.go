@@ -118,6 +118,7 @@ func TestKindsKeepTheirOrderInOneText(t *testing.T) {
 	parts := []string{plainRows.of(other), grouped(six, 6, "\n"), puzzle[1:], diagonal + " " + other, six, other}
 	expect(t, strings.Join(parts, "\n\n"), other, six, "cell-count 80", puzzle+" diagonal", other, six, other)
 	expect(t, six+" or "+diagonal+" or https://sudokupad.app/fir", six, puzzle+" diagonal", "short-link")
+	expect(t, "2026-08-03\n"+six, six)
 	expect(t, diagonal+"\n"+solution, puzzle+" diagonal")
 }
 
