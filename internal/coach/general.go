@@ -66,8 +66,8 @@ func (g *general) climb(ctx context.Context, opts Options, job generalJob, atOnc
 		Solution: r.Solution, Clash: clashOfClues(r.Violations),
 	}
 	if !g.HasMarks() && g.Entries == (variant.Grid{}) {
-p.Difficulty = r.Difficulty
-}
+		p.Difficulty = r.Difficulty
+	}
 	for i := range r.Steps {
 		s := &generalStep{Step: &r.Steps[i], result: &r}
 		if !atOnce {

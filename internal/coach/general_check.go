@@ -62,7 +62,7 @@ func (g *general) check(ctx context.Context, known variant.Grid) (_ *Checked, er
 	ofGivens := s.Solutions
 	s, err = g.search(ctx, p)
 	c.settle(s.Solutions)
-	if err == nil && s.Solutions == solver.None && g.IsPlain() {
+	if err == nil && c.Status == solver.NoSolution && g.IsPlain() {
 		c.infer(ctx, ofGivens)
 	}
 	return c, cmp.Or(err, ctx.Err())

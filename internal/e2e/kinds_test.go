@@ -209,7 +209,7 @@ func TestEveryKindOfPuzzleGetsTheSameAnswersAndControls(t *testing.T) {
 		ask  func(kindOfPuzzle, *world) []string
 		want string
 	}{
-		"chat":         {kindOfPuzzle.inChat, `
+		"chat": {kindOfPuzzle.inChat, `
 			Solved. Logic placed [Hint] [Check] [Walkthrough] [Open in SudokuPad]
 			**Walkthrough:** _ steps. [Back] [Next] [Next hard step] [Open in SudokuPad] [Jump to…]
 			Look at _ [Which technique?] [Hide candidates]
@@ -231,7 +231,7 @@ func TestEveryKindOfPuzzleGetsTheSameAnswersAndControls(t *testing.T) {
 			**Wrong digit:** _ [Clear it and hint]
 			Look at _ [Which technique?] [Show candidates]
 		`},
-		"socket":       {kindOfPuzzle.onTheSocket, `
+		"socket": {kindOfPuzzle.onTheSocket, `
 			Look at _ [Which technique?]
 			Look at _ [Why?]
 			**Hidden Single.** One [Show the digit]

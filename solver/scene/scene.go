@@ -108,4 +108,3 @@ type Link struct {
 	To     Candidate `json:"to"`
 	Strong bool      `json:"strong,omitempty"`
 }
-

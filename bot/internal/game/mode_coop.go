@@ -146,10 +146,12 @@ func coopHint(e *Entry) (string, error) {
 	for _, a := range e.Earlier {
 		paid = a.Outcome != Right && (paid || (a.Outcome == Hinted && a.Player == e.Sent.Player))
 	}
-	if paid {
+	switch {
+	case !paid:
+		e.chargeHint()
+	case len(e.repeated()) == 0:
 		return "", nil
 	}
-	e.chargeHint()
 	return e.Say.Text(locale.CoopHintCost), nil
 }
 

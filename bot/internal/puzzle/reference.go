@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -122,7 +123,7 @@ func unpack(text string) (p variant.Position, ok bool) {
 	line := fmt.Sprintf("%0*d", side*side, new(big.Int).SetBytes(data[:digitBytes]))
 	digits, err := variant.ParseGrid(line, variant.Square(side))
 	p = variant.BarePuzzle(side, digits).Start()
-	entered := append(data[digitBytes:], make([]byte, entryBytes)...)
+	entered := slices.Concat(data[digitBytes:], make([]byte, entryBytes))
 	for c := range p.Cells().All() {
 		if i := p.SceneCell(c); entered[i/8]>>(i%8)&1 != 0 {
 			p.Givens[c], p.Entries[c] = 0, digits[c]
