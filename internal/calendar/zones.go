@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -65,7 +64,10 @@ var offsetForm = regexp.MustCompile(`^(?:utc|gmt)?([+-])(0?\d|1[0-4])(?::?([0-5]
 // It also finds a zone by what its String method returns.
 func FindZone(text string) (*time.Location, bool) {
 	if m := offsetForm.FindStringSubmatch(squeeze(text)); m != nil {
-		return fixedZone(m[1], m[2], m[3]), true
+		sign, hours, minutes := m[1], m[2], cmp.Or(m[3], "00")
+		offset, err := time.ParseDuration(sign + hours + "h" + minutes + "m")
+		name := "UTC" + sign + TimeOfDay(offset.Abs().Minutes()).String()
+		return time.FixedZone(name, int(offset.Seconds())), err == nil
 	}
 	place := "/" + squeeze(cmp.Or(zoneAliases[squeeze(text)], text))
 	for _, name := range zoneNames() {
@@ -75,16 +77,4 @@ func FindZone(text string) (*time.Location, bool) {
 		}
 	}
 	return nil, false
-}
-
-// fixedZone takes the parts of an offsetForm. The minutes may be empty.
-func fixedZone(sign, hours, minutes string) *time.Location {
-	h, _ := strconv.Atoi(hours)
-	m, _ := strconv.Atoi(minutes)
-	offset := TimeOfDay(60*h + m)
-	seconds := 60 * int(offset)
-	if sign == "-" {
-		seconds = -seconds
-	}
-	return time.FixedZone("UTC"+sign+offset.String(), seconds)
 }

@@ -9,11 +9,9 @@ import (
 type clause []string
 
 // find returns the place of the first word that is in a list, or -1.
-func (c clause) find(l list) int { return c.findAny(l.entries()) }
-
-func (c clause) findAny(entries []string) int {
+func (c clause) find(l list) int {
 	for i := range c {
-		if slices.ContainsFunc(entries, c[i:].beginsWith) {
+		if slices.ContainsFunc(l.entries(), c[i:].beginsWith) {
 			return i
 		}
 	}

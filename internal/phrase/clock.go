@@ -2,7 +2,6 @@ package phrase
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
@@ -23,9 +22,8 @@ func ParseTimeOfDay(text string) (calendar.TimeOfDay, bool) {
 }
 
 var (
-	rewriteClock = clockRewrites.replacer(" ")
-	hourWithH    = pattern(`(?:^| )(\d\d?) ?(?:h([0-5]\d)?|:([0-5]\d) ?h|%s)\b`, fullHourWords)
-	halfBefore   = pattern(`\b%s (\d\d?)\b`, halfBeforeWords)
+	hourWithH  = pattern(`(?:^| )(\d\d?) ?(?:h([0-5]\d)?|:([0-5]\d) ?h|%s)\b`, fullHourWords)
+	halfBefore = pattern(`\b%s (\d\d?)\b`, halfBeforeWords)
 )
 
 // withPlainClock writes "20h", "20h30", "8 o'clock" and "halb 9" with a colon.
@@ -40,15 +38,8 @@ func withPlainClock(text string) string {
 	})
 }
 
-// dayPart tells which of a day's two times an hour up to 12 means.
-type dayPart int
-
-const (
-	anyPart dayPart = iota
-	morning
-	afternoon
-	evening // lasts through the night, until dawn
-)
+// anyPart is the part of the day if none is named. The others are known by their lists, such as morningForms.
+const anyPart list = -1
 
 const (
 	dawn                        = 5
@@ -56,42 +47,28 @@ const (
 	wholeDay                    = 2 * halfDay
 )
 
-// dayParts are tried in order.
-var dayParts = []struct {
-	part dayPart
-	form func() *regexp.Regexp
-}{
-	{afternoon, pattern("%s", afternoonForms)},
-	{evening, pattern("%s", eveningForms)},
-	{morning, pattern("%s", morningForms)},
-}
-
-var rewriteDayPart = dayPartRewrites.replacer("")
-
-// cutDayPart takes words such as "evening" out of a text.
-func cutDayPart(text string) (string, dayPart) {
-	text = rewriteDayPart().Replace(text)
-	for _, p := range dayParts {
-		if p.form().MatchString(text) {
-			return p.form().ReplaceAllString(text, "${day} "), p.part
+// cutDayPart takes words such as "evening" out of a text. The evening lasts through the night, until dawn.
+func cutDayPart(text string) (rest string, part list) {
+	text = dayPartRewrites.rewrite(text, "")
+	for _, part := range []list{afternoonForms, eveningForms, morningForms} {
+		if form := pattern("%s", part)(); form.MatchString(text) {
+			return form.ReplaceAllString(text, "${day} "), part
 		}
 	}
 	return text, anyPart
 }
 
-// place returns the time that a clock's reading means in this part of the day.
+// inDayPart returns the time that a clock's reading means in a part of the day.
 // After midnight, that is a wholeDay or more.
-func (p dayPart) place(clock calendar.TimeOfDay, saidAM bool) (_ calendar.TimeOfDay, fits bool) {
+func inDayPart(part list, clock calendar.TimeOfDay, saidAM bool) (_ calendar.TimeOfDay, fits bool) {
 	switch {
-	case p == anyPart:
+	case part == anyPart, part == afternoonForms && clock >= halfDay-60: // "mittags um 11:30"
 		return clock, true
-	case p == morning:
+	case part == morningForms:
 		return clock, clock < halfDay
-	case p == afternoon && clock >= halfDay-60: // "mittags um 11:30"
-		return clock, true
-	case p == evening && clock%halfDay < 60:
+	case part == eveningForms && clock%halfDay < 60:
 		return wholeDay + clock%halfDay, true
-	case p == evening && clock < dawn*60:
+	case part == eveningForms && clock < dawn*60:
 		return wholeDay + clock, true
 	case clock < halfDay:
 		return clock + halfDay, !saidAM

@@ -18,21 +18,21 @@ var (
 func daysNamed(name string, today calendar.Day) []calendar.Day {
 	lead := dayLead().FindStringSubmatch(name)
 	name, saysNext := name[len(lead[0]):], lead[1] != ""
-	switch {
-	case name == "":
+	if name == "" {
 		return []calendar.Day{today, today.Add(1)}
-	case todayWords.has(name):
-		return []calendar.Day{today}
-	case tomorrowWords.has(name):
-		return []calendar.Day{today.Add(1)}
-	case inTwoDaysWords.has(name):
-		return []calendar.Day{today.Add(2)}
+	}
+	for ahead, words := range []list{todayWords, tomorrowWords, inTwoDaysWords} {
+		if words.has(name) {
+			return []calendar.Day{today.Add(ahead)}
+		}
 	}
 	word, date, _ := strings.Cut(name, " ")
-	weekday, isWeekday := weekdayNamed(strings.TrimRight(word, ".,"))
+	word = strings.TrimRight(word, ".,")
+	place := weekdays.beginning(word)
+	weekday := time.Weekday(place % 7)
 	first := today.Add(int(weekday+7-today.Date().Weekday()) % 7)
 	switch {
-	case !isWeekday:
+	case place < 0 || len(word) < 2:
 		return dateNamed(name, today)
 	case date != "": // Both must agree.
 		disagrees := func(d calendar.Day) bool { return d.Date().Weekday() != weekday }
@@ -46,16 +46,6 @@ func daysNamed(name string, today calendar.Day) []calendar.Day {
 // beginning returns the place of the first entry that begins with a word, or -1.
 func (l list) beginning(word string) int {
 	return slices.IndexFunc(l.entries(), func(entry string) bool { return strings.HasPrefix(entry, word) })
-}
-
-func weekdayNamed(word string) (time.Weekday, bool) {
-	i := weekdays.beginning(word)
-	return time.Weekday(i % 7), i >= 0 && len(word) > 1
-}
-
-func monthNamed(word string) (int, bool) {
-	i := months.beginning(strings.TrimSuffix(word, "."))
-	return i%12 + 1, i >= 0 && len(word) > 2
 }
 
 // dateNamed returns one day or none. A date without a year is the next of its kind.
@@ -76,10 +66,11 @@ func dateNamed(name string, today calendar.Day) []calendar.Day {
 func numericDate(text string) string {
 	var day, month, year string
 	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
-		monthNumber, isMonth := monthNamed(word)
+		place := months.beginning(strings.TrimSuffix(word, "."))
+		isMonth := place >= 0 && len(word) > 2
 		switch number := dayNumber().FindStringSubmatch(word); {
 		case isMonth && month == "":
-			month = strconv.Itoa(monthNumber)
+			month = strconv.Itoa(place%12 + 1)
 		case number != nil && day == "":
 			day = number[1]
 		case len(word) == 4 && numberOf(word) > 0 && year == "":

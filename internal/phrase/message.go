@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -22,11 +23,11 @@ var (
 	// spokenNumber matches a number among words, as in "the 7s", or a house such as "r4".
 	spokenNumber = pattern(`(?m)(\pL\pL(?: a)?) +#?`+
 		`(?:[1-9]\d?%s\b|[a-jrsz][1-9]\b|\d\d ?%|[1-9]\d?(,? +\pL\pL| *[?!]|[ .]*$))`, numberEndings)
-	ownEmoji = pattern(`<a?:\w+:\d+>`)
-	cellName = pattern(`^[rz]\d+[cs]\d+$`)
+	ownEmoji     = pattern(`<a?:\w+:\d+>`)
+	digitOrBlank = pattern(`[\p{Nd}x]`)
+	cellName     = pattern(`^[rz]\d+[cs]\d+$`)
 
 	apostrophes = strings.NewReplacer("'", "", "’", "", "´", "")
-	respell     = spellings.replacer("")
 )
 
 // These stand for any cell's name, and for any number that is no part of the puzzle.
@@ -41,7 +42,7 @@ func spoken(message string) string {
 	text := ownEmoji().ReplaceAllString(strings.ToLower(message), " 🙂 ")
 	text = notSaid().ReplaceAllString(text, " ")
 	text = cellRun().ReplaceAllStringFunc(text, withoutCells)
-	text = respell().Replace(apostrophes.Replace(text))
+	text = spellings.rewrite(apostrophes.Replace(text), "")
 	if len(spokenNumber().FindAllString(text, mostNumbers+1)) > mostNumbers {
 		return text
 	}
@@ -58,37 +59,26 @@ func withoutCells(run string) string {
 	return run[:first] + "\n" + run[last+1:]
 }
 
-func clausesOf(message string) (clauses []clause) {
-	var current clause
-	end := func() {
-		if len(current) > 0 {
-			clauses, current = append(clauses, current), nil
-		}
-	}
+func clausesOf(message string) []clause {
+	clauses := []clause{nil}
 	for _, word := range token().FindAllString(spoken(message), -1) {
-		switch {
+		switch last := len(clauses) - 1; {
 		case strings.ContainsAny(word, ".,;:!?()\n–—-") || joiningWords.has(word):
-			end()
+			clauses = append(clauses, nil)
 		case cellName().MatchString(word):
-			current = append(current, aCell)
+			clauses[last] = append(clauses[last], aCell)
 		case !isCells(word):
-			current = append(current, word)
+			clauses[last] = append(clauses[last], word)
 		}
 	}
-	end()
-	return clauses
+	return slices.DeleteFunc(clauses, func(c clause) bool { return len(c) == 0 })
 }
 
 // isCells reports whether a word is a piece of a puzzle: digits, with blanks or signs among them.
 func isCells(word string) bool {
 	const longestWord = 40
 	if strings.ContainsFunc(word, unicode.IsDigit) {
-		letters := strings.Map(func(r rune) rune {
-			if unicode.IsDigit(r) || r == 'x' {
-				return -1
-			}
-			return r
-		}, word)
+		letters := digitOrBlank().ReplaceAllString(word, "")
 		return len(letters) < 3 || len(word) > longestWord || strings.Trim(word, "0123456789abcdef") == ""
 	}
 	return strings.Trim(word, "x") == ""

@@ -46,14 +46,20 @@ func readStart(text string, now time.Time) (time.Time, bool) {
 	if text == "" || nowWords.has(text) {
 		return now, true
 	}
-	if start, ok := readTimestamp(text); ok {
-		return start.In(now.Location()), true
+	if m := unixTime().FindStringSubmatch(text); m != nil {
+		seconds, err := strconv.ParseInt(m[1]+m[2], 10, 64)
+		return time.Unix(seconds, 0).In(now.Location()), err == nil
+	}
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04Z07:00"} {
+		if start, err := time.Parse(layout, strings.ToUpper(text)); err == nil {
+			return start.In(now.Location()), true
+		}
 	}
 	if span, ok := readSpan(text); ok {
 		return now.Add(span), true
 	}
 	text, part := cutDayPart(withPlainClock(text))
-	words, zone := cutZone(strings.Fields(rewriteClock().Replace(" "+text+" ")), now.Location())
+	words, zone := cutZone(strings.Fields(clockRewrites.rewrite(" "+text+" ", " ")), now.Location())
 	for n := range words { // The day may follow the time, as in "8pm next friday".
 		dayFirst := slices.Concat(words[len(words)-n:], words[:len(words)-n])
 		if start, ok := readDayAndClock(strings.Join(dayFirst, " "), part, now.In(zone)); ok {
@@ -63,25 +69,10 @@ func readStart(text string, now time.Time) (time.Time, bool) {
 	return now, false
 }
 
-var unixTime = pattern(`^(?:<t:(\d{1,12})(?::[a-z])?>|(\d{10}))$`)
-
-func readTimestamp(text string) (time.Time, bool) {
-	if m := unixTime().FindStringSubmatch(text); m != nil {
-		seconds, err := strconv.ParseInt(m[1]+m[2], 10, 64)
-		return time.Unix(seconds, 0), err == nil
-	}
-	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04Z07:00"} {
-		if t, err := time.Parse(layout, strings.ToUpper(text)); err == nil {
-			return t, true
-		}
-	}
-	return time.Time{}, false
-}
-
 var (
-	rewriteSpan = spanRewrites.replacer("")
-	spanLead    = pattern(`^%s `, inWords)
-	spanPart    = pattern(`^(\d{1,6}) ?(\pL+)(?: ?(\d.*))?$`)
+	unixTime = pattern(`^(?:<t:(\d{1,12})(?::[a-z])?>|(\d{10}))$`)
+	spanLead = pattern(`^%s `, inWords)
+	spanPart = pattern(`^(\d{1,6}) ?(\pL+)(?: ?(\d.*))?$`)
 	// hoursAndMinutes is a span such as "1h30". Without "in", a lateHour such as "20h" is a time of day.
 	hoursAndMinutes = pattern(`\d ?%s ?[0-5]\d$`, hourWords)
 	lateHour        = pattern(`^(?:1[3-9]|2[0-3]) ?h(?:\d\d)?$`)
@@ -91,7 +82,7 @@ func readSpan(text string) (span time.Duration, ok bool) {
 	if lateHour().MatchString(text) {
 		return 0, false
 	}
-	text = rewriteSpan().Replace(spanLead().ReplaceAllString(text, ""))
+	text = spanRewrites.rewrite(spanLead().ReplaceAllString(text, ""), "")
 	if hoursAndMinutes().MatchString(text) {
 		text += "m"
 	}
@@ -108,17 +99,16 @@ func readSpan(text string) (span time.Duration, ok bool) {
 	return span, true
 }
 
+var units = map[list]time.Duration{
+	secondWords: time.Second, minuteWords: time.Minute, hourWords: time.Hour, dayWords: 24 * time.Hour,
+}
+
 // unitNamed returns zero for a word that is no unit of time.
 func unitNamed(word string) time.Duration {
-	switch {
-	case secondWords.has(word):
-		return time.Second
-	case minuteWords.has(word):
-		return time.Minute
-	case hourWords.has(word):
-		return time.Hour
-	case dayWords.has(word):
-		return 24 * time.Hour
+	for words, unit := range units {
+		if words.has(word) {
+			return unit
+		}
 	}
 	return 0
 }
@@ -141,7 +131,7 @@ func cutZone(words []string, usual *time.Location) ([]string, *time.Location) {
 var dayAndClock = pattern(`^(?:(.+?),?[ t])??(%s )?(\d{1,2}(?:[:.]\d\d)?)(?::([0-5]\d))? ?(am|pm|%s)?$`,
 	atWords, clockWords)
 
-func readDayAndClock(text string, part dayPart, now time.Time) (time.Time, bool) {
+func readDayAndClock(text string, part list, now time.Time) (time.Time, bool) {
 	m := dayAndClock().FindStringSubmatch(text)
 	if m == nil {
 		return now, false
@@ -151,7 +141,7 @@ func readDayAndClock(text string, part dayPart, now time.Time) (time.Time, bool)
 	isBare := !strings.ContainsAny(digits, ":.") && ending == "" && part == anyPart
 	isLateHour := at != "" && numberOf(digits) > 12 && seconds == ""
 	clock, read := ParseTimeOfDay(digits + ending)
-	clock, fits := part.place(clock, ending == "am")
+	clock, fits := inDayPart(part, clock, ending == "am")
 	if isBare && !isLateHour || !read || !fits {
 		return now, false
 	}

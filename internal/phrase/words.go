@@ -161,16 +161,14 @@ func (l list) entries() []string { return allEntries()[l] }
 
 func (l list) has(word string) bool { return slices.Contains(l.entries(), word) }
 
-// replacer makes the list's rewrites, where they have a margin on both sides.
-func (l list) replacer(margin string) func() *strings.Replacer {
-	return sync.OnceValue(func() *strings.Replacer {
-		var pairs []string
-		for _, entry := range l.entries() {
-			from, to, _ := strings.Cut(entry, ">")
-			pairs = append(pairs, margin+strings.TrimSpace(from)+margin, margin+strings.TrimSpace(to)+margin)
-		}
-		return strings.NewReplacer(pairs...)
-	})
+// rewrite makes the list's rewrites in a text, where they have a margin on both sides.
+func (l list) rewrite(text, margin string) string {
+	var pairs []string
+	for _, entry := range l.entries() {
+		from, to, _ := strings.Cut(entry, ">")
+		pairs = append(pairs, margin+strings.TrimSpace(from)+margin, margin+strings.TrimSpace(to)+margin)
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
 }
 
 // pattern compiles an expression when it is first used, so that the program starts quickly.

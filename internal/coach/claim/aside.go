@@ -9,9 +9,13 @@ import (
 // withoutAsides returns what a text claims. It has numerals for its digits, and lacks the numbers
 // that are no digits, the denials that deny none, and the reasons that it gives.
 func withoutAsides(ts tokens) tokens {
-	ts = append(tokens{{kind: startToken}}, ts...)
-	ts = withNumerals(ts).withHouses()
-	ts = ts.rewritten(slices.Concat(amounts, questionTags, puzzlement, expectingYes, exceptions)...)
+	ts = append(tokens{{text: startSign}}, ts...).rewritten(digitOne)
+	for i, t := range ts {
+		if at := slices.Index(numberWords, t.text); at >= 0 && t.text != "one" {
+			ts[i].kind, ts[i].text = numberToken, strconv.Itoa(at%9+1)
+		}
+	}
+	ts = ts.withHouses().rewritten(slices.Concat(amounts, questionTags, puzzlement, expectingYes, exceptions)...)
 	if claimed := ts.rewritten(rewrite{find: reason, put: ","}); claimed.has(aCell) {
 		return claimed
 	}
@@ -27,19 +31,7 @@ var (
 		find:  words("one"),
 		put:   "1",
 	}
-)
 
-func withNumerals(ts tokens) tokens {
-	ts = ts.rewritten(digitOne)
-	for i, t := range ts {
-		if at := slices.Index(numberWords, t.text); at >= 0 && t.text != "one" {
-			ts[i].kind, ts[i].text = numberToken, strconv.Itoa(at%9+1)
-		}
-	}
-	return ts
-}
-
-var (
 	// aDigit may have an article: "a 7".
 	article = maybe(words("a | an | the | ein | eine | die"))
 	aDigit  = sequence(article, aNumber)
@@ -51,14 +43,14 @@ var (
 		sekunde | sekunden | minuten | stunde | stunden | std | tag | tage | tagen | woche | wochen | monate |
 		monaten | jahre | jahren | mal | versuche | versuchen | tipp | tipps | schritte | schritten | fehler |
 		felder | feldern | uhr`)
-	fraction = sequence(attached(words(". | , | :")), attached(aNumber))
+	fraction = sequence(noSpace, words(". | , | :"), noSpace, aNumber)
 	numbered = words("step | page | level | puzzle | sudoku | schritt | seite | rätsel")
 )
 
 // amounts are numbers that are no digits: "for 2 days", "step 3".
 var amounts = []rewrite{
-	{find: sequence(apart(aNumber), maybe(fraction), maybe(words("more | whole | other")), unit)},
-	{find: sequence(apart(aNumber), words("%"))},
+	{find: sequence(wordEdge, aNumber, maybe(fraction), maybe(words("more | whole | other")), unit)},
+	{find: sequence(wordEdge, aNumber, words("%"))},
 	{find: sequence(numbered, maybe(words("#")), aNumber)},
 }
 
@@ -71,7 +63,7 @@ var questionTags = []rewrite{
 				maybe(words("right | so | correct | true"))),
 			sequence(words("or | oder | or etwa | oder etwa"), words("not | nicht | wrong | false | falsch")),
 			words("is it not | no | nicht wahr")),
-		before: either(words("? | ! | . | ,"), end),
+		before: either(words("? | ! | . | ,"), notBefore(anyToken)),
 	},
 	{find: words("or not | or wrong | or false | nicht wahr | oder nicht | oder falsch | , nicht ?")},
 	{after: start, find: words("no | nein"), before: aCell},
@@ -131,4 +123,4 @@ var reason = sequence(
 	words("because | since | cause | cuz | given that | , as | weil | , da | , denn"),
 	many(either(
 		anyBut(words(". | , | ; | ! | ?")),
-		sequence(comma, attached(anyBut(lineEnd))))))
+		sequence(comma, noSpace, anyBut(lineEnd)))))

@@ -22,19 +22,19 @@ var (
 // clauseEnds put a clauseEnd after each clause, but keep lists of cells and of digits together.
 var clauseEnds = []rewrite{
 	{ // "r1c3 is 4 and 2 can't go there"
-		after:  sequence(aCell, spaced(words("is | ist | =")), spaced(aDigit)),
+		after:  sequence(aCell, space, words("is | ist | ="), space, aDigit),
 		find:   listJoint,
-		before: sequence(aDigit, spaced(either(aWord, aCell))),
+		before: sequence(aDigit, space, either(aWord, aCell)),
 		put:    clauseEnd,
 	},
 	{after: aNumber, find: sequence(listJoint, article), before: aNumber},
 	{after: aCell, find: either(cellJoint, words("&")), before: aCell},
 	{find: either(cellJoint, words("&")), before: aCell, put: clauseEnd},
 	{after: aNumber, before: sequence(words("not | nicht | kein | keine"), aDigit), put: clauseEnd},
-	{before: whyWord, put: clauseEnd},
+	{find: whyWord, put: clauseEnd + " why"},
 	{after: either(aNumber, aCell), before: words("i | i'* | ich"), put: clauseEnd},
 	{find: words(": | ("), before: longWord, put: clauseEnd},
-	{find: spaced(words("-")), before: spaced(longWord), put: clauseEnd},
+	{find: sequence(space, words("-")), before: sequence(space, longWord), put: clauseEnd},
 	{find: either(lineEnd, words(". | , | ! | ? | – | —")), put: clauseEnd},
 	{put: clauseEnd, find: words(`and | but | so | if | whether | then | when | although | though |
 		und | aber | sondern | also | ob | wenn | dann | obwohl | dass`)},
@@ -59,7 +59,7 @@ var (
 		nicht | kein* | nie | weder | unmöglich | falsch | ungleich`)
 	removal = either(
 		words("<>"),
-		sequence(spaced(words("- | ~")), maybe(attached(words("("))), attached(either(indexes, aCell))), // "-7r4c5"
+		sequence(space, words("- | ~"), noSpace, maybe(words("(")), noSpace, either(indexes, aCell)), // "-7r4c5"
 		sequence(aCell, words("-"), indexes), // "r4c5-7"
 		around(words("rule | rules | ruled"), words("out")),
 		around(words("cross*"), words("out | off")),
@@ -92,29 +92,23 @@ func (c clause) denies() bool {
 
 // isClear reports whether the clause can be read in only one way.
 func (c clause) isClear() bool {
-	return !c.mixesCellsAndDigits() && !c.hasDigitsApart() && !c.hasUnclearDenial()
-}
-
-// mixesCellsAndDigits is true of a sentence with several of both, which may belong together in any way.
-func (c clause) mixesCellsAndDigits() bool {
 	isSentence := c.has(aWord) && !c.has(equation)
-	return isSentence && len(c.cells()) > 1 && c.digits().Len() > 1
+	mixesCellsAndDigits := isSentence && len(c.cells()) > 1 && c.digits().Len() > 1 // They may pair in any way.
+	lists, _ := c.extract(digitList)
+	hasDigitsApart := len(lists) > 1 && c.digits().Len() > 1
+	return !mixesCellsAndDigits && !hasDigitsApart && !c.hasUnclearDenial()
 }
-
-func (c clause) hasDigitsApart() bool { return c.digits().Len() > 1 && c.count(digitList) > 1 }
 
 // hasUnclearDenial reports whether a denial may be about something else than the digits.
 func (c clause) hasUnclearDenial() bool {
-	if denials := c.count(denial); denials != 1 {
-		return denials > 1
+	if denials, _ := c.extract(denial); len(denials) != 1 {
+		return len(denials) > 1
 	}
 	standsApart := !c.has(removal) && !c.deniesPlainly()
 	meansOthers := c.has(otherness) && !c.has(exception)
 	affirmsToo := c.has(affirmation) && !c.has(disbelief)
 	return standsApart || meansOthers || affirmsToo
 }
-
-func (c clause) asksWhy() bool { return c.startsWith(whyWord) }
 
 // smallWords bring up no new subject.
 var smallWords = strings.Fields(`why how come it it's its that this there here is be can cannot could must should
@@ -132,9 +126,6 @@ var placingWords = strings.Fields(`in into at on of for from as cell digit numbe
 	unmöglich ungleich`)
 
 func (t token) isNewSubject() bool { return t.isSpoken() && !slices.Contains(smallWords, t.text) }
-
-// goesOn reports whether a clause without a cell is still about the one that was named.
-func (c clause) goesOn() bool { return !c.any(token.isNewSubject) }
 
 // deniesPlainly reports whether only known words tie the denial to the digits and the cells.
 func (c clause) deniesPlainly() bool {

@@ -46,7 +46,7 @@ func goalOfClauses(clauses []clause, implied grid.Digits) (path.Goal, error) {
 	var looseDenial, objection bool
 	for _, c := range clauses {
 		named, digits := c.cells(), c.digits()
-		if len(named) == 0 && !c.goesOn() {
+		if len(named) == 0 && c.any(token.isNewSubject) {
 			continue
 		}
 		denies := c.denies()
@@ -61,7 +61,7 @@ func goalOfClauses(clauses []clause, implied grid.Digits) (path.Goal, error) {
 		}
 		switch {
 		case digits == 0 && len(named) == 0:
-			objection = objection || denies && c.asksWhy()
+			objection = objection || denies && c.startsWith(whyWord)
 		case digits == 0:
 			looseDenial = looseDenial || denies
 		case denies:

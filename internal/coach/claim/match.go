@@ -12,13 +12,17 @@ type form func(tokens) int
 const noMatch = -1
 
 var (
-	aCell   = one(token.isCell)
-	aNumber = one(token.isNumber)
-	aWord   = one(token.isSpoken)
-	start   = one(func(t token) bool { return t.kind == startToken })
-	end     = notBefore(one(func(token) bool { return true }))
-	wordEnd = notBefore(one(func(t token) bool { return t.inWord }))
-	comma   = words(",")
+	anyToken = one(func(token) bool { return true })
+	aCell    = one(token.isCell)
+	aNumber  = one(token.isNumber)
+	aWord    = one(token.isSpoken)
+	start    = words(startSign)
+	comma    = words(",")
+
+	// These match no token, but only the place before one.
+	space    = notBefore(one(func(t token) bool { return !t.spaced }))
+	noSpace  = notBefore(one(func(t token) bool { return t.spaced }))
+	wordEdge = notBefore(one(func(t token) bool { return t.inWord }))
 )
 
 // one matches a single token.
@@ -54,10 +58,13 @@ func (t token) reads(word string) bool {
 	return t.text == stem || open && strings.HasPrefix(t.text, stem)
 }
 
-// sequence matches forms one after another.
+// sequence matches forms one after another. It skips those that are nil.
 func sequence(forms ...form) form {
 	return func(ts tokens) (length int) {
 		for _, f := range forms {
+			if f == nil {
+				continue
+			}
 			n := f(ts[length:])
 			if n == noMatch {
 				return noMatch
@@ -103,14 +110,7 @@ func notBefore(f form) form {
 }
 
 // anyBut matches one token at which a form does not start.
-func anyBut(f form) form { return sequence(notBefore(f), one(func(token) bool { return true })) }
-
-// attached matches a form with no space before it, spaced with one, and apart with no letter or digit.
-func attached(f form) form {
-	return sequence(notBefore(one(func(t token) bool { return t.spaced })), f)
-}
-func spaced(f form) form { return sequence(notBefore(one(func(t token) bool { return !t.spaced })), f) }
-func apart(f form) form  { return sequence(wordEnd, f) }
+func anyBut(f form) form { return sequence(notBefore(f), anyToken) }
 
 func (ts tokens) startsWith(f form) bool { return f(ts) != noMatch }
 
@@ -147,13 +147,8 @@ func (ts tokens) extract(f form) (matches []tokens, rest tokens) {
 	return matches, rest
 }
 
-func (ts tokens) count(f form) int {
-	matches, _ := ts.extract(f)
-	return len(matches)
-}
-
 // A rewrite takes out what it finds between two forms, and may put a word or a sign there.
-// A form that is left out matches no token.
+// Any of its forms may be left out, but it must find or follow something.
 type rewrite struct {
 	after, find, before form
 	put                 string
@@ -161,40 +156,11 @@ type rewrite struct {
 
 func (ts tokens) rewritten(rewrites ...rewrite) tokens {
 	for _, r := range rewrites {
-		ts = r.apply(ts)
+		ahead := notBefore(notBefore(sequence(r.before)))
+		ts = ts.replace(sequence(r.after, r.find, ahead), func(match tokens) tokens {
+			kept := sequence(r.after)(match)
+			return slices.Concat(match[:kept], split(r.put))
+		})
 	}
 	return ts
-}
-
-func (r rewrite) apply(ts tokens) (result tokens) {
-	for len(ts) > 0 {
-		from, to, found := r.match(ts)
-		if found {
-			result, ts = append(result, ts[:from]...), ts[to:]
-			if r.put != "" {
-				result = append(result, newToken(r.put))
-			}
-		}
-		if !found || to == 0 {
-			result, ts = append(result, ts[0]), ts[1:]
-		}
-	}
-	return result
-}
-
-// match returns what to take out, if the rewrite fits at the start of some tokens.
-func (r rewrite) match(ts tokens) (from, to int, found bool) {
-	var ends [3]int
-	at := 0
-	for i, f := range [3]form{r.after, r.find, r.before} {
-		if f != nil {
-			n := f(ts[at:])
-			if n == noMatch {
-				return 0, 0, false
-			}
-			at += n
-		}
-		ends[i] = at
-	}
-	return ends[0], ends[1], true
 }

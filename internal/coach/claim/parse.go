@@ -22,8 +22,8 @@ var (
 
 var (
 	// An equation has no spaces among its cells or its digits: "r4c5,r6c5 <> 1,7".
-	equation = sequence(aCell, many(attached(either(aCell, comma))), words("= | <>"),
-		aNumber, many(sequence(attached(words(", | /")), attached(aNumber))))
+	equation = sequence(aCell, many(sequence(noSpace, either(aCell, comma))), words("= | <>"),
+		aNumber, many(sequence(noSpace, words(", | /"), noSpace, aNumber)))
 	typeNumber = sequence(words("type | typ"), aNumber)
 	therefore  = words(`so | therefore | thus | hence | remov* | eliminat* |
 		also | daher | deshalb | streich* | entfern* | eliminier*`)
@@ -31,7 +31,7 @@ var (
 
 // Parse reads a claim such as "r4c5<>7", "why can't r9c5 be 1?", "r4c5 ist eine 7" or
 // "X-Wing on 7 in r25c37, so r8c3<>7".
-func Parse(text string) (Claim, error) {
+func Parse(text string) (c Claim, err error) {
 	if len(text) > Longest {
 		return Claim{}, ErrTooLong
 	}
@@ -41,14 +41,7 @@ func Parse(text string) (Claim, error) {
 		goal, err := goalIn(ts, 0)
 		return Claim{Goal: goal}, err
 	}
-	return parsePattern(id, ts.rewritten(rewrite{find: typeNumber}).withHouses())
-}
-
-// CellsIn returns the cells that a text names, in order.
-func CellsIn(text string) []grid.Cell { return split(strings.ToLower(text)).withCells().cells() }
-
-func parsePattern(id technique.ID, ts tokens) (c Claim, err error) {
-	pattern, conclusion := cutConclusion(id, ts)
+	pattern, conclusion := cutConclusion(id, ts.rewritten(rewrite{find: typeNumber}).withHouses())
 	c.Pattern = Pattern{Technique: id, Cells: pattern.cells(), Houses: pattern.houses(), Digits: pattern.digits()}
 	if len(conclusion) > 0 {
 		c.Goal, err = goalIn(conclusion, c.Pattern.Digits)
@@ -57,6 +50,9 @@ func parsePattern(id technique.ID, ts tokens) (c Claim, err error) {
 	}
 	return c, err
 }
+
+// CellsIn returns the cells that a text names, in order.
+func CellsIn(text string) []grid.Cell { return split(strings.ToLower(text)).withCells().cells() }
 
 // cutConclusion separates the tokens that describe a pattern from those that say what follows from it.
 func cutConclusion(id technique.ID, ts tokens) (pattern, conclusion tokens) {

@@ -9,11 +9,11 @@ import (
 var (
 	// indexes is a number in which each digit counts a row, a column or a box: the "25" of "r25c3".
 	indexes = one(func(t token) bool { return t.isNumber() && !t.hasZero() })
-	index   = sequence(one(func(t token) bool { return t.isNumber() && len(t.text) == 1 && !t.hasZero() }), wordEnd)
+	index   = sequence(one(func(t token) bool { return t.isNumber() && len(t.text) == 1 && !t.hasZero() }), wordEdge)
 
 	rowLetter  = words("r | z")
 	shortCells = sequence(rowLetter, indexes, maybe(comma), words("c | s"), indexes,
-		either(wordEnd, notBefore(anyBut(rowLetter)))) // The next cell may follow at once.
+		either(wordEdge, notBefore(anyBut(rowLetter)))) // The next cell may follow at once.
 
 	namedRow    = sequence(words("row | zeile | reihe"), index)
 	namedColumn = sequence(words("column | col | spalte"), index)
@@ -21,21 +21,18 @@ var (
 	rowFirst    = sequence(namedRow, between, namedColumn)
 	columnFirst = sequence(namedColumn, between, namedRow)
 
-	letteredCell = sequence(apart(words("a | b | c | d | e | f | g | h | i | j")), attached(index))
+	letteredCell = sequence(wordEdge, words("a | b | c | d | e | f | g | h | i | j"), noSpace, index)
 
 	rowsWord    = words("r | row | rows | zeile | zeilen | reihe | reihen")
 	columnsWord = words("c | col | cols | column | columns | spalte | spalten")
 	boxesWord   = words("b | box | boxes | block | blöcke | blöcken")
-	houseList   = sequence(apart(either(rowsWord, columnsWord, boxesWord)), indexes,
+	houseList   = sequence(wordEdge, either(rowsWord, columnsWord, boxesWord), indexes,
 		many(sequence(words(", | / | & | and | und | , and"), index)))
 )
 
 // withCells makes a token of each cell, in whichever way it is written.
 func (ts tokens) withCells() tokens {
-	ts = ts.replace(shortCells, rowsThenColumns).replace(rowFirst, rowsThenColumns)
-	ts = ts.replace(columnFirst, func(match tokens) tokens {
-		return cellTokens(match[0].spaced, match[len(match)-1], match[1])
-	})
+	ts = ts.replace(shortCells, cellTokens).replace(rowFirst, cellTokens).replace(columnFirst, cellTokens)
 	// "c5" is a column, unless there is an equation.
 	if !ts.any(token.isCell) && (!ts.has(houseList) || ts.has(words("= | <*"))) {
 		return ts.replace(letteredCell, letterThenColumn)
@@ -43,23 +40,25 @@ func (ts tokens) withCells() tokens {
 	return ts
 }
 
-func rowsThenColumns(match tokens) tokens {
-	return cellTokens(match[0].spaced, match[1], match[len(match)-1])
+// cellTokens returns the cells of a match that names rows and columns, in either order.
+func cellTokens(match tokens) (cells tokens) {
+	rows, columns := match[1:2], match[len(match)-1:]
+	if match.startsWith(namedColumn) {
+		rows, columns = columns, rows
+	}
+	for row := range rows.digits().All() {
+		for column := range columns.digits().All() {
+			cells = append(cells, token{kind: cellToken, cell: grid.CellAt(int(row)-1, int(column)-1)})
+		}
+	}
+	cells[0].spaced = match[0].spaced
+	return cells
 }
 
 func letterThenColumn(match tokens) tokens {
 	row := min(strings.Index("abcdefghij", match[0].text), 8) // Some sites call the last row J.
-	return tokens{{kind: cellToken, spaced: match[0].spaced, row: row, column: match[1:].indexes()[0]}}
-}
-
-func cellTokens(spaced bool, rows, columns token) (cells tokens) {
-	for _, row := range (tokens{rows}).indexes() {
-		for _, column := range (tokens{columns}).indexes() {
-			cells = append(cells, token{kind: cellToken, row: row, column: column})
-		}
-	}
-	cells[0].spaced = spaced
-	return cells
+	column := int(match[1].text[0] - '1')
+	return tokens{{kind: cellToken, spaced: match[0].spaced, cell: grid.CellAt(row, column)}}
 }
 
 // withHouses makes a token of each house, so that its number is not read as a digit.
@@ -71,17 +70,9 @@ func (ts tokens) withHouses() tokens {
 		} else if match.startsWith(columnsWord) {
 			kind = grid.Column
 		}
-		for _, i := range match.indexes() {
-			houses = append(houses, token{kind: houseToken, spaced: true, houseKind: kind, index: i})
+		for number := range match.digits().All() {
+			houses = append(houses, token{kind: houseToken, spaced: true, house: kind.House(int(number) - 1)})
 		}
 		return houses
 	})
-}
-
-// indexes returns the rows, columns or boxes that the numbers name, counted from 0 and in order.
-func (ts tokens) indexes() (all []int) {
-	for d := range ts.digits().All() {
-		all = append(all, int(d)-1)
-	}
-	return all
 }

@@ -17,8 +17,10 @@ const (
 	numberToken                  // one or more digits
 	cellToken
 	houseToken
-	startToken // stands before a text, for the rules that hold only there
 )
+
+// startSign stands before a text, for the rules that hold only there. No piece of a text reads so.
+const startSign = "<start>"
 
 // A token is a piece of a claim.
 type token struct {
@@ -26,11 +28,8 @@ type token struct {
 	text string
 	// spaced is set after a space, and inWord just after a letter or a digit.
 	spaced, inWord bool
-	// row and column are those of a cell, counted from 0.
-	row, column int
-	// houseKind and index are those of a house, counted from 0.
-	houseKind grid.HouseKind
-	index     int
+	cell           grid.Cell
+	house          grid.House
 }
 
 type tokens []token
@@ -53,29 +52,22 @@ func split(text string) (all tokens) {
 	text = signs.Replace(text)
 	end := -1
 	for _, at := range piece.FindAllStringIndex(text, -1) {
-		t := newToken(text[at[0]:at[1]])
-		t.spaced = at[0] != end
+		t := token{kind: signToken, text: text[at[0]:at[1]], spaced: at[0] != end}
+		if first := []rune(t.text)[0]; unicode.Is(unicode.Latin, first) {
+			t.kind = wordToken
+		} else if first >= '0' && first <= '9' {
+			t.kind = numberToken
+		}
 		t.inWord = !t.spaced && t.kind != signToken && all[len(all)-1].kind != signToken
 		end = at[1]
 		if verb, negated := cutNot(t.text); negated {
 			t.text = verb
-			all = append(all, t, newToken("n't"))
+			all = append(all, t, token{kind: wordToken, text: "n't", spaced: true})
 		} else {
 			all = append(all, t)
 		}
 	}
 	return all
-}
-
-func newToken(text string) token {
-	t := token{kind: signToken, text: text, spaced: true}
-	switch first := []rune(text)[0]; {
-	case unicode.Is(unicode.Latin, first):
-		t.kind = wordToken
-	case first >= '0' && first <= '9':
-		t.kind = numberToken
-	}
-	return t
 }
 
 // cutNot returns the verb of a word such as "can't" or "cant".
@@ -100,8 +92,8 @@ func (t token) isSpoken() bool { return t.kind == wordToken || t.kind == houseTo
 // cells returns each cell once, in the order of the text.
 func (ts tokens) cells() (cells []grid.Cell) {
 	for _, t := range ts {
-		if c := grid.CellAt(t.row, t.column); t.isCell() && !slices.Contains(cells, c) {
-			cells = append(cells, c)
+		if t.isCell() && !slices.Contains(cells, t.cell) {
+			cells = append(cells, t.cell)
 		}
 	}
 	return cells
@@ -110,7 +102,7 @@ func (ts tokens) cells() (cells []grid.Cell) {
 func (ts tokens) houses() (houses []grid.House) {
 	for _, t := range ts {
 		if t.kind == houseToken {
-			houses = append(houses, t.houseKind.House(t.index))
+			houses = append(houses, t.house)
 		}
 	}
 	return houses

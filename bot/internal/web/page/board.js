@@ -2,9 +2,8 @@
 // digits, which is what fingers and screen readers use.
 /** @import { Game } from "./game.js" */
 /** @import { Grid } from "./grid.js" */
-/** @import { CellMarks } from "./marks.js" */
-/** @import { Candidate, Cell, Digit, Pointer, Scene, Settings } from "./types" */
-/** @import { View } from "./view.js" */
+/** @import { Candidate, Cell, Digit, Scene, Settings } from "./types" */
+/** @import { CellView, View } from "./view.js" */
 import { animate, html, set, svg, write } from "./dom.js";
 import { area, coordinates, cornerOf, extent, figuresOf, gridLines, outline, unit } from "./figures.js";
 import { digitsIn, range, signOf } from "./grid.js";
@@ -17,15 +16,6 @@ import { word } from "./words.js";
 const mostNames = 6;
 /** How far inside its cells a frame is drawn. */
 const frameInset = 3.5;
-
-/**
- * Returns the digit that a hint puts in a cell without marks, or 0. Among marks it is shown as one of them.
- * @param {CellMarks} marks
- */
-function placedByHint({ candidates, notes, roles }) {
-  if (candidates || notes) return 0;
-  return Number(Object.entries(roles).find(([, role]) => role === "placed")?.[0] ?? 0);
-}
 
 export class Board {
   /** @type {Digit[] | undefined} */
@@ -95,11 +85,11 @@ export class Board {
     this.#paintFrames(view);
     this.#paintPointers(view);
     this.#paintArrows(view);
-    for (const cell of this.grid.cells) {
-      this.#paintMarks(cell, view);
-      this.#paintColours(cell, view);
-      this.#paintDigit(cell, view);
-      this.#paintLabel(cell, view);
+    for (const shown of view.cells) {
+      this.#paintMarks(shown);
+      this.#paintColours(shown);
+      this.#paintDigit(shown);
+      this.#paintLabel(shown);
     }
     this.#celebrate(game.position.digits, game.status.solved);
   }
@@ -110,30 +100,29 @@ export class Board {
   }
 
   /** @param {View} view */
-  #paintTints({ peers, same, selected, clashes, highlights }) {
-    const tints = [
-      { role: "peer", cells: peers },
-      { role: "same", cells: same },
-      { role: "selected", cells: selected },
-      { role: "clash", cells: clashes },
-      ...highlights,
-    ];
+  #paintTints({ tints }) {
     this.#draw(this.tints, tints, () => tints.map(({ role, cells }) =>
       svg("path", { class: role, d: area(this.grid, cells) })));
   }
 
   /** @param {View} view */
-  #paintFrames({ highlights, selected }) {
-    const warnings = highlights.filter(({ role }) => role === "wrong" || role === "doubtful");
-    const frames = [...warnings, { role: "selected", cells: selected }];
+  #paintFrames({ frames }) {
     this.#draw(this.frames, frames, () => frames.map(({ role, cells }) =>
       svg("path", { class: `frame ${role}`, d: outline(this.grid, cells, frameInset) })));
   }
 
   /** @param {View} view */
   #paintPointers({ pointers }) {
-    const named = pointers.length <= mostNames;
-    this.#draw(this.pointers, pointers, () => pointers.map((pointer) => this.#pointer(pointer, named)));
+    this.#draw(this.pointers, pointers, () => pointers.map(({ key, name, cells = [] }) => {
+      const frame = svg("path", { class: "frame", d: outline(this.grid, cells, frameInset) });
+      if (pointers.length > mostNames) return svg("g", { class: colourOf(key) }, frame);
+      const letters = [...name].slice(0, 9), width = letters.length * 14 + 18;
+      const corner = cornerOf(this.grid, Math.min(...cells));
+      const x = Math.min(corner.x, this.grid.columns * unit - width), y = corner.y ? corner.y - 24 : unit - 6;
+      return svg("g", { class: colourOf(key) }, frame,
+        svg("rect", { x, y, width, height: 30, rx: 8 }),
+        svg("text", { x: x + width / 2, y: y + 22 }, letters.join("")));
+    }));
   }
 
   /** @param {View} view */
@@ -143,43 +132,44 @@ export class Board {
       arrow(this.#placeOf(from), this.#placeOf(to), middle, Boolean(strong))));
   }
 
-  /**
-   * @param {Cell} cell
-   * @param {View} view
-   */
-  #paintMarks(cell, { marks }) {
-    this.#draw(this.pencil[cell], marks[cell], () => this.marks.draw(marks[cell]));
+  /** @param {CellView} shown */
+  #paintMarks({ cell, marks }) {
+    this.#draw(this.pencil[cell], marks, () => this.marks.draw(marks));
+  }
+
+  /** @param {CellView} shown */
+  #paintColours({ cell, colours }) {
+    this.#draw(this.colours[cell], colours, () => stripes(colours));
+  }
+
+  /** @param {CellView} shown */
+  #paintDigit({ cell, digit, marks: { candidates, notes, roles } }) {
+    // Among marks, the digit that a hint places is shown as one of them.
+    const placed = candidates || notes ? undefined : Object.entries(roles).find(([, role]) => role === "placed");
+    const written = digit || Number(placed?.[0] ?? 0);
+    write(this.cells[cell].children[0], written ? signOf(written) : "");
   }
 
   /**
-   * @param {Cell} cell
-   * @param {View} view
+   * Sets what a screen reader and the keyboard need. A cell's name ends with its digit, if it has one.
+   * @param {CellView} shown
    */
-  #paintColours(cell, { colours }) {
-    this.#draw(this.colours[cell], colours[cell], () => stripes(colours[cell]));
-  }
-
-  /**
-   * @param {Cell} cell
-   * @param {View} view
-   */
-  #paintDigit(cell, { digits, marks }) {
-    const digit = digits[cell] || placedByHint(marks[cell]);
-    write(this.cells[cell].children[0], digit ? signOf(digit) : "");
-  }
-
-  /**
-   * Sets what a screen reader and the keyboard need.
-   * @param {Cell} cell
-   * @param {View} view
-   */
-  #paintLabel(cell, { digits, marks, colours, highlights, selected, clashes, focusable }) {
-    const wrong = highlights.some(({ role, cells }) => role === "wrong" && cells.includes(cell));
+  #paintLabel({ cell, digit, marks: { candidates, notes }, colours, wrong, selected, clashes, focusable }) {
+    const list = (/** @type {number} */ digits) => digitsIn(digits).map(signOf).join(" ");
+    const name = [
+      word("cell.place", { row: this.grid.row(cell) + 1, column: this.grid.column(cell) + 1 }),
+      ...digitsIn(colours).map((colour) => word(`colour.${colour}`)),
+      candidates && word("cell.candidates", { digits: list(candidates) }),
+      notes && word("cell.notes", { digits: list(notes) }),
+      wrong && word("cell.wrong"),
+      this.grid.givens[cell] && word("cell.given"),
+      digit ? signOf(digit) : word("cell.empty"),
+    ];
     set(this.cells[cell], {
-      "aria-label": this.#describe(cell, digits[cell], marks[cell], colours[cell], wrong),
-      "aria-selected": selected.includes(cell),
-      "aria-invalid": clashes.includes(cell) || undefined,
-      tabindex: cell === focusable ? 0 : -1,
+      "aria-label": name.filter(Boolean).join(", "),
+      "aria-selected": selected,
+      "aria-invalid": clashes || undefined,
+      tabindex: focusable ? 0 : -1,
     });
   }
 
@@ -200,44 +190,6 @@ export class Board {
   #placeOf({ cell, digit }) {
     const corner = cornerOf(this.grid, cell), place = this.marks.placeOf(digit);
     return { x: corner.x + unit / 2 + place.x, y: corner.y + unit / 2 + place.y };
-  }
-
-  /**
-   * @param {Pointer} pointer
-   * @param {boolean} named
-   */
-  #pointer({ key, name, cells = [] }, named) {
-    const frame = svg("path", { class: "frame", d: outline(this.grid, cells, frameInset) });
-    const figure = svg("g", { class: colourOf(key) }, frame);
-    if (named) {
-      const letters = [...name].slice(0, 9), width = letters.length * 14 + 18;
-      const corner = cornerOf(this.grid, Math.min(...cells));
-      const x = Math.min(corner.x, this.grid.columns * unit - width), y = corner.y ? corner.y - 24 : unit - 6;
-      figure.append(svg("rect", { x, y, width, height: 30, rx: 8 }));
-      figure.append(svg("text", { x: x + width / 2, y: y + 22 }, letters.join("")));
-    }
-    return figure;
-  }
-
-  /**
-   * Names a cell for a screen reader. The name ends with the cell's digit, if it has one.
-   * @param {Cell} cell
-   * @param {Digit} digit
-   * @param {CellMarks} marks
-   * @param {number} colours
-   * @param {boolean} wrong
-   */
-  #describe(cell, digit, { candidates, notes }, colours, wrong) {
-    const list = (/** @type {number} */ digits) => digitsIn(digits).map(signOf).join(" ");
-    return [
-      word("cell.place", { row: this.grid.row(cell) + 1, column: this.grid.column(cell) + 1 }),
-      ...digitsIn(colours).map((colour) => word(`colour.${colour}`)),
-      candidates && word("cell.candidates", { digits: list(candidates) }),
-      notes && word("cell.notes", { digits: list(notes) }),
-      wrong && word("cell.wrong"),
-      this.grid.givens[cell] && word("cell.given"),
-      digit ? signOf(digit) : word("cell.empty"),
-    ].filter(Boolean).join(", ");
   }
 
   /**
