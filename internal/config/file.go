@@ -25,7 +25,7 @@ func isEnvFile(path string) bool {
 	return strings.HasSuffix(name, envFile) || strings.HasPrefix(name, envFile+".")
 }
 
-// readText takes off a byte order mark, and knows by it the UTF-16 that PowerShell writes.
+// readText also takes the UTF-16 that PowerShell writes.
 func readText(path string) ([]byte, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
