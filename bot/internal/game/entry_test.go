@@ -46,7 +46,11 @@ func TestADoublePressOfHintCountsOnce(t *testing.T) {
 	for _, mode := range []*Mode{Race, Coop} {
 		b := newTable(mode)
 		first, second := b.send(t, time.Second, false, mode.Hint), b.send(t, 1120*time.Millisecond, false, mode.Hint)
-		if len(b.acts) != 1 || first != second {
+		want := first
+		if mode.Shared {
+			want = "" // Its words are only its cost.
+		}
+		if len(b.acts) != 1 || first == "" || second != want {
 			t.Errorf("%s: %d acts, and the replies %q and %q", mode.Name, len(b.acts), first, second)
 		}
 		if mode.Shared {
