@@ -22,6 +22,8 @@ type Puzzle struct {
 	Readings [][]Rule `json:"readings,omitempty"`
 	// Fog is set if clues stay hidden until the digits near them are right. Such a puzzle is Unread.
 	Fog bool `json:"fog,omitempty"`
+	// Triggers are the setter's own way to lift the fog. Without any, a right digit lifts it from the 3x3 around it.
+	Triggers []Trigger `json:"triggers,omitempty"`
 	// Answer is the solution, as far as the setter, a host or a search has given it. It is a secret.
 	Answer Grid `json:"answer,omitzero"`
 
@@ -31,6 +33,12 @@ type Puzzle struct {
 	Title  string `json:"title,omitempty"`
 	Author string `json:"author,omitempty"`
 	Text   string `json:"text,omitempty"`
+}
+
+// A Trigger lifts the fog from some cells, once all its own Cells hold their right digits.
+type Trigger struct {
+	Cells Cells `json:"cells"`
+	Lifts Cells `json:"lifts"`
 }
 
 // Gaps returns the cells that an Answer leaves without a digit, and that hold no given. They may be

@@ -103,14 +103,6 @@ func (s *Source) setAnswer(values []text) {
 	}
 }
 
-// cover puts fog on all cells but the lit ones.
-func (s *Source) cover(lit variant.Cells) {
-	s.Fog, s.Foreign = true, true
-	if dark := s.Cells().Minus(lit); !dark.Empty() {
-		s.Drawings = append(s.Drawings, scene.Drawing{Fog: s.SceneCells(dark)})
-	}
-}
-
 // finish tidies what a decoder has read, and holds it to the limits.
 func (s *Source) finish() (*Source, error) {
 	s.Title, s.Author = oneLine(s.Title), oneLine(s.Author)

@@ -20,6 +20,7 @@ type fpuzzle struct {
 	Title, Author, Ruleset text
 	Solution, Negative     list[text]
 	Fogofwar, Foglight     list[fspot]
+	Triggereffect          list[triggerEffect]
 }
 
 type fcell struct {

@@ -15,7 +15,7 @@ func (s *Source) drawFPuzzle(cosmetics map[string][]fitem, f fpuzzle) {
 	usual := clue.Draw(s.Size, s.Rules)
 	var lit variant.Cells
 	var own []scene.Drawing
-	hasFog := len(f.Fogofwar)+len(f.Foglight) > 0
+	hasFog := len(f.Fogofwar)+len(f.Foglight)+len(f.Triggereffect) > 0
 	for _, kind := range fcosmetics {
 		for _, item := range cosmetics[kind] {
 			switch {
@@ -39,7 +39,7 @@ func (s *Source) drawFPuzzle(cosmetics map[string][]fitem, f fpuzzle) {
 	s.Drawings = slices.Concat(s.Drawings, own[:lines], usual, own[lines:])
 	s.Loose = append(s.Loose, own...)
 	if hasFog {
-		s.cover(lit.Or(variant.CellsOf(s.fcells(f.Foglight)...)).Or(s.around(f.Fogofwar)))
+		s.cover(lit.Or(variant.CellsOf(s.fcells(f.Foglight)...)).Or(s.around(f.Fogofwar)), f.Triggereffect)
 	}
 }
 

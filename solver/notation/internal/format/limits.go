@@ -40,7 +40,7 @@ func (s *Source) isTooLarge() bool {
 		}
 		work += painting(d, s.Size)
 	}
-	return len(s.Rules) > mostRules || len(s.Drawings) > mostDrawings || len(s.Text) > longestText ||
+	return len(s.Rules)+len(s.Triggers) > mostRules || len(s.Drawings) > mostDrawings || len(s.Text) > longestText ||
 		points > mostPoints || work > mostPainting
 }
 

@@ -105,7 +105,7 @@ func SudokuMaker(data []byte) (*Source, error) {
 	s.drawMaker(p.Constraints)
 	s.Foreign = s.Foreign || !hasHouses
 	if hasFog {
-		s.cover(lit)
+		s.cover(lit, nil)
 	}
 	return s.finish()
 }

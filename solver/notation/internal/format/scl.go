@@ -12,20 +12,20 @@ import (
 )
 
 type sclPuzzle struct {
-	Cells         [][]sclCell       `json:"cells"`
-	Regions       list[list[pair]]  `json:"regions"`
-	Cages         list[sclCage]     `json:"cages,omitempty"`
-	Lines         list[sclLine]     `json:"lines,omitempty"`
-	Arrows        list[sclLine]     `json:"arrows,omitempty"`
-	Underlays     list[sclShape]    `json:"underlays,omitempty"`
-	Overlays      list[sclShape]    `json:"overlays,omitempty"`
-	Metadata      sclMetadata       `json:"metadata"`
-	Foglight      *list[pair]       `json:"foglight,omitempty"`
-	Triggereffect []json.RawMessage `json:"triggereffect,omitempty"`
-	Title         text              `json:"title,omitempty"`
-	Author        text              `json:"author,omitempty"`
-	Rules         list[text]        `json:"rules,omitempty"`
-	Solution      list[text]        `json:"solution,omitempty"`
+	Cells         [][]sclCell         `json:"cells"`
+	Regions       list[list[pair]]    `json:"regions"`
+	Cages         list[sclCage]       `json:"cages,omitempty"`
+	Lines         list[sclLine]       `json:"lines,omitempty"`
+	Arrows        list[sclLine]       `json:"arrows,omitempty"`
+	Underlays     list[sclShape]      `json:"underlays,omitempty"`
+	Overlays      list[sclShape]      `json:"overlays,omitempty"`
+	Metadata      sclMetadata         `json:"metadata"`
+	Foglight      *list[pair]         `json:"foglight,omitempty"`
+	Triggereffect list[triggerEffect] `json:"triggereffect,omitempty"`
+	Title         text                `json:"title,omitempty"`
+	Author        text                `json:"author,omitempty"`
+	Rules         list[text]          `json:"rules,omitempty"`
+	Solution      list[text]          `json:"solution,omitempty"`
 }
 
 type sclCell struct {
@@ -94,7 +94,7 @@ func SCL(data []byte) (*Source, error) {
 		lit = lit.Or(s.sclCells(*p.Foglight))
 	}
 	if hasFog || p.Foglight != nil || len(p.Triggereffect) > 0 {
-		s.cover(lit)
+		s.cover(lit, p.Triggereffect)
 	}
 	return s.finish()
 }

@@ -38,7 +38,7 @@ func WriteSCL(p variant.Position) []byte {
 		lit = slices.DeleteFunc(lit, func(c scene.Cell) bool { return slices.Contains(d.Fog, c) })
 	}
 	if p.Fog {
-		out.Foglight = new(pairsOf(lit, p.Columns))
+		out.Foglight, out.Triggereffect = new(pairsOf(lit, p.Columns)), effectsOf(p.Triggers)
 	}
 	for _, rule := range p.Rules {
 		out.Metadata.AntiKnight = out.Metadata.AntiKnight || rule.ID == variant.AntiKnight

@@ -1,0 +1,34 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/sudokubot/solver/variant"
+)
+
+func TestTheSettersFogTriggersSurviveOurLink(t *testing.T) {
+	const (
+		rows    = `[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]`
+		effects = `"triggereffect":[{"trigger":{"type":"cellvalue","cell":"r1c1r1c2"},` +
+			`"effect":{"type":"foglight","cells":"r4c4r2c1-r3c2"}}]}`
+	)
+	at := variant.CellAt
+	want := []variant.Trigger{{
+		Cells: variant.CellsOf(at(0, 0), at(0, 1)),
+		Lifts: variant.CellsOf(at(1, 0), at(1, 1), at(2, 0), at(2, 1), at(3, 3)),
+	}}
+	for _, stored := range []string{`{"cells":` + rows + `,` + effects, `{"size":4,"grid":` + rows + `,` + effects} {
+		link, _ := LongLink(stored)
+		for range 2 {
+			for got, err := range Read(strings.NewReader(link)) {
+				p := got.Position()
+				if err != nil || !p.Fog || !slices.Equal(p.Triggers, want) {
+					t.Fatalf("%s: triggers %v, error %v", stored, p.Triggers, err)
+				}
+				link = SudokuPad(p)
+			}
+		}
+	}
+}
