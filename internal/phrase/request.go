@@ -33,6 +33,7 @@ var wishes = []struct {
 }{
 	{Bare, Request.isBare},
 	{Check, func(r Request) bool { return r.startsWith(checkVerbs) }},
+	{Unclear, func(r Request) bool { return r.has(contestWords) && !r.asksFor(hintWords) }},
 	{Hint, func(r Request) bool { return r.asksFor(hintWords) }},
 	{Solve, func(r Request) bool { return r.startsWith(solveVerbs) && r.asksToSolve() }},
 	{Check, func(r Request) bool { return r.asksFor(checkVerbs) }},
@@ -58,11 +59,6 @@ func Read(message string) Request {
 		}
 	}
 	return r
-}
-
-// WantsLess reports whether the words speak against showing the solution openly.
-func (r Request) WantsLess() bool {
-	return r.Wish == Hint || r.Wish == Check || r.Wish != Solve && r.has(solveVerbs, privateWords)
 }
 
 // IsAboutOwnPuzzle reports whether the words speak of a puzzle that the player has.

@@ -43,6 +43,7 @@ var examples = map[Wish]string{
 		can you solve this? I only want to know if it's possible | Is anyone able to solve this without guessing? | can anyone solve this without guessing? |
 		is it possible to solve this? | can it be solved? | kannst du das überhaupt lösen? | kann man das ohne zu raten lösen?`,
 	Unclear: `look at this | please | 🙏 | помогите | 助けて | je suis bloqué | my attempt | I give up |
+		first correct answer wins | please test, no spoilers | wer zuerst richtig löst, gewinnt |
 		solve it in private please | solve but hide it | would you solve this with a swordfish or is there something easier | solve one | solve 5 | solve r4 |
 		solve the sevens | solve the easy ones | solve e5 | solve 50% | solve it 🤫 | solve it quietly | solve it and DM me | löse es verdeckt | löse eins | solve it tomorrow`,
 }
@@ -94,6 +95,22 @@ func TestAnOrderIsReadBesideAnyForm(t *testing.T) {
 		}
 		if got := Read("solve the 7s " + form).Wish; got != Hint {
 			t.Errorf("a part of %q is read as %s", form, got)
+		}
+	}
+}
+
+func TestAQuestionAboutUniqueness(t *testing.T) {
+	for said, want := range map[string]bool{
+		"I think this killer has two valid solutions, or have I missed a rule?": true,
+		"does this have more than one solution?":                                true,
+		"is there a second solution?":                                           true,
+		"Hat das mehrere Lösungen?":                                             true,
+		"gibt es nur eine Lösung?":                                              true,
+		"I get two solutions, where is my mistake?":                             false,
+		"is my solution right?":                                                 false,
+	} {
+		if got := Read(said + " " + puzzle).AsksIfUnique(); got != want {
+			t.Errorf("%q: %t, want %t", said, got, want)
 		}
 	}
 }

@@ -76,7 +76,7 @@ const (
 	helpWords      // without a puzzle, ask what the bot can do
 
 	spoilerWords // always want something kept back
-	privateWords // want the answer hidden from others
+	contestWords // set a puzzle for others
 	refusals     // come before what is not wanted
 	lateRefusals // come after it: "löse es nicht"
 	plainNo      // are refusals that may also be just an answer

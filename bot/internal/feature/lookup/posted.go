@@ -45,19 +45,10 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	if noPuzzle && asked.AsksForHelp() {
 		return chat.Reply{Text: req.Say.Text(locale.Help)}, nil
 	}
-	if asked.Wish == phrase.Bare {
-		asked.Wish = phrase.Solve
-	}
-	if l, q, exact, err := c.lookupFor(ctx, req, text, asked); err != nil {
+	if l, q, heard, err := c.hear(ctx, req, text, asked); err != nil {
 		return chat.Reply{}, err
-	} else if exact {
+	} else if heard {
 		return c.answerWords(ctx, req, l, found, q)
-	}
-	if asked.Wish == phrase.Rules {
-		return c.answerWords(ctx, req, c.rulesLookup(), found, puzzle.Query{})
-	}
-	if l, known := c.find(func(l lookup) bool { return l.name == string(asked.Wish) }); known {
-		return c.answerWords(ctx, req, l, found, puzzle.Query{})
 	}
 	if noPuzzle {
 		if message, inGame, err := c.askInGame(ctx, req, c.solveLookup(), puzzle.Query{}); inGame || err != nil {
@@ -81,18 +72,22 @@ func (c *commands) overhear(ctx context.Context, req *route.Call) (chat.Reply, e
 	if err != nil || found.Empty() {
 		return chat.Reply{}, unlessRefused(err)
 	}
-	l, mode := c.solveLookup(), c.Settings.At(ctx, req.Request).Posted
+	mode := c.Settings.At(ctx, req.Request).Posted
 	switch {
 	case mode == store.PostedNothing:
 		return chat.Reply{}, nil
 	case found.Count() == 0:
 		return chat.Reply{Text: found.Trouble}, nil
-	case mode == store.PostedBoard:
-		l = c.boardLookup()
 	}
-	// Even where solutions are open, whoever asks for less does not get one.
-	hidden := mode != store.PostedOpen || phrase.Read(req.Message.Text).WantsLess()
-	message, err := c.answerFound(ctx, req, l, found, puzzle.Query{Spoiler: hidden})
+	l, q := c.boardLookup(), puzzle.Query{}
+	if mode != store.PostedBoard {
+		wanted, query, heard, err := c.hear(ctx, req, req.Message.Text, phrase.Read(req.Message.Text))
+		if heard && err == nil {
+			l, q = wanted, query
+		}
+	}
+	q.Spoiler = mode != store.PostedOpen
+	message, err := c.answerFound(ctx, req, l, found, q)
 	if err != nil {
 		return chat.Reply{}, unlessRefused(err)
 	}

@@ -12,6 +12,23 @@ import (
 	"example.com/sudokubot/internal/phrase"
 )
 
+// hear returns the lookup that the words beside a puzzle ask for. No words at all ask for the solution.
+func (c *commands) hear(
+	ctx context.Context, req *route.Call, text string, request phrase.Request,
+) (l lookup, q puzzle.Query, heard bool, err error) {
+	if request.Wish == phrase.Bare {
+		request.Wish = phrase.Solve
+	}
+	if l, q, exact, err := c.lookupFor(ctx, req, text, request); exact || err != nil {
+		return l, q, exact, err
+	}
+	if request.Wish == phrase.Rules {
+		return c.rulesLookup(), q, true, nil
+	}
+	l, heard = c.find(func(l lookup) bool { return l.name == string(request.Wish) })
+	return l, q, heard, nil
+}
+
 // lookupFor returns the lookup and the query for words that ask more exactly than their Wish tells.
 func (c *commands) lookupFor(
 	ctx context.Context, req *route.Call, text string, request phrase.Request,
