@@ -18,6 +18,8 @@ type Stage struct {
 	Scene                   scene.Scene
 	// Technique is that of the step which the scene draws, if it draws one.
 	Technique technique.ID
+	// Remove is what that step removes. A board can strike these for the player.
+	Remove []variant.Candidate
 	// Next labels the button that leads on, if there is a further stage.
 	Next locale.Phrase
 }

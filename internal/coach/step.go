@@ -62,7 +62,10 @@ const stepRoom = 1490
 
 // Stage explains the step on the board before it.
 func (s Step) Stage(say locale.Voice) Stage {
-	return Stage{Words: s.Words(say, stepRoom), SmallPrint: s.smallPrint(say), Scene: s.Scene(), Technique: s.Technique}
+	return Stage{
+		Words: s.Words(say, stepRoom), SmallPrint: s.smallPrint(say),
+		Scene: s.Scene(), Technique: s.Technique, Remove: s.Remove,
+	}
 }
 
 // KeyStep returns the index of the first of the hardest steps. There must be some.
