@@ -134,7 +134,10 @@ func (p *perPuzzle) print(a answer, c *coach.Coach, problem string) printed {
 	case formatJSON:
 		r := a.record(p.voice())
 		if c != nil {
-			r.Puzzle, r.Size, r.Rules = cmp.Or(r.Puzzle, digitsOf(c.Position)), c.Rows, c.RuleNames()
+			r.Puzzle, r.Size = cmp.Or(r.Puzzle, digitsOf(c.Position)), c.Rows
+		}
+		if c != nil && r.Rules == nil {
+			r.Rules = c.RuleNames()
 		}
 		r.Notes = tellsMarks && c.HasNotes() && !c.HasMarks()
 		data, err := json.Marshal(r)

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 )
@@ -32,6 +33,10 @@ type record struct {
 	Notes      bool              `json:"notes,omitempty"`
 	Converted  string            `json:"converted,omitempty"`
 	Link       string            `json:"link,omitempty"`
+	Redundant  []clueRecord      `json:"redundant,omitzero"`
+	Conflict   []clueRecord      `json:"conflict,omitzero"`
+	Undecided  []clueRecord      `json:"undecided,omitzero"`
+	LeftOut    []coach.Part      `json:"left_out,omitempty"`
 	Error      string            `json:"error,omitempty"`
 	Size       int               `json:"size,omitempty"`
 	Rules      []string          `json:"rules,omitzero"`

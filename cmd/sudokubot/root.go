@@ -24,7 +24,7 @@ func newRootCommand() *cobra.Command {
 	addGroup(root, "The bot:", newServeCommand(), newTryCommand(), newDoctorCommand(), newBackupCommand(), newCopyDatabaseCommand())
 	addGroup(root, "Puzzles:",
 		newSolveCommand(), newExplainCommand(), newHintCommand(), newWhyCommand(), newCheckCommand(), newCountCommand(),
-		newRateCommand(), newGenerateCommand(), newConvertCommand(), newTechniquesCommand())
+		newRateCommand(), newReviewCommand(), newGenerateCommand(), newConvertCommand(), newTechniquesCommand())
 	return root
 }
 

@@ -3,6 +3,7 @@ package notation
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"example.com/sudokubot/solver/internal/clue"
 	"example.com/sudokubot/solver/internal/pencil"
@@ -50,6 +51,8 @@ func interpret(s *format.Source) variant.Position {
 	s.Unread = s.Foreign || !onlyFields || !s.IsClassic() && contradicts(s.Puzzle, s.Rules)
 	if s.Unread && !s.Foreign && !onlyFields {
 		s.Readings = recognise.Readings(s.Puzzle, s.Loose)
+	} else if s.Unread && !s.Foreign { // A setter may have changed a clue, and not yet the answer.
+		s.Guess = append([]variant.Rule{}, s.Rules...)
 	}
 	return s.Position
 }
@@ -121,9 +124,15 @@ func Understand(ctx context.Context, p variant.Position) (variant.Position, erro
 	return pencil.SortAny(p), nil
 }
 
+// likeliest returns the first reading that the puzzle's Answer keeps to, or else the first of all.
+func likeliest(p *variant.Puzzle) []variant.Rule {
+	i := slices.IndexFunc(p.Readings, func(rules []variant.Rule) bool { return !contradicts(p, rules) })
+	return append([]variant.Rule{}, p.Readings[max(i, 0)]...)
+}
+
 func proveRules(ctx context.Context, p *variant.Puzzle) (*variant.Puzzle, error) {
 	unread := *p
-	unread.Readings = nil
+	unread.Readings, unread.Guess = nil, likeliest(p)
 	best, budget := &unread, int64(firstBudget)
 	for _, rules := range p.Readings {
 		// A reading that the best solution keeps to can have no other as its only one.

@@ -20,6 +20,8 @@ type Puzzle struct {
 	Unread bool `json:"unread,omitempty"`
 	// Readings are what the rules of an Unread puzzle may be, the likeliest first, until one is proved.
 	Readings [][]Rule `json:"readings,omitempty"`
+	// Guess is the likeliest of the Readings, once none could be proved. It is nil if there was none.
+	Guess []Rule `json:"guess,omitzero"`
 	// Fog is set if clues stay hidden until the digits near them are right. Such a puzzle is Unread.
 	Fog bool `json:"fog,omitempty"`
 	// Triggers are the setter's own way to lift the fog. Without any, a right digit lifts it from the 3x3 around it.

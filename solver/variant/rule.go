@@ -3,7 +3,7 @@ package variant
 // RuleID names a kind of rule.
 type RuleID string
 
-// The rules that hold all over a grid. They have no cells.
+// The rules that hold all over a grid. They have no cells, but for pairs that a rule on neighbours leaves alone.
 const (
 	AntiKnight     RuleID = "anti-knight"     // equal digits are never a knight's move apart
 	AntiKing       RuleID = "anti-king"       // equal digits never touch
@@ -70,4 +70,15 @@ type Rule struct {
 	Cells  []Cell  `json:"cells,omitempty"`
 	Value  int     `json:"value,omitempty"`
 	Digits []Digit `json:"digits,omitempty"`
+}
+
+// LiftedBy returns the marks that free two neighbours from a rule.
+func (id RuleID) LiftedBy() []RuleID {
+	switch id {
+	case NonConsecutive, RatioNegative:
+		return []RuleID{Difference, Ratio}
+	case XVNegative:
+		return []RuleID{XV}
+	}
+	return nil
 }

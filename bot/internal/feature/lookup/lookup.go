@@ -30,6 +30,8 @@ type lookup struct {
 	options []chat.Option
 	query   func(context.Context, *route.Call) (puzzle.Query, error)
 	suggest func(*route.Call) []chat.Choice
+	// private is set if only the asker ever sees the answer.
+	private bool
 	// ignoresMarks is set if the answer does not depend on how a player's marks are taken.
 	ignoresMarks bool
 	answer       answerer
@@ -69,7 +71,10 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 }
 
 func (c *commands) lookups() []lookup {
-	return []lookup{c.solveLookup(), c.hintLookup(), c.checkLookup(), c.explainLookup(), c.rateLookup(), c.whyLookup()}
+	return []lookup{
+		c.solveLookup(), c.hintLookup(), c.checkLookup(), c.explainLookup(), c.rateLookup(), c.whyLookup(),
+		c.reviewLookup(),
+	}
 }
 
 func (c *commands) find(wanted func(lookup) bool) (lookup, bool) {
@@ -96,11 +101,15 @@ func (c *commands) add(f *route.Feature, l lookup) {
 	if len(l.options) > 0 && l.options[0].Required {
 		options = slices.Concat(l.options, reply.PuzzleOptions())
 	}
+	deliver := route.Privately
+	if !l.private {
+		options, deliver = append(options, reply.PrivateOption()), route.AsAsked
+	}
 	f.Commands = append(f.Commands, chat.Command{
 		Name: l.name, Description: locale.Translations(l.about), Reach: chat.Anywhere,
-		Options: append(options, reply.PrivateOption()),
+		Options: options,
 	})
-	f.Named[l.name] = route.Route{Deliver: route.AsAsked, Run: c.command(l), Suggest: l.suggest}
+	f.Named[l.name] = route.Route{Deliver: deliver, Run: c.command(l), Suggest: l.suggest}
 	pressed := func(ctx context.Context, req *route.Call, q puzzle.Query) (chat.Reply, error) {
 		// A button without an owner starts a new answer, and a check may blame the marks at any view.
 		if req.Args.At(0) == "" || l.verb == verbCheck {

@@ -21,28 +21,32 @@ func addXV(m *Model, r variant.Rule) error {
 }
 
 func addNonConsecutive(m *Model, r variant.Rule) error {
-	m.forbid(r, relation{test: differBy, value: 1}, variant.Difference, variant.Ratio)
+	m.forbid(r, relation{test: differBy, value: 1})
 	return nil
 }
 
 func addRatioNegative(m *Model, r variant.Rule) error {
-	m.forbid(r, relation{test: inRatio, value: r.Value}, variant.Difference, variant.Ratio)
+	m.forbid(r, relation{test: inRatio, value: r.Value})
 	return nil
 }
 
 func addXVNegative(m *Model, r variant.Rule) error {
-	m.forbid(r, relation{test: addUpTo, value: r.Value}, variant.XV)
+	m.forbid(r, relation{test: addUpTo, value: r.Value})
 	return nil
 }
 
-// forbid keeps neighbours out of a relation, unless one of the marks joins them.
-func (m *Model) forbid(r variant.Rule, related relation, marks ...variant.RuleID) {
+// forbid keeps neighbours out of a relation, unless a mark joins them or the rule lists them.
+func (m *Model) forbid(r variant.Rule, related relation) {
 	var joined [len(Candidates{})]variant.Cells
+	pairs := slices.Clone(r.Cells)
 	for _, mark := range m.puzzle.Rules {
-		if slices.Contains(marks, mark.ID) && len(mark.Cells) == 2 {
-			a, b := slices.Min(mark.Cells), slices.Max(mark.Cells)
-			joined[a] = joined[a].With(b)
+		if slices.Contains(r.ID.LiftedBy(), mark.ID) && len(mark.Cells) == 2 {
+			pairs = append(pairs, mark.Cells...)
 		}
+	}
+	for pair := range slices.Chunk(pairs, 2) {
+		a, b := slices.Min(pair), slices.Max(pair)
+		joined[a] = joined[a].With(b)
 	}
 	related.negated = true
 	m.eachPair(sideways, func(a, b cell) {
