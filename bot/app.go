@@ -78,6 +78,7 @@ func (a *app) runJobs(ctx context.Context) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	running.Go(func() { a.scheduler.Run(ctx) })
+	running.Go(func() { a.games.WatchContests(ctx) })
 	return func() {
 		cancel()
 		running.Wait()

@@ -35,7 +35,7 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 		Lanes: lanes, Settings: servers, Puzzles: puzzles, Games: games, HintInGame: boards.HintHere,
 	})
 	nights, nightReruns := night.New(night.Needs{
-		Lanes: lanes, Store: db, Now: s.now, Settings: servers, Coaches: coaches, Puzzles: puzzles, Games: games, Boards: boards,
+		Lanes: lanes, Store: db, Now: s.now, Settings: servers, Puzzles: puzzles, Games: games, Boards: boards,
 	})
 	lessons, teacher := learn.New(learn.Needs{Lanes: lanes, Store: db, Boards: boards, Now: s.now})
 	games.Hinted, games.Drills = teacher.Hinted, teacher

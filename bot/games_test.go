@@ -109,8 +109,19 @@ func (f *fleet) slash(a *app, server chat.ServerID, name string, options ...stri
 	return f.send(a, f.request(chat.Slash, server, name, options...))
 }
 
-// after moves the clock, and runs what is then due.
+// after moves the clock while the bot is up, and runs what is then due.
 func (f *fleet) after(a *app, d time.Duration) {
+	db := storetest.Raw(f.t, f.url)
+	defer db.Close()
+	const pulse = `UPDATE night_rounds SET seen_at = $1 WHERE state = 'live'`
+	if _, err := db.ExecContext(f.t.Context(), pulse, f.now.Add(d).UnixMilli()); err != nil {
+		f.t.Fatal(err)
+	}
+	f.afterOutage(a, d)
+}
+
+// afterOutage moves the clock with no bot running, and runs what is then due.
+func (f *fleet) afterOutage(a *app, d time.Duration) {
 	f.now = f.now.Add(d)
 	if _, err := a.scheduler.Tick(f.t.Context(), f.now); err != nil {
 		f.t.Fatal(err)

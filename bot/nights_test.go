@@ -110,7 +110,7 @@ func TestDeletingOnesDataIsNoFreshStart(t *testing.T) {
 	storetest.EachURL(t, func(t *testing.T, url string) {
 		f := newFleet(t, url)
 		a := f.start()
-		f.slash(a, "home", "settings daily", "time:0:00")
+		f.slash(a, "home", "settings daily", "time:0:00", "size:4")
 		f.slash(a, "home", "night create", "mode:race")
 		f.after(a, 0)
 		reveal, forget := buttonID(t, f.slash(a, "home", "daily"), "Reveal"), buttonID(t, f.slash(a, "home", "mydata delete"), "Delete my data")

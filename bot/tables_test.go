@@ -85,7 +85,7 @@ func TestARaceOnTheBoardCountsAsInChat(t *testing.T) {
 			bob.take("last", moves[0])
 		}
 		view := twice.look()
-		if wantWords(t, view.Result, "3:00", "place 1"); len(view.Log) != 3 || cy.look().Players[0].Time != 3*time.Minute {
+		if wantWords(t, view.Result, "3:00"); len(view.Log) != 3 || cy.look().Players[0].Time != 3*time.Minute {
 			t.Errorf("the log is %v, and cy sees %v", view.Log, cy.look().Players)
 		}
 		f.after(a, time.Hour)

@@ -13,6 +13,7 @@ const (
 	DailyDue             Phrase = "daily.due"
 	DailyClosed          Phrase = "daily.closed"
 	SolvedLate           Phrase = "daily.late"
+	SolvedWithHelp       Phrase = "daily.helped"
 	RevealFirst          Phrase = "daily.reveal-first"
 	AnswerToAnother      Phrase = "daily.another"
 	DailyGridLabel       Phrase = "daily.grid-label"

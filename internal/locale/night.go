@@ -1,6 +1,8 @@
 package locale
 
 import (
+	"math"
+	"strconv"
 	"strings"
 	"time"
 
@@ -249,8 +251,10 @@ func (v Voice) MoveOutcome(outcome string, moves []variant.Candidate) string {
 
 // NightLine is a player's line in a night's standings. A count of zero is left out, but for the points.
 type NightLine struct {
-	Player               string
-	Rank, Points         int
+	Player       string
+	Rank, Points int
+	// Exact stands in for Points if it is no whole number.
+	Exact                float64
 	Timed                bool
 	Took                 time.Duration
 	Tier                 string
@@ -266,7 +270,11 @@ func (v Voice) NightLine(l NightLine) string {
 	if l.Tier != "" {
 		tier = v.Say("night.tier."+l.Tier, nil)
 	}
-	return rankLine(l.Rank, l.Player, v.points(l.Points), took, tier,
+	points := v.points(l.Points)
+	if whole, fraction, found := strings.Cut(strconv.FormatFloat(math.Round(100*l.Exact)/100, 'f', -1, 64), "."); found {
+		points = v.Say("night.standings.fraction", Vars{"Whole": whole, "Fraction": fraction})
+	}
+	return rankLine(l.Rank, l.Player, points, took, tier,
 		v.counted("night.standings.digits", l.Digits), v.counted("night.standings.wrong", l.Wrong), v.hintCount(l.Hints))
 }
 

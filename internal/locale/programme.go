@@ -100,6 +100,7 @@ const (
 	HostsPictureAlt Phrase = "programme.show.picture"
 	SpoilerRemoved  Phrase = "programme.show.spoiler-removed"
 	SpoilerStays    Phrase = "programme.show.spoiler-stays"
+	LiveElsewhere   Phrase = "programme.show.live-elsewhere"
 	NamelessPlayer  Phrase = "programme.show.nameless"
 )
 

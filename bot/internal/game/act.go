@@ -34,7 +34,7 @@ type Act struct {
 	Request string
 	At      time.Time
 	Outcome Outcome
-	// Move is a co-op move or a quiz answer.
+	// Move is a co-op move, a quiz answer, or the digit of a race's hint.
 	Move variant.Candidate
 	// Fingerprint tells a race's wrong answers apart, so that a repeat costs nothing more.
 	Fingerprint string

@@ -25,7 +25,7 @@ type secret struct{ Puzzle, Solution grid.Grid }
 // sees through relabelled digits, turns, reflections and shuffled lines, bands and stacks. solution
 // is that of the position's puzzle, or blank if none is known.
 func GivesAway(ctx context.Context, p variant.Position, solution variant.Grid, live []*variant.Puzzle) (bool, error) {
-	known := []variant.Grid{solution}
+	known := []variant.Grid{solution, p.Answer}
 	if p.Size == variant.Square(9) { // Whatever its rules, its digits may leave a classic's logic enough to go on.
 		pinned, err := pinnedDown(ctx, p.Classic())
 		if err != nil {
@@ -42,7 +42,9 @@ func GivesAway(ctx context.Context, p variant.Position, solution variant.Grid, l
 			if found, err := givesAwayClassic(ctx, p.Classic(), known, puzzle.Givens.Classic()); found || err != nil {
 				return found, err
 			}
-		case sharesClues(p, puzzle) || slices.ContainsFunc(known, solves) || isShuffled(ctx, p, solution, puzzle):
+		case sharesClues(p, puzzle), isTurned(p, puzzle), slices.ContainsFunc(known, solves):
+			return true, nil
+		case isShuffled(ctx, p, solution, puzzle), hasGivensOf(ctx, p, puzzle):
 			return true, nil
 		}
 	}

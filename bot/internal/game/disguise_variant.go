@@ -9,14 +9,78 @@ import (
 	"example.com/sudokubot/solver/variant"
 )
 
+// IsPlainCopy reports quickly whether a position is a puzzle in no disguise. It errs on the side of no.
+func IsPlainCopy(p variant.Position, secret *variant.Puzzle) bool {
+	return p.Size == secret.Size && (p.Rows >= 6 || p.Givens == secret.Givens) && sharesClues(p, secret)
+}
+
+// hasGivensOf reports whether a position holds the givens of a 9x9, in any disguise. Even without
+// the puzzle's other rules, digits may follow from them. Fewer givens could be there by chance.
+func hasGivensOf(ctx context.Context, p variant.Position, secret *variant.Puzzle) bool {
+	const fewestGivens = 20
+	if p.Size != variant.Square(9) || secret.Givens.Filled().Len() < fewestGivens {
+		return false
+	}
+	return embeds(ctx, classicBox, secret.Givens, variant.GridOf(withLoneMarks(p.Classic())), 0, anyShuffle)
+}
+
+// isTurned reports whether a position has all of a variant's clues in their places after a turn or a
+// reflection, whatever its digits are called.
+func isTurned(p variant.Position, secret *variant.Puzzle) bool {
+	if p.Rows != p.Columns || (len(secret.Rules) == 0 && !secret.IsJigsaw()) {
+		return false
+	}
+	for turn := range 8 {
+		if hasShapesOf(p, secret, turn) && relabels(secret.Givens, p.Digits(), p.Rows, turn) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasShapesOf(p variant.Position, secret *variant.Puzzle, turn int) bool {
+	moved := func(cells variant.Cells) (to variant.Cells) {
+		for c := range cells.All() {
+			to = to.With(turned(c, p.Rows, turn))
+		}
+		return to
+	}
+	lacksRule := func(rule variant.Rule) bool {
+		cells := moved(variant.CellsOf(rule.Cells...))
+		return !slices.ContainsFunc(p.Rules, func(r variant.Rule) bool {
+			return r.ID == rule.ID && variant.CellsOf(r.Cells...) == cells
+		})
+	}
+	lacksRegion := func(region variant.Cells) bool { return !slices.Contains(p.Regions, moved(region)) }
+	return !slices.ContainsFunc(secret.Rules, lacksRule) &&
+		!(secret.IsJigsaw() && slices.ContainsFunc(secret.Regions, lacksRegion))
+}
+
+// relabels reports whether b has, after a turn, each digit of a under a name of its own.
+func relabels(a, b variant.Grid, side, turn int) bool {
+	var label [variant.MaxSize + 1]variant.Digit
+	for c := range a.Filled().All() {
+		d := b[turned(c, side, turn)]
+		label[a[c]] = cmp.Or(label[a[c]], d)
+		if d == 0 || label[a[c]] != d {
+			return false
+		}
+	}
+	return true
+}
+
 // sharesClues reports whether a position has most of a puzzle's givens and rules, or all its drawings.
 func sharesClues(p variant.Position, secret *variant.Puzzle) bool {
-	const fewestClues = 4
+	const fewestClues, tellingGivens = 4, 8
 	digits, shared := p.Digits(), 0
 	for c := range secret.Givens.Filled().All() {
 		if d := secret.Givens[c]; digits[c] == d || p.Marks[c] == d.Set() {
 			shared++
 		}
+	}
+	// Whoever leaves out the rules may still get digits from the givens, as in a quiz.
+	if shared == secret.Givens.Filled().Len() && shared >= max(tellingGivens, secret.Rows) {
+		return true
 	}
 	for _, rule := range secret.Rules {
 		same := func(r variant.Rule) bool {

@@ -25,6 +25,8 @@ type Entry struct {
 	Earlier []Act
 	// OthersAtWork is set while another team has yet to fill its board.
 	OthersAtWork bool
+	// Sheet is what the player has filled in on the web board.
+	Sheet Sheet
 	// Sent is the act as far as the request tells.
 	Sent Act
 	// Added are the acts that the mode wants stored.

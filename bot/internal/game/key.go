@@ -70,8 +70,8 @@ func (r Round) ReadAnswer(text string) (answer string, fits bool) {
 	return readKey(text, r.Puzzle.Size)
 }
 
-// ShowsAnswer reports whether a message would give others an answer to copy: one of the right shape,
-// right or wrong, or the right one among other words.
+// ShowsAnswer reports whether a message could give others an answer to copy. It goes by the shape alone,
+// so that what the bot then does tells nobody whether a guess is right.
 func (r Round) ShowsAnswer(text string) bool {
 	if !r.Mode.TakesGrids {
 		named := moveInTalk().FindAllString(spokenMove().ReplaceAllString(strings.ToLower(text), "$1="), -1)
@@ -79,31 +79,57 @@ func (r Round) ShowsAnswer(text string) bool {
 		return slices.ContainsFunc(turn, func(m Move) bool { return r.Hard.Has(m.Cell) })
 	}
 	text = markup().ReplaceAllString(text, " ")
-	digits := strings.Map(func(sign rune) rune {
-		if unicode.IsLetter(sign) && r.Puzzle.Highest <= 9 {
-			return -1
-		}
-		return sign
-	}, KeyOf(text))
 	answer, fits := r.ReadAnswer(text)
-	if whole, err := variant.ParseGrid(answer, r.Puzzle.Size); err == nil && wrongIn(variant.Position{Entries: whole}, r.Puzzle.Givens).Len() > mostGivensLeftOut {
+	switch {
+	case r.Key != "" && !isNumber(r.Key): // Talk of several words may be as long as the key.
+		return fits && (len(strings.Fields(text)) == 1 || strings.Contains(text, "||"))
+	case r.Key != "":
+		longEnough := func(number string) bool { return len(KeyOf(number)) >= max(telling, len(r.Key)) }
+		return (fits && isNumber(answer)) || slices.ContainsFunc(spacedNumber().FindAllString(text, -1), longEnough)
+	}
+	whole, err := variant.ParseGrid(answer, r.Puzzle.Size)
+	if err == nil && r.Drawn() && wrongIn(variant.Position{Entries: whole}, r.Puzzle.Givens).Len() > mostGivensLeftOut {
 		return false // It solves another puzzle.
 	}
-	switch {
-	case r.Key != "" && strings.Trim(r.Key, "0123456789") != "": // Any talk may be as long as a word.
-		return slices.Contains(strings.FieldsFunc(capitals(text), func(sign rune) bool { return KeyOf(string(sign)) == "" }), r.Key) ||
-			(len(r.Key) >= telling && strings.Contains(KeyOf(text), r.Key))
-	case r.Key != "":
-		return (fits && digits == KeyOf(text)) || (len(r.Key) >= telling && strings.Contains(digits, r.Key))
-	}
-	for row := range r.KeyRows.All() {
-		line := r.Solution.Line(r.Puzzle.Size)[int(row-1)*r.Puzzle.Columns:][:r.Puzzle.Columns]
-		fits = fits || strings.Contains(digits, strings.ReplaceAll(line, blank, "0"))
-	}
-	return fits
+	return fits || r.showsKeyRow(text)
 }
 
-// telling is the length from which a key is not in a message by chance.
+func isNumber(signs string) bool { return strings.Trim(signs, "0123456789") == "" }
+
+var spacedNumber = pattern(`\d(?:[ ,.\-]?\d)*`)
+
+// showsKeyRow reports whether some digits in a row, among other words, could be one of the key rows.
+func (r Round) showsKeyRow(text string) bool {
+	var digits []variant.Digit
+	for _, sign := range KeyOf(text) {
+		if d, ok := variant.ParseDigit(sign); ok && d <= r.Puzzle.Highest {
+			digits = append(digits, d)
+		}
+	}
+	for row := range r.KeyRows.All() {
+		for end := r.Puzzle.Columns; end <= len(digits); end++ {
+			if r.couldBeRow(int(row-1), digits[end-r.Puzzle.Columns:end]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// couldBeRow asks what any player knows: the row's givens, and how many different digits it holds.
+func (r Round) couldBeRow(row int, digits []variant.Digit) bool {
+	var guessed, held variant.Digits
+	for column, d := range digits {
+		c := variant.CellAt(row, column)
+		if given := r.Puzzle.Givens[c]; r.Drawn() && given != 0 && given != d {
+			return false
+		}
+		guessed, held = guessed|d.Set(), held|r.Solution[c].Set()
+	}
+	return guessed.Len() >= held.Len()
+}
+
+// telling is the length from which a number is not in a message by chance.
 const telling = 6
 
 // markup is a mention, a time or an emoji, whose digits are no answer.
@@ -121,4 +147,18 @@ func Exhibited(answer string) Round {
 		}
 	}
 	return Round{Puzzle: &variant.Puzzle{Size: variant.Square(9), Unread: true}, Exhibit: Exhibit{Key: answer}}
+}
+
+// Showing returns an exhibited round that knows what the bot would read in its picture or link.
+// Players see nothing of that. It lets fair play refuse the same picture or link.
+func (r Round) Showing(read *variant.Puzzle) Round {
+	hidden := *r.Puzzle
+	if r.Key != "" {
+		hidden.Size, hidden.Answer = read.Size, read.Answer
+	}
+	if hidden.Size == read.Size {
+		hidden.Givens = read.Givens
+	}
+	r.Puzzle = &hidden
+	return r
 }

@@ -4,7 +4,6 @@ import (
 	"hash/fnv"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -64,24 +63,6 @@ func (a Act) adds(earlier []Act) bool {
 	return !slices.ContainsFunc(earlier, func(e Act) bool {
 		return (e.Outcome == Right && !e.At.After(a.At)) || (a.Outcome == Wrong && e.Fingerprint == a.Fingerprint)
 	})
-}
-
-// raceHint gives the next of the round's hardest digits, with those that the player has paid for.
-func raceHint(e *Entry) (string, error) {
-	var lines []string
-	own, most := e.standing(), e.Round.Hard.Len()
-	switch {
-	case own.Right > 0:
-		return "", Refusal(locale.SolvedAlready)
-	case own.Hints < most:
-		e.chargeHint()
-	case !e.hintPaid():
-		lines = append(lines, e.Say.Text(locale.NoMoreHints))
-	}
-	for i := range own.Hints + len(e.Added) {
-		lines = append(lines, e.Say.RaceHint(i+1, most, e.Round.Hint(i)))
-	}
-	return strings.Join(lines, "\n"), nil
 }
 
 func showRace(say locale.Voice, r Round, _ []Act, _ string) Display {

@@ -24,7 +24,7 @@ func TestWinningAnyModesUsualNightEarnsTheSame(t *testing.T) {
 			for i := range rounds {
 				rounds[i].Split = rounds[i].SplitAmong(rounds)
 			}
-			if got := (Judge{}).Night(rounds, acts)[0].Points; got != 15 {
+			if got := (Judge{Programme: rounds}).Night(rounds, acts)[0].Points; got != 15 {
 				t.Errorf("%d rounds of %s earn %d", count, mode.Name, got)
 			}
 		}
@@ -39,7 +39,7 @@ func TestCoopPointsGoByShareAndByTheTeamsBoard(t *testing.T) {
 		return slices.Repeat([]Act{act}, n)
 	}
 	standings := Judge{}.Round(r, slices.Concat(digits(16, 9, "ada", 1), digits(12, 5, "bo", 2), digits(4, 6, "cy", 2)))
-	wantStandings(t, standings, "1 ada 9s 13pt ", "2 bo 5s 15pt ", "3 cy 6s 10pt ")
+	wantStandings(t, standings, "1 bo 5s 15pt ", "2 ada 9s 13pt ", "3 cy 6s 10pt ")
 	if got := fmt.Sprint(TeamStandings(standings)); got != "[{2 1 25 2} {1 2 13 1}]" {
 		t.Errorf("the teams are %s", got)
 	}
@@ -116,10 +116,11 @@ func TestWhatShowsAnAnswer(t *testing.T) {
 		round      Round
 		shown, not []string
 	}{
-		{prepared(Race, solution), []string{solution, "111111 222222", "row 6 is 6 4 5 3 1 2, yay", "```\n123456\n456123\n231564\n564231\n312645\n645321```"},
+		{prepared(Race, solution), []string{solution, "111111 222222", "row 6 is 6 4 5 3 1 2, yay", "row 6 is 6 4 5 3 2 1, yay", "```\n123456\n456123\n231564\n564231\n312645\n645321```"},
 			[]string{"took me 123 s", "<@123456645312>", "1.345645612.2.156456423.31.645.45312"}},
 		{prepared(Race, "4071"), []string{"4071", "||1 2 3 4||"}, []string{"nice", "40 min"}},
-		{prepared(Race, "TIGER"), []string{"is it Tiger?"}, []string{"hello", "tigers"}},
+		{prepared(Race, "407123"), []string{"is it 407123?", "is it 999 999?"}, []string{"40 min or 7123 s"}},
+		{prepared(Race, "TIGER"), []string{"Tiger?", "zebra", "||ti ger||"}, []string{"is it Tiger?", "is it zebra?", "oh yes", "tigers"}},
 		{prepared(Quiz, solution), []string{"r1c2=5", "R1C2 is 2"}, []string{"r1c3=5", "123", "hm"}},
 	} {
 		for _, text := range slices.Concat(c.shown, c.not) {

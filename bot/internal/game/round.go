@@ -48,8 +48,8 @@ type Round struct {
 	Length time.Duration
 	Wish   Wish
 	Exhibit
-	// Split is how many rounds share one round's points with this one. It is set when the round
-	// opens, and is 0 in those from before points were comparable, which score as they did.
+	// Split is set when the round opens. It is 0 in those from before points were comparable, which
+	// score as they did. Any other is scored by its SplitAmong the whole programme.
 	Split int
 	State RoundState
 	// Puzzle is what the players see. In a quiz that is a position on the way to the solution.
@@ -62,6 +62,9 @@ type Round struct {
 	KeyRows variant.Digits
 	// DueAt is when it should start. It is zero until the round before has closed.
 	DueAt, StartsAt, EndsAt time.Time
+	// Seen is when a process last saw it run, and Outage the time for which none did.
+	Seen   time.Time
+	Outage Outage
 	// Told is the last act up to which refused moves have been reported, and Anchor the last act
 	// before a co-op board was posted anew.
 	Told, Anchor int
@@ -81,7 +84,7 @@ func (r Round) OnBoard() bool {
 // Secret reports whether it must not be known yet who is right.
 func (r Round) Secret(now time.Time) bool { return r.Mode.Sealed && r.Takes(now) }
 
-// SplitAmong returns the round's Split in a programme. Short rounds, of which their mode's format
+// SplitAmong returns how many rounds of a programme share one round's points. Short rounds, of which their mode's format
 // has several, are together worth one of the others.
 func (r Round) SplitAmong(programme []Round) int {
 	alike := 0
@@ -99,11 +102,11 @@ func (r Round) Takes(at time.Time) bool { return r.Revealed() && at.Before(r.End
 // Stop brings a running round's end forward.
 func (r *Round) Stop(at time.Time) {
 	if r.Takes(at) {
-		r.EndsAt = at
+		r.EndsAt, r.Seen = at, at
 	}
 }
 
-// Hint returns the digit that a race's nth hint gives away, counted from 0.
+// Hint returns the digit of the nth of the hardest cells, counted from 0.
 func (r Round) Hint(n int) variant.Candidate {
 	cells := slices.Collect(r.Hard.All())
 	c := cells[min(n, len(cells)-1)]

@@ -30,7 +30,7 @@ type scoring struct {
 	better func(a, b Standing) int
 	// award gives the ranked players of a round their points: up to 10 for what they did, and up to
 	// 5 for their place, in every mode.
-	award func(ranking []Standing, r Round, acts []Act)
+	award func(ranking []Standing, r Round, boards []TeamBoard)
 }
 
 // byTime ranks by the time of the first right answer, with what is added for each wrong one and hint.
@@ -47,7 +47,7 @@ func byTime(wrong, hint time.Duration) scoring {
 			}
 		},
 		better: func(a, b Standing) int { return cmp.Compare(a.Took, b.Took) },
-		award: func(ranking []Standing, r Round, _ []Act) {
+		award: func(ranking []Standing, r Round, _ []TeamBoard) {
 			for i, s := range ranking {
 				tier := tierOf(s.Took, r.Length)
 				ranking[i].Tier, ranking[i].Points = tier, tierPoints[tier]+podiumPoints[s.Rank]
@@ -68,8 +68,8 @@ const leastShare = 5
 
 // awardShares gives full points for an equal share of a board's open cells. With teams, the place
 // that counts is that of the board.
-func awardShares(ranking []Standing, r Round, acts []Act) {
-	players, boards := map[Team]int{}, TeamBoards(acts)
+func awardShares(ranking []Standing, r Round, boards []TeamBoard) {
+	players := map[Team]int{}
 	for _, s := range ranking {
 		players[s.Team]++
 	}
@@ -81,7 +81,7 @@ func awardShares(ranking []Standing, r Round, acts []Act) {
 		open, full, place := r.Puzzle.Start().ToFill().Len(), tierPoints[Lightning], s.Rank
 		share := max(min(open, leastShare), open/players[s.Team])
 		if s.Team != NoTeam {
-			place = 1 + slices.IndexFunc(boards, func(b TeamBoard) bool { return b.Team == s.Team })
+			place = boards[slices.IndexFunc(boards, func(b TeamBoard) bool { return b.Team == s.Team })].Place
 		}
 		ranking[i].Points = min(full, (full*s.balance()+share-1)/share) + podiumPoints[place]
 	}
@@ -97,7 +97,7 @@ func (s *Standing) count(r Round, a Act) {
 		s.Hints++
 	default:
 		s.Right++
-		s.At, s.Took = a.At, a.At.Sub(r.StartsAt)
+		s.At, s.Took = a.At, r.Elapsed(a.At)
 	}
 }
 

@@ -12,16 +12,29 @@ type Standing struct {
 	Team   Team
 	// Rank is shared by ties. It is 0 for those who got nothing right, are disqualified, or knew the puzzle.
 	Rank, Points int
-	Tier         Tier
+	// Exact is what Points is rounded from.
+	Exact Share
+	Tier  Tier
 	// Right counts solved rounds, or co-op digits.
 	Right, Wrong, Hints int
 	// At is when the right answer, or the last right move, was sent. Took is the time until then,
-	// with a race's penalties.
+	// with a race's penalties. In a night, At is its start, so that all of it lies in one season.
 	At           time.Time
 	Took         time.Duration
 	Disqualified bool
 	Knew         Reason
 }
+
+// Share counts sixtieths of a point, which up to six rounds can split without a rest.
+type Share int
+
+const wholePoint Share = 60
+
+// Rounded returns the share as whole points.
+func (s Share) Rounded() int { return int((s + wholePoint/2) / wholePoint) }
+
+// Points returns the share as points.
+func (s Share) Points() float64 { return float64(s) / float64(wholePoint) }
 
 // Reason says how someone came to know a round's puzzle.
 type Reason string
@@ -40,8 +53,10 @@ type Insider struct {
 	Reason Reason
 }
 
-// Judge scores a night.
+// Judge scores a night. Its verdicts follow from its fields, the rounds and the acts alone.
 type Judge struct {
+	// Programme holds the rounds that were played, and those that still will be.
+	Programme    []Round
 	Disqualified []Player
 	Insiders     []Insider
 }
@@ -56,6 +71,10 @@ func (j Judge) Knew(r Round, p Player) Reason {
 	return ""
 }
 
+func (j Judge) ranks(r Round, p Player) bool {
+	return j.Knew(r, p) == "" && !slices.Contains(j.Disqualified, p)
+}
+
 // Round ranks everyone who answered or took a hint in a round, the best first.
 func (j Judge) Round(r Round, acts []Act) []Standing {
 	acts = slices.DeleteFunc(slices.Clone(acts), func(a Act) bool { return a.Round != r.Number || !a.counts() })
@@ -67,30 +86,36 @@ func (j Judge) Round(r Round, acts []Act) []Standing {
 		r.Mode.count(s, r, a)
 	}
 	ranking := j.rank(table.rows, r.Mode.better)
-	r.Mode.award(ranking, r, acts)
-	for i, s := range ranking {
-		ranking[i].Points = (s.Points + r.Split/2) / max(1, r.Split)
+	r.Mode.award(ranking, r, j.Boards(r, acts))
+	split := Share(1)
+	if r.Split > 0 {
+		split = Share(max(1, r.SplitAmong(j.Programme)))
 	}
+	for i, s := range ranking {
+		ranking[i].Exact = Share(s.Points) * wholePoint / split
+		ranking[i].Points = ranking[i].Exact.Rounded()
+	}
+	// The place of a team's board can outweigh a player's own digits, and medals go with the points.
+	j.rank(ranking, func(a, b Standing) int { return cmp.Or(cmp.Compare(b.Exact, a.Exact), r.Mode.better(a, b)) })
 	return table.rows
 }
 
-// Night adds up the rounds, and ranks by points and then by the time of the rounds in which that counts.
+// Night adds up the rounds, and rounds each sum once. It ranks by points, and then by the time of the
+// rounds in which that counts.
 func (j Judge) Night(rounds []Round, acts []Act) []Standing {
 	var table standings
 	for _, r := range rounds {
 		for _, s := range j.Round(r, acts) {
 			sum := table.of(s.Player)
-			sum.Team = s.Team
+			sum.Team, sum.At = s.Team, rounds[0].StartsAt
 			if s.Knew != "" {
 				continue
 			}
-			sum.Points += s.Points
+			sum.Exact += s.Exact
+			sum.Points = sum.Exact.Rounded()
 			sum.Right, sum.Wrong, sum.Hints = sum.Right+s.Right, sum.Wrong+s.Wrong, sum.Hints+s.Hints
 			if r.Mode.Timed {
 				sum.Took += s.Took
-			}
-			if s.Right > 0 {
-				sum.At = s.At
 			}
 		}
 	}

@@ -78,17 +78,18 @@ func TeamStandings(players []Standing) (teams []TeamStanding) {
 
 // TeamBoard is how far a team has got on its shared board.
 type TeamBoard struct {
-	Team   Team
-	Digits int
+	Team Team
+	// Place is shared by ties.
+	Place, Digits int
 	// At is when the last of them was placed.
 	At time.Time
 }
 
-// TeamBoards orders the teams that have placed a digit in a round: the fullest board first, and of
-// two such the earlier.
-func TeamBoards(acts []Act) (boards []TeamBoard) {
+// Boards orders the teams that have placed a digit in a round: the fullest board first, and of
+// two such the earlier. The digits of those who are not ranked do not count.
+func (j Judge) Boards(r Round, acts []Act) (boards []TeamBoard) {
 	for _, a := range acts {
-		if a.Outcome != Right {
+		if a.Round != r.Number || a.Outcome != Right || !j.ranks(r, a.Player) {
 			continue
 		}
 		i := slices.IndexFunc(boards, func(b TeamBoard) bool { return b.Team == a.Team })
@@ -97,6 +98,10 @@ func TeamBoards(acts []Act) (boards []TeamBoard) {
 		}
 		boards[i].Digits, boards[i].At = boards[i].Digits+1, Later(boards[i].At, a.At)
 	}
-	slices.SortStableFunc(boards, func(a, b TeamBoard) int { return cmp.Or(b.Digits-a.Digits, a.At.Compare(b.At)) })
+	better := func(a, b TeamBoard) int { return cmp.Or(b.Digits-a.Digits, a.At.Compare(b.At)) }
+	slices.SortStableFunc(boards, better)
+	for i := range boards {
+		boards[i].Place = 1 + slices.IndexFunc(boards, func(b TeamBoard) bool { return better(b, boards[i]) == 0 })
+	}
 	return boards
 }

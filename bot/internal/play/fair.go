@@ -1,62 +1,106 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"sync"
+	"slices"
 
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/variant"
 )
 
+// ErrLive refuses help with a puzzle that is being played for points.
+const ErrLive = game.Refusal(locale.FairPlay)
+
 // Coach is the gate through which every question about a position passes. It refuses help with a
-// daily or a round that is live in the server, or that the user has joined anywhere.
-//
-// It asks the database each time, as a cache would leave a gap just when a puzzle is revealed.
-// While the database is down nobody can score, so lookups go on.
+// daily or a round that is live in the server, or that the user has joined anywhere. Who gets help
+// with any other is not ranked in it. While the database is down, all that was live is refused.
 func (s *Service) Coach(ctx context.Context, by store.Actor, p variant.Position) (*coach.Coach, error) {
-	solution := sync.OnceValues(func() (coach.Solution, error) { return s.Coaches.For(p.Start()).Solution(ctx) })
-	givesAway := func(live []*variant.Puzzle) (bool, error) {
-		known, err := solution()
-		if err != nil {
-			return false, err
-		}
-		return work.Run(ctx, s.Lanes, work.Lookup, func(ctx context.Context) (bool, error) {
-			return game.GivesAway(ctx, p, known.Grid, live)
-		})
-	}
-	live, err := s.Store.LivePuzzles(ctx, by.Server, by.User.ID, s.Now())
-	var unfair bool
-	if err == nil && len(live) > 0 {
-		unfair, err = givesAway(live)
-	}
-	if unfair {
-		return nil, game.Refusal(locale.FairPlay)
-	}
-	if err == nil {
-		err = s.noteHelp(ctx, by, p.Givens, givesAway)
-	}
-	if err != nil && !errors.Is(err, store.ErrUnavailable) {
+	if err := s.gate(ctx, by, p, func(store.Contest) bool { return false }); err != nil {
 		return nil, err
 	}
 	return s.Coaches.For(p), nil
 }
 
-// coachInGame lets a live daily's own hints through, as they are counted. Any other game's puzzle
-// may have become that of a round.
+// gate passes over the exempt contests, whose own hints are paid for.
+func (s *Service) gate(ctx context.Context, by store.Actor, p variant.Position, exempt func(store.Contest) bool) error {
+	// Who has joined what is asked each time, as a cache would leave a gap just when they do.
+	own, outage := s.Store.ContestsOf(ctx, by, s.Now())
+	if outage == nil {
+		outage = s.catchUp(ctx)
+	}
+	if outage != nil && !errors.Is(outage, store.ErrUnavailable) {
+		return outage
+	}
+	live, known := s.live.all()
+	if !known {
+		s.unchecked.add(by, p)
+	}
+	for _, c := range live {
+		if outage != nil && c.Server == by.Server && !c.isOver(s.Now()) {
+			own = append(own, c.Contest)
+		}
+	}
+	var puzzles []*variant.Puzzle
+	for _, c := range slices.DeleteFunc(own, exempt) {
+		puzzles = append(puzzles, c.Puzzle)
+	}
+	m := s.matcher(ctx, p)
+	if unfair, err := m.givesAway(ctx, puzzles...); unfair || err != nil {
+		return cmp.Or(err, error(ErrLive))
+	}
+	helped, err := m.among(ctx, live)
+	helped = slices.DeleteFunc(helped, func(c contest) bool { return exempt(c.Contest) })
+	if err != nil || len(helped) == 0 {
+		return err
+	}
+	if outage != nil {
+		return ErrLive
+	}
+	return s.noteHelp(ctx, by, helped)
+}
+
+// coachInGame lets a live daily's own hints through, as they are counted. Other servers' copies of
+// that daily do not stop them, or nobody could play in two servers.
 func (s *Service) coachInGame(ctx context.Context, by store.Actor, g store.Game) (*coach.Coach, error) {
 	counted, err := s.counts(ctx, g, by.At)
-	if err == nil && !counted {
-		_, err = s.Coach(ctx, by, g.Puzzle.Start())
+	if err == nil {
+		err = s.gate(ctx, by, g.Puzzle.Start(), func(c store.Contest) bool { return counted && c.IsDaily() })
 	}
 	if err != nil {
 		return nil, err
 	}
 	return s.Coaches.For(g.Position()), nil
+}
+
+// gateInRound lets a round's own hints through, unless its puzzle is also that of another contest.
+func (s *Service) gateInRound(ctx context.Context, by store.Actor, id store.NightID, r game.Round) error {
+	err := s.gate(ctx, by, r.Puzzle.Start(), func(c store.Contest) bool {
+		tooSmallToTell := r.Puzzle.Rows < 6 && !game.IsPlainCopy(r.Puzzle.Start(), c.Puzzle)
+		return c.ContestID == store.RoundContest(id, r) || tooSmallToTell
+	})
+	if errors.Is(err, ErrLive) {
+		return game.Refusal(locale.LiveElsewhere)
+	}
+	return err
+}
+
+// CoachAfterRound is the gate for what a night posts about a round that has closed. Anyone may read
+// that, so it refuses a puzzle that is live anywhere.
+func (s *Service) CoachAfterRound(ctx context.Context, r game.Round) (*coach.Coach, error) {
+	if err := s.catchUp(ctx); err != nil {
+		return nil, err
+	}
+	live, _ := s.live.all()
+	live, err := s.matcher(ctx, r.Puzzle.Start()).among(ctx, live)
+	if err != nil || len(live) > 0 {
+		return nil, cmp.Or(err, error(ErrLive))
+	}
+	return s.Coaches.For(r.Puzzle.Start()), nil
 }
 
 // refuseForfeiter keeps deleting one's data from being a way to reset a clock or to shed a penalty.

@@ -2,45 +2,78 @@ package play
 
 import (
 	"context"
-	"slices"
+	"sync"
+	"time"
 
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/solver/variant"
 )
 
-// mostDisguises is how many of other servers' rounds a position is compared with in every disguise.
-// A plain copy of any is found.
-const mostDisguises = 32
+// familyLife covers the time zones and times of day at which servers get their copies of one daily.
+const familyLife = 48 * time.Hour
 
-// noteHelp keeps someone out of the ranking of a round in another server, whose puzzle they ask
-// about. They get their answer: a refusal would let any host keep a well-known puzzle from everyone.
-func (s *Service) noteHelp(ctx context.Context, by store.Actor, givens variant.Grid, givesAway func([]*variant.Puzzle) (bool, error)) error {
-	rounds, err := s.Store.LiveRounds(ctx, s.Now())
-	if err != nil {
-		return err
-	}
-	var suspects []store.LiveRound
-	var puzzles []*variant.Puzzle
-	for i, r := range slices.DeleteFunc(rounds, func(r store.LiveRound) bool { return r.Server == by.Server }) {
-		if i < mostDisguises || r.Puzzle.Givens == givens {
-			suspects, puzzles = append(suspects, r), append(puzzles, r.Puzzle)
+// noteHelp keeps someone out of the ranking of contests that they have not joined, and whose puzzle they
+// ask about. They get their answer: a refusal would let any host keep a well-known puzzle from everyone.
+func (s *Service) noteHelp(ctx context.Context, by store.Actor, helped []contest) (err error) {
+	for i := 0; i < len(helped) && err == nil; i++ {
+		c := helped[i]
+		if c.IsDaily() {
+			err = s.Store.NoteDailyHelp(ctx, by.User.ID, c.family, c.Ends.Add(familyLife))
+			continue
 		}
+		insider := game.Insider{Round: c.Round, Player: game.Player(by.User.ID), Reason: game.Helped}
+		err = s.Store.AddInsider(ctx, store.NightID{Server: c.Server, ID: c.Event}, insider)
 	}
-	if len(suspects) == 0 {
-		return nil
+	return err
+}
+
+// mostUnchecked bounds the memory that unchecked takes.
+const mostUnchecked = 2000
+
+// unchecked holds what was asked of a process that has not reached its database since it started,
+// and so cannot know what is live.
+type unchecked struct {
+	mu    sync.Mutex
+	asked []asking
+}
+
+type asking struct {
+	by       store.Actor
+	position variant.Position
+}
+
+func (u *unchecked) add(by store.Actor, p variant.Position) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	clues := variant.Puzzle{Size: p.Size, Givens: p.Givens, Regions: p.Regions, Rules: p.Rules, Answer: p.Answer}
+	p.Puzzle = &clues
+	if len(u.asked) < mostUnchecked {
+		u.asked = append(u.asked, asking{by, p})
 	}
-	if some, err := givesAway(puzzles); !some {
-		return err
-	}
-	for i, r := range suspects {
-		helps, err := givesAway(puzzles[i : i+1])
-		if helps {
-			err = s.Store.AddInsider(ctx, r.NightID, game.Insider{Round: r.Round, Player: game.Player(by.User.ID), Reason: game.Helped})
+}
+
+func (u *unchecked) take() (asked []asking) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	asked, u.asked = u.asked, nil
+	return asked
+}
+
+// noteUnchecked makes up for the checks that could not be made.
+func (s *Service) noteUnchecked(ctx context.Context) (err error) {
+	live, _ := s.live.all()
+	for _, a := range s.unchecked.take() {
+		var helped []contest
+		if err == nil {
+			helped, err = s.matcher(ctx, a.position).among(ctx, live)
+		}
+		if err == nil {
+			err = s.noteHelp(ctx, a.by, helped)
 		}
 		if err != nil {
-			return err
+			s.unchecked.add(a.by, a.position)
 		}
 	}
-	return nil
+	return err
 }

@@ -74,7 +74,7 @@ func (s *Service) SharedHint(
 	}
 	help, err = helpFrom(ctx, s.Coaches.For(board), say, r.Solution)
 	if err == nil {
-		cost, err = s.HintRound(ctx, by, say, id, r.Number)
+		cost, err = s.HintRound(ctx, by, say, id, r, game.Sheet{}) // It passes the gate.
 	}
 	if err != nil {
 		return coach.Help{}, "", err

@@ -33,7 +33,10 @@ type Service struct {
 	Hinted func(context.Context, store.Actor, technique.ID) error
 	// Drills, if set, can be answered on the web board.
 	Drills Drills
-	rooms  rooms
+
+	rooms     rooms
+	live      contests
+	unchecked unchecked
 }
 
 // gameID derives an id from what makes a game the same one, so that asking twice starts it once.
@@ -94,7 +97,11 @@ func resultOf(ctx context.Context, s *store.Store, g store.Game) (store.Result, 
 		return r, nil
 	}
 	daily, err := s.Daily(ctx, g.Server, g.Day)
-	if daily.Live(g.Finished) {
+	if err != nil || !daily.Live(g.Finished) {
+		return r, err
+	}
+	helped, err := s.HadDailyHelp(ctx, g.User, game.FamilyOf(g.Puzzle, g.Position().Digits()))
+	if !helped {
 		r.Kind, r.Event, r.Points = store.DailyResult, string(g.Day), game.DailyPoints(r.Hints)
 	}
 	return r, err

@@ -4,14 +4,20 @@ import (
 	"context"
 
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/variant"
 )
 
 // Playable returns someone's own puzzle as a game holds it: with its solution as its Answer.
-// It refuses one without a single known solution, or with nothing left to do.
-func (s *Service) Playable(ctx context.Context, say locale.Voice, p variant.Position) (*variant.Puzzle, error) {
+// It refuses one without a single known solution, or with nothing left to do, and what Coach refuses.
+func (s *Service) Playable(
+	ctx context.Context, by store.Actor, say locale.Voice, p variant.Position,
+) (*variant.Puzzle, error) {
+	if _, err := s.Coach(ctx, by, p); err != nil {
+		return nil, err
+	}
 	if p.Fog {
 		return nil, game.Refusal(locale.FogIsForSudokuPad)
 	}

@@ -249,7 +249,7 @@ func (r *room) read(ctx context.Context) (*roundState, error) {
 	for _, p := range players {
 		s.players[r.keyOf(p.ID)] = p
 	}
-	judge, err := r.db.Judge(ctx, r.night)
+	judge, err := r.db.Judge(ctx, &n)
 	for _, standing := range judge.Round(round, acts) {
 		key := r.keyOf(standing.Player)
 		s.standings[key], s.ranking = standing, append(s.ranking, key)

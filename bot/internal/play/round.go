@@ -92,8 +92,14 @@ func (s *Service) AnswerRound(ctx context.Context, by store.Actor, say locale.Vo
 }
 
 // HintRound charges for a hint in a round, and returns what to tell the player.
-func (s *Service) HintRound(ctx context.Context, by store.Actor, say locale.Voice, id store.NightID, round int) (string, error) {
-	return s.enter(ctx, by, say, id, round, func(e *game.Entry) (string, error) {
+func (s *Service) HintRound(
+	ctx context.Context, by store.Actor, say locale.Voice, id store.NightID, r game.Round, sheet game.Sheet,
+) (string, error) {
+	if err := s.gateInRound(ctx, by, id, r); err != nil {
+		return "", err
+	}
+	return s.enter(ctx, by, say, id, r.Number, func(e *game.Entry) (string, error) {
+		e.Sheet = sheet
 		switch {
 		case e.Round.Mode.Hint == nil || e.Round.Hard.Empty():
 			return "", game.Refusal(locale.Outdated)
@@ -102,6 +108,30 @@ func (s *Service) HintRound(ctx context.Context, by store.Actor, say locale.Voic
 		}
 		return e.Round.Mode.Hint(e)
 	})
+}
+
+// RaceHint is HintRound for a player in chat, who may also have filled cells on the web board.
+func (s *Service) RaceHint(
+	ctx context.Context, by store.Actor, say locale.Voice, id store.NightID, r game.Round,
+) (string, error) {
+	log, err := s.Store.SheetTurns(ctx, store.Sheet{Night: id, Round: r.Number, User: by.User.ID}, 0)
+	if err != nil {
+		return "", err
+	}
+	board := game.Board{Puzzle: r.Puzzle, Log: log}
+	return s.HintRound(ctx, by, say, id, r, game.Sheet{Entries: board.Position().Entries})
+}
+
+// KeepTime notes that the bot is there for a night's running round, and gives it back what an outage took.
+func (s *Service) KeepTime(ctx context.Context, id store.NightID) (store.Night, error) {
+	return s.Store.ChangeNight(ctx, id, func(tx *store.Store, n *store.Night) error { return s.attend(ctx, tx, n) })
+}
+
+func (s *Service) attend(ctx context.Context, tx *store.Store, n *store.Night) error {
+	if r := n.Current(); r.Attend(s.Now()) {
+		return tx.Wake(ctx, store.RoundJob(n.NightID, r.Number), s.Now())
+	}
+	return nil
 }
 
 // enter joins the player to a night, and stores the acts that judge adds. Once it has returned
@@ -115,6 +145,9 @@ func (s *Service) enter(ctx context.Context, by store.Actor, say locale.Voice, i
 			return game.Refusal(locale.NoRoundRunning)
 		}
 		team, err := s.enrol(ctx, tx, by, n, game.NoTeam)
+		if err == nil && !n.Current().Takes(by.At) { // The answer may be back before the round's own job is.
+			err = s.attend(ctx, tx, n)
+		}
 		if err != nil {
 			return err
 		}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -126,12 +127,20 @@ func Heading(say locale.Voice, g store.Game) string {
 func Verdict(ctx context.Context, db *store.Store, say locale.Voice, g store.Game, now time.Time) (string, error) {
 	result, err := resultOf(ctx, db, g)
 	words := say.GameSolved(result.Took, result.Hints)
-	switch {
-	case err != nil || g.Day == "":
+	if err != nil || g.Day == "" {
 		return words, err
-	case result.Kind != store.DailyResult:
-		return words + "\n" + say.Text(locale.SolvedLate), nil
 	}
+	daily, err := db.Daily(ctx, g.Server, g.Day)
+	if err != nil || !daily.Live(g.Finished) {
+		return words + "\n" + say.Text(locale.SolvedLate), err
+	}
+	points, err := db.Earned(ctx, store.Result{Server: g.Server, Kind: store.DailyResult, Event: string(g.Day), User: g.User})
+	if errors.Is(err, store.ErrNotFound) {
+		return words + "\n" + say.Text(locale.SolvedWithHelp), nil
+	} else if err != nil {
+		return "", err
+	}
+	words = say.GameSolved(game.DailyTime(result.Took, result.Hints), result.Hints)
 	streak, err := db.Streak(ctx, g.Server, g.User, now)
-	return words + "\n" + say.DailyEarned(result.Points, streak.Current), err
+	return words + "\n" + say.DailyEarned(points, streak.Current), err
 }

@@ -78,6 +78,11 @@ func (t *roundTable) current(ctx context.Context, afresh bool) (*roundState, err
 		t.board.Log = append(t.board.Log, turns...)
 	}
 	r, err := t.room.state(ctx, afresh)
+	if err == nil && r.EndedUnseen(t.service.Now()) { // A page may be back before the round's own job is.
+		if _, err = t.service.KeepTime(ctx, t.sheet.Night); err == nil {
+			r, err = t.room.state(ctx, false)
+		}
+	}
 	if err == nil && r.players[t.key].Disqualified {
 		err = game.Refusal(locale.YouAreDisqualified)
 	}
@@ -95,7 +100,7 @@ func (t *roundTable) Look(ctx context.Context, afresh bool) (View, error) {
 	case r.Mode.Shared && t.shared(r).ToFill().Empty():
 		v.Stopped, v.Solved, v.Result = lastDigitAt(r, team), true, t.say.SolvedTogether(own.Right)
 	case !r.Mode.Shared && own.Right > 0:
-		v.Stopped, v.Solved, v.Result = own.At, true, t.say.RaceFinished(own.Took, own.Rank)
+		v.Stopped, v.Solved, v.Result = own.At, true, t.say.RaceFinished(own.Took, finalPlace(r, own))
 		if r.Accepts(r.AnswerOf(t.board.Position().Digits())) {
 			v.Mosaic = t.board.Mosaic()
 		}
@@ -110,6 +115,14 @@ func (t *roundTable) Look(ctx context.Context, afresh bool) (View, error) {
 		}
 	}
 	return v, nil
+}
+
+// finalPlace is 0 while the round runs, since penalties let someone who finishes later be quicker.
+func finalPlace(r *roundState, own game.Standing) int {
+	if r.State != game.Closed {
+		return 0
+	}
+	return own.Rank
 }
 
 func lastDigitAt(r *roundState, team game.Team) time.Time {
@@ -233,28 +246,32 @@ func (t *roundTable) Hint(ctx context.Context, request string) (coach.Help, erro
 	}
 	by := t.actor(request)
 	if !r.Mode.Shared {
-		return t.raceHint(ctx, by)
+		return t.raceHint(ctx, by, r.Round)
 	}
 	by = t.payer(t.shared(r).ToFill().Len())
 	help, _, err := t.service.SharedHint(ctx, by, t.say, t.sheet.Night, r.Round, t.shared(r))
 	return help, err
 }
 
-// raceHint shows the digits that the player has paid for.
-func (t *roundTable) raceHint(ctx context.Context, by store.Actor) (coach.Help, error) {
-	words, err := t.service.HintRound(ctx, by, t.say, t.sheet.Night, t.sheet.Round)
+// raceHint shows the digits that the player has paid for, and offers one that is not on their sheet.
+func (t *roundTable) raceHint(ctx context.Context, by store.Actor, r game.Round) (coach.Help, error) {
+	p := t.board.Position()
+	sheet := game.Sheet{Entries: p.Entries, InView: true}
+	words, err := t.service.HintRound(ctx, by, t.say, t.sheet.Night, r, sheet)
 	if err != nil {
 		return coach.Help{}, err
 	}
-	r, err := t.current(ctx, false)
+	acts, err := t.service.Store.PlayerActs(ctx, t.sheet.Night, r.Number, by.User.ID)
 	if err != nil {
 		return coach.Help{}, err
 	}
 	var hint coach.Help
-	p, given := t.board.Position(), variant.Cells{}
-	for i := range r.standings[t.key].Hints {
-		hint.Digit = r.Hint(i)
-		p.Entries[hint.Digit.Cell], given = hint.Digit.Digit, given.With(hint.Digit.Cell)
+	var given variant.Cells
+	for _, paid := range r.PaidHints(acts) {
+		if sheet.Lacks(paid) || hint.Digit.Digit == 0 {
+			hint.Digit = paid
+		}
+		p.Entries[paid.Cell], given = paid.Digit, given.With(paid.Cell)
 	}
 	hint.Stages = []coach.Stage{{Words: words, Scene: coach.Marked(p, scene.Focus, given)}}
 	return hint, nil

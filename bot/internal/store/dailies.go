@@ -80,6 +80,7 @@ func (d *Daily) fields() []any {
 func (s *Store) SaveDaily(ctx context.Context, d Daily) error {
 	_, err := s.exec(ctx, `INSERT INTO dailies (server_id, day, number, givens, difficulty, closes_at) VALUES ($1, $2, $3, $4, $5, $6)
 		ON CONFLICT (server_id, day) DO UPDATE SET closes_at = excluded.closes_at`, d.Server, d.Day, d.Number, d.Puzzle, d.Difficulty, d.Closes)
+	s.Publish(ContestTopic, string(d.Server))
 	return err
 }
 

@@ -26,6 +26,7 @@ func (s *Store) Expire(ctx context.Context, now time.Time) error {
 		s.deleteInBatches(ctx, `daily_stock`, `day, difficulty`, `day < $1`, now.Add(-7*day).Format(time.DateOnly)),
 		s.deleteInBatches(ctx, `passes`, `hash`, `expires_at <= $1`, now),
 		s.deleteInBatches(ctx, `skills`, `user_id, technique`, `due_at <= $1`, now.Add(-skillsKeptFor)),
+		s.deleteInBatches(ctx, `daily_helps`, `mark`, `expires_at <= $1`, now),
 		s.expireForfeits(ctx, now),
 		s.deleteRemovedServers(ctx, now.Add(-removalGrace)),
 	)

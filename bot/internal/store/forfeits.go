@@ -23,7 +23,7 @@ func forfeitMark(server chat.ServerID, event string, user chat.UserID) string {
 
 // forfeit takes a player out of the events in which being forgotten would be a gain: a live daily
 // whose clock has started, and a night with a penalty, a disqualification or a puzzle that they know.
-// In a live round with teams the gain would be a look at another team's board.
+// In a night with teams that has begun, the gain would be another team.
 // Any answer in a sealed round counts, or the reply would tell whether it was right.
 func (s *Store) forfeit(ctx context.Context, user chat.UserID, now time.Time) (some bool, err error) {
 	events, err := all(ctx, s, func(r *Result) []any { return []any{&r.Server, &r.Event} }, `
@@ -32,7 +32,7 @@ func (s *Store) forfeit(ctx context.Context, user chat.UserID, now time.Time) (s
 		UNION SELECT n.server_id, n.id FROM night_players p CROSS JOIN nights n
 			WHERE p.user_id = $1 AND n.server_id = p.server_id AND n.id = p.night_id AND n.state = $3
 			AND (p.disqualified
-			OR (p.team > 0 AND EXISTS (SELECT 1 FROM night_rounds r WHERE r.server_id = n.server_id AND r.night_id = n.id AND r.ends_at > $2))
+			OR (p.team > 0 AND EXISTS (SELECT 1 FROM night_rounds r WHERE r.server_id = n.server_id AND r.night_id = n.id AND r.ends_at > 0))
 			OR EXISTS (SELECT 1 FROM night_acts a
 				WHERE a.user_id = $1 AND a.server_id = n.server_id AND a.night_id = n.id AND (a.outcome IN ($4, $5) OR `+inSealedRound()+`)))
 		UNION SELECT n.server_id, n.id FROM night_insiders i CROSS JOIN nights n

@@ -5,18 +5,79 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/solver/variant"
 )
 
-// LivePuzzles returns the dailies and rounds that are being played in a server, and those that a
-// user has joined anywhere.
-func (s *Store) LivePuzzles(ctx context.Context, server chat.ServerID, user chat.UserID, now time.Time) ([]*variant.Puzzle, error) {
+// ContestTopic gets a server's id as a note when one of its contests begins or ends, or its end is moved.
+const ContestTopic Topic = "contests"
+
+// ContestID names a daily or a round.
+type ContestID struct {
+	Server chat.ServerID
+	// Event is as in a Result. Round is empty for a daily.
+	Event string
+	Round game.RoundID
+}
+
+// IsDaily reports whether the contest is a daily.
+func (id ContestID) IsDaily() bool { return id.Round == "" }
+
+// RoundContest names a round of a night.
+func RoundContest(id NightID, r game.Round) ContestID { return ContestID{id.Server, id.ID, r.ID} }
+
+// Contest is a daily or a round that is being played for points.
+type Contest struct {
+	ContestID
+	Puzzle *variant.Puzzle
+	Ends   time.Time
+}
+
+// A round whose end no process has seen is still live, as it gets back the time of the outage.
+const (
+	liveRounds = `SELECT r.server_id, r.night_id, r.id, r.puzzle, r.ends_at FROM night_rounds r
+		WHERE r.state IN ('opening', 'live') AND (r.ends_at > $1 OR r.seen_at < r.ends_at)`
+	liveDailies  = `SELECT d.server_id, d.day, '', d.givens, d.closes_at FROM dailies d WHERE d.closes_at > $1`
+	liveInServer = liveRounds + ` AND r.server_id = $2 UNION ALL ` + liveDailies + ` AND d.server_id = $2`
+)
+
+func (c *Contest) fields() []any { return []any{&c.Server, &c.Event, &c.Round, &c.Puzzle, &c.Ends} }
+
+// Contests returns those of all servers.
+func (s *Store) Contests(ctx context.Context, now time.Time) ([]Contest, error) {
+	return all(ctx, s, (*Contest).fields, liveRounds+` UNION ALL `+liveDailies, now)
+}
+
+// ContestsIn returns those of one server.
+func (s *Store) ContestsIn(ctx context.Context, server chat.ServerID, now time.Time) ([]Contest, error) {
+	return all(ctx, s, (*Contest).fields, liveInServer, now, server)
+}
+
+// ContestsOf returns those of someone's server, and those that they have joined in any other.
+func (s *Store) ContestsOf(ctx context.Context, by Actor, now time.Time) ([]Contest, error) {
 	// CROSS JOIN has SQLite start from the user's few rows.
-	return column[*variant.Puzzle](ctx, s, `
-		SELECT puzzle FROM night_rounds WHERE server_id = $1 AND ends_at > $3
-		UNION SELECT givens FROM dailies WHERE server_id = $1 AND closes_at > $3
-		UNION SELECT r.puzzle FROM night_players p CROSS JOIN night_rounds r
-			WHERE p.user_id = $2 AND r.server_id = p.server_id AND r.night_id = p.night_id AND r.ends_at > $3
-		UNION SELECT d.givens FROM games g CROSS JOIN dailies d
-			WHERE g.user_id = $2 AND g.day <> '' AND d.server_id = g.server_id AND d.day = g.day AND d.closes_at > $3`, server, user, now)
+	return all(ctx, s, (*Contest).fields, liveInServer+`
+		UNION ALL `+liveRounds+` AND r.server_id <> $2 AND EXISTS (SELECT 1 FROM night_players p
+			WHERE p.server_id = r.server_id AND p.night_id = r.night_id AND p.user_id = $3)
+		UNION ALL SELECT d.server_id, d.day, '', d.givens, d.closes_at FROM games g CROSS JOIN dailies d
+			WHERE g.user_id = $3 AND g.day <> '' AND g.server_id <> $2
+			AND d.server_id = g.server_id AND d.day = g.day AND d.closes_at > $1`, now, by.Server, by.User.ID)
+}
+
+// NoteDailyHelp notes that the bot has worked for someone on the puzzle with this game.Family.
+// The note outlasts /mydata delete, as a forfeit does.
+func (s *Store) NoteDailyHelp(ctx context.Context, user chat.UserID, family game.Family, until time.Time) error {
+	_, err := s.exec(ctx, `INSERT INTO daily_helps (mark, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
+		helpMark(user, family), until)
+	return err
+}
+
+// HadDailyHelp reports whether NoteDailyHelp has noted someone.
+func (s *Store) HadDailyHelp(ctx context.Context, user chat.UserID, family game.Family) (bool, error) {
+	err := s.one(ctx, `SELECT 1 FROM daily_helps WHERE mark = $1`, helpMark(user, family)).scan(new(int))
+	return err == nil, orNone(err)
+}
+
+func helpMark(user chat.UserID, family game.Family) string {
+	return shortHash([]byte(string(family) + "/" + string(user)))
 }

@@ -2,10 +2,8 @@ package store
 
 import (
 	"context"
-	"time"
 
 	"example.com/sudokubot/bot/internal/game"
-	"example.com/sudokubot/solver/variant"
 )
 
 // AddInsider keeps someone out of a round's ranking. The first reason stays.
@@ -23,7 +21,12 @@ func (s *Store) Insiders(ctx context.Context, id NightID) ([]game.Insider, error
 }
 
 // Judge returns what ranks a night: it knows who is disqualified, and who knew a puzzle.
-func (s *Store) Judge(ctx context.Context, id NightID) (j game.Judge, err error) {
+func (s *Store) Judge(ctx context.Context, n *Night) (j game.Judge, err error) {
+	id := n.NightID
+	j.Programme = n.Rounds
+	if n.State != NightOn {
+		j.Programme = n.Played()
+	}
 	j.Insiders, err = s.Insiders(ctx, id)
 	if err == nil {
 		j.Disqualified, err = column[game.Player](ctx, s, `SELECT user_id FROM night_players WHERE server_id = $1 AND night_id = $2 AND disqualified`, id.Server, id.ID)
@@ -43,17 +46,4 @@ func (s *Store) NoteTold(ctx context.Context, id NightID, in game.Insider) error
 	_, err := s.exec(ctx, `UPDATE night_insiders SET told = TRUE WHERE server_id = $1 AND night_id = $2 AND round = $3 AND user_id = $4`,
 		id.Server, id.ID, in.Round, in.Player)
 	return err
-}
-
-// LiveRound is a round that is being played in some server.
-type LiveRound struct {
-	NightID
-	Round  game.RoundID
-	Puzzle *variant.Puzzle
-}
-
-// LiveRounds returns the rounds that are being played anywhere, those that end soonest first.
-func (s *Store) LiveRounds(ctx context.Context, now time.Time) ([]LiveRound, error) {
-	return all(ctx, s, func(r *LiveRound) []any { return []any{&r.Server, &r.ID, &r.Round, &r.Puzzle} },
-		`SELECT server_id, night_id, id, puzzle FROM night_rounds WHERE ends_at > $1 ORDER BY ends_at`, now)
 }

@@ -30,6 +30,7 @@ const (
 	ThreadLost  Trouble = "thread"
 	ChannelGone Trouble = "channel"
 	Forbidden   Trouble = "forbidden"
+	Stale       Trouble = "stale"
 )
 
 // NightID names a night. Whatever reads or changes one takes both parts, so no server reaches another's.
@@ -186,6 +187,7 @@ func (s *Store) ChangeNight(ctx context.Context, id NightID, change func(tx *Sto
 	queue := &s.nightQueues[crc32.ChecksumIEEE([]byte(id.ID))%uint32(len(s.nightQueues))]
 	queue.Lock()
 	defer queue.Unlock()
+	contestsChanged := false
 	err = s.InTx(ctx, func(tx *Store) error {
 		if err := tx.lock(ctx, "night/"+id.ID); err != nil {
 			return err
@@ -199,8 +201,14 @@ func (s *Store) ChangeNight(ctx context.Context, id NightID, change func(tx *Sto
 		if err := change(tx, &n); err != nil {
 			return err
 		}
+		contestsChanged = !slices.EqualFunc(before.Played(), n.Played(), func(a, b game.Round) bool {
+			return a.State == b.State && a.EndsAt.Equal(b.EndsAt)
+		})
 		return tx.saveNight(ctx, &n, &before)
 	})
+	if contestsChanged {
+		s.Publish(ContestTopic, string(id.Server))
+	}
 	if err == nil {
 		s.Publish(NightTopic(id), "")
 	}

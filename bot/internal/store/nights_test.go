@@ -88,6 +88,7 @@ func TestChangesToANightTakeTurns(t *testing.T) {
 func TestARoundIsLiveInItsServerAndForItsPlayers(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		n := liveNight("1")
+		n.Rounds[0].Seen = n.Rounds[0].EndsAt
 		err := s.AddNight(t.Context(), n, nil)
 		check(t, err)
 		_, err = s.JoinNight(t.Context(), n.NightID, chat.User{ID: "bo"})
@@ -98,23 +99,23 @@ func TestARoundIsLiveInItsServerAndForItsPlayers(t *testing.T) {
 			after  time.Duration
 			want   []grid.Grid
 		}{{"home", "cy", 0, []grid.Grid{{1}}}, {"", "bo", 0, []grid.Grid{{1}}}, {"away", "cy", 0, nil}, {"home", "bo", time.Minute, nil}} {
-			live, err := s.LivePuzzles(t.Context(), c.server, c.user, noon.Add(c.after))
+			live, err := s.ContestsOf(t.Context(), store.Actor{Server: c.server, User: chat.User{ID: c.user}}, noon.Add(c.after))
 			check(t, err)
 			var givens []grid.Grid
 			for _, p := range live {
-				givens = append(givens, p.Givens.Classic())
+				givens = append(givens, p.Puzzle.Givens.Classic())
 			}
 			same(t, givens, c.want)
 		}
 	})
 }
 
-func BenchmarkLivePuzzlesWhenThereAreNone(b *testing.B) {
+func BenchmarkContestsWhenThereAreNone(b *testing.B) {
 	for _, engine := range storetest.Engines() {
 		b.Run(engine.Name, func(b *testing.B) {
 			s := storetest.Open(b, engine.NewURL(b))
 			for b.Loop() {
-				_, err := s.LivePuzzles(b.Context(), "home", "ada", noon)
+				_, err := s.ContestsOf(b.Context(), store.Actor{Server: "home", User: chat.User{ID: "ada"}}, noon)
 				check(b, err)
 			}
 		})

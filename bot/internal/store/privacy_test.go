@@ -17,7 +17,7 @@ func TestEveryIDOfAPersonOrServerIsCovered(t *testing.T) {
 	db := storetest.Raw(t, url)
 	defer db.Close()
 	impersonal := []string{"channel_id", "thread_id", "stage_id", "message_id", "announcement_id", "request_id", "game_id", "night_id"}
-	serverless := []string{"skills", "kept", "daily_stock", "channel_turns"}
+	serverless := []string{"skills", "kept", "daily_stock", "daily_helps", "channel_turns"}
 	for table, columns := range schemaOf(t, db, url) {
 		if slices.Contains(store.ServerTables(), table) == (slices.Contains(serverless, table) && !slices.Contains(columns, "server_id")) {
 			t.Errorf("%s must be in serverTables, or be known here to hold nothing of a server", table)

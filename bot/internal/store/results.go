@@ -49,6 +49,13 @@ func (s *Store) RecordResult(ctx context.Context, r Result) error {
 	return err
 }
 
+// Earned returns the points of a player's result, or ErrNotFound if they have none for that event.
+func (s *Store) Earned(ctx context.Context, r Result) (points int, err error) {
+	err = s.one(ctx, `SELECT points FROM results WHERE server_id = $1 AND kind = $2 AND event = $3 AND user_id = $4`,
+		r.Server, r.Kind, r.Event, r.User).scan(&points)
+	return points, err
+}
+
 // RetractResults removes every result of an event, so that it can be scored anew.
 func (s *Store) RetractResults(ctx context.Context, server chat.ServerID, kind ResultKind, event string) error {
 	_, err := s.exec(ctx, `DELETE FROM results WHERE server_id = $1 AND kind = $2 AND event = $3`, server, kind, event)

@@ -8,6 +8,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/locale"
@@ -68,7 +69,7 @@ func (c *commands) readRounds(ctx context.Context, req *route.Call, src puzzle.S
 	}
 	for i, p := range found.Puzzles {
 		playable, err := c.playable(ctx, req, p)
-		if refusal, refused := errors.AsType[route.Refused](err); refused {
+		if refusal, refused := errors.AsType[route.Refused](err); refused && !errors.Is(err, play.ErrLive) {
 			return nil, route.Refusal(req.Say.OwnPuzzleRefused(i+1, refusal.In(req.Say)) + "\n" + req.Say.Text(locale.HostItWithAnswer))
 		} else if err != nil {
 			return nil, err
@@ -83,7 +84,7 @@ func (c *commands) playable(ctx context.Context, req *route.Call, p variant.Posi
 	if err != nil {
 		return nil, err
 	}
-	return c.Games.Playable(ctx, req.Say, p)
+	return c.Games.Playable(ctx, req.Actor(), req.Say, p)
 }
 
 // withAnswer takes one puzzle of any kind, with its answer. In a race, a picture is shown as it is,
@@ -96,6 +97,13 @@ func (c *commands) withAnswer(ctx context.Context, req *route.Call, src puzzle.S
 			return a, req.Refuse(locale.CannotAttach)
 		}
 		picture, err := c.Puzzles.Picture(ctx, req, src, maxPicture)
+		var found puzzle.Found
+		if err == nil {
+			found, err = c.Puzzles.Read(ctx, req, src)
+		}
+		if err == nil {
+			r, err = c.showing(ctx, req, r, found)
+		}
 		r.Picture = picture.Name
 		return addition{[]game.Round{r}, picture.Data}, err
 	}
@@ -113,6 +121,7 @@ func (c *commands) withAnswer(ctx context.Context, req *route.Call, src puzzle.S
 		return a, req.Refuse(locale.LinkMayHoldAnswer)
 	default:
 		r.Link = address
+		r, err = c.showing(ctx, req, r, found)
 	}
 	if err == nil && !mode.TakesGrids && (!r.Drawn() || r.Key != "") {
 		err = req.Refuse(locale.OnlyAsRace)
@@ -120,9 +129,27 @@ func (c *commands) withAnswer(ctx context.Context, req *route.Call, src puzzle.S
 	return addition{rounds: []game.Round{r}}, err
 }
 
+// showing notes in an exhibited round what a lookup would find in its picture or link, if anything.
+func (c *commands) showing(ctx context.Context, req *route.Call, r game.Round, found puzzle.Found) (game.Round, error) {
+	if found.Count() == 0 {
+		return r, nil
+	}
+	read := *found.Puzzles[0].Puzzle
+	coach, err := c.Games.Coach(ctx, req.Actor(), read.Start())
+	if err != nil {
+		return r, err
+	}
+	solution, err := coach.Solution(ctx)
+	read.Answer = solution.Grid
+	return r.Showing(&read), err
+}
+
 // drawnWithAnswer takes an answer that fills the grid as the puzzle's solution, and any other as a key.
 func (c *commands) drawnWithAnswer(ctx context.Context, req *route.Call, read variant.Position, answer string) (game.Round, error) {
 	playable, err := c.playable(ctx, req, read)
+	if errors.Is(err, play.ErrLive) {
+		return game.Round{}, err
+	}
 	solution, unfit := variant.ParseGrid(answer, read.Size)
 	whole := unfit == nil && solution.Filled() == read.Cells()
 	if _, refused := errors.AsType[route.Refused](err); refused && !read.Start().Open().Empty() {

@@ -63,8 +63,13 @@ func (v *nightView) export() chat.Reply {
 		"round", "user_id", "name", "status", "rank", "points", "tier", "seconds", "right", "wrong", "hints", "answered_at",
 		"mode", "team", "total_points", "total_rank", "user",
 	}}
+	soFar := map[game.Player]game.Share{}
 	for _, r := range v.scored() {
 		for _, s := range v.judge.Round(r, v.acts) {
+			// A row has what it adds to the rounded total, so that the column sums up to that.
+			before := soFar[s.Player]
+			soFar[s.Player] += s.Exact
+			s.Points = soFar[s.Player].Rounded() - before.Rounded()
 			if total := totals[s.Player]; s.Right+s.Wrong > 0 {
 				rows = append(rows, append(exportRow(r, s, names[s.Player]),
 					string(r.Mode.Name), orBlank(int(s.Team)), strconv.Itoa(total.Points), orBlank(total.Rank), chat.UserID(s.Player).Mention()))

@@ -2,6 +2,7 @@ package night
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -21,7 +22,7 @@ func (c *commands) nightHint(ctx context.Context, req *route.Call) (chat.Reply, 
 	if r.Mode.Shared {
 		return c.sharedHint(ctx, req, &n, r)
 	}
-	words, err := c.Games.HintRound(ctx, req.Actor(), req.Say, n.NightID, r.Number)
+	words, err := c.Games.RaceHint(ctx, req.Actor(), req.Say, n.NightID, r)
 	return chat.Reply{Text: words}, err
 }
 
@@ -69,4 +70,13 @@ func (c *commands) sharedHint(ctx context.Context, req *route.Call, n *store.Nig
 	message := reply.Illustrated(ctx, c.Lanes, req.Say, help.Stages[at])
 	message.Rows = chat.ButtonRows(buttons...)
 	return reply.WithNote(message, cost), nil
+}
+
+// paidHints lets a racer read their hints again, as a private reply is gone after a reload.
+func (v *nightView) paidHints(r game.Round, p game.Player) (lines []string) {
+	own := slices.DeleteFunc(slices.Clone(v.acts), func(a game.Act) bool { return a.Round != r.Number || a.Player != p })
+	for i, digit := range r.PaidHints(own) {
+		lines = append(lines, v.say.RaceHint(i+1, r.Hard.Len(), digit))
+	}
+	return lines
 }

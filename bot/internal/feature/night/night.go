@@ -14,7 +14,6 @@ import (
 	"example.com/sudokubot/bot/internal/settings"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
-	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 )
 
@@ -28,6 +27,7 @@ const (
 	callKind    schedule.JobKind = "night-call"
 	listKind    schedule.JobKind = "night-list"
 	spoilerKind schedule.JobKind = "night-spoiler"
+	pulseKind   schedule.JobKind = "night-pulse"
 )
 
 // The first argument of each is the night's id, and the second a round's number.
@@ -58,11 +58,9 @@ type Needs struct {
 	Store    *store.Store
 	Now      func() time.Time
 	Settings *settings.Cache
-	// Coaches explain the puzzle of a round that has closed.
-	Coaches *coach.Pool
-	Puzzles *puzzle.Service
-	Games   *play.Service
-	Boards  *chatboard.Boards
+	Puzzles  *puzzle.Service
+	Games    *play.Service
+	Boards   *chatboard.Boards
 }
 
 type commands struct{ Needs }
@@ -116,6 +114,7 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 			callKind:           c.nightWork((*nightJob).postCall),
 			listKind:           c.nightWork((*nightJob).list),
 			spoilerKind:        c.nightWork((*nightJob).removeSpoiler),
+			pulseKind:          c.nightWork((*nightJob).pulse),
 		},
 	}, puzzle.Reruns{answerAgain: c.answerCorrected}
 }

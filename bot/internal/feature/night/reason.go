@@ -2,11 +2,14 @@ package night
 
 import (
 	"context"
+	"errors"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/internal/coach"
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -16,7 +19,13 @@ import (
 func (s *nightJob) reason(ctx context.Context, r game.Round) (chat.Reply, error) {
 	const roomForStandings = 100
 	start, cell := r.Puzzle.Start(), r.Hard.First()
-	way, err := s.c.Coaches.For(start).Way(ctx, coach.Options{Level: technique.Advanced})
+	c, err := s.c.Games.CoachAfterRound(ctx, r)
+	if errors.Is(err, play.ErrLive) {
+		return chat.Reply{Text: s.say.Text(locale.LiveElsewhere)}, nil
+	} else if err != nil {
+		return chat.Reply{}, err
+	}
+	way, err := c.Way(ctx, coach.Options{Level: technique.Advanced})
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -37,7 +46,13 @@ func (s *nightJob) showKeyStep(ctx context.Context, r game.Round) error {
 	if !r.OnBoard() { // A round that asks for one cell has had its reason.
 		return nil
 	}
-	path, err := s.c.Coaches.For(r.Puzzle.Start()).Solve(ctx, coach.Options{Level: technique.All, Steps: true})
+	c, err := s.c.Games.CoachAfterRound(ctx, r)
+	if errors.Is(err, play.ErrLive) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	path, err := c.Solve(ctx, coach.Options{Level: technique.All, Steps: true})
 	if err != nil || len(path.Steps) == 0 {
 		return err
 	}

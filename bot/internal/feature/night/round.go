@@ -41,6 +41,8 @@ func (s *nightJob) runRound(ctx context.Context) (next time.Time, err error) {
 		return next, nil // Whatever it waits for will wake it.
 	case s.c.Now().Before(r.DueAt):
 		return r.DueAt, nil
+	case r.State == game.Ready && isStale(&s.Night, i, s.c.Now()):
+		return next, s.giveUp(ctx, i)
 	default:
 		if err := s.reveal(ctx, i); chat.Lasting(err) {
 			return s.holdBack(ctx, i, err)
@@ -55,6 +57,9 @@ func (s *nightJob) runRound(ctx context.Context) (next time.Time, err error) {
 	}
 	if s.Rounds[i].State == game.Live {
 		next = s.Rounds[i].EndsAt
+		if err := s.c.Store.Wake(ctx, store.NightJob(pulseKind, s.NightID), s.Rounds[i].NextPulse()); err != nil {
+			return next, err
+		}
 	}
 	err = s.showRound(ctx, s.Rounds[i])
 	if s.State == store.NightEnded {
@@ -99,7 +104,7 @@ func (s *nightJob) reveal(ctx context.Context, i int) error {
 	}
 	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
 		if r := &n.Rounds[i]; r.State == game.Opening {
-			r.State, r.EndsAt = game.Live, s.c.Now().Add(r.Length)
+			r.State, r.Seen, r.EndsAt = game.Live, s.c.Now(), s.c.Now().Add(r.Length)
 		}
 		return tx.Wake(ctx, store.NightJob(store.AnnounceKind, n.NightID), s.c.Now().Add(play.Gather))
 	})
@@ -133,7 +138,8 @@ func (s *nightJob) holdBack(ctx context.Context, i int, failure error) (next tim
 func (s *nightJob) close(ctx context.Context, i int) error {
 	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
 		now, r := s.c.Now(), &n.Rounds[i]
-		if r.State != game.Live || r.Takes(now) { // A host has just extended it.
+		r.Attend(now)
+		if r.State != game.Live || r.Takes(now) { // It has just been extended.
 			return nil
 		}
 		r.State = game.Closed

@@ -37,6 +37,9 @@ func ranked(standings []game.Standing) []game.Standing {
 func (v *nightView) lines(mode *game.Mode, ranking []game.Standing) (lines []string) {
 	for _, s := range ranking {
 		line := locale.NightLine{Player: locale.TeamSign(int(s.Team)) + chat.UserID(s.Player).Mention(), Rank: s.Rank, Points: s.Points}
+		if s.Tier != "" { // The line is of one round, which is not rounded on its own.
+			line.Exact = s.Exact.Points()
+		}
 		if mode != nil {
 			line.Timed, line.Took, line.Tier, line.Wrong, line.Hints = mode.Timed, s.Took, string(s.Tier), s.Wrong, s.Hints
 		}

@@ -35,6 +35,7 @@ func (c *commands) nightStatus(ctx context.Context, req *route.Call) (message ch
 	}
 	if r.Takes(c.Now()) && r.Mode.LiveStandings() {
 		lines = append(lines, req.Say.RoundEnds(chat.Countdown(r.EndsAt)))
+		lines = append(lines, v.paidHints(r, game.Player(req.User.ID))...)
 	}
 	if scored := v.scored(); len(scored) > 0 && n.State != store.NightCancelled {
 		standings := v.judge.Night(scored, v.acts)

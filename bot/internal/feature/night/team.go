@@ -49,8 +49,8 @@ func (v *nightView) teamStandings(standings []game.Standing) string {
 func (v *nightView) teamRace(r game.Round, acts []game.Act) game.Display {
 	shown := game.Display{Position: r.Puzzle.Start(), Lines: []string{v.say.Text(locale.TeamCoopHow), v.clock(r)}}
 	open := shown.Position.ToFill().Len()
-	for _, b := range game.TeamBoards(acts) {
-		shown.Lines = append(shown.Lines, v.say.TeamProgress(int(b.Team), b.Digits, open, b.At.Sub(r.StartsAt)))
+	for _, b := range v.judge.Boards(r, acts) {
+		shown.Lines = append(shown.Lines, v.say.TeamProgress(int(b.Team), b.Digits, open, r.Elapsed(b.At)))
 	}
 	return shown
 }

@@ -43,7 +43,7 @@ func (c *commands) viewNight(ctx context.Context, db *store.Store, say locale.Vo
 		v.players, err = db.NightPlayers(ctx, n.NightID)
 	}
 	if err == nil {
-		v.judge, err = db.Judge(ctx, n.NightID)
+		v.judge, err = db.Judge(ctx, &n)
 	}
 	return v, err
 }

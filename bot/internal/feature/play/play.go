@@ -145,10 +145,7 @@ func (c *commands) playShown(ctx context.Context, req *route.Call) (chat.Reply, 
 }
 
 func (c *commands) playFrom(ctx context.Context, req *route.Call, p variant.Position) (chat.Reply, error) {
-	if _, err := c.Games.Coach(ctx, req.Actor(), p); err != nil {
-		return chat.Reply{}, err
-	}
-	own, err := c.Games.Playable(ctx, req.Say, p)
+	own, err := c.Games.Playable(ctx, req.Actor(), req.Say, p)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -1,0 +1,198 @@
+package play
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+)
+
+const (
+	// rereadEvery bounds how long a contest stays unknown if the news of it is lost.
+	rereadEvery = 30 * time.Second
+	retryEvery  = time.Second
+)
+
+// contest is one that is live in some server.
+type contest struct {
+	store.Contest
+	signature game.Signature
+	family    game.Family
+}
+
+// isOver never holds for a round, which gets back the time of an outage. There is news when it closes.
+func (c *contest) isOver(now time.Time) bool { return c.IsDaily() && !now.Before(c.Ends) }
+
+// contests is what this process knows to be live in all servers. It follows the store's news, and
+// keeps what it has while the database is down.
+type contests struct {
+	follow sync.Once
+	// news is signalled when something has become stale.
+	news chan struct{}
+
+	mu sync.Mutex
+	// stale are the servers to read again. The empty id stands for all.
+	stale map[chat.ServerID]bool
+
+	// reading is held while the database is asked, and guards byServer.
+	reading  sync.Mutex
+	byServer map[chat.ServerID][]contest
+	// distinct has one daily for each family. It is nil until the database has answered once.
+	distinct atomic.Pointer[[]contest]
+}
+
+const allServers chat.ServerID = ""
+
+// WatchContests keeps up with what is live until ctx ends, so that fair play holds when the
+// database goes down, even if nobody has asked this process anything.
+func (s *Service) WatchContests(ctx context.Context) {
+	reread := time.NewTicker(rereadEvery)
+	defer reread.Stop()
+	for {
+		err := s.catchUp(ctx)
+		if err == nil {
+			err = s.noteUnchecked(ctx)
+		}
+		news, retry := s.live.news, (<-chan time.Time)(nil)
+		if err != nil {
+			news, retry = nil, time.After(retryEvery)
+		}
+		select {
+		case <-news:
+		case <-retry:
+		case <-reread.C:
+			s.live.markStale(allServers)
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// catchUp reads what has changed. As a rule that is nothing, and then it waits for nobody.
+func (s *Service) catchUp(ctx context.Context) (err error) {
+	c := &s.live
+	c.follow.Do(func() {
+		c.news, c.stale = make(chan struct{}, 1), map[chat.ServerID]bool{allServers: true}
+		s.Store.Follow(store.ContestTopic, func(note string) { c.markStale(chat.ServerID(note)) })
+	})
+	if c.isFresh() {
+		return nil
+	}
+	c.reading.Lock()
+	defer c.reading.Unlock()
+	for _, server := range c.takeStale() {
+		if err == nil {
+			err = c.read(ctx, s.Store, server, s.Now())
+		}
+		if err != nil {
+			c.markStale(server)
+		}
+	}
+	if c.byServer != nil {
+		c.distinct.Store(new(oneDailyForEachFamily(c.byServer)))
+	}
+	return err
+}
+
+// all returns what was last read, and reports whether anything ever was.
+func (c *contests) all() (live []contest, known bool) {
+	if distinct := c.distinct.Load(); distinct != nil {
+		return *distinct, true
+	}
+	return nil, false
+}
+
+func (c *contests) isFresh() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return len(c.stale) == 0 && c.distinct.Load() != nil
+}
+
+func (c *contests) markStale(server chat.ServerID) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.stale[server] = true
+	select {
+	case c.news <- struct{}{}:
+	default:
+	}
+}
+
+func (c *contests) takeStale() []chat.ServerID {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	defer clear(c.stale)
+	if c.stale[allServers] {
+		return []chat.ServerID{allServers}
+	}
+	return slices.Collect(maps.Keys(c.stale))
+}
+
+func (c *contests) read(ctx context.Context, db *store.Store, server chat.ServerID, now time.Time) (err error) {
+	var found []store.Contest
+	if server == allServers {
+		found, err = db.Contests(ctx, now)
+	} else {
+		found, err = db.ContestsIn(ctx, server, now)
+	}
+	read := map[chat.ServerID][]contest{}
+	for i := 0; i < len(found) && err == nil; i++ {
+		var one contest
+		one, err = c.recognise(ctx, found[i])
+		read[one.Server] = append(read[one.Server], one)
+	}
+	switch {
+	case err != nil:
+		return err
+	case server == allServers:
+		c.byServer = read
+	default:
+		c.byServer[server] = read[server]
+	}
+	return nil
+}
+
+// recognise solves a contest's puzzle only the first time that it is read.
+func (c *contests) recognise(ctx context.Context, found store.Contest) (contest, error) {
+	for _, known := range c.byServer[found.Server] {
+		if known.ContestID == found.ContestID {
+			known.Ends = found.Ends
+			return known, nil
+		}
+	}
+	p, solution := found.Puzzle, found.Puzzle.Answer
+	if p.IsClassic() {
+		solved, err := solver.Solve(ctx, p.Start().Classic(), solver.Options{Level: technique.Singles})
+		if err != nil {
+			return contest{}, err
+		}
+		solution = variant.GridOf(solved.Solution)
+	}
+	return contest{found, game.SignatureOf(p.Size, solution), game.FamilyOf(p, solution)}, nil
+}
+
+// oneDailyForEachFamily keeps the daily that ends last, and all rounds. Those that end soonest come first.
+func oneDailyForEachFamily(byServer map[chat.ServerID][]contest) (distinct []contest) {
+	dailies := map[game.Family]contest{}
+	for _, ofServer := range byServer {
+		for _, c := range ofServer {
+			if !c.IsDaily() {
+				distinct = append(distinct, c)
+			} else if c.Ends.After(dailies[c.family].Ends) {
+				dailies[c.family] = c
+			}
+		}
+	}
+	distinct = slices.AppendSeq(distinct, maps.Values(dailies))
+	slices.SortFunc(distinct, func(a, b contest) int { return a.Ends.Compare(b.Ends) })
+	return distinct
+}
