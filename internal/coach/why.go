@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/coach/referee"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
@@ -27,11 +28,16 @@ type Judged struct {
 	// away the right digit, so it is not part of this verdict.
 	Denial  *claim.Claim
 	verdict claim.Verdict
+	// ruling is set in place of the verdict for a chain that the player has written out.
+	ruling *referee.Ruling
 }
 
 // Why decides a claim by search, and explains it by logic. A budget of zero is the pool's.
 func (c *Coach) Why(ctx context.Context, claimed claim.Claim, budget int64) (*Judged, error) {
 	return remember(c, fmt.Sprint(claimed), func() (*Judged, error) {
+		if len(claimed.Argument.Chains) > 0 {
+			return c.referee(ctx, claimed.Argument)
+		}
 		return run(ctx, c.pool, quick, func(ctx context.Context) (*Judged, error) {
 			return c.engine.why(ctx, claimed, cmp.Or(budget, reasonBudget))
 		})
@@ -39,7 +45,12 @@ func (c *Coach) Why(ctx context.Context, claimed claim.Claim, budget int64) (*Ju
 }
 
 // Words says whether the claim holds, and how many steps that takes. It leaves the steps to the caller.
-func (j *Judged) Words(say locale.Voice) string { return explain.In(say).Verdict(&j.verdict) }
+func (j *Judged) Words(say locale.Voice) string {
+	if j.ruling != nil {
+		return explain.In(say).Ruling(j.ruling)
+	}
+	return explain.In(say).Verdict(&j.verdict)
+}
 
 // ByEasier returns the verdict with Easier as its reason.
 func (j Judged) ByEasier() *Judged {

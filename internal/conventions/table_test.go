@@ -21,7 +21,7 @@ var (
 	solverCore   = []string{"solver/grid/...", "solver/notation/...", "solver/technique/...", "solver/internal/..."}
 	solverAll    = []string{"solver/..."}
 	gridAndBelow = []string{"solver/grid/...", "solver/internal/..."}
-	shared       = []string{"internal/coach", "solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/coach/path", "internal/coach/claim", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink", "internal/calendar", "internal/phrase"}
+	shared       = []string{"internal/coach", "solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/coach/path", "internal/coach/claim", "internal/coach/referee", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink", "internal/calendar", "internal/phrase"}
 	rules        = []string{"solver/...", "internal/locale/..."}
 	everything   = []string{"..."}
 )
@@ -55,9 +55,10 @@ var table = []row{
 	{packages: "internal/render/...", project: solverAll},
 	{packages: "internal/locale/...", project: []string{"solver/..."}},
 	{packages: "internal/coach", project: append([]string{"internal/coach/...", "internal/explain", "internal/render"}, rules...)},
-	{packages: "internal/explain", project: append([]string{"internal/coach/claim", "internal/drill", "internal/scan"}, rules...)},
+	{packages: "internal/explain", project: append([]string{"internal/coach/claim", "internal/coach/referee", "internal/drill", "internal/scan"}, rules...)},
 	{packages: "internal/coach/path", project: solverAll},
-	{packages: "internal/coach/claim", project: append([]string{"internal/coach/path"}, rules...)},
+	{packages: "internal/coach/claim", project: append([]string{"internal/coach/path", "internal/coach/referee"}, rules...)},
+	{packages: "internal/coach/referee", project: []string{"solver/variant", "solver/scene"}},
 	{packages: "internal/drill", project: append([]string{"internal/coach/path", "internal/coach/claim"}, solverAll...)},
 	{packages: "internal/scan/...", project: []string{"solver/...", "internal/render"}},
 	{packages: "internal/batch/...", sealed: true, libraries: []string{"golang.org/x/sync/..."}},

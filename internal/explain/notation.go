@@ -2,11 +2,11 @@ package explain
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Notation writes a step's chain in Eureka notation, such as "(5=7)r1c2 - (7)r1c5 = (7)r4c5".
@@ -66,24 +66,4 @@ func nodeNotation(n technique.Node) string {
 	return "(" + n.Digit.String() + ")" + cellsNotation(n.Cells)
 }
 
-// cellsNotation writes cells briefly, as in "r1c23", "r45c6" or "r1c23,r2c1".
-func cellsNotation(cells grid.Cells) string {
-	var columns [9]grid.Digits // by row, counted from 1
-	for c := range cells.All() {
-		columns[c.Row().Index()] |= grid.Digit(c.Column().Index() + 1).Set()
-	}
-	var groups []string
-	for row, in := range columns {
-		if in == 0 || slices.Index(columns[:], in) < row {
-			continue
-		}
-		var rows grid.Digits
-		for other := range columns {
-			if columns[other] == in {
-				rows |= grid.Digit(other + 1).Set()
-			}
-		}
-		groups = append(groups, "r"+rows.String()+"c"+in.String())
-	}
-	return strings.Join(groups, ",")
-}
+func cellsNotation(cells grid.Cells) string { return eurekaCells(variant.SetOf(cells)) }

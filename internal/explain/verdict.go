@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/coach/referee"
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
@@ -14,6 +16,10 @@ import (
 func (w Words) Unread(err error) string {
 	why := "unclear"
 	switch {
+	case errors.Is(err, referee.ErrUnreadable):
+		return w.say("why.unread.chain", nil)
+	case errors.Is(err, claim.ErrUnknownTechnique):
+		return w.voice.Text(locale.NotATechnique)
 	case errors.Is(err, claim.ErrTooLong):
 		why = "too-long"
 	case errors.Is(err, claim.ErrNoCell):

@@ -1,6 +1,9 @@
 package phrase
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var puzzleText = pattern(strings.Join([]string{
 	"(?s:```.*?```)",             // a block of code
@@ -12,7 +15,23 @@ var puzzleText = pattern(strings.Join([]string{
 }, "|"))
 
 // Beside returns what a message says beside its puzzle.
-func Beside(message string) string { return singleSpaced(puzzleText().ReplaceAllString(message, " ")) }
+func Beside(message string) string {
+	return singleSpaced(puzzleText().ReplaceAllStringFunc(Apart(message), func(found string) string {
+		if linkedCell().MatchString(found) && !strings.Contains(found, "://") {
+			return withoutGrid(found)
+		}
+		return " "
+	}))
+}
+
+// linkedCell matches a piece of a chain, which may be one long word, or stand in a block of code.
+var linkedCell = pattern(`(?i)[)\d\[=-]r\d+c\d+\]? ?[=-]|r\d+c\d+ [=-]\d[=-]`)
+
+// withoutGrid keeps the lines that name a cell.
+func withoutGrid(text string) string {
+	lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return !namedCell().MatchString(line) })
+	return strings.Join(lines, " ")
+}
 
 // IsAllWords reports whether a message has nothing that could be a puzzle.
 func IsAllWords(message string) bool { return Beside(message) == singleSpaced(message) }

@@ -24,7 +24,7 @@ func ChosenTechnique(req *route.Call, among []technique.ID) (technique.ID, error
 	if id, known := TechniqueNamed(req.Say, text, among); known || text == "" {
 		return id, nil
 	}
-	if id, _ := claim.TechniqueIn(text[:min(len(text), claim.Longest)]); id != "" {
+	if id, known := claim.TechniqueNamed(text[:min(len(text), claim.Longest)]); known {
 		return id, nil
 	}
 	return "", req.Refuse(locale.NotATechnique)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/sudokubot/internal/coach/path"
+	"example.com/sudokubot/internal/coach/referee"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
@@ -15,6 +16,8 @@ import (
 type Claim struct {
 	path.Goal
 	Pattern Pattern
+	// Argument is set instead if the player has written out a chain.
+	Argument referee.Argument `json:",omitzero"`
 }
 
 // Pattern is a technique, and what a player has named of an instance. The zero value is none.

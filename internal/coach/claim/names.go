@@ -13,7 +13,7 @@ import (
 var otherNames = map[technique.ID][]string{
 	technique.FullHouse:           {"last digit"},
 	technique.Pointing:            {"pointing pair", "pointing triple", "locked candidate", "zeigendes paar"},
-	technique.Claiming:            {"claiming pair", "claiming triple", "box line reduction"},
+	technique.Claiming:            {"claiming pair", "claiming triple", "box line reduction", "locked candidates type 2", "locked candidates 2"},
 	technique.NakedPair:           {"locked pair", "obvious pair", "nackter zweier"},
 	technique.NakedTriple:         {"locked triple", "obvious triple", "nacktes tripel"},
 	technique.HiddenTriple:        {"verstecktes tripel"},
@@ -24,7 +24,7 @@ var otherNames = map[technique.ID][]string{
 	technique.XYWing:              {"y wing"},
 	technique.UniqueRectangle:     {"deadly pattern", "deadly rectangle"},
 	technique.HiddenRectangle:     {"hidden unique rectangle"},
-	technique.FinnedXWing:         {"sashimi x wing", "sashimi"},
+	technique.FinnedXWing:         {"sashimi x wing", "finned sashimi x wing", "sashimi"},
 	technique.FinnedSwordfish:     {"sashimi swordfish"},
 	technique.FinnedJellyfish:     {"sashimi jellyfish"},
 	technique.SimpleColouring:     {"simple coloring", "simple color", "coloring", "colouring"},
@@ -68,7 +68,16 @@ var (
 )
 
 // TechniqueIn finds the longest name of a technique in a text, and returns the text without it, in lower case.
+// It finds none in a longer name that is not known, such as "kraken X-Wing".
 func TechniqueIn(text string) (id technique.ID, rest string) {
+	id, qualified, rest := nameIn(text)
+	if qualified {
+		return "", strings.ToLower(text)
+	}
+	return id, rest
+}
+
+func nameIn(text string) (id technique.ID, qualified bool, rest string) {
 	text = strings.ToLower(bareUR.ReplaceAllString(bareBUG.ReplaceAllString(text, "BUG+1$1"), "unique rectangle"))
 	var from, to int
 	for _, n := range names() {
@@ -76,5 +85,5 @@ func TechniqueIn(text string) (id technique.ID, rest string) {
 			id, from, to = n.id, at[2], at[3]
 		}
 	}
-	return id, text[:from] + " " + text[to:]
+	return id, id != "" && isQualified(id, text[:from], text[to:]), text[:from] + " " + text[to:]
 }

@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/sudokubot/internal/coach/referee"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 )
 
 // Longest is the most bytes that a claim may have.
-const Longest = 600
+const Longest = 1200
 
 // What Parse can fail with.
 var (
@@ -18,6 +19,8 @@ var (
 	ErrNoCell  = errors.New("the claim names no cell, such as r4c5")
 	ErrNoDigit = errors.New("the claim names no digit from 1 to 9")
 	ErrUnclear = errors.New("the claim is unclear: write one thing, such as r4c5<>7 or r4c5=7")
+
+	ErrUnknownTechnique = errors.New("the claim names a technique that is not known")
 )
 
 var (
@@ -30,12 +33,21 @@ var (
 )
 
 // Parse reads a claim such as "r4c5<>7", "why can't r9c5 be 1?", "r4c5 ist eine 7" or
-// "X-Wing on 7 in r25c37, so r8c3<>7".
+// "X-Wing on 7 in r25c37, so r8c3<>7", or a chain such as "(5=7)r1c2 - (7)r1c5 = (7)r4c5".
 func Parse(text string) (c Claim, err error) {
 	if len(text) > Longest {
 		return Claim{}, ErrTooLong
 	}
-	id, text := TechniqueIn(text)
+	argued, words, err := referee.Read(text)
+	if err != nil {
+		return Claim{}, err
+	} else if len(argued.Chains) > 0 {
+		return withConclusion(argued, words)
+	}
+	id, qualified, text := nameIn(text)
+	if qualified {
+		return Claim{}, ErrUnknownTechnique
+	}
 	ts := split(text).withCells()
 	if id == "" {
 		goal, err := goalIn(ts, 0)

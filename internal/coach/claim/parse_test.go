@@ -94,7 +94,7 @@ func TestWhatIsNoClaimIsRefusedWithItsCause(t *testing.T) {
 		"r1c3 can't not be 4": ErrUnclear, "I can't believe r1c3 is 4": ErrUnclear, "if r1c1 is 2 then r4c5 is 7": ErrUnclear, "is r1c3 2 or 4?": ErrUnclear,
 		"4 can't go in any other cell than r1c3": ErrUnclear, "r1c3 is 4 and r1c4 is not 4": ErrUnclear,
 		"I never would have guessed r1c3=4": ErrUnclear, "why can't I find the 4 in r1c3": ErrUnclear, "I can't do r1c3 on my 2 screens": ErrUnclear,
-		strings.Repeat("r4c5=7 ", 100): ErrTooLong,
+		strings.Repeat("r4c5=7 ", 200): ErrTooLong,
 	} {
 		if c, err := Parse(text); !errors.Is(err, want) {
 			t.Errorf("%q reads as %q and %v, want %v", text, c.summary(), err, want)

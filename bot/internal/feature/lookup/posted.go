@@ -26,6 +26,7 @@ func (c *commands) posted(ctx context.Context, req *route.Call) (chat.Reply, boo
 // addressed answers a mention or a direct message. It turns to the message replied to if this one
 // holds no puzzle, and hears that message's words if this one has none.
 func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	req.Message.Text = phrase.Apart(req.Message.Text)
 	text := req.Message.Text
 	asked := phrase.Read(text)
 	found, err := c.Puzzles.Read(ctx, req, puzzle.MessageSource(&req.Message))

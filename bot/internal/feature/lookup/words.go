@@ -8,6 +8,7 @@ import (
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/coach/referee"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/phrase"
 )
@@ -43,9 +44,10 @@ func (c *commands) lookupFor(
 	meantAsClaim := !request.Seeks() && (request.AsksWhy() || request.Wish == phrase.Unclear)
 	l, wish := c.hintLookup(), question{}
 	switch {
-	case unread == nil && request.MayClaim():
+	case unread == nil && (request.MayClaim() || len(claimed.Argument.Chains) > 0):
 		l, wish.Claim = c.whyLookup(), &claimed
-	case errors.Is(unread, claim.ErrUnclear) && meantAsClaim:
+	case errors.Is(unread, claim.ErrUnclear) && meantAsClaim,
+		errors.Is(unread, claim.ErrUnknownTechnique), errors.Is(unread, referee.ErrUnreadable):
 		return l, q, false, route.Refusal(explain.In(req.Say).Unread(unread))
 	case named != "" && request.Wish != phrase.Rate:
 		wish.Technique, wish.All = named, request.AsksForEvery()

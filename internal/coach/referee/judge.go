@@ -1,0 +1,157 @@
+package referee
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/variant"
+)
+
+// Link joins two nodes. Of a strong link's at least one is true, and of a weak link's at most one.
+type Link struct {
+	From, To Node
+	Strong   bool
+}
+
+// Ruling is a judged argument.
+type Ruling struct {
+	// Position is what the links were held against, with every candidate marked.
+	Position variant.Position
+	Chains   [][]Link
+
+	// Flaw is that of the first link that fails: link number Link of chain number Chain, both from 0.
+	Flaw        Flaw
+	Chain, Link int
+	// Counted is set if the player has written every link, so that its number means something to them.
+	Counted bool
+
+	// Proofs say what the chains show, if no link fails.
+	Proofs []Proof
+	Remove []variant.Candidate
+	Place  variant.Candidate
+	// Missed are those of Remove that the player's conclusion leaves out.
+	Missed []variant.Candidate
+	// Unproved is the first candidate of that conclusion which does not follow. The player has
+	// placed it if UnprovedPlaced is set.
+	Unproved       variant.Candidate
+	UnprovedPlaced bool
+}
+
+// Holds reports whether every link holds, and the conclusion follows.
+func (r *Ruling) Holds() bool { return r.Flaw.Kind == "" && r.Unproved.Digit == 0 }
+
+// Judge checks an argument in a position that has every candidate marked.
+func Judge(p variant.Position, rules Rules, a Argument) *Ruling {
+	b, r := &board{p, rules}, &Ruling{Position: p}
+	for i, chain := range a.Chains {
+		links, at, flaw := b.follow(chain)
+		r.Chains = append(r.Chains, links)
+		if flaw.Kind != "" {
+			r.Flaw, r.Chain, r.Link, r.Counted = flaw, i, at, !chain.ByCells
+			return r
+		}
+	}
+	r.Proofs = b.proofs(r.Chains)
+	var out variant.Marks
+	for _, proof := range r.Proofs {
+		unite(&out, &proof.excludes)
+		if sure := b.candidates(proof.Nodes[0]); proof.Kind == Sure && len(sure) == 1 {
+			r.Place = sure[0]
+		}
+	}
+	for _, c := range b.candidates(Node{Cells: p.Open(), Digits: p.AllDigits()}) {
+		if out[c.Cell].Has(c.Digit) {
+			r.Remove = append(r.Remove, c)
+		}
+	}
+	b.holdAgainst(r, a, &out)
+	return r
+}
+
+// follow returns a chain's links, and the first that fails.
+func (b *board) follow(chain Chain) (links []Link, at int, flaw Flaw) {
+	for i, strong := range chain.Strong {
+		from, fromInside := chain.Terms[i].nodeIn(b.Puzzle)
+		to, toInside := chain.Terms[i+1].nodeIn(b.Puzzle)
+		if !fromInside || !toInside {
+			return links, i, Flaw{Kind: Outside}
+		}
+		links = append(links, Link{from, to, strong})
+	}
+	for i, link := range links {
+		if flaw := b.flawOf(link, i > 0 && links[i-1].Strong == link.Strong); flaw.Kind != "" {
+			return links, i, flaw
+		}
+	}
+	return links, 0, Flaw{}
+}
+
+func (b *board) flawOf(l Link, likeTheLast bool) Flaw {
+	for _, n := range []Node{l.From, l.To} {
+		if flaw := b.absence(n); flaw.Kind != "" {
+			return flaw
+		}
+	}
+	switch {
+	case likeTheLast && l.Strong:
+		return Flaw{Kind: TwoStrong}
+	case likeTheLast:
+		return Flaw{Kind: TwoWeak}
+	case l.Strong:
+		return b.strongFlaw(l.From, l.To)
+	}
+	return b.weakFlaw(l.From, l.To)
+}
+
+// holdAgainst compares the player's conclusion with what the chains rule out.
+func (b *board) holdAgainst(r *Ruling, a Argument, out *variant.Marks) {
+	removes, places := Named(b.Puzzle, a.Removes), Named(b.Puzzle, a.Places)
+	for _, t := range slices.Concat(a.Removes, a.Places) {
+		if _, inside := t.nodeIn(b.Puzzle); !inside {
+			r.Flaw = Flaw{Kind: Outside}
+			return
+		}
+	}
+	for _, c := range removes {
+		if !out[c.Cell].Has(c.Digit) {
+			r.Unproved = c
+			return
+		}
+	}
+	for _, c := range places {
+		if c != r.Place && !b.isForced(c, out) {
+			r.Unproved, r.UnprovedPlaced = c, true
+			return
+		}
+	}
+	if len(removes) > 0 && r.Place.Digit == 0 {
+		r.Missed = slices.DeleteFunc(slices.Clone(r.Remove), func(c variant.Candidate) bool {
+			return slices.Contains(removes, c)
+		})
+	}
+}
+
+// Named returns every digit of some terms in each of their cells.
+func Named(p *variant.Puzzle, terms []Term) (all []variant.Candidate) {
+	for _, t := range terms {
+		n, _ := t.nodeIn(p)
+		for c := range n.Cells.All() {
+			for d := range n.Digits.All() {
+				all = append(all, variant.Candidate{Cell: c, Digit: d})
+			}
+		}
+	}
+	return all
+}
+
+// isForced reports whether a candidate is a single once some others are gone.
+func (b *board) isForced(c variant.Candidate, gone *variant.Marks) bool {
+	after := *b
+	for cell := range after.Marks {
+		after.Marks[cell] &^= gone[cell]
+	}
+	if !after.Marks[c.Cell].Has(c.Digit) {
+		return false
+	}
+	after.Marks[c.Cell] &^= c.Digit.Set()
+	return after.Marks[c.Cell] == 0 || after.placesFlaw(c.Cell.Set(), c.Digit.Set()).Kind == ""
+}

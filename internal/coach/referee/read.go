@@ -1,0 +1,174 @@
+package referee
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/sudokubot/solver/variant"
+)
+
+// ErrUnreadable means that a text has a chain of which some part could not be read.
+var ErrUnreadable = errors.New("a part of the chain cannot be read: write it like (5=7)r1c2 - (7)r1c5 = (7)r4c5")
+
+const (
+	aPlace = `(?:[rz]\d{1,9}[cs]\d{1,9}|b\d{1,9}p\d{1,9})`
+	places = aPlace + `(?:[,|&+]?` + aPlace + `)*`
+	aSet   = `(?:als\s*:?\s*)?`
+
+	eurekaTerm = aSet + `(?:\(([1-9a-g][1-9a-g|,&=\s-]*)\)\s*|([1-9]+))?(` + places + `)`
+	loopCells  = `\[?` + aSet + `(` + places + `)\]?`
+	loopLink   = `\s*(?:-([1-9a-g])-|=([1-9a-g])=)\s*`
+)
+
+var (
+	signs = strings.NewReplacer("–", "-", "—", "-", "−", "-", "--", "-", "==", "=", "\u00a0", " ", "`", "", "*", "",
+		"=>", "⇒", "->", "→", "!=", "≠", "<>", "≠", "=/=", "≠")
+	// bracketed is links that share a digit: "5(r1c1=r1c6)".
+	bracketed = regexp.MustCompile(`\((` + places + `(?:\s*[=-]\s*` + places + `)*)\)`)
+
+	placeForm  = regexp.MustCompile(`([rzb])(\d+)[csp](\d+)`)
+	eurekaNext = regexp.MustCompile(`([=-]?)\s*` + eurekaTerm)
+	eurekaForm = regexp.MustCompile(eurekaTerm + `(?:\s*[=-]\s*` + eurekaTerm + `)*`)
+	innerLink  = regexp.MustCompile(`([=-]?)([^=-]*)`)
+	loopNext   = regexp.MustCompile(`(?:` + loopLink + `)?` + loopCells)
+	loopForm   = regexp.MustCompile(`(?:\b([1-9a-g])[=-]\s*)?` +
+		`(?P<body>` + loopCells + `(?:` + loopLink + loopCells + `)+)(?:\s*[=-](?P<last>[1-9a-g])\b[=-]?)?`)
+
+	// closing is how people say that the last node links to the first.
+	closing = regexp.MustCompile(`^\s*-\s*(?:(?:loop|ring|cycle|schleife)\b|$|[⇒→;.])`)
+	// loose is a link or a bracket that joins something which was not read to a chain.
+	looseAfter  = regexp.MustCompile(`^(?:[ \t]*(?:[=\[{|&]|-\s*[^\pL\s]|-\s*\pL+\s*[(\d\[])|[\pL\d(])`)
+	looseBefore = regexp.MustCompile(`(?:[=|&]|[\d)\]}]\s*-)[ \t]*$|[\d)]$`)
+	// chainLike is what only a chain has.
+	chainLike = regexp.MustCompile(`\(\s*\w+\s*[=-]\s*\d+\s*\)\s*[rzb]\d|[=-]\d[=-]\s*\[?[rzb]\d|` +
+		aPlace + `\s*=\s*(?:\(\d+\)\s*|\d*)[rzb]\d|\(\d+\)\s*` + aPlace + `\s*-\s*\(|` + aPlace + `\s*\(\d+[=-]\d+\)|` +
+		`\([rc]\d+[=-][rc]\d+\)|` + aPlace + `\s*[=≠]\s*\d\s*[→⇒]\s*(?:\[\d+\]\s*)?` + aPlace + `\s*[=≠]\s*\d\s*[→⇒&]`)
+	loneDigit = regexp.MustCompile(`(?:^|[\s(])([1-9])s?(?:$|[\s):,])`)
+
+	equation  = regexp.MustCompile(`(` + places + `)\s*([=≠])\s*([1-9a-g]+(?:[,/][1-9a-g]+)*)\b`)
+	signFirst = regexp.MustCompile(`([+-])\s*\(?([1-9][1-9,]*)\)?\s*(` + places + `)`)
+)
+
+// Read finds the chains in a text, and a conclusion that is in signs. It returns the rest of the
+// text too. If there is no chain, the argument has none.
+func Read(text string) (a Argument, rest string, err error) {
+	rest = bracketed.ReplaceAllString(signs.Replace(strings.ToLower(text)), "$1")
+	rest, loopsWhole := a.cutChains(rest, loopForm, niceLoop)
+	rest, eurekaWhole := a.cutChains(rest, eurekaForm, eureka)
+	if !loopsWhole || !eurekaWhole || chainLike.MatchString(rest) {
+		return Argument{}, text, ErrUnreadable
+	}
+	if len(a.Chains) == 0 {
+		return a, text, nil
+	}
+	rest = cutEach(rest, equation, func(m []string) { a.conclude(m[2] == "=", termOf(m[3], m[1])) })
+	rest = cutEach(rest, signFirst, func(m []string) { a.conclude(m[1] == "+", termOf(m[2], m[3])) })
+	return a, strings.ReplaceAll(rest, "⇒", "=>"), nil
+}
+
+func cutEach(text string, form *regexp.Regexp, take func(groups []string)) string {
+	for _, groups := range form.FindAllStringSubmatch(text, -1) {
+		take(groups)
+	}
+	return form.ReplaceAllString(text, " ")
+}
+
+func (a *Argument) conclude(placed bool, t Term) {
+	if placed {
+		a.Places = append(a.Places, t)
+	} else {
+		a.Removes = append(a.Removes, t)
+	}
+}
+
+// cutChains takes the chains of one notation out of a text, and reports whether each was read whole.
+func (a *Argument) cutChains(text string, form *regexp.Regexp, read func(before, chain string) Chain) (string, bool) {
+	var rest strings.Builder
+	done := 0
+	for _, at := range form.FindAllStringIndex(text, -1) {
+		before, after := text[done:at[0]], text[at[1]:]
+		chain := read(before, text[at[0]:at[1]])
+		if len(chain.Strong) == 0 {
+			continue
+		}
+		closed := closing.MatchString(after)
+		hasNoDigit := slices.ContainsFunc(chain.Terms, func(t Term) bool { return t.Digits == 0 })
+		if hasNoDigit || looseBefore.MatchString(before) || !closed && looseAfter.MatchString(after) {
+			return text, false
+		}
+		if closed && chain.Strong[0] && chain.Strong[len(chain.Strong)-1] {
+			chain.add(false, chain.Terms[0])
+		}
+		a.Chains, done = append(a.Chains, chain), at[1]
+		rest.WriteString(before + " ; ")
+	}
+	return rest.String() + text[done:], true
+}
+
+// eureka reads "(5=7)r1c2 - (7)r1c5 = r4c5". A term without a digit has that of the one before it.
+// It returns no chain for a list of cells or of removals, which has no strong link and no brackets.
+func eureka(before, text string) (c Chain) {
+	if !strings.Contains(text, "=") && strings.Count(text, "(") < 2 {
+		return c
+	}
+	digits := ""
+	if named := loneDigit.FindStringSubmatch(before); named != nil {
+		digits = named[1]
+	}
+	for _, m := range eurekaNext.FindAllStringSubmatch(text, -1) {
+		if written := m[2] + m[3]; written != "" {
+			digits = written
+		}
+		for _, inner := range innerLink.FindAllStringSubmatch(m[1]+digits, -1) {
+			c.add(inner[1] == "=", termOf(inner[2], m[4]))
+			digits = inner[2]
+		}
+	}
+	return c
+}
+
+// niceLoop reads "r1c2 -7- r1c5 =7= r4c5", and adds the links inside cells that it leaves unsaid.
+func niceLoop(_, text string) Chain {
+	whole := loopForm.FindStringSubmatch(text)
+	stops := loopNext.FindAllStringSubmatch(whole[loopForm.SubexpIndex("body")], -1)
+	c := Chain{ByCells: true}
+	// reach links the last term to another digit of its cells.
+	reach := func(t Term) {
+		if n := len(c.Terms); n == 0 || c.Terms[n-1].Digits != t.Digits {
+			c.add(len(c.Strong) == 0 || !c.Strong[len(c.Strong)-1], t)
+		}
+	}
+	first, last := stops[0][3], stops[len(stops)-1][3]
+	startsWeak, endsWeak := stops[1][1] != "", stops[len(stops)-1][1] != ""
+	if whole[1] != "" && startsWeak && first != last {
+		reach(termOf(whole[1], first))
+	}
+	for i, stop := range stops[1:] {
+		digit := stop[1] + stop[2]
+		reach(termOf(digit, stops[i][3]))
+		c.add(stop[2] != "", termOf(digit, stop[3]))
+	}
+	if end := whole[loopForm.SubexpIndex("last")]; first == last && startsWeak && endsWeak {
+		reach(c.Terms[0])
+	} else if end != "" && endsWeak && first != last {
+		reach(termOf(end, last))
+	}
+	return c
+}
+
+func termOf(digits, places string) Term {
+	t := Term{Any: strings.Contains(digits, "|")}
+	for _, sign := range digits {
+		d, _ := variant.ParseDigit(sign) // Anything else is a gap between digits.
+		t.Digits |= d.Set()
+	}
+	for _, m := range placeForm.FindAllStringSubmatch(places, -1) {
+		major, _ := strconv.Atoi(m[2]) // The form has nine digits at most.
+		minor, _ := strconv.Atoi(m[3])
+		t.Places = append(t.Places, Place{major, minor, m[1] == "b"})
+	}
+	return t
+}

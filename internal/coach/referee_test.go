@@ -1,0 +1,146 @@
+package coach
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/coach/referee"
+	"example.com/sudokubot/internal/explain"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/testing/sharedtest"
+	"example.com/sudokubot/internal/testing/techniquetest"
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+)
+
+func refereed(t *testing.T, p variant.Position, text string) *Judged {
+	t.Helper()
+	claimed, err := claim.Parse(text)
+	if err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+	j, err := For(p).Why(t.Context(), claimed, 0)
+	if err != nil || j.ruling == nil {
+		t.Fatalf("%s is not refereed: %v", text, err)
+	}
+	return j
+}
+
+func checkRulings(t *testing.T, p variant.Position, wants map[string]string) {
+	t.Helper()
+	for text, want := range wants {
+		j, english := refereed(t, p, text), locale.For("en")
+		got := j.Words(english)
+		for _, s := range j.Steps {
+			got += " " + s.Words(english, stepRoom)
+		}
+		if !strings.Contains(got, want) || (j.Outcome == claim.Holds) != strings.HasPrefix(got, "**Yes") {
+			t.Errorf("%s %s: %s\nwant %s", text, j.Outcome, got, want)
+		}
+		if german := j.Words(locale.For("de")); german == "" || strings.Contains(german, "<no value>") {
+			t.Errorf("%s in German: %s", text, german)
+		}
+	}
+}
+
+// In this puzzle 1 has two places in each of columns 4 and 8, in rows 4 and 9.
+const withXWing = "6589.2.4.129.4.65.7345169824.5..92.6961.2.57.2.36...94816397425.472...69.92.6.7.."
+
+func TestChainsAreReadAsPlayersWriteThem(t *testing.T) {
+	const removes = "So remove 1 from r9c6 and r9c9."
+	checkRulings(t, variant.PositionOf(grid.Position{Givens: grid.MustParse(withXWing)}), map[string]string{
+		"(1)r9c4 = (1)r4c4 - (1)r4c8 = (1)r9c8":                          removes,
+		"1r9c4=1r4c4-1r4c8=1r9c8 => -1 r9c69":                            removes,
+		"X-Chain: (1)R9C4 = r4c4 – r4c8 = r9c8 - loop":                   removes,
+		"1(r9c4=r4c4) - 1(r4c8=r9c8)":                                    removes,
+		"x-chain on 1: r9c4 = r4c4 - r4c8 = r9c8":                        removes,
+		"(1)b8p7 = (1)b5p1 - (1)b6p2 = (1)b9p8":                          removes,
+		"Continuous Nice Loop: r9c4 =1= r4c4 -1- r4c8 =1= r9c8 -1- r9c4": removes,
+		"[r9c6]-1-[r9c4]=1=[r4c4]-1-[r4c8]=1=[r9c8]-1-[r9c6]":            "If `(1)r9c6` were true",
+		"(1)r9c4 = (1)r4c4 - (1)r4c8 = (1)r9c8 => r9c6<>1":               "It also removes 1 from r9c9.",
+		"(1)r9c4 = (1)r4c4 - (1)r4c8 = (1)r9c8, so r9c9 can't be 1":      "It also removes 1 from r9c6.",
+		"(1)r9c4 = (1)r4c4 - (1)r4c8 = (1)r9c8 => r8c6<>1":               "doesn't remove 1 from r8c6",
+		"(1)r9c4 = (1)r4c4 - (1)r4c8 = (1)r9c8 => r9c4=4":                "doesn't put 4 in r9c4",
+		"(1)r9c4 = (1)r9c8":                                              "In row 9, 1 also fits in r9c6 and r9c9",
+		"(1)r9c4 = (1)r4c4 - (1)r9c8 = (1)r4c8":                          "link 2**, `(1)r4c4 - (1)r9c8`. r4c4 doesn't see r9c8",
+		"(1)r9c4 = (1)r4c4 = (1)r4c8":                                    "second strong link",
+		"(1=4)r9c4 - (4)r9c6 = (4)r5c6":                                  "r9c4 can also be 8",
+		"(1)r1c1 = (1)r4c4":                                              "already a digit in r1c1",
+		"(1)r0c4 = (1)r4c4":                                              "not in this grid",
+		"(7=38)r1c5,r2c4 - (3)r2c6 = (3)r1c5":                            "Yes",
+		"(1=4)r9c46 - (4)r5c6 = (4)r5c4":                                 "can do without both its ends",
+		"(1)r9c46 = (1)r8c6 - (1)r8c7 = (1)r9c89":                        "Yes",
+	})
+}
+
+func TestAFalseChainIsNotSwappedForATrueOne(t *testing.T) {
+	const puzzle = "...6..5.447.5.91....5.4...97182639453..9758..5924186..631754298.5......62....6.5."
+	checkRulings(t, variant.PositionOf(grid.Position{Givens: grid.MustParse(puzzle)}), map[string]string{
+		"AIC (2=7)r1c2 - (7=5)r3c1 - (5)r1c1 = (5)r1c6 => r1c6<>2": "link 1**, `(2=7)r1c2`. r1c2 has no 7.",
+	})
+}
+
+func TestAChainThatIsNotReadWholeIsNotJudged(t *testing.T) {
+	for _, text := range []string{
+		"AIC (1)r9c4 = (1)r4c4 - (1)r4c = (1)r9c8", "AIC (1)r9c4 = (1)r4c4 - UR(12)r45c89 = (1)r9c8",
+		"(1)r9c4 = (1)r4c4 - [(1)r4c8 = (1)r9c8]", "AIC (1r9c4 = (1)r4c4 - (1)r4c8 = (0)r9c8",
+		"AIC r9c4 = r4c4 - r4c8 = r9c8", "xy-chain r1c2(2=7) - r3c1(7=5)", "r9c4 =1= r4c4 -1- r4 =1= r9c8",
+	} {
+		if _, err := claim.Parse(text); !errors.Is(err, referee.ErrUnreadable) {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
+func TestAVariantsLinksCount(t *testing.T) {
+	cage := []variant.Cell{variant.CellAt(0, 0), variant.CellAt(0, 1)}
+	p := variant.BarePuzzle(9, variant.Grid{})
+	p.Rules = []variant.Rule{{ID: variant.AntiKnight}, {ID: variant.Killer, Cells: cage, Value: 5}}
+	checkRulings(t, p.Start(), map[string]string{
+		"(1)r1c12 = (2)r1c12 - (2)r3c1": "Yes",
+		"(1)r1c1 - (3)r1c2":             "Yes",
+		"(1)r1c1 - (4)r1c2":             "No rule keeps",
+		"(5)r3c3 - (5)r4c5":             "Yes",
+		"(5)r3c3 - (5)r4c6":             "r3c3 doesn't see r4c6",
+		"(1=2)r1c1":                     "r1c1 can also be 3 or 4",
+		"(1)r1c12 = (4)r1c12 - (4)r3c1": "link 1",
+	})
+	checkRulings(t, variant.BarePuzzle(12, variant.Grid{}).Start(), map[string]string{
+		"(a)r12c1 - (a)r12c11": "Yes", "(a)r12c1 - (a)r1c11": "r12c1 doesn't see r1c11",
+	})
+}
+
+func TestEveryPrintedChainIsReadBack(t *testing.T) {
+	each, read := 2, 0
+	if sharedtest.Full() {
+		each = 30
+	}
+	for _, f := range techniquetest.Fixtures() {
+		for _, tech := range technique.Ladder(technique.Advanced) {
+			left := each
+			for step := range tech.Find(&f.Board, nil) {
+				text := explain.In(locale.For("en")).Notation(step)
+				if left--; left < 0 || text == "" {
+					break
+				}
+				read++
+				checkReadBack(t, &f.Board, step, text)
+			}
+		}
+	}
+	t.Logf("%d chains read back", read)
+}
+
+func checkReadBack(t *testing.T, b *grid.Board, step technique.Step, text string) {
+	t.Helper()
+	r := refereed(t, variant.PositionOf(b.Position()), text).ruling
+	isMissing := func(c grid.Candidate) bool { return !slices.Contains(r.Remove, variant.CandidateOf(c)) }
+	removesLess := slices.ContainsFunc(step.Remove, isMissing)
+	if !r.Holds() || removesLess || step.Places() && r.Place != variant.CandidateOf(step.Place) {
+		t.Errorf("%s %s in %v: %+v, removes %v, want %v", step.Technique, text, b.Grid(), r.Flaw, r.Remove, step.Remove)
+	}
+}
