@@ -64,7 +64,7 @@ func (w *walker) linked(a, b spot, strong bool) bool {
 	case !strong:
 		return both.Len() == 1
 	case a.digit != b.digit:
-		return a.cells == b.cells && w.digitsOf(a.cells).Len() == a.cells.Len()+1
+		return a.cells == b.cells && w.digitsOf(a.cells).Len() <= a.cells.Len()+1
 	}
 	houses := both.First().Houses()
 	return slices.ContainsFunc(houses[:], func(h grid.House) bool { return w.Places(a.digit).And(h.Cells()) == both })
