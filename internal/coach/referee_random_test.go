@@ -59,6 +59,8 @@ func (w *walker) places(s spot) grid.Cells { return s.cells.And(w.Places(s.digit
 func (w *walker) linked(a, b spot, strong bool) bool {
 	both := w.places(a).Or(w.places(b))
 	switch {
+	case strong && w.exhaustsACell(a, b):
+		return true
 	case !strong && a.digit == b.digit:
 		return w.places(b).Within(w.places(a).Peers())
 	case !strong:
@@ -68,6 +70,18 @@ func (w *walker) linked(a, b spot, strong bool) bool {
 	}
 	houses := both.First().Houses()
 	return slices.ContainsFunc(houses[:], func(h grid.House) bool { return w.Places(a.digit).And(h.Cells()) == both })
+}
+
+func (w *walker) exhaustsACell(spots ...spot) bool {
+	var named [81]grid.Digits
+	for _, s := range spots {
+		for c := range s.cells.All() {
+			if named[c] |= s.digit.Set(); w.Candidates(c)&^named[c] == 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // walk makes a chain of which only the link numbered spoiled is wrong. It may get stuck.

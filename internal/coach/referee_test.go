@@ -72,7 +72,7 @@ func TestChainsAreReadAsPlayersWriteThem(t *testing.T) {
 		"(1)r1c1 = (1)r4c4":                                              "already a digit in r1c1",
 		"(1)r0c4 = (1)r4c4":                                              "not in this grid",
 		"(7=38)r1c5,r2c4 - (3)r2c6 = (3)r1c5":                            "Yes",
-		"(1=4)r9c46 - (4)r5c6 = (4)r5c4":                                 "can do without both its ends",
+		"(1=4)r9c46 - (4)r5c6 = (4)r5c4":                                 "no almost locked set",
 		"(1)r9c46 = (1)r8c6 - (1)r8c7 = (1)r9c89":                        "Yes",
 	})
 }
