@@ -17,7 +17,7 @@ func newCheckCommand() *cobra.Command {
 		Short:   "Find wrong digits, and correct candidates that were removed",
 		Example: "  sudokubot check screenshot.png\n  sudokubot check progress.sdx --format json",
 	}
-	newPerPuzzle(cmd, formatText).answer = checkPosition
+	newPerPuzzle(cmd, formatText).takesProgress().answer = checkPosition
 	return cmd
 }
 

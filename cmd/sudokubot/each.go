@@ -38,6 +38,9 @@ type perPuzzle struct {
 	language *enum[locale.Language]
 	marks    *enum[marksAs]
 	jobs     int
+	// progress is the flag's text, and played what was read of it.
+	progress string
+	played   *played
 	// copies is set if the command says nothing about a puzzle, and only writes it out.
 	copies bool
 	// ignoresMarks is set if the answers need no word on how a player's marks were taken.
@@ -67,9 +70,14 @@ type printed struct {
 	status          exitStatus
 }
 
-func (p *perPuzzle) run(cmd *cobra.Command, args []string) error {
+func (p *perPuzzle) run(cmd *cobra.Command, args []string) (err error) {
 	if err := refuseNegative(cmd, "jobs", "budget"); err != nil {
 		return err
+	}
+	if p.progress != "" {
+		if p.played, err = readPlayed(cmd.Context(), p.progress); err != nil {
+			return err
+		}
 	}
 	out := newOutput(cmd.OutOrStdout())
 	if !awaitsTyping(args, cmd.InOrStdin()) {
@@ -95,7 +103,8 @@ func (p *perPuzzle) run(cmd *cobra.Command, args []string) error {
 }
 
 func (p *perPuzzle) work(ctx context.Context, it item) (done printed) {
-	if p.direct != nil && p.format.value == formatLine && p.marks.value == asRead && it.err == nil && it.picture == nil {
+	asItStands := p.marks.value == asRead && p.played == nil
+	if p.direct != nil && p.format.value == formatLine && asItStands && it.err == nil && it.picture == nil {
 		if classic, ok := it.read.Classic(); ok {
 			done.result, done.status, it.err = p.direct(ctx, &classic)
 			if it.err == nil {
@@ -104,6 +113,10 @@ func (p *perPuzzle) work(ctx context.Context, it item) (done printed) {
 		}
 	}
 	position, remark := it.position(ctx, !p.copies)
+	if it.err == nil && p.played != nil {
+		position, it.err = p.played.over(position)
+		remark = cmp.Or(remark, p.played.remark)
+	}
 	var a answer
 	var c *coach.Coach
 	if it.err == nil {

@@ -18,7 +18,7 @@ func newExplainCommand() *cobra.Command {
 		Example: "  sudokubot explain " + examplePuzzle + "\n  sudokubot explain puzzle.txt --logic all --pictures steps",
 	}
 	logic, pictures := addLogicFlags(cmd, technique.Advanced), addPicturesFlag(cmd)
-	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, c *coach.Coach) (answer, error) {
+	newPerPuzzle(cmd, formatText).takesProgress().answer = func(ctx context.Context, c *coach.Coach) (answer, error) {
 		if c.Unread {
 			return unread{c.Position}, nil
 		}

@@ -20,7 +20,7 @@ func newHintCommand() *cobra.Command {
 	logic, pictures := addLogicFlags(cmd, technique.All), addPicturesFlag(cmd)
 	only := addEnum(cmd, "technique", `look only for this technique (see "sudokubot techniques")`, "", coach.Techniques())
 	all := cmd.Flags().Bool("all", false, "list every possible step in this position")
-	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, c *coach.Coach) (_ answer, err error) {
+	newPerPuzzle(cmd, formatText).takesProgress().answer = func(ctx context.Context, c *coach.Coach) (_ answer, err error) {
 		h := &hinted{}
 		switch {
 		case c.Unread:

@@ -28,7 +28,7 @@ func newSolveCommand() *cobra.Command {
 	searches := func(status solver.Status, solutions solver.Solutions) bool {
 		return *search && status != solver.Solved && solutions == solver.One
 	}
-	each := newPerPuzzle(cmd, formatText)
+	each := newPerPuzzle(cmd, formatText).takesProgress()
 	each.answer = func(ctx context.Context, c *coach.Coach) (answer, error) {
 		if c.Unread {
 			return unread{c.Position}, nil

@@ -38,7 +38,7 @@ func newWhyCommand() *cobra.Command {
 	_ = cmd.MarkFlagRequired("claim") // This fails only for a flag that does not exist.
 	budget := cmd.Flags().Int64("budget", 600_000_000, "most work for a reason, in units of about a microsecond")
 	pictures := addPicturesFlag(cmd)
-	newPerPuzzle(cmd, formatText).answer = func(ctx context.Context, c *coach.Coach) (answer, error) {
+	newPerPuzzle(cmd, formatText).takesProgress().answer = func(ctx context.Context, c *coach.Coach) (answer, error) {
 		j, err := c.Why(ctx, claimed.Claim, *budget)
 		if err != nil {
 			return nil, err

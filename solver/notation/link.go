@@ -76,14 +76,11 @@ func (a *allowance) readLink(host, rest string) reading {
 
 func readLink(host, rest string) reading {
 	host = strings.ToLower(host)
-	if decoded, err := url.PathUnescape(rest); err == nil {
-		rest = decoded
-	}
-	l := link{strings.TrimPrefix(strings.ReplaceAll(rest, " ", "+"), "/")}
+	l := linkOf(rest)
 	if read := readerFor(host); read != nil {
 		return read(l)
 	}
-	if strings.Contains(rest, "solo.html#") {
+	if strings.Contains(l.rest, "solo.html#") {
 		return readSoloLink(l)
 	}
 	// An archive's or a redirect's address ends in the one that it stands for.
@@ -92,6 +89,13 @@ func readLink(host, rest string) reading {
 		return readLink(host, rest)
 	}
 	return unknownLink()
+}
+
+func linkOf(rest string) link {
+	if decoded, err := url.PathUnescape(rest); err == nil {
+		rest = decoded
+	}
+	return link{strings.TrimPrefix(strings.ReplaceAll(rest, " ", "+"), "/")}
 }
 
 // parameter returns a value of the query, without the punctuation that follows a link in a

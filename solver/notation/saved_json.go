@@ -24,6 +24,7 @@ func readSavedJSON(r *reader, text string) ([]reading, bool) {
 		read func(data []byte) ([]reading, *Error)
 	}{
 		{gnomeSign(), readGNOMESave}, {libreSign(), readLibreBackup}, {keyedCell(), readKeyedCells},
+		{replaySign(), readReplay},
 	} {
 		if !app.sign.MatchString(document) {
 			continue
