@@ -22,6 +22,7 @@ func Doctor(ctx context.Context, cfg config.Config, out io.Writer) (healthy bool
 	d.checkDiscord(ctx, cfg)
 	d.checkDatabase(ctx, cfg.Database.URL)
 	d.checkBoard(ctx, cfg)
+	d.tellSites(cfg.ServedSites())
 	fmt.Fprint(out, d.links)
 	return !d.failed
 }
@@ -72,6 +73,19 @@ func (d *doctor) checkDiscord(ctx context.Context, cfg config.Config) {
 		d.links += "Add it to your account, for lookups anywhere:\n  " + found.UserInstallURL + "\n"
 	} else {
 		d.say("note", "portal", "User Install is off, so lookups work only where the bot was added. It is under Installation > Installation Contexts")
+	}
+}
+
+// tellSites tells the settings, and asks no site.
+func (d *doctor) tellSites(sites config.Sites) {
+	for _, site := range []struct{ name, key, address string }{
+		{"SudokuPad", "links.sudokupad_url", sites.SudokuPad}, {"sudoku.coach", "links.coach_url", sites.Coach},
+	} {
+		if site.address == "" {
+			d.say("note", "links", "short links of "+site.name+" are off; "+site.key+" switches them on")
+		} else {
+			d.say("ok", "links", "short links of "+site.name+" are fetched from "+site.address)
+		}
 	}
 }
 

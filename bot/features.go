@@ -53,7 +53,7 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 			}),
 			dailies,
 			standings.New(standings.Needs{Store: db}),
-			setup.New(setup.Needs{Store: db, Now: s.now, Settings: servers}),
+			setup.New(setup.Needs{ShortLinks: s.links.Sites(), Store: db, Now: s.now, Settings: servers}),
 			mydata.New(mydata.Needs{Store: db, Now: s.now}),
 			help.New(),
 		},

@@ -30,9 +30,10 @@ func Serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 	if err != nil {
 		return err
 	}
+	sites := cfg.ServedSites()
 	a, err := newApp(ctx, surroundings{
 		databaseURL: cfg.Database.URL.Reveal(), log: log, now: time.Now, sender: client, channelGap: schedule.ChannelGap,
-		webURL: cfg.Web.URL, activity: cfg.Discord.ClientSecret != "", links: shortlink.New(cfg.Links.SudokuPadURL, cfg.Links.CoachURL),
+		webURL: cfg.Web.URL, activity: cfg.Discord.ClientSecret != "", links: shortlink.New(sites.SudokuPad, sites.Coach),
 	})
 	if err != nil {
 		return err

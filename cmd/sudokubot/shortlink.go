@@ -20,7 +20,8 @@ var shortLinks = sync.OnceValue(func() *shortlink.Expander {
 		fmt.Fprintln(os.Stderr, "sudokubot: short links stay off:", err)
 		return nil
 	}
-	return shortlink.New(cfg.Links.SudokuPadURL, cfg.Links.CoachURL)
+	sites := cfg.Links.Sites()
+	return shortlink.New(sites.SudokuPad, sites.Coach)
 })
 
 // expansion expands the short links of one source.

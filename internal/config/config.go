@@ -56,12 +56,6 @@ type Web struct {
 	URL  string // its public address, without a closing slash; empty: off
 }
 
-// Links holds the base addresses from which short links are expanded.
-type Links struct {
-	SudokuPadURL string // empty: off
-	CoachURL     string // empty: off
-}
-
 // Log says what is logged, and how.
 type Log struct {
 	Level  slog.Level

@@ -42,7 +42,7 @@ var settings = []setting{
 		store: into(readToken, func(c *Config) *Token { return &c.Discord.Token }),
 	},
 	{
-		key: "discord.api_url", fallback: "https://discord.com/api",
+		key: "discord.api_url", fallback: discordAPI,
 		usage: "the base `URL` of Discord's API, without a version",
 		store: into(parseAPIURL, func(c *Config) *string { return &c.Discord.APIURL }),
 	},
@@ -98,13 +98,13 @@ var settings = []setting{
 	},
 	{
 		key:   "links.sudokupad_url",
-		usage: "expand SudokuPad's short links from this base `URL`, such as https://sudokupad.app",
-		store: into(parseSiteURL, func(c *Config) *string { return &c.Links.SudokuPadURL }),
+		usage: "expand SudokuPad's short links from this base `URL`, or off (default: its site, if discord.api_url is Discord's)",
+		store: into(parseSiteOrOff, func(c *Config) *string { return &c.Links.SudokuPadURL }),
 	},
 	{
 		key:   "links.coach_url",
-		usage: "expand sudoku.coach's short links from this base `URL`, such as https://sudoku.coach",
-		store: into(parseSiteURL, func(c *Config) *string { return &c.Links.CoachURL }),
+		usage: "expand sudoku.coach's short links from this base `URL`, or off (default: its site, if discord.api_url is Discord's)",
+		store: into(parseSiteOrOff, func(c *Config) *string { return &c.Links.CoachURL }),
 	},
 	{
 		key: "log.level", fallback: "info",

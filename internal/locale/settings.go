@@ -47,3 +47,8 @@ func (v Voice) ChannelSetting(channel string, posted, pictures Phrase) string {
 
 // MoreChannels counts the channels that a list leaves out.
 func (v Voice) MoreChannels(n int) string { return v.Say("settings.more", Vars{"N": n}) }
+
+// ShortLinkSetting names the sites whose short links are read, if there are any.
+func (v Voice) ShortLinkSetting(sites []string) string {
+	return v.Say("settings.short-links", Vars{"Sites": v.List(sites)})
+}

@@ -45,6 +45,17 @@ func New(sudokuPadURL, coachURL string) *Expander {
 	return &Expander{strings.TrimRight(sudokuPadURL, "/"), strings.TrimRight(coachURL, "/"), newFetcher()}
 }
 
+// Sites names those whose links are expanded.
+func (e *Expander) Sites() (names []string) {
+	if e != nil && e.sudokuPad != "" {
+		names = append(names, "SudokuPad")
+	}
+	if e != nil && e.coach != "" {
+		names = append(names, "sudoku.coach")
+	}
+	return names
+}
+
 // Link is a short link at its place in a text.
 type Link struct {
 	start, end int

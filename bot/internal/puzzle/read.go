@@ -51,7 +51,8 @@ func (s *Service) Read(ctx context.Context, req *route.Call, src Source) (Found,
 	text := textReader{lanes: s.Lanes, say: req.Say, unasked: src.Unasked, found: &f}
 	links := linkExpander{puzzles: s, req: req, found: &f, left: shortlink.MostLinks}
 	read := func(content string) (err error) {
-		if !src.Unasked {
+		// Most short links are variants, so unasked they are fetched only where those get a reply.
+		if !src.Unasked || s.Links.MayExpand(content) && s.answersVariants(ctx, req) {
 			content, err = links.expand(ctx, content)
 		}
 		if err != nil {
@@ -94,13 +95,18 @@ func (s *Service) Read(ctx context.Context, req *route.Call, src Source) (Found,
 	}
 	if slices.ContainsFunc(f.Puzzles, isVariant) {
 		// Setters post their own, and want no reply unless the channel says so.
-		if src.Unasked && s.Settings.At(ctx, req.Request).Variants != store.VariantsAnswered {
+		if src.Unasked && !s.answersVariants(ctx, req) {
 			f.Puzzles = slices.DeleteFunc(f.Puzzles, isVariant)
 		}
 		return f, nil // A picture beside it shows the same puzzle, as a rule.
 	}
 	err := s.readPictures(ctx, req, pictures, src.Unasked, &f)
 	return f, err
+}
+
+func (s *Service) answersVariants(ctx context.Context, req *route.Call) bool {
+	here := s.Settings.At(ctx, req.Request)
+	return here.Variants == store.VariantsAnswered && here.Posted != store.PostedNothing
 }
 
 // settlePlainOnes understands at once the puzzles whose rules text may add nothing to the usual rules.

@@ -27,6 +27,8 @@ type Needs struct {
 	Store    *store.Store
 	Now      func() time.Time
 	Settings *settings.Cache
+	// ShortLinks names the sites whose short links are read.
+	ShortLinks []string
 }
 
 type commands struct{ Needs }
@@ -127,6 +129,7 @@ func (c *commands) changeSettings(change func(context.Context, *route.Call) erro
 		}
 		c.Settings.Keep(req.Server, settings)
 		daily, err := c.describeDaily(ctx, req)
+		daily += "\n" + req.Say.ShortLinkSetting(c.ShortLinks)
 		return chat.Reply{Text: strings.Join(append([]string{daily}, describeSettings(req.Say, settings)...), "\n")}, err
 	}}
 }
