@@ -129,7 +129,9 @@ func (c *commands) changeSettings(change func(context.Context, *route.Call) erro
 		}
 		c.Settings.Keep(req.Server, settings)
 		daily, err := c.describeDaily(ctx, req)
-		daily += "\n" + req.Say.ShortLinkSetting(c.ShortLinks)
+		if req.Name == "settings show" {
+			daily += "\n" + req.Say.ShortLinkSetting(c.ShortLinks)
+		}
 		return chat.Reply{Text: strings.Join(append([]string{daily}, describeSettings(req.Say, settings)...), "\n")}, err
 	}}
 }
