@@ -102,7 +102,14 @@ func (f *fleet) request(kind chat.Kind, server chat.ServerID, name string, optio
 
 func (f *fleet) send(a *app, req chat.Request) chat.Reply {
 	plan, _ := a.handler.Plan(req)
-	return plan.Run(f.t.Context())
+	reply := plan.Run(f.t.Context())
+	for i, file := range reply.Files {
+		var err error
+		if reply.Files[i].Data, err = file.Content(f.t.Context()); err != nil {
+			f.t.Error(err)
+		}
+	}
+	return reply
 }
 
 func (f *fleet) slash(a *app, server chat.ServerID, name string, options ...string) chat.Reply {

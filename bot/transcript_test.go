@@ -35,25 +35,34 @@ func TestTranscripts(t *testing.T) {
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			t.Parallel()
-			want, err := os.ReadFile(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			got := replay(t, string(want))
-			if *update {
-				if err := os.WriteFile(file, []byte(got), 0o644); err != nil {
-					t.Fatal(err)
-				}
-			} else if diff := cmp.Diff(string(want), got); diff != "" {
-				t.Errorf("the conversation went otherwise (-want +got):\n%s", diff)
-			}
+			storetest.EachURL(t, func(t *testing.T, url string) { checkTranscript(t, file, url) })
 		})
+	}
+}
+
+// checkTranscript lets only SQLite, which comes first, rewrite the file.
+func checkTranscript(t *testing.T, file, databaseURL string) {
+	want, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := newStageOn(t, databaseURL).replay(string(want))
+	if *update && !strings.Contains(databaseURL, "://") {
+		if err := os.WriteFile(file, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	} else if diff := cmp.Diff(string(want), got); diff != "" {
+		t.Errorf("the conversation went otherwise (-want +got):\n%s", diff)
 	}
 }
 
 func replay(t *testing.T, transcript string) string {
 	t.Helper()
-	s := newStage(t)
+	return newStage(t).replay(transcript)
+}
+
+func (s *stage) replay(transcript string) string {
+	s.t.Helper()
 	for line := range strings.Lines(transcript) {
 		if strings.HasPrefix(line, "bot>") || strings.HasPrefix(line, "  ") || line == "\n" {
 			continue
@@ -79,8 +88,10 @@ type stage struct {
 	dealt       atomic.Int64
 }
 
-func newStage(t *testing.T) *stage {
-	s := &stage{t: t, now: time.Date(2027, 1, 8, 18, 0, 0, 0, time.UTC), databaseURL: storetest.SQLiteURL(t)}
+func newStage(t *testing.T) *stage { return newStageOn(t, storetest.SQLiteURL(t)) }
+
+func newStageOn(t *testing.T, databaseURL string) *stage {
+	s := &stage{t: t, now: time.Date(2027, 1, 8, 18, 0, 0, 0, time.UTC), databaseURL: databaseURL}
 	s.room = terminal.NewRoom(&s.seen)
 	s.room.Now = func() time.Time { return s.now.Add(-s.late) }
 	s.start()

@@ -44,7 +44,7 @@ func Try(ctx context.Context, in io.Reader, out io.Writer, language string) erro
 		}
 		defer server.Serve(listener)()
 	}
-	room.Handler, room.Save = a.handler, saveIn(dir)
+	room.Handler, room.Save = a.handler, saveIn(ctx, dir)
 	room.Addressed, room.Locale = true, language
 	_, err = fmt.Fprintf(out, "This is the real bot, without Discord. %s\n\n%s\n:as NAME            be someone else\nquit                leave\n\n", invitation, terminal.Usage)
 	if err != nil {
@@ -55,12 +55,16 @@ func Try(ctx context.Context, in io.Reader, out io.Writer, language string) erro
 }
 
 // saveIn numbers the files that the bot sends, and shows where each can be opened.
-func saveIn(dir string) func(chat.File) string {
+func saveIn(ctx context.Context, dir string) func(chat.File) string {
 	saved := 0
 	return func(f chat.File) string {
 		saved++
 		path := filepath.Join(dir, fmt.Sprintf("%d-%s", saved, filepath.Base(f.Name)))
-		if err := os.WriteFile(path, f.Data, 0o600); err != nil {
+		data, err := f.Content(ctx)
+		if err == nil {
+			err = os.WriteFile(path, data, 0o600)
+		}
+		if err != nil {
 			return fmt.Sprintf("%s (not saved: %v)", f.Name, err)
 		}
 		return path

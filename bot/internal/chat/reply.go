@@ -1,5 +1,7 @@
 package chat
 
+import "context"
+
 // The limits of one message.
 const (
 	MaxText        = 2000 // characters
@@ -60,6 +62,26 @@ type File struct {
 	Data    []byte
 	AltText string
 	Spoiler bool
+	// Load, if set, gives the data of a large file, of about Size bytes. It is called when there is memory for
+	// sending it, so that replies which wait take none.
+	Load func(context.Context) ([]byte, error) `json:"-"`
+	Size int64                                 `json:",omitzero"`
+}
+
+// Content returns the file's data, and loads it if need be.
+func (f File) Content(ctx context.Context) ([]byte, error) {
+	if f.Load != nil {
+		return f.Load(ctx)
+	}
+	return f.Data, nil
+}
+
+// SizeToLoad is the size of those files that are not loaded yet.
+func SizeToLoad(files []File) (size int64) {
+	for _, f := range files {
+		size += f.Size
+	}
+	return size
 }
 
 // Row is a line of controls: buttons, or one select.

@@ -33,7 +33,7 @@ type admission struct {
 	users                            *lru.Cache[chat.UserID, *rate.Limiter]
 	userLimit                        int
 	interactions, messages, refusing *semaphore.Weighted
-	uploads                          *semaphore.Weighted
+	uploads, spareUploads            *semaphore.Weighted
 	shares                           *shares
 }
 
@@ -46,6 +46,7 @@ func newAdmission(userLimit int) admission {
 		messages:     semaphore.NewWeighted(maxMessages),
 		refusing:     semaphore.NewWeighted(maxRefusing),
 		uploads:      semaphore.NewWeighted(maxUploads),
+		spareUploads: semaphore.NewWeighted(2 * maxUploads),
 		shares:       newShares(),
 	}
 }

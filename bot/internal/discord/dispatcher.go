@@ -101,7 +101,7 @@ func (d *dispatcher) interaction(req chat.Request, hook webhook, respond respond
 		if err != nil {
 			return err
 		}
-		reply, sent := d.lighten(reply)
+		reply, sent := d.lighten(req, reply)
 		defer sent()
 		err = r.deliver(ctx, reply)
 		if err != nil && worthExcusing(req, err) {
@@ -160,7 +160,7 @@ func (d *dispatcher) posted(req chat.Request) {
 			reply = d.run(req, plan, runTimeout)
 		}
 		notes.end()
-		reply, sent := d.lighten(reply)
+		reply, sent := d.lighten(req, reply)
 		defer sent()
 		switch {
 		case reply.Silent(), overheard(req) && !d.charge(req.User.ID):

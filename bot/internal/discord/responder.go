@@ -94,6 +94,14 @@ func (r *responder) deliver(ctx context.Context, reply chat.Reply) error {
 			return errNeedsAttach
 		}
 	}
+	if !r.deferred && chat.SizeToLoad(reply.Files) > 0 { // It may have to wait for its turn.
+		if reply.Private {
+			r.delivery = chat.Private
+		}
+		if err := r.deferReply(ctx); err != nil {
+			return err
+		}
+	}
 	send := r.sendAtOnce
 	if r.deferred {
 		send = r.sendDeferred

@@ -50,17 +50,20 @@ func tally[ID ~string](counts map[ID]int, id ID, change int) {
 	}
 }
 
-// lighten returns the text form of a reply while too many files are waiting to be sent.
-func (d *dispatcher) lighten(reply chat.Reply) (_ chat.Reply, sent func()) {
+// lighten returns the text form of a reply while too many files are waiting to be sent. Replies that have no such
+// form get more room, and are then turned away.
+func (d *dispatcher) lighten(req chat.Request, reply chat.Reply) (_ chat.Reply, sent func()) {
 	var size int64
 	for _, f := range reply.Files {
 		size += int64(cap(f.Data))
 	}
-	if d.uploads.TryAcquire(size) {
+	switch {
+	case d.uploads.TryAcquire(size):
 		return reply, func() { d.uploads.Release(size) }
+	case reply.Fallback != "":
+		return reply.WithoutFiles(), func() {}
+	case d.spareUploads.TryAcquire(size):
+		return reply, func() { d.spareUploads.Release(size) }
 	}
-	if reply.Fallback != "" {
-		reply = reply.WithoutFiles()
-	}
-	return reply, func() {}
+	return d.apology(req, Busy), func() {}
 }

@@ -16,11 +16,16 @@ import (
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/technique"
-	"example.com/sudokubot/solver/variant"
 )
 
-// mostTurns bounds the log that every move replays.
-func mostTurns(p *variant.Puzzle) int { return 3000 * max(1, p.Rows*p.Columns/81) }
+// isFull bounds the log that every move replays, by its turns and by the moves in them.
+func isFull(b game.Board) bool {
+	mostTurns, moves := 3000*max(1, b.Puzzle.Rows*b.Puzzle.Columns/81), 0
+	for _, turn := range b.Log {
+		moves += len(turn)
+	}
+	return len(b.Log) >= mostTurns || moves >= 10*mostTurns
+}
 
 // Service is how games are played. An error that is a game.Refusal is for the player.
 type Service struct {
@@ -63,7 +68,7 @@ func (s *Service) Copy(ctx context.Context, by store.Actor, g store.Game) (store
 
 // Take stores a turn and, if it solves the puzzle, the result with it.
 func (s *Service) Take(ctx context.Context, by store.Actor, g store.Game, turn game.Turn) (after store.Game, err error) {
-	if len(g.Log) >= mostTurns(g.Puzzle) && !g.With(turn).Solved() {
+	if isFull(g.Board) && !g.With(turn).Solved() {
 		return g, game.Refusal(locale.LogFull)
 	}
 	err = s.Store.InGroup(ctx, func(ctx context.Context, tx *store.Store) error {

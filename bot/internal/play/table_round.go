@@ -189,7 +189,7 @@ func (t *roundTable) Take(ctx context.Context, request string, turn game.Turn) (
 		return "", game.Refusal(locale.RoundMissed)
 	case r.Mode.Shared && slices.ContainsFunc(turn, func(m game.Move) bool { return m.Action == game.Enter }):
 		return t.place(ctx, request, r, turn)
-	case len(t.board.Log) >= mostTurns(r.Puzzle):
+	case isFull(t.board):
 		return "", game.Refusal(locale.LogFull)
 	}
 	return t.write(ctx, by, r, turn)

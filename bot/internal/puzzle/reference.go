@@ -13,8 +13,10 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/variant"
 )
@@ -55,8 +57,15 @@ func (s *Service) keep(ctx context.Context, p variant.Position) (string, error) 
 	if err := errors.Join(json.NewEncoder(packer).Encode(stored), packer.Close()); err != nil {
 		return "", err
 	}
-	key, err := s.Store.Keep(ctx, data.Bytes(), s.Now())
+	key, err := s.Keep(ctx, data.Bytes())
 	return storedPrefix + key + referenceSuffix(ctx), err
+}
+
+// Keep stores what does not fit in a control's id, within the caller's quota, and returns its key.
+func (s *Service) Keep(ctx context.Context, data []byte) (string, error) {
+	caller := work.CallerOf(ctx)
+	by := store.Actor{Server: chat.ServerID(caller.Server), User: chat.User{ID: chat.UserID(caller.User)}, At: s.Now()}
+	return s.Store.Keep(ctx, by, data)
 }
 
 // Recall returns the position behind a reference.

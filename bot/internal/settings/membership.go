@@ -16,6 +16,9 @@ func (c *Cache) NoteMembership(ctx context.Context, req chat.Request) error {
 	case chat.Listed:
 		return c.noteAbsences(ctx, req)
 	default:
+		if err := c.store.NoteMember(ctx, req.Server); err != nil {
+			return err
+		}
 		return c.notePresence(ctx, req)
 	}
 }
@@ -27,7 +30,7 @@ func (c *Cache) noteRemoval(ctx context.Context, server chat.ServerID, at time.T
 
 // noteAbsences catches up on removals that were made while the bot was down.
 func (c *Cache) noteAbsences(ctx context.Context, req chat.Request) error {
-	servers, err := c.store.ServersWithData(ctx)
+	servers, err := c.store.JoinedServers(ctx)
 	for _, server := range servers {
 		if err == nil && req.Absent(server) {
 			err = c.noteRemoval(ctx, server, req.At)

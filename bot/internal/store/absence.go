@@ -9,10 +9,11 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 )
 
-// ServersWithData lists the servers of which something is kept that needs the bot to be a member.
-func (s *Store) ServersWithData(ctx context.Context) ([]chat.ServerID, error) {
+// JoinedServers lists the servers of which the bot has been a member. Games show no such thing, since they can be
+// played anywhere through User Install.
+func (s *Store) JoinedServers(ctx context.Context) ([]chat.ServerID, error) {
 	found := map[chat.ServerID]bool{}
-	for _, table := range []string{"servers", "channels", "daily_plans", "games", "results", "nights"} {
+	for _, table := range []string{"servers", "channels", "daily_plans", "seasons", "nights"} {
 		// This jumps from server to server in the index, where DISTINCT would read every row.
 		ids, err := column[chat.ServerID](ctx, s, fmt.Sprintf(`WITH RECURSIVE hops (last_id) AS (
 				SELECT MIN(server_id) FROM %[1]s WHERE server_id > ''

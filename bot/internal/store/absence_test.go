@@ -1,26 +1,22 @@
 package store_test
 
 import (
-	"slices"
 	"testing"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
 )
 
-func TestServersWithDataAreListedOnce(t *testing.T) {
-	storetest.EachURL(t, func(t *testing.T, url string) {
-		s := storetest.Open(t, url)
-		g := startGame(t, s, noon)
-		for _, server := range []chat.ServerID{"", "away", "zoo"} {
-			g.Server = server
-			_, err := s.StartGame(t.Context(), g)
-			check(t, err)
+func TestGamesDoNotShowThatTheBotHasJoinedAServer(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, s *store.Store) {
+		startGame(t, s, noon)
+		for range 2 {
+			check(t, s.NoteMember(t.Context(), "club"))
 		}
-		check(t, s.NoteRemoval(t.Context(), "zoo", noon))
-		got, err := s.ServersWithData(t.Context())
-		if want := []chat.ServerID{"away", "home", "zoo"}; err != nil || !slices.Equal(got, want) {
-			t.Errorf("got %q, %v, want %q", got, err, want)
-		}
+		check(t, s.SetLanguage(t.Context(), "zoo", "de"))
+		got, err := s.JoinedServers(t.Context())
+		check(t, err)
+		same(t, got, []chat.ServerID{"club", "zoo"})
 	})
 }

@@ -37,9 +37,16 @@ func (g Game) Over() bool { return !g.Finished.IsZero() }
 
 // StartGame stores a game with an empty log, unless its id is taken, and returns the game of that id.
 func (s *Store) StartGame(ctx context.Context, g Game) (Game, error) {
-	_, err := s.exec(ctx, `INSERT INTO games (server_id, id, user_id, day, givens, difficulty, technique, started_at, touched_at)
+	g.Log = nil
+	err := s.InTx(ctx, func(tx *Store) error {
+		n, err := tx.exec(ctx, `INSERT INTO games (server_id, id, user_id, day, givens, difficulty, technique, started_at, touched_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8) ON CONFLICT DO NOTHING`,
-		g.Server, g.ID, g.User, g.Day, g.Puzzle, g.Difficulty, g.Technique, g.Started)
+			g.Server, g.ID, g.User, g.Day, g.Puzzle, g.Difficulty, g.Technique, g.Started)
+		if n == 0 {
+			return err
+		}
+		return tx.growGame(ctx, g, int64(len(puzzleText(g.Puzzle)))+logSize(nil), g.Started)
+	})
 	if err != nil {
 		return Game{}, err
 	}
@@ -146,7 +153,11 @@ func (s *Store) AddTurn(ctx context.Context, g Game, request chat.RequestID, tur
 		if !added {
 			return err
 		}
+		before := logSize(after.Log)
 		after.Board = after.With(turn)
+		if err := tx.growGame(ctx, after, logSize(after.Log)-before, at); err != nil {
+			return err
+		}
 		if !after.Solved() {
 			return nil
 		}

@@ -2,10 +2,21 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
 )
+
+// NoteMember records that the bot has been in a server, so that its absence will count as a removal.
+func (s *Store) NoteMember(ctx context.Context, server chat.ServerID) error {
+	// Every server is announced on every connection, so most need no write.
+	err := s.one(ctx, `SELECT 1 FROM servers WHERE server_id = $1`, server).scan(new(int))
+	if errors.Is(err, ErrNotFound) {
+		_, err = s.exec(ctx, `INSERT INTO servers (server_id) VALUES ($1) ON CONFLICT DO NOTHING`, server)
+	}
+	return err
+}
 
 // NoteRemoval starts the wait after which a server's data is deleted.
 func (s *Store) NoteRemoval(ctx context.Context, server chat.ServerID, at time.Time) error {

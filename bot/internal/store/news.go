@@ -17,6 +17,9 @@ func GameTopic(server chat.ServerID, id GameID) Topic {
 // NightTopic gets a note for each change of a night.
 func NightTopic(id NightID) Topic { return Topic("night/" + string(id.Server) + "/" + id.ID) }
 
+// PlayerTopic gets a note when a player's links to the web board change.
+func PlayerTopic(user chat.UserID) Topic { return Topic("player/" + string(user)) }
+
 // Follower is called with each note of a topic, and must not wait for anything. An empty note
 // says that what is stored may have changed.
 type Follower func(note string)

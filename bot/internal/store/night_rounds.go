@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/solver/variant"
 )
@@ -100,12 +101,16 @@ func (s *Store) AddRoundPicture(ctx context.Context, id NightID, round game.Roun
 	return err
 }
 
-// RoundPicture returns what AddRoundPicture stored.
-func (s *Store) RoundPicture(ctx context.Context, id NightID, round game.RoundID) ([]byte, error) {
-	var data string
-	err := s.one(ctx, `SELECT data FROM night_pictures WHERE server_id = $1 AND night_id = $2 AND round = $3`, id.Server, id.ID, round).scan(&data)
-	if err != nil {
-		return nil, err
-	}
-	return base64.StdEncoding.DecodeString(data)
+// RoundPicture returns what AddRoundPicture stored, as a file that is read only when it is sent.
+func (s *Store) RoundPicture(ctx context.Context, id NightID, round game.RoundID) (chat.File, error) {
+	const row = ` FROM night_pictures WHERE server_id = $1 AND night_id = $2 AND round = $3`
+	var length int
+	err := s.one(ctx, `SELECT OCTET_LENGTH(data)`+row, id.Server, id.ID, round).scan(&length)
+	return chat.File{Size: int64(base64.StdEncoding.DecodedLen(length)), Load: func(ctx context.Context) ([]byte, error) {
+		var data string
+		if err := s.one(ctx, `SELECT data`+row, id.Server, id.ID, round).scan(&data); err != nil {
+			return nil, err
+		}
+		return base64.StdEncoding.DecodeString(data)
+	}}, err
 }

@@ -226,5 +226,11 @@ func (s *Store) saveNight(ctx context.Context, n, saved *Night) error {
 			return err
 		}
 	}
+	if n.State == NightCancelled && saved.State != NightCancelled {
+		_, err := s.exec(ctx, `DELETE FROM night_pictures WHERE server_id = $1 AND night_id = $2`, n.Server, n.ID)
+		if err != nil {
+			return err
+		}
+	}
 	return s.saveRounds(ctx, n, saved.Rounds)
 }

@@ -30,10 +30,11 @@ func (s *Store) Wake(ctx context.Context, job schedule.Job, at time.Time) error 
 	return err
 }
 
-// DueJobs implements [schedule.Queue].
+// DueJobs implements [schedule.Queue]. Jobs that are due together have a fixed order, in which round 9 precedes 10.
 func (s *Store) DueJobs(ctx context.Context, kind schedule.JobKind, by time.Time, limit int) ([]schedule.DueJob, error) {
 	return all(ctx, s, func(j *schedule.DueJob) []any { return []any{&j.Kind, &j.Server, &j.Key, &j.At} },
-		`SELECT kind, server_id, job_key, due_at FROM outbox WHERE kind = $1 AND due_at <= $2 ORDER BY due_at LIMIT $3`, kind, by, limit)
+		`SELECT kind, server_id, job_key, due_at FROM outbox WHERE kind = $1 AND due_at <= $2
+		ORDER BY due_at, server_id, LENGTH(job_key), job_key LIMIT $3`, kind, by, limit)
 }
 
 // Claim implements [schedule.Queue].

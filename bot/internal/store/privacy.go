@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -28,6 +29,9 @@ type personalColumn struct {
 	shared bool
 }
 
+// logs are the tables that may hold very many rows of a person, each with the column by which they are read in parts.
+var logs = map[string]string{"turns": "game_id", "round_turns": "night_id"}
+
 var personalColumns = []personalColumn{
 	{table: "passes", column: "user_id", exported: "server_id, channel_id, name, handle, language, kind, board, round, expires_at"},
 	{table: "round_turns", column: "user_id", exported: "server_id, night_id, round, sequence, request_id, moves, filled"},
@@ -47,22 +51,50 @@ var personalColumns = []personalColumn{
 // Record is a row, by the names of its columns.
 type Record map[string]any
 
-// Export returns all that is stored about a person, by table.
-func (s *Store) Export(ctx context.Context, user chat.UserID) (map[string][]Record, error) {
-	tables := map[string][]Record{}
-	for _, p := range personalColumns {
-		names := strings.Split(p.exported, ", ")
-		query := fmt.Sprintf(`SELECT %[1]s FROM %[2]s WHERE %[3]s = $1 ORDER BY %[1]s`, p.exported, p.table, p.column)
-		err := s.each(ctx, query, []any{user}, func(rows *sql.Rows) error {
-			record, err := scanRecord(rows, names)
-			tables[p.table] = append(tables[p.table], record)
-			return err
+// Export visits all that is stored about a person, table by table, and holds little of it at a time.
+// visit must not use the store.
+func (s *Store) Export(ctx context.Context, user chat.UserID, visit func(table string, r Record) error) error {
+	seal, err := s.sealer(ctx, user)
+	if err != nil {
+		return err
+	}
+	// A table may have several such columns.
+	byTable := func(a, b personalColumn) int { return strings.Compare(a.table, b.table) }
+	for _, p := range slices.SortedStableFunc(slices.Values(personalColumns), byTable) {
+		err := s.exportColumn(ctx, p, user, func(r Record) error {
+			if p.table == "night_acts" {
+				seal(r)
+			}
+			return visit(p.table, r)
 		})
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return tables, s.sealOutcomes(ctx, user, tables["night_acts"])
+	return nil
+}
+
+func (s *Store) exportColumn(ctx context.Context, p personalColumn, user chat.UserID, visit func(Record) error) error {
+	names, own := strings.Split(p.exported, ", "), ` FROM `+p.table+` WHERE `+p.column+` = $1`
+	read := func(from string, args ...any) error {
+		return s.each(ctx, `SELECT `+p.exported+from+` ORDER BY `+p.exported, args, func(rows *sql.Rows) error {
+			record, err := scanRecord(rows, names)
+			if err != nil {
+				return err
+			}
+			return visit(record)
+		})
+	}
+	part, isLog := logs[p.table]
+	if !isLog {
+		return read(own, user)
+	}
+	parts, err := all(ctx, s, func(key *[2]string) []any { return []any{&key[0], &key[1]} },
+		`SELECT DISTINCT server_id, `+part+own+` ORDER BY 1, 2`, user)
+	for i := 0; i < len(parts) && err == nil; i++ {
+		err = read(own+` AND server_id = $2 AND `+part+` = $3`, user, parts[i][0], parts[i][1])
+	}
+	return err
 }
 
 func scanRecord(rows *sql.Rows, names []string) (Record, error) {
@@ -104,5 +136,6 @@ func (s *Store) Forget(ctx context.Context, user chat.UserID, now time.Time) (fo
 		_, err = tx.exec(ctx, `DELETE FROM outbox WHERE job_key LIKE $1`, "%/"+user+"/%")
 		return err
 	})
+	s.Publish(PlayerTopic(user), "")
 	return forfeited, err
 }

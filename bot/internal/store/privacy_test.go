@@ -1,7 +1,6 @@
 package store_test
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -48,12 +47,15 @@ func TestAPersonIsExportedAndForgottenInEveryTable(t *testing.T) {
 		db, s := loadFixture(t, url), storetest.Open(t, url)
 		tables := schemaOf(t, db, url)
 		hers, others := split(contents(t, db, tables), "ada")
-		export, err := s.Export(t.Context(), "ada")
-		check(t, err)
-		same(t, len(slices.Concat(slices.Collect(maps.Values(export))...)), len(hers))
+		exported := 0
+		check(t, s.Export(t.Context(), "ada", func(string, store.Record) error {
+			exported++
+			return nil
+		}))
+		same(t, exported, len(hers))
 
 		check(t, s.Schedule(t.Context(), schedule.Job{Kind: "export", Server: "home", Key: "23/ada/40"}, fixtureTime))
-		_, err = s.Forget(t.Context(), "ada", fixtureTime)
+		_, err := s.Forget(t.Context(), "ada", fixtureTime)
 		check(t, err)
 		same(t, lines(t, db, `SELECT job_key FROM outbox WHERE kind = 'export'`), nil)
 		left, kept := split(contents(t, db, tables), "ada")
@@ -74,12 +76,12 @@ func TestARemovedServerGoesFromEveryTableAfterTwoWeeks(t *testing.T) {
 		db, s := loadFixture(t, url), storetest.Open(t, url)
 		tables := schemaOf(t, db, url)
 		check(t, s.NoteRemoval(t.Context(), "home", fixtureTime))
-		check(t, s.Expire(t.Context(), fixtureTime.Add(13*day)))
+		check(t, s.DeleteRemovedServers(t.Context(), fixtureTime.Add(13*day)))
 		theirs, others := split(contents(t, db, tables), "home")
 		if len(theirs) < len(store.ServerTables()) {
 			t.Fatalf("before its time, the server has only %q", theirs)
 		}
-		check(t, s.Expire(t.Context(), fixtureTime.Add(14*day)))
+		check(t, s.DeleteRemovedServers(t.Context(), fixtureTime.Add(14*day)))
 		same(t, contents(t, db, tables), others)
 	})
 }

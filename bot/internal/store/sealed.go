@@ -20,9 +20,9 @@ func inSealedRound() string {
 		AND r.state <> '` + string(game.Closed) + `' AND r.mode IN (` + strings.Join(modes, ", ") + `))`
 }
 
-// sealOutcomes hides, in a player's exported acts, the outcomes that are still a secret. It asks
+// sealer returns a function that hides, in a player's exported act, an outcome that is still a secret. It asks
 // for those that are not, so that an act which comes in between is hidden too.
-func (s *Store) sealOutcomes(ctx context.Context, user chat.UserID, acts []Record) error {
+func (s *Store) sealer(ctx context.Context, user chat.UserID) (func(act Record), error) {
 	type key struct {
 		night    string
 		sequence int64
@@ -33,11 +33,10 @@ func (s *Store) sealOutcomes(ctx context.Context, user chat.UserID, acts []Recor
 	for _, k := range open {
 		known[k] = true
 	}
-	for _, act := range acts {
+	return func(act Record) {
 		night, _ := act["night_id"].(string)
 		if sequence, _ := act["sequence"].(int64); !known[key{night, sequence}] {
 			act["outcome"] = "sealed"
 		}
-	}
-	return err
+	}, err
 }

@@ -17,10 +17,13 @@ import (
 // sqlitePatience is long because a file is never silently out of reach: it is only busy.
 const sqlitePatience = 15 * time.Second
 
+// shortLog cuts the write-ahead log back after a large write.
+const shortLog = "&_pragma=journal_size_limit(8000000)"
+
 func sqliteStore(path string) *Store {
 	return &Store{engine: &engine{
 		// Writers queue for one connection, which is fairer than SQLite's own polling.
-		writers:     sqlitePool(path, "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=secure_delete(1)", 1),
+		writers:     sqlitePool(path, "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=secure_delete(1)"+shortLog, 1),
 		readers:     &prepared{DB: sqlitePool(path, "_pragma=query_only(1)", 4)},
 		readTimeout: sqlitePatience, writeTimeout: sqlitePatience,
 		isOutage: func(err error) bool { return sqliteFault(err) != "" },
@@ -32,7 +35,13 @@ func sqliteStore(path string) *Store {
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
 	s := sqliteStore(path)
-	err := s.migrate(ctx)
+	version, err := s.version(ctx)
+	if err == nil && version == 0 { // Only a new file can be told to shrink when rows are deleted.
+		_, err = s.writers.ExecContext(ctx, `PRAGMA auto_vacuum = FULL`)
+	}
+	if err == nil {
+		err = s.migrate(ctx)
+	}
 	if err == nil {
 		err = enableWAL(ctx, s.writers)
 	}

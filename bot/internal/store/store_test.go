@@ -103,7 +103,7 @@ func TestAFailedTransactionLeavesNothing(t *testing.T) {
 func TestKeptRowsExpireAfterTheirLastUse(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		data := []byte{0, 255, 'x'}
-		key, err := s.Keep(t.Context(), data, noon)
+		key, err := s.Keep(t.Context(), store.Actor{At: noon}, data)
 		check(t, err)
 		for _, after := range []time.Duration{89 * day, 178 * day} {
 			got, err := s.Kept(t.Context(), key, noon.Add(after))
@@ -112,7 +112,7 @@ func TestKeptRowsExpireAfterTheirLastUse(t *testing.T) {
 		}
 		_, err = s.Kept(t.Context(), key, noon.Add(269*day))
 		failsWith(t, err, store.ErrNotFound)
-		_, err = s.Keep(t.Context(), data, noon.Add(269*day))
+		_, err = s.Keep(t.Context(), store.Actor{At: noon.Add(269 * day)}, data)
 		check(t, err)
 		_, err = s.Kept(t.Context(), key, noon.Add(269*day))
 		check(t, err)

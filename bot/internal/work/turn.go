@@ -41,7 +41,7 @@ type turn struct {
 }
 
 func newTurn(ctx context.Context, lanes *Lanes) *turn {
-	t := &turn{lanes: lanes, caller: callerOf(ctx), born: time.Now()}
+	t := &turn{lanes: lanes, caller: CallerOf(ctx), born: time.Now()}
 	t.Context, t.cancel = context.WithCancelCause(ctx)
 	return t
 }

@@ -17,6 +17,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/sync/semaphore"
 
 	"example.com/sudokubot/bot/internal/discord/retry"
 )
@@ -57,20 +58,24 @@ type Client struct {
 	limits      *botLimits
 	answers     *prometheus.CounterVec
 	refuseToken func()
+
+	loadedAnswers, loadedPosts *semaphore.Weighted
 }
 
 // New returns a client that counts Discord's answers by their status.
 func New(api *url.URL, token string, network http.RoundTripper, answers *prometheus.CounterVec) *Client {
 	refused := make(chan struct{})
 	r := &Client{
-		Network:      network,
-		Backoff:      retry.Backoff{First: 250 * time.Millisecond, Longest: 4 * time.Second},
-		TokenRefused: refused,
-		base:         api.ResolveReference(api.JoinPath("v" + Version)),
-		token:        token,
-		limits:       newBotLimits(),
-		answers:      answers,
-		refuseToken:  sync.OnceFunc(func() { close(refused) }),
+		Network:       network,
+		Backoff:       retry.Backoff{First: 250 * time.Millisecond, Longest: 4 * time.Second},
+		TokenRefused:  refused,
+		base:          api.ResolveReference(api.JoinPath("v" + Version)),
+		token:         token,
+		limits:        newBotLimits(),
+		answers:       answers,
+		loadedAnswers: semaphore.NewWeighted(mostLoaded),
+		loadedPosts:   semaphore.NewWeighted(mostLoaded),
+		refuseToken:   sync.OnceFunc(func() { close(refused) }),
 	}
 	r.session = r.NewSession()
 	r.session.Client.Timeout = 0 // Each call has a deadline, which costs less.
@@ -101,16 +106,21 @@ func (r *Client) Do(ctx context.Context, c Call, result any) error {
 }
 
 func (r *Client) repeat(ctx context.Context, c Call) ([]byte, error) {
-	contentType, body, err := c.Encode()
-	if err != nil {
-		return nil, err
-	}
 	b := r.bucket(c)
 	select {
 	case b.turn <- struct{}{}:
 		defer func() { <-b.turn }()
 	case <-ctx.Done():
 		return nil, ctx.Err()
+	}
+	sent, err := r.load(ctx, &c)
+	if err != nil {
+		return nil, err
+	}
+	defer sent()
+	contentType, body, err := c.Encode()
+	if err != nil {
+		return nil, err
 	}
 	log, patient := ctx.Value(patienceKey{}).(*slog.Logger)
 	for attempt := 1; ; attempt++ {

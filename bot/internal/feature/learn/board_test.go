@@ -43,7 +43,12 @@ func TestOnlyTheFirstPickAtADrillCounts(t *testing.T) {
 		want(1, 0)
 		pick(4_000_000_000, true)
 		want(0, 1)
-		if export, err := teacher.Store.Export(t.Context(), "ada"); err != nil || len(export["skills"]) != 1 {
+		export := map[string]int{}
+		err := teacher.Store.Export(t.Context(), "ada", func(table string, _ store.Record) error {
+			export[table]++
+			return nil
+		})
+		if err != nil || export["skills"] != 1 {
 			t.Errorf("the export is %v: %v", export, err)
 		}
 		if _, err := teacher.Show(t.Context(), ada, say, "octopus.1"); err == nil {

@@ -39,7 +39,7 @@ func (c *commands) asking(ctx context.Context, q puzzle.Query, a question) (puzz
 	}
 	data, err := json.Marshal(a)
 	if err == nil {
-		q.Question, err = c.Puzzles.Store.Keep(ctx, data, c.Puzzles.Now())
+		q.Question, err = c.Puzzles.Keep(ctx, data)
 	}
 	return q, err
 }

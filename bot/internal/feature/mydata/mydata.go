@@ -3,8 +3,10 @@ package mydata
 
 import (
 	"context"
-	"encoding/json"
+	"errors"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
@@ -16,17 +18,24 @@ import (
 // verbForget has no argument: it forgets whoever presses it.
 const verbForget route.Verb = "forget"
 
+// timeToConnect is how long a new process may take to learn which servers it is in.
+const timeToConnect = 30 * time.Minute
+
 // Needs are all that the feature depends on.
 type Needs struct {
 	Store *store.Store
 	Now   func() time.Time
 }
 
-type commands struct{ Needs }
+type commands struct {
+	Needs
+	started time.Time
+	exports *semaphore.Weighted
+}
 
 // New returns the feature.
 func New(needs Needs) route.Feature {
-	c := &commands{Needs: needs}
+	c := &commands{Needs: needs, started: needs.Now(), exports: semaphore.NewWeighted(exportsAtOnce)}
 	return route.Feature{
 		Commands: []chat.Command{{
 			Name: "mydata", Description: locale.Translations(locale.AboutMydata), Reach: chat.Anywhere,
@@ -39,24 +48,21 @@ func New(needs Needs) route.Feature {
 			"mydata export": {Deliver: route.Privately, Run: c.exportPerson},
 			"mydata delete": {Deliver: route.Privately, Run: askToForget},
 		},
-		Controls: map[route.Verb]route.Route{verbForget: {Deliver: route.InPlaceIfPrivate, Run: c.forget}},
-		Chores:   map[schedule.JobKind]schedule.Chore{"expire": func(ctx context.Context) error { return c.Store.Expire(ctx, c.Now()) }},
+		Controls: map[route.Verb]route.Route{
+			verbForget: {Deliver: route.InPlaceIfPrivate, Run: c.forget},
+			verbExport: {Deliver: route.Privately, Run: c.exportPerson},
+		},
+		Chores: map[schedule.JobKind]schedule.Chore{"expire": c.expire},
 	}
 }
 
-func (c *commands) exportPerson(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	tables, err := c.Store.Export(ctx, req.User.ID)
-	if err != nil || len(tables) == 0 {
-		return chat.Reply{Text: req.Say.Text(locale.NothingStored)}, err
+// expire deletes no server's data soon after the start: the bot may have been brought back while it was down.
+func (c *commands) expire(ctx context.Context) error {
+	err := c.Store.Expire(ctx, c.Now())
+	if c.Now().Sub(c.started) < timeToConnect {
+		return err
 	}
-	data, err := json.MarshalIndent(struct {
-		User   chat.UserID               `json:"user_id"`
-		Tables map[string][]store.Record `json:"tables"`
-	}{req.User.ID, tables}, "", " ")
-	return chat.Reply{
-		Text: req.Say.Text(locale.Exported), Fallback: req.Say.Text(locale.ExportElsewhere),
-		Files: []chat.File{{Name: "sudokubot-mydata.json", Data: data}},
-	}, err
+	return errors.Join(err, c.Store.DeleteRemovedServers(ctx, c.Now()))
 }
 
 func askToForget(_ context.Context, req *route.Call) (chat.Reply, error) {

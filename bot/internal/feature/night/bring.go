@@ -23,6 +23,16 @@ const (
 	maxPicture  = 8 << 20
 )
 
+// picturesAtOnce bounds the pictures that are in memory, between their download and the database.
+const picturesAtOnce = 2
+
+func (c *commands) awaitRoomForPicture(ctx context.Context, req *route.Call) (stored func(), err error) {
+	if len(req.Files) == 0 || req.Options["answer"] == "" {
+		return func() {}, nil
+	}
+	return func() { c.pictures.Release(1) }, c.pictures.Acquire(ctx, 1)
+}
+
 // bring returns a round for each puzzle that a request holds.
 func (c *commands) bring(ctx context.Context, req *route.Call, mode *game.Mode) (a addition, err error) {
 	src := puzzle.OptionSource(req)
@@ -105,7 +115,7 @@ func (c *commands) withAnswer(ctx context.Context, req *route.Call, src puzzle.S
 			r, err = c.showing(ctx, req, r, found)
 		}
 		r.Picture = picture.Name
-		return addition{[]game.Round{r}, picture.Data}, err
+		return addition{rounds: []game.Round{r}, picture: picture.Data}, err
 	}
 	found, err := c.Puzzles.Read(ctx, req, src)
 	switch drawable := found.Count() > 0 && !found.Puzzles[0].Fog; {

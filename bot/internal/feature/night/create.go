@@ -30,6 +30,11 @@ func (c *commands) createNight(ctx context.Context, req *route.Call) (chat.Reply
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	stored, err := c.awaitRoomForPicture(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	defer stored()
 	count, _ := req.Number("rounds")
 	added, err := c.newRounds(ctx, req, mode, count, mode.Format.Rounds)
 	if err != nil {

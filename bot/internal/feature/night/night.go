@@ -4,6 +4,8 @@ package night
 import (
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
 	"example.com/sudokubot/bot/internal/play"
@@ -63,11 +65,14 @@ type Needs struct {
 	Boards   *chatboard.Boards
 }
 
-type commands struct{ Needs }
+type commands struct {
+	Needs
+	pictures *semaphore.Weighted
+}
 
 // New returns the feature, and what a corrected picture can run again.
 func New(needs Needs) (route.Feature, puzzle.Reruns) {
-	c := &commands{Needs: needs}
+	c := &commands{Needs: needs, pictures: semaphore.NewWeighted(picturesAtOnce)}
 	forHosts := func(run route.Handler) route.Route {
 		return route.Route{Deliver: route.Privately, Run: c.hostsOnly(run)}
 	}

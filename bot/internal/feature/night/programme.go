@@ -22,6 +22,7 @@ type addition struct {
 	rounds []game.Round
 	// picture is the puzzle of the first, if that is one.
 	picture []byte
+	at      time.Time
 }
 
 // newRounds makes a round of each puzzle that a request brings, and has the bot deal more until
@@ -31,6 +32,7 @@ func (c *commands) newRounds(ctx context.Context, req *route.Call, mode *game.Mo
 	if err != nil {
 		return a, err
 	}
+	a.at = c.Now()
 	count = min(cmp.Or(max(0, count), len(a.rounds), usual), maxRounds)
 	if len(a.rounds) > count {
 		return a, route.Refusal(req.Say.MorePuzzlesThanRounds(len(a.rounds), count))
@@ -69,6 +71,9 @@ func (a addition) hostsPart() locale.Phrase {
 
 // keep stores what goes with the rounds: their picture, and that the host knows their own puzzles.
 func (a addition) keep(ctx context.Context, tx *store.Store, id store.NightID, host chat.UserID) error {
+	if err := tx.MakeRoomForRounds(ctx, id.Server, a.rounds, a.picture, a.at); err != nil {
+		return err
+	}
 	for _, r := range a.rounds {
 		if r.Puzzle == nil {
 			continue
@@ -113,6 +118,11 @@ func (c *commands) addRounds(ctx context.Context, req *route.Call) (chat.Reply, 
 
 // putRounds puts a request's rounds in the place of one or, if that is not named, at the end.
 func (c *commands) putRounds(ctx context.Context, req *route.Call, id store.NightID, mode *game.Mode, swapped game.RoundID) (chat.Reply, error) {
+	stored, err := c.awaitRoomForPicture(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	defer stored()
 	added, err := c.newRounds(ctx, req, mode, 0, 1)
 	if err != nil {
 		return chat.Reply{}, err

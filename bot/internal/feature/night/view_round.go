@@ -2,6 +2,7 @@ package night
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 
@@ -63,9 +64,7 @@ func (v *nightView) present(ctx context.Context, r game.Round, heading string, s
 			board = plain
 		}
 	case r.Picture != "":
-		picture := chat.File{Name: r.Picture, AltText: v.say.Text(locale.HostsPictureAlt)}
-		picture.Data, err = v.c.Store.RoundPicture(ctx, v.NightID, r.ID)
-		message.Files = []chat.File{picture}
+		message.Files, err = v.hostsPicture(ctx, r)
 	}
 	p := r.Puzzle
 	head := joinLines(heading, v.say.PuzzleCredit(chat.Escape(chat.Clip(p.Title, 80)), chat.Escape(chat.Clip(p.Author, 60))))
@@ -80,6 +79,16 @@ func (v *nightView) present(ctx context.Context, r game.Round, heading string, s
 		message.Fallback = chat.Clip(joinLines(head, plain, foot, words), chat.MaxText)
 	}
 	return message, err
+}
+
+// hostsPicture returns no file once the picture has been freed, after its night.
+func (v *nightView) hostsPicture(ctx context.Context, r game.Round) ([]chat.File, error) {
+	picture, err := v.c.Store.RoundPicture(ctx, v.NightID, r.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, nil
+	}
+	picture.Name, picture.AltText = r.Picture, v.say.Text(locale.HostsPictureAlt)
+	return []chat.File{picture}, err
 }
 
 // extraRules names a puzzle's rules, unless they are the usual ones or its setter has told them.
