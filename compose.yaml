@@ -5,6 +5,10 @@ name: sudokubot
 x-bot: &bot
   build: .
   restart: unless-stopped
+  # Any SUDOKUBOT_ setting in .env reaches the bot, except the addresses and the database that are set below.
+  env_file:
+    - path: .env
+      required: false
   read_only: true
   cap_drop: [ALL]
   depends_on:
@@ -15,10 +19,10 @@ x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot token in .env}
   SUDOKUBOT_DATABASE_URL: postgres://sudokubot:${POSTGRES_PASSWORD:?put a password in .env}@database/sudokubot?sslmode=disable
   SUDOKUBOT_HTTP_ADDR: ":9090"
-  SUDOKUBOT_LOG_FORMAT: json
+  SUDOKUBOT_LOG_FORMAT: ${SUDOKUBOT_LOG_FORMAT:-json}
   SUDOKUBOT_WEB_URL: https://${DOMAIN:?put the public host name in .env}
   # With DISCORD_CLIENT_SECRET in .env, the board also opens inside Discord: see docs/operating.md.
-  SUDOKUBOT_DISCORD_CLIENT_SECRET: ${DISCORD_CLIENT_SECRET:-}
+  SUDOKUBOT_DISCORD_CLIENT_SECRET: ${SUDOKUBOT_DISCORD_CLIENT_SECRET:-${DISCORD_CLIENT_SECRET:-}}
 
 services:
   # Commands, buttons and the web board. Any of these answers any of them.

@@ -66,6 +66,7 @@ func newApp(ctx context.Context, s surroundings) (*app, error) {
 	a.handler, a.scheduler = router, schedule.New(schedule.Options{
 		Queue: db, Sender: s.sender, Gap: s.channelGap, Log: s.log, Now: s.now, Work: jobs, Chores: chores,
 	})
+	games.DoNow = a.scheduler.Do
 	return a, nil
 }
 

@@ -64,9 +64,21 @@ func (d *doctor) checkBoard(ctx context.Context, cfg config.Config) {
 	if cfg.Web.Addr == "" {
 		d.say("note", "board", "web.addr is not set, so another process must serve the board")
 	}
-	if public, _ := url.Parse(cfg.Web.URL); public.Scheme != "https" && !net.ParseIP(public.Hostname()).IsLoopback() && public.Hostname() != "localhost" {
+	switch public, _ := url.Parse(cfg.Web.URL); {
+	case isLocal(public.Hostname()):
+		d.say("note", "board", "web.url is not a public address: players cannot open it, and Discord may refuse buttons that lead there")
+	case public.Scheme != "https":
 		d.say("note", "board", "web.url is not https, so others on a player's network can read their link")
 	}
+}
+
+// isLocal reports whether a host can be reached only from its own machine or network.
+func isLocal(host string) bool {
+	if ip := net.ParseIP(host); ip != nil {
+		return !ip.IsGlobalUnicast() || ip.IsPrivate()
+	}
+	host = strings.ToLower(strings.TrimSuffix(host, "."))
+	return !strings.Contains(host, ".") || strings.HasSuffix(host, ".localhost") || strings.HasSuffix(host, ".local")
 }
 
 func probeBoard(ctx context.Context, base string) error {

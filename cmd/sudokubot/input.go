@@ -46,6 +46,9 @@ func (it item) problem(say locale.Voice) string {
 	if ok && (say.Language() != locale.English || needsAdvice(unreadable)) {
 		text = say.Cause(unreadable)
 	}
+	if ok && unreadable.Cause == notation.ShortLink {
+		text += " " + say.Text(locale.ShortLinkSettings)
+	}
 	if it.source == "" {
 		return text
 	}

@@ -12,6 +12,8 @@ const (
 	ShareButton       Phrase = "board.share"
 	YourLink          Phrase = "board.link"
 	Shared            Phrase = "board.shared"
+	ShareForbidden    Phrase = "board.share-forbidden"
+	ShareFailed       Phrase = "board.share-failed"
 	NothingToShare    Phrase = "board.nothing-to-share"
 	LinkRefused       Phrase = "board.link-refused"
 	OpenElsewhere     Phrase = "board.open-elsewhere"
@@ -53,3 +55,8 @@ func (v Voice) SolvedTogether(own int) string { return v.Say("board.together", V
 
 // SolversToday heads the list of those who have solved the daily so far.
 func (v Voice) SolversToday(n int) string { return v.Say("board.solvers", Vars{"N": n}) }
+
+// LaunchIn leads from a thread, where no Activity opens, to its channel.
+func (v Voice) LaunchIn(channel string) string {
+	return v.Say("board.launch-in", Vars{"Channel": channel})
+}

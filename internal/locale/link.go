@@ -9,6 +9,7 @@ import (
 // Why a short link could not be expanded.
 const (
 	ShortLinkNotFound    Phrase = "link.not-found"
+	ShortLinkSettings    Phrase = "link.settings"
 	ShortLinkUnavailable Phrase = "link.unavailable"
 )
 

@@ -52,3 +52,16 @@ func (v Voice) MoreChannels(n int) string { return v.Say("settings.more", Vars{"
 func (v Voice) ShortLinkSetting(sites []string) string {
 	return v.Say("settings.short-links", Vars{"Sites": v.List(sites)})
 }
+
+// Permission is Discord's name for something that the bot may do.
+func Permission(name string) Phrase { return Phrase("settings.permission." + name) }
+
+// LacksPermissions names what the bot may not do in a channel.
+func (v Voice) LacksPermissions(names string) string {
+	return v.Say("settings.lacks", Vars{"Names": names})
+}
+
+// CannotPing says how to let the bot ping a role.
+func (v Voice) CannotPing(role string) string {
+	return v.Say("settings.cannot-ping", Vars{"Role": role})
+}

@@ -65,8 +65,8 @@ type Event struct {
 	Announcement      MessageID
 	Name, Description string
 	Start, End        time.Time
-	// Running marks the event as begun, and changes nothing else.
-	Running bool
+	// Running marks the event as begun, and changes only its end. With Extended it has been marked before.
+	Running, Extended bool
 }
 
 // Failures that trying again does not mend.

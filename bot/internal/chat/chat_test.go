@@ -36,3 +36,17 @@ func TestCheckNamesWhatIsPastALimit(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestEscapeLeavesNoInvite(t *testing.T) {
+	for _, text := range []string{
+		"discord.gg/abc", "Join DISCORD.GG/abc!", "https://discord.com/invite/abc", "discordapp.com/invite/abc",
+		"discord.gg:443/abc", "discord.g\x00g/abc", `discord.gg\abc`,
+	} {
+		if got := chat.Escape(text); strings.Count(got, ".\u200b") != 1 {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+	if plain := "Vol. 2, e.g. 1.5/2"; chat.Escape(plain) != plain {
+		t.Errorf("%q gives %q", plain, chat.Escape(plain))
+	}
+}

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 	"unicode"
@@ -31,6 +32,9 @@ func LocalTime(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
 // Countdown shows a moment as a distance from now that keeps itself up to date.
 func Countdown(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
+// webAddress matches the end of a host's name before a path. Discord shows an invite even without "https://".
+var webAddress = regexp.MustCompile(`\.(\pL+\.?(\\:\d*)?(/|\\\\))`)
+
 // Escape makes a user's text show as it is, on one line, with no formatting, link or mention.
 func Escape(text string) string {
 	var out strings.Builder
@@ -48,7 +52,7 @@ func Escape(text string) string {
 			out.WriteRune(r)
 		}
 	}
-	return out.String()
+	return webAddress.ReplaceAllString(out.String(), ".\u200b$1")
 }
 
 // Length measures text against the limits. It counts UTF-16 units, the strictest way in which

@@ -72,6 +72,10 @@ type Request struct {
 	Can Abilities
 	// CanIn is the same for the channels that are chosen in options, where the chat service tells.
 	CanIn map[ChannelID]Abilities
+	// Lacks lists the permissions that the bot is known not to have here.
+	Lacks []Permission
+	// Unmentionable lists those of the roles chosen in options that do not allow mentions.
+	Unmentionable []RoleID
 	// Absent reports whether a Listed request shows that the bot is not in a server.
 	Absent func(ServerID) bool
 	// Meanwhile, if set, shows a text until the reply is ready. Only the first call counts.
@@ -111,7 +115,12 @@ func (u User) HasRole(role RoleID) bool { return slices.Contains(u.Roles, role) 
 // Abilities are the bot's permissions in a channel.
 type Abilities struct {
 	Post, Attach, StartThreads, CreateEvents bool
+	// Launch is set where an Activity opens on every device, and PingAnyRole where a role need not allow mentions.
+	Launch, PingAnyRole bool
 }
+
+// Permission names something that the bot asks for when it is invited.
+type Permission string
 
 // Message is a message that a request is about.
 type Message struct {

@@ -41,10 +41,6 @@ const (
 	flagMessageContentToggled  = 1 << 19
 )
 
-const invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
-	discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory |
-	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionCreatePublicThreads
-
 func (a application) readsMessages() bool {
 	return a.Flags&(flagMessageContentReviewed|flagMessageContentToggled) != 0
 }
@@ -66,7 +62,7 @@ func (a application) botID() string {
 const authorizeURL = "https://discord.com/oauth2/authorize?client_id="
 
 func (a application) inviteURL() string {
-	return fmt.Sprintf("%s%s&scope=bot&permissions=%d", authorizeURL, a.ID, int64(invitePermissions))
+	return fmt.Sprintf("%s%s&scope=bot&permissions=%d", authorizeURL, a.ID, invitePermissions())
 }
 
 func (a application) userInstallURL() string {

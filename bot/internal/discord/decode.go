@@ -69,6 +69,12 @@ func (d *decoder) interaction(in *interaction) (chat.Request, bool) {
 		}
 		req.CanIn[id] = in.abilities(chosen.AppPermissions, chosen.Type, chosen.isThread())
 	}
+	for id, chosen := range in.Data.Resolved.Roles {
+		if chosen.Mentionable != nil && !*chosen.Mentionable {
+			req.Unmentionable = append(req.Unmentionable, id)
+		}
+	}
+	req.Lacks = in.AppPermissions.lacking()
 	req.Name = cmp.Or(in.Data.Name, in.Data.CustomID)
 	req.Options = map[string]string{}
 	about := in.Message
@@ -124,9 +130,16 @@ var takesPosts = []discordgo.ChannelType{
 	discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
 }
 
+// takesActivities lists the kinds of channel in which Discord's apps for phones open an Activity.
+var takesActivities = []discordgo.ChannelType{
+	discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeDM, discordgo.ChannelTypeGroupDM,
+}
+
 func (in *interaction) abilities(granted permissions, kind discordgo.ChannelType, inThread bool) chat.Abilities {
 	may := func(wanted uint64) bool { return granted == "" || granted.allow(wanted) }
 	can := chat.Abilities{Attach: may(discordgo.PermissionAttachFiles), CreateEvents: granted.allow(permissionCreateEvents)}
+	can.PingAnyRole = granted.allow(discordgo.PermissionMentionEveryone)
+	can.Launch = !inThread && slices.Contains(takesActivities, kind)
 	switch {
 	case in.visiting():
 	case in.GuildID == "":

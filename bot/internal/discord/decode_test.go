@@ -20,7 +20,7 @@ func TestEventsBecomeRequests(t *testing.T) {
 		author = `"author": {"id": "2", "username": "ada"}, `
 	)
 	ada := chat.User{ID: "2", Name: "ada", Handle: "ada"}
-	can := chat.Abilities{Post: true, Attach: true}
+	can := chat.Abilities{Post: true, Attach: true, Launch: true}
 	for name, tc := range map[string]struct {
 		event, fields string
 		want          chat.Request
@@ -32,13 +32,16 @@ func TestEventsBecomeRequests(t *testing.T) {
 			"options": [{"type": 1, "name": "create", "options": [{"type": 4, "name": "rounds", "value": 3},
 			{"type": 5, "name": "private", "value": true}, {"type": 11, "name": "image", "value": "9"}]}]}`,
 			chat.Request{Kind: chat.Slash, Name: "night create", Server: "5", Channel: "8", Parent: "6", Locale: "fr", ServerLocale: "de",
-				User:    chat.User{ID: "2", Name: "Ada", Roles: []chat.RoleID{"4"}, ManagesServer: true},
+				User: chat.User{ID: "2", Name: "Ada", Roles: []chat.RoleID{"4"}, ManagesServer: true},
+				Lacks: []chat.Permission{
+					"embed", "attach", "history", "send-in-threads", "start-threads", "create-events", "manage-messages",
+				},
 				Options: map[string]string{"rounds": "3", "private": "true"},
 				Files:   map[string]chat.Attachment{"image": {Name: "a.png", Size: 3}}}},
 		"menu of a user install": {"INTERACTION_CREATE", direct + `"type": 2, "authorizing_integration_owners": {"1": "2"},
 			"data": {"type": 3, "name": "Solve sudoku", "target_id": "9",
 			"resolved": {"messages": {"9": {"id": "9", "content": "123", "components": [{"type": 99}]}}}}`,
-			chat.Request{Kind: chat.Menu, Name: "Solve sudoku", User: ada, Visiting: true, Can: chat.Abilities{Attach: true},
+			chat.Request{Kind: chat.Menu, Name: "Solve sudoku", User: ada, Visiting: true, Can: chat.Abilities{Attach: true, Launch: true},
 				Message: chat.Message{ID: "9", Text: "123"}}},
 		"select": {"INTERACTION_CREATE", direct + `"type": 3, "data": {"custom_id": "jump", "values": ["4"]},
 			"message": {"id": "9", "flags": 64, "author": {"id": "1"}}`,
@@ -52,7 +55,7 @@ func TestEventsBecomeRequests(t *testing.T) {
 			chat.Request{Kind: chat.Typing, Name: "play", Focused: "technique", Options: map[string]string{"technique": "x-"}, User: ada, Can: can}},
 		"reply that mentions the bot's role": {"MESSAGE_CREATE", author + `"type": 19, "guild_id": "5", "channel_id": "7",
 			"content": "<@&3>", "referenced_message": {"id": "9", "message_snapshots": [{"message": {"content": "<@1> 123"}}]}`,
-			chat.Request{Kind: chat.Posted, User: ada, Can: can, Server: "5", Channel: "7", Parent: "6", Locale: "de", ServerLocale: "de",
+			chat.Request{Kind: chat.Posted, User: ada, Can: chat.Abilities{Post: true, Attach: true}, Server: "5", Channel: "7", Parent: "6", Locale: "de", ServerLocale: "de",
 				Message: chat.Message{ID: "4194304", Author: "2", MentionsBot: true, RepliesTo: &chat.Message{ID: "9", Text: "123"}}}},
 		"bot":       {event: "MESSAGE_CREATE", fields: `"author": {"id": "2", "bot": true}`},
 		"webhook":   {event: "MESSAGE_CREATE", fields: author + `"webhook_id": "9"`},

@@ -64,8 +64,9 @@ type guild struct {
 }
 
 type role struct {
-	ID   chat.RoleID `json:"id"`
-	Tags struct {
+	ID          chat.RoleID `json:"id"`
+	Mentionable *bool       `json:"mentionable"`
+	Tags        struct {
 		BotID string `json:"bot_id"`
 	} `json:"tags"`
 }
@@ -114,6 +115,7 @@ type interactionData struct {
 	Resolved   struct {
 		Attachments map[string]discordgo.MessageAttachment `json:"attachments"`
 		Channels    map[chat.ChannelID]channel             `json:"channels"`
+		Roles       map[chat.RoleID]role                   `json:"roles"`
 		Messages    map[string]*message                    `json:"messages"`
 	} `json:"resolved"`
 }

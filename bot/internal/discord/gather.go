@@ -68,9 +68,14 @@ func (c *Client) SaveEvent(ctx context.Context, e chat.Event) (chat.EventID, err
 		e.ID = chat.EventID(listed[i].ID)
 	}
 	if e.Running {
-		body = discordgo.GuildScheduledEventParams{Status: discordgo.GuildScheduledEventStatusActive}
+		body = discordgo.GuildScheduledEventParams{ScheduledEndTime: body.ScheduledEndTime}
 	}
-	return e.ID, c.changeEvent(ctx, e.Server, e.ID, rest.Call{Method: http.MethodPatch, Body: body})
+	err := c.changeEvent(ctx, e.Server, e.ID, rest.Call{Method: http.MethodPatch, Body: body})
+	if err == nil && e.Running && !e.Extended { // This is a call of its own, as Discord may have begun it already.
+		body = discordgo.GuildScheduledEventParams{Status: discordgo.GuildScheduledEventStatusActive}
+		err = c.changeEvent(ctx, e.Server, e.ID, rest.Call{Method: http.MethodPatch, Body: body})
+	}
+	return e.ID, err
 }
 
 func encodeEvent(e chat.Event) discordgo.GuildScheduledEventParams {

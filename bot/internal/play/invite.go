@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
@@ -48,6 +49,7 @@ const justAsked = 2 * time.Minute
 func (s *Service) InviteToAny(ctx context.Context, pass store.Pass) (store.Token, error) {
 	asked, err := s.Store.LatestPass(ctx, pass.User, pass.Channel, s.Now().Add(store.PassLife-justAsked))
 	if err == nil {
+		asked.InDiscord = pass.InDiscord
 		return s.Invite(ctx, asked)
 	}
 	if errors.Is(err, store.ErrNotFound) {
@@ -60,6 +62,23 @@ func (s *Service) InviteToAny(ctx context.Context, pass store.Pass) (store.Token
 		return "", err
 	}
 	return s.Invite(ctx, pass)
+}
+
+// InviteOnward issues a pass for the board that a player has asked for since they got this one, if there is such
+// a board. Only a page inside Discord gets it: a link opens its own board and no other.
+func (s *Service) InviteOnward(ctx context.Context, pass store.Pass) (token store.Token, err error) {
+	if !pass.InDiscord {
+		return "", nil
+	}
+	next, err := s.Store.PassAfter(ctx, pass)
+	if err == nil && next.Board != pass.Board {
+		next.InDiscord = true
+		token, err = s.Invite(ctx, next)
+	}
+	if _, refused := errors.AsType[game.Refusal](err); refused || errors.Is(err, store.ErrNotFound) {
+		return "", nil
+	}
+	return token, err
 }
 
 func (s *Service) gameHere(ctx context.Context, pass store.Pass) (store.BoardID, error) {
@@ -90,12 +109,23 @@ func (s *Service) Outcome(ctx context.Context, pass store.Pass) (Setting, View, 
 	return t.Setting(), view, err
 }
 
-// Share has a solved board's result posted in the channel of a pass, once.
+// Share posts a solved board's result in the channel of a pass, once, or says why it could not.
 func (s *Service) Share(ctx context.Context, pass store.Pass) error {
 	if _, view, err := s.Outcome(ctx, pass); err != nil {
 		return err
 	} else if !view.Solved {
 		return game.Refusal(locale.NothingToShare)
 	}
-	return s.Store.Schedule(ctx, store.ShareJob(pass), s.Now())
+	ctx, cancel := context.WithTimeout(ctx, sharePatience)
+	defer cancel()
+	switch err := s.DoNow(ctx, store.ShareJob(pass)); {
+	case chat.Lasting(err):
+		return game.Refusal(locale.ShareForbidden)
+	case err != nil:
+		return game.Refusal(locale.ShareFailed)
+	}
+	return nil
 }
+
+// sharePatience is how long a player waits to hear whether their result was posted.
+const sharePatience = 20 * time.Second

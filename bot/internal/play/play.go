@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/coach"
@@ -36,6 +37,8 @@ type Service struct {
 	Now     func() time.Time
 	// Hinted, if set, is told of the technique behind each hint that a player pays for.
 	Hinted func(context.Context, store.Actor, technique.ID) error
+	// DoNow runs a job while its player waits.
+	DoNow func(context.Context, schedule.Job) error
 	// Drills, if set, can be answered on the web board.
 	Drills Drills
 

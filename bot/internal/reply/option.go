@@ -16,8 +16,13 @@ func PuzzleOptions() []chat.Option {
 	return []chat.Option{
 		{Name: "puzzle", Description: locale.Translations(locale.AboutPuzzleOption)},
 		{Name: "image", Description: locale.Translations(locale.AboutImageOption), Type: chat.ImageOption},
-		{Name: "file", Description: locale.Translations(locale.AboutFileOption), Type: chat.FileOption},
+		FileOption(),
 	}
+}
+
+// FileOption takes a puzzle in a text file.
+func FileOption() chat.Option {
+	return chat.Option{Name: "file", Description: locale.Translations(locale.AboutFileOption), Type: chat.FileOption}
 }
 
 // DifficultyOption offers the grades of puzzle.

@@ -59,6 +59,15 @@ func (s *Scheduler) perform(ctx context.Context, lease Lease) {
 	}
 }
 
+// Do runs a job once, outside the outbox, for someone who waits to hear how it went.
+func (s *Scheduler) Do(ctx context.Context, job Job) error {
+	_, err := s.work(ctx, Lease{Job: job})
+	if err != nil {
+		s.Log.Warn("a post could not be made", "kind", job.Kind, "server", job.Server, "error", err)
+	}
+	return err
+}
+
 func (s *Scheduler) work(ctx context.Context, lease Lease) (next time.Time, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -62,6 +62,8 @@ type Pass struct {
 	Language     string
 	Board        BoardID
 	Expires      time.Time
+	// InDiscord is set if Discord has vouched for the player. It is kept in the token.
+	InDiscord bool
 }
 
 // PassLife is how long a pass holds: the length of a daily, or of the longest round.
@@ -73,6 +75,9 @@ const mostPasses = 50
 // Token is a pass as a link holds it: a name for the player's board, a dot, and a secret.
 type Token string
 
+// inDiscord ends the token of a pass that is InDiscord. It cannot be added later, since the hash covers it.
+const inDiscord = "-d"
+
 // Link returns the address of the board. The token is in the fragment, which no browser sends on.
 func (t Token) Link(base string) string { return base + "/#" + string(t) }
 
@@ -80,6 +85,10 @@ func (t Token) Link(base string) string { return base + "/#" + string(t) }
 func (s *Store) IssuePass(ctx context.Context, p Pass) (Token, error) {
 	board := shortHash([]byte(strings.Join(append(p.Board.Args(), string(p.Server), string(p.User)), "/")))
 	token := Token(board[:8] + "." + rand.Text())
+	if p.InDiscord {
+		token += inDiscord
+	}
+	defer s.Publish(PlayerTopic(p.User), "")
 	return token, s.InTx(ctx, func(tx *Store) error {
 		_, err := tx.exec(ctx, `DELETE FROM passes WHERE user_id = $1 AND hash NOT IN
 			(SELECT hash FROM passes WHERE user_id = $1 ORDER BY expires_at DESC LIMIT $2)`, p.User, mostPasses-1)
@@ -101,6 +110,14 @@ func (p *Pass) fields() []any {
 // Pass returns the pass of a token, or ErrNotFound if there is none that holds now.
 func (s *Store) Pass(ctx context.Context, token Token, now time.Time) (p Pass, err error) {
 	err = s.one(ctx, `SELECT `+passColumns+` FROM passes WHERE hash = $1 AND expires_at > $2`, shortHash([]byte(token)), now).scan(p.fields()...)
+	p.InDiscord = strings.HasSuffix(string(token), inDiscord)
+	return p, err
+}
+
+// PassAfter returns the last pass that a player got in the same server, if that was after this one.
+func (s *Store) PassAfter(ctx context.Context, old Pass) (p Pass, err error) {
+	err = s.one(ctx, `SELECT `+passColumns+` FROM passes WHERE user_id = $1 AND server_id = $2 AND expires_at > $3
+		ORDER BY expires_at DESC LIMIT 1`, old.User, old.Server, old.Expires).scan(p.fields()...)
 	return p, err
 }
 

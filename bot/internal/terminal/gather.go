@@ -30,6 +30,9 @@ func (r *Room) AddToThread(_ context.Context, thread chat.ChannelID, user chat.U
 // SaveEvent implements chat.Sender.
 func (r *Room) SaveEvent(_ context.Context, e chat.Event) (chat.EventID, error) {
 	id := cmp.Or(e.ID, chat.EventID("event"+e.Announcement))
+	if e.Extended {
+		return id, r.note("%s now ends at %s", id, e.End.UTC().Format("15:04 MST"))
+	}
 	if e.Running {
 		return id, r.note("%s has begun", id)
 	}

@@ -87,7 +87,7 @@ func (s *Server) signIn(ctx context.Context, req signInRequest) (signInAnswer, e
 		return signInAnswer{}, err
 	}
 	token, err := s.Games.InviteToAny(work.ForCaller(ctx, work.Caller{Server: string(v.Server), User: string(v.User.ID)}), store.Pass{
-		Server: v.Server, Channel: v.Channel, User: v.User.ID, Name: v.User.Name, Handle: v.User.Handle,
+		Server: v.Server, Channel: v.Channel, User: v.User.ID, Name: v.User.Name, Handle: v.User.Handle, InDiscord: true,
 		Language: string(locale.For(cmp.Or(v.Locale, req.Language)).Language()),
 	})
 	return signInAnswer{Token: token, AccessToken: v.AccessToken}, err

@@ -65,6 +65,7 @@ type session struct {
 	size    variant.Size
 	helps   *rate.Limiter
 	synced  bool
+	moved   bool
 	next    update
 	changed chan struct{}
 	// told is what the page has.
@@ -123,6 +124,8 @@ func (s *session) run(ctx context.Context) (err error) {
 	}
 	defer s.table.Close()
 	ctx = work.ForCaller(ctx, work.Caller{Server: string(s.pass.Server), User: string(s.pass.User)})
+	passes, stop := s.watchPasses()
+	defer stop()
 	routine := time.NewTicker(lookEvery)
 	defer routine.Stop()
 	for err == nil {
@@ -132,7 +135,9 @@ func (s *session) run(ctx context.Context) (err error) {
 			answer, err = req.Verb != verbPoint, s.handle(ctx, req)
 		case <-s.changed:
 		case <-routine.C:
-			afresh, err = true, s.checkPass(ctx)
+			afresh, err = true, s.followPlayer(ctx)
+		case <-passes:
+			err = s.followPlayer(ctx)
 		case <-ctx.Done():
 			return ctx.Err()
 		}
@@ -212,6 +217,9 @@ func (s *session) handle(ctx context.Context, req request) error {
 	case !requestID.MatchString(req.ID):
 		return errBadRequest
 	}
+	if err := s.checkPass(ctx); err != nil { // Nothing is stored for a player who has deleted their data.
+		return err
+	}
 	err := s.perform(ctx, req)
 	switch why, refused := errors.AsType[game.Refusal](err); {
 	case refused:
@@ -221,7 +229,7 @@ func (s *session) handle(ctx context.Context, req request) error {
 	case err != nil:
 		return err
 	}
-	s.next.Done = req.ID
+	s.next.Done, s.next.Failed = req.ID, err != nil
 	return nil
 }
 

@@ -53,6 +53,10 @@ type update struct {
 	Pointers []pointer     `json:"pointers,omitempty"`
 	Help     *help         `json:"help,omitempty"`
 	Say      string        `json:"say,omitempty"`
+	// Failed is set if the request in Done was not carried out.
+	Failed bool `json:"failed,omitempty"`
+	// Moved is the token of the board that a page inside Discord should show from now on.
+	Moved store.Token `json:"moved,omitempty"`
 	// Refused says why the socket closes, where it is no use to try again.
 	Refused string `json:"refused,omitempty"`
 }

@@ -46,10 +46,15 @@ func ChannelOption(name string, ch *Channel) Option {
 	return option
 }
 
-// RoleOption fills in a role option.
-func RoleOption(name string, role ID) Option {
+// RoleOption fills in a role option, with a role that anyone may mention.
+func RoleOption(name string, role ID) Option { return roleOption(name, role, true) }
+
+// QuietRoleOption fills in a role option, with a role that does not allow mentions.
+func QuietRoleOption(name string, role ID) Option { return roleOption(name, role, false) }
+
+func roleOption(name string, role ID, mentionable bool) Option {
 	return resolved(name, optionRole, "roles", func(*Interaction) (ID, any) {
-		return role, object{"id": role, "name": "role " + role.String()}
+		return role, object{"id": role, "name": "role " + role.String(), "mentionable": mentionable}
 	})
 }
 

@@ -92,7 +92,7 @@ func (c *commands) planNight(ctx context.Context, req *route.Call) (n store.Nigh
 	}
 	n.Teams, _ = req.Number("teams")
 	n.Teams = min(max(n.Teams, 0), game.MaxTeams)
-	n.Ping, err = reply.ChosenPing(req, "ping")
+	n.Ping, err = reply.ChosenPing(req, "ping", req.Channel)
 	if err != nil {
 		return n, start, err
 	}

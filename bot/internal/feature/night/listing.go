@@ -4,21 +4,30 @@ import (
 	"context"
 	"fmt"
 	"hash/crc32"
+	"strconv"
+	"strings"
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 )
 
 // listingLead is how far ahead a night must be to be listed, as no event can start in the past.
 const listingLead = 10 * time.Second
 
+// listingSlack is added to the end of a running event, as each round starts a little late.
+const listingSlack = time.Minute
+
+// runningUntil, with the listed end, is what an event shows once it has begun.
+const runningUntil = "running"
+
 // list keeps the night among the server's events until it is over.
 func (s *nightJob) list(ctx context.Context) (next time.Time, err error) {
 	event := s.event()
 	shows := fmt.Sprint(crc32.ChecksumIEEE(fmt.Append(nil, event.Name, event.Description, event.Announcement, event.Start.Unix(), event.End.Unix())))
 	if event.Running {
-		shows = "running"
+		shows = s.keepOpen(&event)
 	}
 	over, ahead := s.State != store.NightOn, s.Start().After(s.c.Now().Add(listingLead))
 	switch {
@@ -51,7 +60,22 @@ func (s *nightJob) event() chat.Event {
 		Name: v.title(), Description: joinLines(v.description(), v.programme()), Start: s.Start(), End: s.Start(), Running: s.Begun(),
 	}
 	for _, r := range s.Rounds {
-		e.End = e.End.Add(r.Length + r.Mode.Format.Pause)
+		if r.Revealed() {
+			e.End = r.EndsAt
+		} else {
+			e.End = game.Later(e.End, r.DueAt).Add(r.Length)
+		}
+		e.End = e.End.Add(r.Mode.Format.Pause)
 	}
 	return e
+}
+
+// keepOpen moves the end of a running event if the night will outlast it, and returns what it then shows.
+func (s *nightJob) keepOpen(event *chat.Event) (shows string) {
+	listed, begun := strings.CutPrefix(s.ListingShows, runningUntil)
+	if end, _ := strconv.ParseInt(listed, 10, 64); begun && event.End.Unix() <= end {
+		return s.ListingShows
+	}
+	event.End, event.Extended = event.End.Add(listingSlack), begun
+	return runningUntil + strconv.FormatInt(event.End.Unix(), 10)
 }

@@ -51,6 +51,7 @@ func New(needs Needs) route.Feature {
 				reply.DifficultyOption(),
 				{Name: "technique", Description: locale.Translations(locale.AboutTechniqueOption), Suggests: true},
 				{Name: "puzzle", Description: locale.Translations(locale.AboutOwnPuzzleOption)},
+				reply.FileOption(),
 				reply.VariantOption(),
 				reply.SizeOption(),
 				reply.PrivateOption(),
@@ -75,7 +76,7 @@ func New(needs Needs) route.Feature {
 func (c *commands) play(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	difficulty, name := req.Options["difficulty"], req.Options["technique"]
 	wishes := difficulty + name + req.Options["variant"] + req.Options["size"]
-	if req.Options["puzzle"] != "" {
+	if req.Options["puzzle"] != "" || len(req.Files) > 0 {
 		if wishes != "" {
 			return chat.Reply{}, req.Refuse(locale.OwnOrDealt)
 		}

@@ -32,16 +32,20 @@ func (c *commands) open(ctx context.Context, req *route.Call) (chat.Reply, error
 	}
 	token, err := c.Games.Invite(ctx, passFor(req))
 	buttons := []chat.Button{{Label: req.Say.Text(locale.OpenBoardButton), URL: token.Link(c.WebURL)}}
-	if c.Activity {
+	text := req.Say.Text(locale.YourLink)
+	switch {
+	case c.Activity && req.Can.Launch:
 		buttons = append(buttons, chat.Button{Label: req.Say.Text(locale.LaunchButton), ID: verbLaunch.ID(req.Args...)})
+	case c.Activity && req.Parent != "" && store.BoardIDOf(req.Args).Kind == store.OfRound:
+		text += "\n" + req.Say.LaunchIn(req.Parent.Mention())
 	}
-	return chat.Reply{Text: req.Say.Text(locale.YourLink), Rows: chat.ButtonRows(buttons...)}, err
+	return chat.Reply{Text: text, Rows: chat.ButtonRows(buttons...)}, err
 }
 
 // launch issues a pass as well, since that is how the Activity learns which board was meant.
 func (c *commands) launch(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	reply, err := c.open(ctx, req)
-	reply.Launch = c.Activity
+	reply.Launch = c.Activity && req.Can.Launch
 	return reply, err
 }
 

@@ -71,7 +71,7 @@ func revisePlan(req *route.Call, plan *store.DailyPlan) (err error) {
 	if err != nil {
 		return err
 	}
-	ping, err := reply.ChosenPing(req, "ping")
+	ping, err := reply.ChosenPing(req, "ping", plan.Channel)
 	if err != nil {
 		return err
 	}

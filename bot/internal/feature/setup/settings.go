@@ -132,12 +132,24 @@ func (c *commands) changeSettings(change func(context.Context, *route.Call) erro
 		if req.Name == "settings show" {
 			daily += "\n" + req.Say.ShortLinkSetting(c.ShortLinks)
 		}
-		return chat.Reply{Text: strings.Join(append([]string{daily}, describeSettings(req.Say, settings)...), "\n")}, err
+		lines := slices.Concat(describeLacks(req), []string{daily}, describeSettings(req.Say, settings))
+		return chat.Reply{Text: chat.Clip(strings.Join(lines, "\n"), chat.MaxText)}, err
 	}}
 }
 
+func describeLacks(req *route.Call) []string {
+	var names []string
+	for _, p := range req.Lacks {
+		names = append(names, req.Say.Text(locale.Permission(string(p))))
+	}
+	if names == nil {
+		return nil
+	}
+	return []string{req.Say.LacksPermissions(strings.Join(names, ", "))}
+}
+
 func (c *commands) setPing(ctx context.Context, req *route.Call) error {
-	role, err := reply.ChosenPing(req, "role")
+	role, err := reply.ChosenPing(req, "role", req.Channel)
 	if err != nil {
 		return err
 	}

@@ -79,7 +79,7 @@ export class Game {
     if (update.log || update.shared || update.done) this.#replay();
     if (update.help) this.help = { ...update.help, at: 0, shown: true, isHint: this.asked === "hint" };
     if (this.asked && !this.connection.asking) {
-      this.sharedResult ||= this.asked === "share" && Boolean(update.done);
+      this.sharedResult ||= this.asked === "share" && Boolean(update.done) && !update.failed;
       this.asked = undefined;
     }
     if (update.say) this.screen.say(update.say);

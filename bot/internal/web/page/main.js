@@ -21,7 +21,8 @@ function connect(token) {
   let screen;
   const connection = new Connection(token, (update) => {
     if (update.welcome) screen ??= new Screen(update.welcome, connection);
-    if (update.refused) showGate(update.refused);
+    if (update.moved) location.hash = update.moved;
+    else if (update.refused) showGate(update.refused);
     else if (screen) screen.game.receive(update);
     else showGate(word("connecting"));
   });
@@ -29,7 +30,8 @@ function connect(token) {
 
 speak(navigator.language);
 addEventListener("hashchange", () => location.reload());
-if (inDiscord) {
+// Inside Discord, the address has a token only after the player has moved to another board.
+if (inDiscord && location.hash.length <= 1) {
   showGate(word("signing-in"));
   signIn().then(connect, (/** @type {Error} */ error) => showGate(error instanceof Refusal ? error.message : word("no-activity")));
 } else if (location.hash.length > 1) {

@@ -66,6 +66,8 @@ export interface Update {
   pointers?: Pointer[];
   help?: Help;
   say?: string;
+  failed?: boolean;
+  moved?: string;
   refused?: string;
 }
 
