@@ -72,7 +72,7 @@ var table = []row{
 	{packages: "bot/internal/store/storetest/...", project: []string{"bot/internal/store/...", "internal/testing/postgrestest/..."}},
 	{packages: "bot/internal/store/...", project: []string{"bot/internal/chat/...", "bot/internal/game/...", "bot/internal/schedule", "internal/calendar", "internal/drill", "internal/locale", "solver/..."}},
 	{packages: "bot/internal/work/...", sealed: true, libraries: []string{"github.com/KimMachineGun/automemlimit/..."}},
-	{packages: "bot/internal/play", project: with(shared, "chat", "game", "schedule", "store", "work")},
+	{packages: "bot/internal/play", project: with(shared, "game", "schedule", "store", "work")},
 	{packages: "bot/internal/web", project: append(with(rules, "chat", "game", "play", "store", "work"), "internal/coach")},
 	{packages: "bot/internal/settings", project: with(nil, "chat", "store")},
 	{packages: "bot/internal/route", project: with(rules, "chat", "schedule", "store", "work")},

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
@@ -119,7 +119,7 @@ func (s *Service) Share(ctx context.Context, pass store.Pass) error {
 	ctx, cancel := context.WithTimeout(ctx, sharePatience)
 	defer cancel()
 	switch err := s.DoNow(ctx, store.ShareJob(pass)); {
-	case chat.Lasting(err):
+	case errors.Is(err, schedule.ErrRefused):
 		return game.Refusal(locale.ShareForbidden)
 	case err != nil:
 		return game.Refusal(locale.ShareFailed)

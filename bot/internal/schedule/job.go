@@ -59,11 +59,17 @@ func (s *Scheduler) perform(ctx context.Context, lease Lease) {
 	}
 }
 
+// ErrRefused means that the chat service will not take a post as things stand.
+var ErrRefused = errors.New("the post was refused")
+
 // Do runs a job once, outside the outbox, for someone who waits to hear how it went.
 func (s *Scheduler) Do(ctx context.Context, job Job) error {
 	_, err := s.work(ctx, Lease{Job: job})
 	if err != nil {
 		s.Log.Warn("a post could not be made", "kind", job.Kind, "server", job.Server, "error", err)
+	}
+	if chat.Lasting(err) {
+		return errors.Join(ErrRefused, err)
 	}
 	return err
 }
