@@ -89,8 +89,9 @@ func TestARaceOnTheBoardCountsAsInChat(t *testing.T) {
 			t.Errorf("the log is %v, and cy sees %v", view.Log, cy.look().Players)
 		}
 		f.after(a, time.Hour)
-		if _, err := cy.Take(t.Context(), "late", game.Turn{{Action: game.ToggleAuto}}); err == nil || cy.look().Solved {
-			t.Error("a round that is over takes a turn")
+		wantWords(t, cy.take("late", strings.Join(moves, " ")), "round is over")
+		if view := cy.look(); view.Solved || len(view.Log) != 1 {
+			t.Errorf("a late grid must be kept, and not count: %+v", view)
 		}
 	})
 }

@@ -53,7 +53,7 @@ func hasShapesOf(p variant.Position, secret *variant.Puzzle, turn int) bool {
 	}
 	lacksRegion := func(region variant.Cells) bool { return !slices.Contains(p.Regions, moved(region)) }
 	return !slices.ContainsFunc(secret.Rules, lacksRule) &&
-		!(secret.IsJigsaw() && slices.ContainsFunc(secret.Regions, lacksRegion))
+		(!secret.IsJigsaw() || !slices.ContainsFunc(secret.Regions, lacksRegion))
 }
 
 // relabels reports whether b has, after a turn, each digit of a under a name of its own.

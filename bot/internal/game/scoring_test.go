@@ -108,7 +108,8 @@ func TestANightLiesInOneSeason(t *testing.T) {
 func TestDisqualifyingSomeoneEqualsTheirNeverHavingPlayed(t *testing.T) {
 	const cheat Player = "0"
 	eachRandomNight(t, func(_ *rand.Rand, n nightLog) {
-		without := nightLog{n.Judge, slices.DeleteFunc(slices.Clone(n.acts), func(a Act) bool { return a.Player == cheat })}
+		byCheat := func(a Act) bool { return a.Player == cheat }
+		without := nightLog{n.Judge, slices.DeleteFunc(slices.Clone(n.acts), byCheat)}
 		n.Disqualified = []Player{cheat}
 		got, want := n.totals(), without.totals()
 		for _, s := range want {
@@ -149,10 +150,10 @@ func TestQuizQuestionsShareOneRoundsPointsHoweverTheyWereAdded(t *testing.T) {
 }
 
 func TestOnlyAGapInThePulseIsAnOutage(t *testing.T) {
-	for _, c := range []struct{ seen, back, ends time.Duration }{
+	for _, c := range []struct{ seen, back, ends int }{
 		{60, 75, 300}, {295, 305, 300}, {300, 900, 300}, {60, 160, 400}, {290, 900, 960},
 	} {
-		at := func(seconds time.Duration) time.Time { return roundStart.Add(seconds * time.Second) }
+		at := func(seconds int) time.Time { return roundStart.Add(time.Duration(seconds) * time.Second) }
 		r := Round{State: Live, StartsAt: roundStart, Seen: at(c.seen), EndsAt: at(300)}
 		if extended := r.Attend(at(c.back)); !r.EndsAt.Equal(at(c.ends)) || extended != (c.ends > 300) {
 			t.Errorf("%+v: it ends after %v", c, r.EndsAt.Sub(roundStart))

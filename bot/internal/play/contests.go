@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/solver"
@@ -41,16 +40,16 @@ type contests struct {
 
 	mu sync.Mutex
 	// stale are the servers to read again. The empty id stands for all.
-	stale map[chat.ServerID]bool
+	stale map[store.ContestServer]bool
 
 	// reading is held while the database is asked, and guards byServer.
 	reading  sync.Mutex
-	byServer map[chat.ServerID][]contest
+	byServer map[store.ContestServer][]contest
 	// distinct has one daily for each family. It is nil until the database has answered once.
 	distinct atomic.Pointer[[]contest]
 }
 
-const allServers chat.ServerID = ""
+const allServers store.ContestServer = ""
 
 // WatchContests keeps up with what is live until ctx ends, so that fair play holds when the
 // database goes down, even if nobody has asked this process anything.
@@ -81,8 +80,8 @@ func (s *Service) WatchContests(ctx context.Context) {
 func (s *Service) catchUp(ctx context.Context) (err error) {
 	c := &s.live
 	c.follow.Do(func() {
-		c.news, c.stale = make(chan struct{}, 1), map[chat.ServerID]bool{allServers: true}
-		s.Store.Follow(store.ContestTopic, func(note string) { c.markStale(chat.ServerID(note)) })
+		c.news, c.stale = make(chan struct{}, 1), map[store.ContestServer]bool{allServers: true}
+		s.Store.Follow(store.ContestTopic, func(note string) { c.markStale(store.ContestServer(note)) })
 	})
 	if c.isFresh() {
 		return nil
@@ -117,7 +116,7 @@ func (c *contests) isFresh() bool {
 	return len(c.stale) == 0 && c.distinct.Load() != nil
 }
 
-func (c *contests) markStale(server chat.ServerID) {
+func (c *contests) markStale(server store.ContestServer) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.stale[server] = true
@@ -127,24 +126,24 @@ func (c *contests) markStale(server chat.ServerID) {
 	}
 }
 
-func (c *contests) takeStale() []chat.ServerID {
+func (c *contests) takeStale() []store.ContestServer {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	defer clear(c.stale)
 	if c.stale[allServers] {
-		return []chat.ServerID{allServers}
+		return []store.ContestServer{allServers}
 	}
 	return slices.Collect(maps.Keys(c.stale))
 }
 
-func (c *contests) read(ctx context.Context, db *store.Store, server chat.ServerID, now time.Time) (err error) {
+func (c *contests) read(ctx context.Context, db *store.Store, server store.ContestServer, now time.Time) (err error) {
 	var found []store.Contest
 	if server == allServers {
 		found, err = db.Contests(ctx, now)
 	} else {
 		found, err = db.ContestsIn(ctx, server, now)
 	}
-	read := map[chat.ServerID][]contest{}
+	read := map[store.ContestServer][]contest{}
 	for i := 0; i < len(found) && err == nil; i++ {
 		var one contest
 		one, err = c.recognise(ctx, found[i])
@@ -181,7 +180,7 @@ func (c *contests) recognise(ctx context.Context, found store.Contest) (contest,
 }
 
 // oneDailyForEachFamily keeps the daily that ends last, and all rounds. Those that end soonest come first.
-func oneDailyForEachFamily(byServer map[chat.ServerID][]contest) (distinct []contest) {
+func oneDailyForEachFamily(byServer map[store.ContestServer][]contest) (distinct []contest) {
 	dailies := map[game.Family]contest{}
 	for _, ofServer := range byServer {
 		for _, c := range ofServer {

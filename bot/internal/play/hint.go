@@ -85,8 +85,11 @@ func (s *Service) SharedHint(
 // PaidHint returns the hint that a player has paid for on a co-op board, when it had so many digits.
 // acts are those of their board.
 func (s *Service) PaidHint(
-	ctx context.Context, by store.Actor, say locale.Voice, r game.Round, acts []game.Act, digits int,
+	ctx context.Context, by store.Actor, say locale.Voice, id store.NightID, r game.Round, acts []game.Act, digits int,
 ) (coach.Help, error) {
+	if err := s.gateInRound(ctx, by, id, r); err != nil {
+		return coach.Help{}, err
+	}
 	for i, a := range acts {
 		if a.Outcome != game.Hinted || a.Player != game.Player(by.User.ID) {
 			continue

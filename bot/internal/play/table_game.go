@@ -134,7 +134,8 @@ func Verdict(ctx context.Context, db *store.Store, say locale.Voice, g store.Gam
 	if err != nil || !daily.Live(g.Finished) {
 		return words + "\n" + say.Text(locale.SolvedLate), err
 	}
-	points, err := db.Earned(ctx, store.Result{Server: g.Server, Kind: store.DailyResult, Event: string(g.Day), User: g.User})
+	result.Kind, result.Event = store.DailyResult, string(g.Day)
+	points, err := db.Earned(ctx, result)
 	if errors.Is(err, store.ErrNotFound) {
 		return words + "\n" + say.Text(locale.SolvedWithHelp), nil
 	} else if err != nil {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -185,7 +186,7 @@ func (t *roundTable) Take(ctx context.Context, request string, turn game.Turn) (
 		return "", game.Refusal(locale.GameGone)
 	case !turn.Fits(r.Puzzle.Size):
 		return "", errNotOffered
-	case !r.Takes(by.At):
+	case !r.Takes(by.At) && r.Mode.Shared: // A racer's own grid is kept, though it no longer counts.
 		return "", game.Refusal(locale.RoundMissed)
 	case r.Mode.Shared && slices.ContainsFunc(turn, func(m game.Move) bool { return m.Action == game.Enter }):
 		return t.place(ctx, request, r, turn)
@@ -214,9 +215,12 @@ func (t *roundTable) write(ctx context.Context, by store.Actor, r *roundState, t
 	changed := p.Entries != t.board.Position().Entries
 	if !r.Mode.Shared && changed && p.ToFill().Empty() && p.Clashes().Empty() {
 		words, err = t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, r.Number, r.AnswerOf(p.Digits()))
-		if err != nil {
+		switch {
+		case errors.Is(err, game.Refusal(locale.RoundMissed)):
+			words = t.say.Text(locale.RoundMissed)
+		case err != nil:
 			return "", err
-		} else if r.Accepts(r.AnswerOf(p.Digits())) {
+		case r.Accepts(r.AnswerOf(p.Digits())):
 			words = "" // The result says it.
 		}
 	}

@@ -12,6 +12,9 @@ import (
 // ContestTopic gets a server's id as a note when one of its contests begins or ends, or its end is moved.
 const ContestTopic Topic = "contests"
 
+// ContestServer is the id of a server, for those who know nothing of chat.
+type ContestServer = chat.ServerID
+
 // ContestID names a daily or a round.
 type ContestID struct {
 	Server chat.ServerID

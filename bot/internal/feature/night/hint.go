@@ -50,7 +50,7 @@ func (c *commands) sharedHint(ctx context.Context, req *route.Call, n *store.Nig
 		digits = board.Entries.Filled().Len()
 		help, cost, err = c.Games.SharedHint(ctx, req.Actor(), req.Say, n.NightID, r, board)
 	} else {
-		help, err = c.Games.PaidHint(ctx, req.Actor(), req.Say, r, acts, digits)
+		help, err = c.Games.PaidHint(ctx, req.Actor(), req.Say, n.NightID, r, acts, digits)
 	}
 	if err != nil {
 		return chat.Reply{}, err
