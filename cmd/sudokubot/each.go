@@ -127,7 +127,8 @@ func (p *perPuzzle) work(ctx context.Context, it item) (done printed) {
 		problem := it.problem(p.voice())
 		return p.print(unreadable{problem}, nil, problem)
 	}
-	if p.copies && dropsRules(p.cmd, c.Puzzle) {
+	remark = cmp.Or(remark, it.warning(p.voice().Caveats(position.Puzzle)))
+	if p.copies && len(c.Caveats) == 0 && dropsRules(p.cmd, c.Puzzle) {
 		remark = "this form holds only digits, so the puzzle's rules are left out; --to sudokupad keeps them"
 	}
 	return p.print(a, c, remark)
@@ -147,7 +148,7 @@ func (p *perPuzzle) print(a answer, c *coach.Coach, problem string) printed {
 	case formatJSON:
 		r := a.record(p.voice())
 		if c != nil {
-			r.Puzzle, r.Size = cmp.Or(r.Puzzle, digitsOf(c.Position)), c.Rows
+			r.Puzzle, r.Size, r.Caveats = cmp.Or(r.Puzzle, digitsOf(c.Position)), c.Rows, c.Caveats
 		}
 		if c != nil && r.Rules == nil {
 			r.Rules = c.RuleNames()

@@ -58,6 +58,14 @@ func (it item) problem(say locale.Voice) string {
 	return it.source + ": " + text
 }
 
+// warning puts the item's file and line before some words, if there are any.
+func (it item) warning(words string) string {
+	if words == "" || it.source == "" {
+		return words
+	}
+	return fmt.Sprintf("%s, line %d: %s", it.source, it.read.Line, words)
+}
+
 // needsAdvice tells the causes for which the catalogue says what to send instead.
 func needsAdvice(err *notation.Error) bool {
 	return err.Cause == notation.Size || err.Cause == notation.Variant || err.Cause == notation.ShortLink

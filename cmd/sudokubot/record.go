@@ -6,6 +6,7 @@ import (
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 const statusUnreadable solver.Status = "unreadable"
@@ -38,6 +39,7 @@ type record struct {
 	Undecided  []clueRecord      `json:"undecided,omitzero"`
 	LeftOut    []coach.Part      `json:"left_out,omitempty"`
 	Error      string            `json:"error,omitempty"`
+	Caveats    []variant.Caveat  `json:"caveats,omitempty"`
 	Size       int               `json:"size,omitempty"`
 	Rules      []string          `json:"rules,omitzero"`
 }

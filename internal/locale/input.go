@@ -1,6 +1,11 @@
 package locale
 
-import "example.com/sudokubot/solver/notation"
+import (
+	"strings"
+
+	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant"
+)
 
 // The options that take a puzzle.
 const (
@@ -21,4 +26,21 @@ func (v Voice) Unreadable(err *notation.Error) string {
 		return why
 	}
 	return v.Say("input.on-line", Vars{"Why": why, "Line": err.Line})
+}
+
+// MoreTrouble counts what else was meant as a puzzle and could not be read.
+func (v Voice) MoreTrouble(n int) string { return v.Say("input.more-trouble", Vars{"N": n}) }
+
+// Caveats names what was passed over or assumed when a puzzle was read. It is empty if nothing was.
+func (v Voice) Caveats(p *variant.Puzzle) string {
+	var sentences []string
+	for _, c := range p.Caveats {
+		high, wide, _ := strings.Cut(c.Text, "x")
+		facts := Vars{"Text": c.Text, "High": high, "Wide": wide}
+		sentences = append(sentences, v.Say("input.caveat."+string(c.Kind), facts))
+	}
+	if len(sentences) > 0 && p.Unread && p.Text == "" {
+		sentences = append(sentences, v.Say("input.caveat.advice", nil))
+	}
+	return strings.Join(sentences, " ")
 }

@@ -30,7 +30,7 @@ const (
 
 var (
 	address    = regexp.MustCompile("(?i)(?:https?://)?[\\w.-]+\\.(?:app|com|coach)/[^\\s<>|\"`()\\[\\]]+")
-	coachLink  = regexp.MustCompile(`^(?i:https?://)?(?i:(?:www\.)?sudoku\.coach)/(?:[a-zA-Z-]{2,7}/)?s/([a-zA-Z\d_-]+)`)
+	coachLink  = regexp.MustCompile(`^(?i:https?://)?(?i:(?:www\.)?sudoku\.coach)/(?:[a-zA-Z-]{2,7}/)?(?:collections/[^/]+/)?s/([a-zA-Z\d_-]+)`)
 	coachState = regexp.MustCompile(`^(?:SCv7_32_[a-zA-Z\d]+|[\d.]{81})$`)
 )
 
@@ -163,16 +163,25 @@ func fromSudokuPad(stored []byte) (string, error) {
 
 func fromCoach(stored []byte) (string, error) {
 	var answer struct {
-		Sudoku  string
-		Blocked json.RawMessage
+		Sudoku      string
+		Blocked     json.RawMessage
+		Description json.RawMessage
+		OwnRules    json.RawMessage `json:"custom_constraints"`
 	}
 	switch err := json.Unmarshal(stored, &answer); {
 	case err != nil:
 		return "", ErrUnavailable
-	case answer.Sudoku == "" || !slices.Contains([]string{"", "null", "false", "0", `""`}, string(answer.Blocked)):
+	case answer.Sudoku == "" || isSet(answer.Blocked):
 		return "", ErrNotFound
 	case !coachState.MatchString(answer.Sudoku):
 		return "", ErrUnavailable
 	}
-	return "https://sudoku.coach/en/solver/" + strings.ReplaceAll(answer.Sudoku, ".", "0"), nil
+	var description string
+	_ = json.Unmarshal(answer.Description, &description) // Anything but a string describes nothing.
+	return notation.CoachLink(answer.Sudoku, isSet(answer.OwnRules), description), nil
+}
+
+func isSet(value json.RawMessage) bool {
+	bare := strings.Trim(strings.Join(strings.Fields(string(value)), ""), `"`)
+	return !slices.Contains([]string{"", "null", "false", "0", "[]", "{}"}, bare)
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -57,6 +58,9 @@ func readCells(cells string) reading {
 	var got reading
 	cells = withUsualBlank(cells)
 	count, blank := utf8.RuneCountInString(cells), usualBlank(cells)
+	if side := sukakuSide(cells); side > 0 {
+		return refusal(otherRules(fmt.Sprintf("%dx%[1]d Sukaku", side)))
+	}
 	if side := otherSide(cells, count); side > 0 {
 		return refusal(&Error{Cause: Size, Count: side})
 	}

@@ -24,7 +24,7 @@ var (
 	// Markdown and LaTeX end a line with backslashes.
 	lineBreak = lazy(`\\{1,2}\s*$`)
 	// A forum post points at some of a cell's candidates with brackets.
-	bracketedMarks = lazy(`[\w.+-]*(?:[(\[{]-?[1-9]+[)\]}]\d*)+[\w.]*`)
+	bracketedMarks = lazy(`[\w.+-]*(?:[(\[{][-+]?[1-9]+[)\]}]\d*)+[\w.]*`)
 	escapes        = sync.OnceValue(func() *strings.Replacer {
 		return strings.NewReplacer(`\_`, "_", `\*`, "*", `\|`, "|", `\-`, "-", `\.`, ".", `\#`, "#", `\"`, `"`, `\n`, " ")
 	})

@@ -24,6 +24,12 @@ var (
 		pattern: lazy(`(` + coachPrefix + `[\da-zA-Z]*)`),
 		read:    readCoachCode,
 	}
+	// What follows the address in a link of SudokuPad is also passed on by itself.
+	sudokuPadCode = code{
+		mayHold: contains("N4I"),
+		pattern: lazy(`\b((?:fpuzzles|fpuz|scl|ctc)N4I[\w+/=%-]+)`),
+		read:    func(id string) reading { return readLink("sudokupad.app", id) },
+	}
 	s9bCode = code{
 		mayHold: contains("9B"),
 		pattern: lazy(`\b([A-Z]\dB[\da-zA-Z]{100,})`),
@@ -47,7 +53,7 @@ var (
 		read:    decodedBy(format.Solo),
 	}
 	killerArrowsCode = code{
-		mayHold: contains("^"),
+		mayHold: func(text string) bool { return strings.ContainsAny(text, "^<`") },
 		pattern: lazy("(?:^|[\\s`|\"(:*_~])([1-9A-Za-j][\\dA-Za-j<>^v`',.]{79}[\\dA-Za-j<^`'])(?:$|[\\s`|\"),.!?*_~])"),
 		isOther: hasFewArrows,
 		read:    decodedBy(format.KillerArrows),
@@ -58,7 +64,7 @@ var (
 const fewestArrows = 12
 
 func hasFewArrows(cells string) bool {
-	return strings.Count(cells, "^")+strings.Count(cells, "<") < fewestArrows
+	return countFunc(cells, func(r rune) bool { return strings.ContainsRune("^<`'", r) }) < fewestArrows
 }
 
 func contains(mark string) func(string) bool {

@@ -15,6 +15,10 @@ type Cause string
 const (
 	NoPuzzle     Cause = "no-puzzle"
 	NotText      Cause = "not-text"
+	Workbook     Cause = "workbook" // or another packed file
+	SoloSave     Cause = "solo-save"
+	UnknownForm  Cause = "unknown-form"  // Found is the start of a list's line
+	OtherSite    Cause = "other-site"    // Found is its name
 	CellCount    Cause = "cell-count"    // Count
 	FullStop     Cause = "full-stop"     // 82 cells, of which the last, Found, may end a sentence
 	RowCount     Cause = "row-count"     // Count
@@ -24,7 +28,7 @@ const (
 	Ambiguous    Cause = "ambiguous"     // a table with empty rows or columns on both sides
 	NoCandidates Cause = "no-candidates" // Cell
 	Size         Cause = "size"          // Count is the length of a side
-	SizeLimit    Cause = "size-limit"    // more than 16 rows or columns, or only one cell
+	SizeLimit    Cause = "size-limit"    // more than 16 rows or columns, or only one cell; Count if it is known
 	Variant      Cause = "variant"       // Found is its name, if the source has one
 	ShortLink    Cause = "short-link"    // ID, if it is SudokuPad's
 	UnknownLink  Cause = "unknown-link"
@@ -56,6 +60,14 @@ func (e *Error) Error() string {
 	switch e.Cause {
 	case NotText:
 		return "not a text file"
+	case Workbook:
+		return "a workbook (such as xlsx) or another packed file; save the grid as CSV"
+	case SoloSave:
+		return "a saved game of Solo or its kin; use its game ID"
+	case UnknownForm:
+		return fmt.Sprintf("%q is no form of puzzle that can be read", e.Found)
+	case OtherSite:
+		return fmt.Sprintf("links of %s are not read; use a SudokuPad link, or the digits", e.Found)
 	case CellCount:
 		return fmt.Sprintf("%d cells, 81 are needed", e.Count)
 	case FullStop:
@@ -78,6 +90,9 @@ func (e *Error) Error() string {
 	case Size:
 		return fmt.Sprintf("a %dx%[1]d puzzle in a form that is only read for 9x9", e.Count)
 	case SizeLimit:
+		if e.Count > 0 {
+			return fmt.Sprintf("a %dx%[1]d puzzle, but a grid must have 2 to 16 rows and columns", e.Count)
+		}
 		return "a grid must have 2 to 16 rows and columns"
 	case Variant:
 		if e.Found != "" {

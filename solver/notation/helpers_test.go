@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/sudokubot/solver/notation/internal/format"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -36,7 +38,11 @@ func results(text string) (all []string) {
 	for p, err := range Read(strings.NewReader(text)) {
 		e, ok := errors.AsType[*Error](err)
 		if !ok {
-			all = append(all, spelled(p.Position()))
+			position := p.Position()
+			if len(position.Caveats) > 0 {
+				position, _ = Understand(context.Background(), position)
+			}
+			all = append(all, spelled(position))
 			continue
 		}
 		facts := string(e.Cause)
@@ -57,3 +63,5 @@ func expect(t *testing.T, text string, want ...string) {
 		t.Errorf("reading %.400q\n got %.90q\nwant %.90q", text, got[:min(len(got), 9)], want[:min(len(want), 9)])
 	}
 }
+
+func readCoachState(data []byte) reading { return readSource(format.Coach(data)) }

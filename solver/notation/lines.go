@@ -17,6 +17,8 @@ type lines struct {
 	again   bool
 	afterCR bool
 	current []byte
+	// buffered is how many bytes the scanner holds after the line end that it found last.
+	buffered int
 	// ahead are lines that were looked at, and are still to be read.
 	ahead []string
 	// recent are the last two lines that were cleaned.
@@ -58,7 +60,7 @@ func (l *lines) split(data []byte, atEOF bool) (int, []byte, error) {
 			end = cr
 		}
 		if end >= 0 {
-			l.afterCR = data[from+end] == '\r'
+			l.afterCR, l.buffered = data[from+end] == '\r', len(data)-(from+end+1)
 			return from + end + 1, data[start : from+end], nil
 		}
 	}
@@ -82,6 +84,9 @@ func (l *lines) next() bool {
 	l.number++
 	return true
 }
+
+// isDrained reports whether the next line has yet to come from the source, but for the LF of a CRLF.
+func (l *lines) isDrained() bool { return !l.again && len(l.ahead) == 0 && l.buffered <= 1 }
 
 // back makes the next line the current one again.
 func (l *lines) back() {

@@ -27,6 +27,10 @@ func readerFor(host string) func(link) reading {
 		{"crackingthecryptic.com", readSudokuPadLink},
 		{"cracking-the-cryptic.web.app", readSudokuPadLink},
 		{"chiark.greenend.org.uk", readSoloLink},
+		{"sudocle.com", readSudokuPadLink},
+		{"puzz.link", readPuzzLink},
+		{"pzv.jp", readPuzzLink},
+		{"pzprxs.vercel.app", readPuzzLink},
 		{"tinyurl.com", readShortLink},
 		{"bit.ly", readShortLink},
 	} {
@@ -83,10 +87,19 @@ func readLink(host, rest string) reading {
 	if strings.Contains(l.rest, "solo.html#") {
 		return readSoloLink(l)
 	}
+	if id, ok := strings.CutPrefix(l.rest, "sudocle/"); ok {
+		return readSudokuPadLink(link{id})
+	}
 	// An archive's or a redirect's address ends in the one that it stands for.
 	if i := strings.LastIndex(l.rest, "://"); i >= 0 {
 		host, rest, _ = strings.Cut(l.rest[i+len("://"):], "/")
 		return readLink(host, rest)
+	}
+	page, payload, _ := strings.Cut(strings.ReplaceAll(host+"/"+l.rest, "#", "?"), "?")
+	for _, site := range otherSites {
+		if payload != "" && strings.Contains(strings.ToLower(page), site.inAddress) {
+			return refusal(&Error{Cause: OtherSite, Found: site.name})
+		}
 	}
 	return unknownLink()
 }
@@ -96,6 +109,12 @@ func linkOf(rest string) link {
 		rest = decoded
 	}
 	return link{strings.TrimPrefix(strings.ReplaceAll(rest, " ", "+"), "/")}
+}
+
+// otherSites keep a puzzle in their links, in forms that are not read.
+var otherSites = []struct{ inAddress, name string }{
+	{"penpa", "Penpa+"}, {"lisudoku", "lisudoku"}, {"sudokustudio", "Sudoku Studio"},
+	{"interactive-sudoku-solver", "Interactive Sudoku Solver"}, {"sudokulab", "SudokuLab"},
 }
 
 // parameter returns a value of the query, without the punctuation that follows a link in a
@@ -155,9 +174,11 @@ func readSoloLink(l link) reading {
 
 // payloadError gives an error of a decoder its Cause.
 func payloadError(err error) *Error {
-	switch {
+	switch name, isRule := errors.AsType[format.UnknownRule](err); {
 	case err == nil:
 		return nil
+	case isRule:
+		return otherRules(variantName(string(name)))
 	case errors.Is(err, codec.ErrTooLarge):
 		return &Error{Cause: TooLarge}
 	case errors.Is(err, format.ErrSize):

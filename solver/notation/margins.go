@@ -36,10 +36,8 @@ func withoutRules(rows []row) []row {
 func withoutCaptions(rows []row) []row {
 	width := usualWidth(rows)
 	isCaption := func(r row) bool {
-		isTitle := slices.ContainsFunc(r.cells, func(c string) bool { return len(c) > 1 && !isGroup(c) }) &&
-			!slices.ContainsFunc(r.cells, func(c string) bool { return hasDigit(c) && isGroup(c) })
 		isShort := len(joinCells(r.cells)) < width-2
-		return isTitle || r.flaws() > 1 || isDate(r.text) || isShort || r.countsColumns()
+		return r.isTitle() || r.flaws() > 1 || isDate(r.text) || isShort || r.countsColumns()
 	}
 	for _, spare := range [...]func(row) bool{isCaption, func(r row) bool { return r.amidProse }} {
 		for len(rows) > 9 && len(rows)%9 != 0 && spare(rows[0]) {
@@ -55,6 +53,11 @@ func withoutCaptions(rows []row) []row {
 		rows = rows[1:]
 	}
 	return rows
+}
+
+func (r row) isTitle() bool {
+	return slices.ContainsFunc(r.cells, func(c string) bool { return len(c) > 1 && !isGroup(c) }) &&
+		!slices.ContainsFunc(r.cells, func(c string) bool { return hasDigit(c) && isGroup(c) })
 }
 
 var rowLabel = lazy(`(?i)^[ \t|"]*(?:r(?:ow)? ?)?([0-9A-J*-])"?(?:[.):]?[\t,;]|[.):] ?| ?= ?| |\b)`)
@@ -119,9 +122,9 @@ func withoutSigns(rows []row) []row {
 }
 
 // withoutMargins drops labels, and the empty rows and columns of a spreadsheet.
-func withoutMargins(rows []row) ([]row, *Error) {
+func withoutMargins(rows []row, side int) ([]row, *Error) {
 	spellsBlanks := slices.ContainsFunc(allCells(rows), func(c string) bool { return len(c) == 1 && isBlank(rune(c[0])) })
-	rows, err := withoutEmpty(rows, func(i int) bool { return rows[i].empty() }, spellsBlanks)
+	rows, err := withoutEmpty(rows, side, func(i int) bool { return rows[i].empty() }, spellsBlanks)
 	if err != nil || len(rows) == 0 {
 		return rows, err
 	}
@@ -133,21 +136,21 @@ func withoutMargins(rows []row) ([]row, *Error) {
 	for i, r := range rows {
 		switch {
 		case !ragged:
-			trimmed[i].cells, err = withoutEmpty(r.cells, emptyColumn, spellsBlanks)
+			trimmed[i].cells, err = withoutEmpty(r.cells, side, emptyColumn, spellsBlanks)
 			if err != nil {
 				return nil, err
 			}
-		case spellsBlanks && len(r.cells) > 9:
+		case spellsBlanks && len(r.cells) > side:
 			trimmed[i].cells = slices.DeleteFunc(slices.Clone(r.cells), func(c string) bool { return c == "" })
 		}
 	}
 	return trimmed, nil
 }
 
-// withoutEmpty cuts rows or columns down to nine, if there is only one way to do so. An empty one
+// withoutEmpty cuts rows or columns down to side, if there is only one way to do so. An empty one
 // may belong to the puzzle, unless the puzzle spells its blanks.
-func withoutEmpty[T any](all []T, empty func(i int) bool, spellsBlanks bool) ([]T, *Error) {
-	if len(all) <= 9 && !spellsBlanks {
+func withoutEmpty[T any](all []T, side int, empty func(i int) bool, spellsBlanks bool) ([]T, *Error) {
+	if len(all) <= side && !spellsBlanks {
 		return all, nil
 	}
 	var filled []T
@@ -157,12 +160,12 @@ func withoutEmpty[T any](all []T, empty func(i int) bool, spellsBlanks bool) ([]
 			filled, first, last = append(filled, item), min(first, i), i
 		}
 	}
-	earliest, latest := max(0, last-8), min(first, len(all)-9)
+	earliest, latest := max(0, last+1-side), min(first, len(all)-side)
 	switch {
-	case spellsBlanks || len(filled) > 0 && len(filled)%9 == 0:
+	case spellsBlanks || len(filled) > 0 && len(filled)%side == 0:
 		return filled, nil
 	case earliest == latest:
-		return all[earliest : earliest+9], nil
+		return all[earliest : earliest+side], nil
 	case earliest < latest:
 		return nil, &Error{Cause: Ambiguous}
 	}

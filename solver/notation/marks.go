@@ -44,7 +44,7 @@ func parseGroup(text string) (g group, ok bool) {
 			if g.digits&d != 0 {
 				return g, false
 			}
-			g.digits, g.unsorted = g.digits|d, g.unsorted || g.digits > d
+			g.digits, g.unsorted = g.digits|d, g.unsorted || g.digits > d && !strings.Contains(text, "+")
 		case r <= unicode.MaxASCII && unicode.IsLetter(r) && r != 'x' && r != 'X':
 			letters++
 		case !strings.ContainsRune("*#@-+^%$&~§", r) && (r|' ' != 'x' || len(text) > 8 || text[0] != byte(r)):

@@ -5,6 +5,7 @@
 // of common programs, the codes of killers, and links that hold their puzzle. It fetches nothing,
 // and it never pads or cuts: what it cannot be sure of is an [Error] that names the cause. Clashing
 // digits are read as they stand. Rules that stand in drawings or in prose are left to [Understand].
+// What it passes over or assumes is in the puzzle's Caveats.
 package notation
 
 import (
@@ -49,7 +50,7 @@ type Reader struct {
 // A text without any puzzle yields one such error. Any other error is the source's own, and comes last.
 //
 // Memory does not grow with the length of the text, and a 9x9 on one line is yielded before the
-// next line is asked for.
+// source is asked for more.
 func Read(source io.Reader) iter.Seq2[Puzzle, error] { return Reader{}.Read(source) }
 
 // Read is [Read] with these options.

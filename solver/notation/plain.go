@@ -34,7 +34,20 @@ func readPlainLine(line []byte, g *grid.Grid) bool {
 		rest = rest[1+len(g):]
 	}
 	const longestComment = 18
-	return len(rest) == 0 || len(rest) <= longestComment && isFieldEnd(rest[0]) && bytes.IndexByte(rest, ':') < 0
+	return len(rest) == 0 || len(rest) <= longestComment && isFieldEnd(rest[0]) && isPlainComment(rest)
+}
+
+// isPlainComment is false for one that may name a rule.
+func isPlainComment(comment []byte) bool {
+	letters := 0
+	for _, char := range comment {
+		if char == ':' {
+			return false
+		} else if char >= 'A' {
+			letters++
+		}
+	}
+	return letters < len("cage") || namedRules(string(comment)) == nil
 }
 
 func isFieldEnd(char byte) bool { return char == '\t' || char == ' ' || char == ',' || char == ';' }

@@ -27,6 +27,7 @@ func (a *allowance) forms() []form {
 		{overLines: readSavedJSON},
 		{overLines: readSavedXML},
 		{overLines: readSadManSection},
+		{overLines: readBlock},
 		{overLines: readOtherSize},
 		{overLines: readTallArray},
 		{overLines: readTallSukaku},
@@ -36,6 +37,7 @@ func (a *allowance) forms() []form {
 		{overLines: readCellALine},
 		{inLine: a.findLinks},
 		{inLine: a.finder(coachCode)},
+		{inLine: a.finder(sudokuPadCode)},
 		{inLine: a.finder(jSudokuCode)},
 		{inLine: a.finder(killerArrowsCode)},
 		{inLine: a.finder(sumoCueCode)},
@@ -76,6 +78,8 @@ type reading struct {
 	tall bool
 	// apart marks a puzzle of its own, however like the one before it.
 	apart bool
+	// caveats are what was passed over beside it.
+	caveats []variant.Caveat
 	// work is what it took to decode, in the units of a Meter.
 	work int
 }
@@ -83,6 +87,15 @@ type reading struct {
 type span struct{ start, end int }
 
 func readingOf(p grid.Position) reading { return reading{Position: p} }
+
+func readingOfAny(p variant.Position) reading {
+	if p.IsClassic() {
+		return readingOf(p.Classic())
+	}
+	return reading{other: &p}
+}
+
+func (r *reading) position() variant.Position { return r.puzzle().Position() }
 
 func (r *reading) puzzle() Puzzle { return Puzzle{Line: r.Line, classic: r.Position, other: r.other} }
 
@@ -120,6 +133,8 @@ type reader struct {
 	expand func(line string) string
 	// rowsEnd is the last of some rows that are no grid of another size, so that no part of them is read as one.
 	rowsEnd int
+	// blockEnd is the same for the forms of readBlock.
+	blockEnd int
 	// wraps is set once a puzzle's line has been found broken.
 	wraps bool
 	// lookedAt is the last line of a document that was no saved game, so that its parts are not tried too.
@@ -137,12 +152,16 @@ func (options Reader) read(source io.Reader, yield func(*reading) bool) error {
 			r.giveUp(r.number)
 		case readPlainLine(r.raw(), &plain.Givens):
 			plain.Line = r.number
-			r.add(&plain)
-		case !r.found && bytes.IndexByte(r.raw(), 0) >= 0:
-			r.addAll(0, refusal(&Error{Cause: NotText}))
+			r.addPlain(&plain)
+		case !r.found && otherFile(r.raw()) != nil:
+			r.addAll(0, refusal(otherFile(r.raw())))
 			return nil
 		default:
+			r.inList = false
 			r.readLine(r.cleaned())
+		}
+		if r.waiting != nil && !r.waiting.tall && r.isDrained() { // The source may be a person who waits.
+			r.flush()
 		}
 	}
 	err := r.scanner.Err()
@@ -150,6 +169,7 @@ func (options Reader) read(source io.Reader, yield func(*reading) bool) error {
 		r.giveUp(r.number + 1)
 	}
 	r.release()
+	r.flush()
 	if r.stopped {
 		return nil
 	}
@@ -157,6 +177,19 @@ func (options Reader) read(source io.Reader, yield func(*reading) bool) error {
 		r.sayWhyNothing()
 	}
 	return err
+}
+
+// otherFile knows by one of its first lines a file that is not read.
+func otherFile(line []byte) *Error {
+	switch {
+	case bytes.HasPrefix(line, []byte("PK\x03\x04")) || bytes.HasPrefix(line, []byte("\xd0\xcf\x11\xe0")):
+		return &Error{Cause: Workbook}
+	case bytes.HasPrefix(line, []byte("SAVEFILE:")):
+		return &Error{Cause: SoloSave}
+	case bytes.IndexByte(line, 0) >= 0:
+		return &Error{Cause: NotText}
+	}
+	return nil
 }
 
 // giveUp ends the reading at a text past a limit, since nothing tells where the next puzzle begins.
@@ -180,9 +213,18 @@ func (r *reader) readLine(text string) {
 		}
 	}
 	r.admit(text)
-	if found := r.scanLine(text); r.spent {
+	found := r.scanLine(text)
+	isTold := slices.ContainsFunc(found, func(got reading) bool { return !got.faint })
+	switch line := string(r.raw()); {
+	case r.spent:
 		r.giveUp(first)
-	} else {
+	case !isTold && r.number > r.lookedAt && isListEntry(line):
+		why := &Error{Cause: UnknownForm, Found: quotable(strings.TrimSpace(line))}
+		if len(found) == 1 && found[0].err.Cause != NoPuzzle {
+			why = found[0].err
+		}
+		r.addAll(first, refusal(why))
+	default:
 		r.addAll(first, found...)
 	}
 }
@@ -190,19 +232,26 @@ func (r *reader) readLine(text string) {
 // scanLine finds the puzzles within a line. What stands alone on its line is no part of a
 // sentence, so that an error in it is told.
 func (r *reader) scanLine(text string) []reading {
-	text = strings.Trim(text, " ")
-	if r.expand != nil && strings.Contains(text, "/") {
-		text = r.expand(text)
-	}
-	found := r.scan(nil, text, r.table)
+	text = r.expanded(strings.Trim(text, " "))
+	found := r.scan(nil, text, 0, r.table)
 	if len(found) == 1 && found[0].faint && found[0].span == (span{0, len(text)}) {
 		found[0].faint = !meantAsPuzzle(text, found[0].err, r.found)
+	}
+	if !r.spent {
+		r.noteUnread(text, found)
 	}
 	// In a table or in JSON, the grid after a puzzle is what some program made of it.
 	if len(found) > 1 && strings.Contains(text, " ") && !strings.ContainsAny(text, "\t\"") {
 		return withProgressJoined(found)
 	}
 	return found
+}
+
+func (r *reader) expanded(text string) string {
+	if r.expand != nil && strings.Contains(text, "/") {
+		return r.expand(text)
+	}
+	return text
 }
 
 func meantAsPuzzle(line string, err *Error, inCollection bool) bool {
@@ -217,18 +266,18 @@ func meantAsPuzzle(line string, err *Error, inCollection bool) bool {
 	return inCollection || err.Cause != UnknownLink
 }
 
-// scan appends what the forms find in text. The spans are those within each form's piece.
-func (a *allowance) scan(found []reading, text string, forms []form) []reading {
+// scan appends what the forms find in text. It begins at offset in its line.
+func (a *allowance) scan(found []reading, text string, offset int, forms []form) []reading {
 	i := slices.IndexFunc(forms, func(f form) bool { return f.inLine != nil })
 	if i < 0 || text == "" || !a.spend(len(text)) {
 		return found
 	}
 	done := 0
 	for _, got := range forms[i].inLine(text) {
-		found = append(a.scan(found, text[done:got.start], forms[i+1:]), got)
+		found = append(a.scan(found, text[done:got.start], offset+done, forms[i+1:]), got.at(offset+got.start, offset+got.end))
 		done = got.end
 	}
-	return a.scan(found, text[done:], forms[i+1:])
+	return a.scan(found, text[done:], offset+done, forms[i+1:])
 }
 
 // findAll reads each match of a pattern. The function gets the match and then its groups.

@@ -18,10 +18,16 @@ func readRows(r *reader, text string) ([]reading, bool) {
 		r.giveUp(first.line)
 		return nil, true
 	}
-	if found := readTable(rows); found != nil {
+	found := readTable(rows)
+	if len(found) == 0 || len(found) == 1 && found[0].err != nil {
+		if got, ok := readOtherTable(rows); ok {
+			found = []reading{got}
+		}
+	}
+	if found != nil {
+		addCaveats(found, besideRows(rows, len(found)))
 		return found, true
 	}
-	var found []reading
 	for _, row := range rows {
 		found = append(found, onLine(row.line, r.scanLine(row.text))...)
 	}
@@ -93,7 +99,7 @@ func readTable(rows []row) []reading {
 	if width == 9 || !isSquare(rows) || width == 10 {
 		rows = withoutCaptions(rows)
 	}
-	rows, err := withoutMargins(withoutSigns(withoutFullStop(rows)))
+	rows, err := withoutMargins(withoutSigns(withoutFullStop(rows)), 9)
 	switch width = usualWidth(rows); {
 	case err != nil:
 		return []reading{refusal(err)}

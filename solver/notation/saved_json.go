@@ -34,6 +34,9 @@ func readSavedJSON(r *reader, text string) ([]reading, bool) {
 		if err != nil {
 			found = []reading{refusal(&Error{Cause: DamagedFile})}
 		}
+		if len(found) == 1 {
+			addCaveats(found, namedRules(document))
+		}
 		return found, true
 	}
 	return nil, false

@@ -21,6 +21,13 @@ type sequence struct {
 	lastLine int
 	// lastOther is set if the last result was no classic.
 	lastOther bool
+	// waiting is a puzzle that its regions, or something that is passed over, may follow.
+	waiting *reading
+	// inList is set from the second of some plain lines on. Those need not wait.
+	inList bool
+	// passed is what was passed over above the next puzzle, and isStale is set once a puzzle has had it.
+	passed  []variant.Caveat
+	isStale bool
 	// firstFaint is the error to tell if the text holds nothing else.
 	firstFaint *reading
 }
@@ -32,7 +39,46 @@ func (s *sequence) addAll(line int, readings ...reading) {
 	}
 }
 
+// addPlain is add for a plain line, which is kept only if it is the first of a list.
+func (s *sequence) addPlain(got *reading) {
+	if s.inList && s.waiting == nil && len(s.passed) == 0 {
+		if s.admits(got) {
+			s.stopped = !s.yield(got)
+		}
+		return
+	}
+	first := !s.inList
+	s.inList = true
+	s.add(new(*got))
+	if !first && s.inList {
+		s.flush()
+	}
+}
+
+// latest returns the last puzzle, if it has not been given out.
+func (s *sequence) latest() *reading {
+	if len(s.held) > 0 {
+		return &s.held[len(s.held)-1]
+	}
+	return s.waiting
+}
+
+// passOver takes note of a line without a puzzle. It may belong to the one above, or to those below.
+func (s *sequence) passOver(caveats []variant.Caveat) {
+	if above := s.latest(); above != nil {
+		above.caveats = withCaveats(above.caveats, caveats...)
+	}
+	if s.isStale {
+		s.passed, s.isStale = nil, false
+	}
+	s.passed = withCaveats(s.passed, caveats...)
+}
+
 func (s *sequence) add(got *reading) {
+	if got.err == nil && len(s.passed) > 0 {
+		got.caveats = withCaveats(s.passed, got.caveats...)
+		s.passed, s.isStale = without(s.passed, variant.UnusedData), true // A title holds for a whole list.
+	}
 	switch {
 	case got.faint && got.err.Cause == NoPuzzle:
 	case got.faint:
@@ -63,6 +109,7 @@ func (s *sequence) addTall(got *reading) {
 	if len(s.held) > 0 {
 		for _, earlier := range slices.Backward(s.held) {
 			got.Line, got.Position = earlier.Line, playedOn(earlier.Position, got.Position)
+			got.caveats = withCaveats(earlier.caveats, got.caveats...)
 		}
 		s.held = s.held[:0]
 	}
@@ -111,21 +158,46 @@ func (s *sequence) release() {
 }
 
 func (s *sequence) pass(got *reading) {
-	if s.stopped {
+	if s.waiting != nil && s.waiting.joinJigsaw(got) {
+		s.inList = false
 		return
 	}
-	if s.found && s.isSequel(got) {
-		if got.Line != s.lastLine {
-			s.last = grid.Grid{}
-		}
+	if s.stopped || !s.admits(got) {
 		return
 	}
-	s.found, s.last, s.lastLine, s.lastOther = true, got.Givens, got.Line, got.err != nil || got.other != nil
+	s.flush()
 	if got.other != nil && got.other.Size == variant.Square(9) {
 		s.last = got.other.Givens.Classic()
 	}
 	if !got.listed && got.HasMarks() {
 		got.Position = pencil.Sort(got.Position)
+	}
+	s.waiting = new(*got)
+	if got.err != nil {
+		s.flush()
+	}
+}
+
+// admits reports whether a reading is a result of its own, and then takes it for the last one.
+func (s *sequence) admits(got *reading) bool {
+	if s.found && s.isSequel(got) {
+		if got.Line != s.lastLine {
+			s.last = grid.Grid{}
+		}
+		return false
+	}
+	s.found, s.last, s.lastLine, s.lastOther = true, got.Givens, got.Line, got.err != nil || got.other != nil
+	return true
+}
+
+// flush gives out the result that waits.
+func (s *sequence) flush() {
+	got := s.waiting
+	if s.waiting = nil; got == nil || s.stopped {
+		return
+	}
+	if len(got.caveats) > 0 && got.err == nil {
+		got.other = new(inDoubt(got.position(), got.caveats))
 	}
 	s.stopped = !s.yield(got)
 }
@@ -146,6 +218,10 @@ func (s *sequence) isSequel(got *reading) bool {
 
 func (s *sequence) sayWhyNothing() {
 	why := cmp.Or(s.firstFaint, &reading{err: &Error{Cause: NoPuzzle}})
+	word := slices.IndexFunc(s.passed, isOfKind(variant.UnusedWord))
+	if word >= 0 && slices.ContainsFunc(s.passed, isOfKind(variant.UnusedData)) {
+		why = new(refusal(otherRules(s.passed[word].Text)))
+	}
 	s.yield(why)
 }
 

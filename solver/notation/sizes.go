@@ -20,7 +20,8 @@ var (
 
 const (
 	longestPasted = 2000 // bytes in a line
-	// zero is a blank, unless a 16x16 has other blanks too. Then it takes the place of G.
+	mostWithSlips = 83   // cells in a classic
+	// zero is a blank, unless a grid has other blanks too and lacks its highest digit. Then it is that digit.
 	zero variant.Digit = variant.MaxSize + 1
 )
 
@@ -28,20 +29,80 @@ const (
 func readOtherSize(r *reader, text string) ([]reading, bool) {
 	got, lines := r.otherSizeAhead()
 	if got.other == nil {
-		return nil, false
+		return r.readGridWords(text)
 	}
-	r.skip(lines - 1)
 	found := []reading{got}
+	addCaveats(found, namedRules(text+" "+r.cleanedAt(lines-1)))
+	r.skip(lines - 1)
 	if lines == 1 && strings.ContainsAny(text, "/:^") { // A link or a code may stand beside it.
-		found = append(found, slices.DeleteFunc(r.scanLine(text), isAboutCells)...)
+		found = append(found, slices.DeleteFunc(r.scan(nil, r.expanded(text), 0, r.table), isAboutCells)...)
 	}
 	return found, true
 }
 
 // isAboutCells tells the errors that the forms of a 9x9 find in a grid of another size.
 func isAboutCells(got reading) bool {
-	ofLinks := []Cause{ShortLink, DamagedLink, DamagedCode, Variant, SizeLimit, Seed, TooLarge}
+	ofLinks := []Cause{ShortLink, DamagedLink, DamagedCode, Variant, SizeLimit, Seed, TooLarge, OtherSite}
 	return got.err != nil && !slices.Contains(ofLinks, got.err.Cause)
+}
+
+// readGridWords reads a line in which such grids, each of them one word, stand beside other puzzles or numbers.
+func (r *reader) readGridWords(text string) (found []reading, ok bool) {
+	if len(text) > longestPasted {
+		return nil, false
+	}
+	fields, done := words(text, isSeparator), 0
+	var grids []reading
+	for _, word := range fields {
+		if got := gridWord(word.of(text)); got.other != nil {
+			isPiece := func(other span) bool { return isPieceBeside(other.of(text), got.other) }
+			cells := len(bareCells(text))
+			isBrokenClassic := cells >= wholeRun && cells <= mostWithSlips && !got.other.Clashes().Empty()
+			if isBrokenClassic || slices.ContainsFunc(fields, isPiece) || r.mayBePiece(got.other) {
+				return nil, false
+			}
+			grids = append(grids, got.at(word.start, word.end))
+		}
+	}
+	if grids == nil {
+		return nil, false
+	}
+	between := func(end int) []reading {
+		inPart := r.scan(nil, r.expanded(text[done:end]), 0, r.table)
+		return withProgressJoined(slices.DeleteFunc(inPart, func(got reading) bool { return got.faint }))
+	}
+	for _, got := range grids {
+		found, done = append(found, between(got.start)...), got.end
+		if len(found) == 0 || !found[len(found)-1].takeProgress(got.other) {
+			found = append(found, got)
+		}
+	}
+	found = append(found, between(len(text))...)
+	addCaveats(found, namedRules(text))
+	return found, true
+}
+
+func gridWord(word string) reading {
+	isAbout := func(side int) bool { return side*side <= len(word) && len(word) <= side*side+len("****?") }
+	if !slices.ContainsFunc(lineSides, isAbout) {
+		return reading{}
+	}
+	return gridAmongWords(word)
+}
+
+// takeProgress reports whether a later grid is how a puzzle goes on. Its digits are then the player's,
+// unless they are the solution.
+func (r *reading) takeProgress(later *variant.Position) bool {
+	p := r.other
+	if p == nil || p.Size != later.Size || p.Givens == later.Givens || !agrees(later.Givens, p.Givens) {
+		return false
+	}
+	if !later.Open().Empty() || !later.Clashes().Empty() {
+		for c := range p.Open().All() {
+			p.Entries[c] = later.Givens[c]
+		}
+	}
+	return true
 }
 
 // hasClassicsLine is a quick test for a run of digits and dots whose length fits no other size.
@@ -70,11 +131,8 @@ func (r *reader) otherSizeAhead() (got reading, lines int) {
 	if r.number <= r.rowsEnd || hasClassicsLine(text) {
 		return got, 0
 	}
-	if got = pastedLine(text); got.other != nil {
-		mayBePiece := got.other.Rows < 9 && (isFragment(r.cleanedAt(-1)) || isFragment(r.cleanedAt(1)))
-		if !mayBePiece {
-			return got, 1
-		}
+	if got = pastedLine(text); got.other != nil && !r.mayBePiece(got.other) {
+		return got, 1
 	}
 	got, lines = pastedRows(r.cleanedAt, rowOf(text, 1))
 	rowsEnd := r.number + lines - 1
@@ -188,10 +246,20 @@ func isWord(field string) bool {
 	return len(field) < 8 && strings.Trim(field[1:], letters) == "" && strings.ContainsAny(field, letters)
 }
 
-// isFragment reports whether a line has cells, but no whole grid: a piece of a wrapped classic, say.
-func isFragment(line string) bool {
-	cells := rowOf(line, 0)
-	return len(cells) > 0 && len(cells) != 81 && !isDate(line) && pastedLine(line).other == nil
+// mayBePiece reports whether a small grid on the current line may be a piece of a wrapped classic.
+func (r *reader) mayBePiece(p *variant.Position) bool {
+	return p.Rows < 9 && (isPieceBeside(r.cleanedAt(-1), p) || isPieceBeside(r.cleanedAt(1), p))
+}
+
+// isPieceBeside reports whether a text and a small grid are likelier two pieces of one classic.
+func isPieceBeside(text string, p *variant.Position) bool {
+	const fewest = 5
+	cells := rowOf(text, 0)
+	if len(cells) < fewest || len(cells)+p.Rows*p.Rows > mostWithSlips || isDate(text) || pastedLine(text).other != nil {
+		return false
+	}
+	isHigher := func(d variant.Digit) bool { return d > p.Highest && d <= 9 }
+	return slices.ContainsFunc(cells, isHigher) || !p.Clashes().Empty()
 }
 
 // isRule is isBorder for a grid whose width is not known, so that five dashes are a border too.
@@ -291,20 +359,38 @@ func readSquare(rows []row) reading {
 	return refusal(&Error{Cause: Size, Count: side})
 }
 
-// followWalls turns the boxes upright if the walls in a row say so.
+// readOtherTable reads a spreadsheet's grid of another size, without its title and its margins.
+func readOtherTable(rows []row) (reading, bool) {
+	rows = slices.DeleteFunc(slices.Clone(rows), row.isTitle)
+	if !slices.Contains(allCells(rows), "") {
+		return reading{}, false
+	}
+	for _, side := range rowSides {
+		inner, err := withoutMargins(rows, side)
+		if err != nil {
+			break
+		}
+		isCutClassic := side == 8 && usualWidth(rows) == 9 && len(rows) >= 9
+		if len(inner) != side || isCutClassic {
+			continue
+		}
+		if got := readSquare(inner); got.other != nil && int(slices.Max(got.other.Givens[:])) >= side-1 {
+			return got, true
+		}
+	}
+	return reading{}, false
+}
+
+// followWalls takes the shape of the boxes from the walls in a row, if it has any.
 func followWalls(p *variant.Puzzle, row string) {
 	parts := slices.DeleteFunc(strings.Split(row, "|"), func(part string) bool { return len(fieldsOf(part)) == 0 })
 	if len(parts) < 2 || len(parts) >= p.Rows {
 		return
 	}
-	height := p.Regions[0].And(p.Row(0)).Len()
-	width, last := p.Rows/height, fieldsOf(parts[len(parts)-1])
-	if len(last) == width || len(last) == 1 && len(last[0]) == width {
-		p.Regions = make([]variant.Cells, p.Rows)
-		for c := range p.Cells().All() {
-			box := c.Row()/height*height + c.Column()/width
-			p.Regions[box] = p.Regions[box].With(c)
-		}
+	p.Caveats = without(p.Caveats, variant.AssumedBoxes)
+	upright, last := p.Rows/boxWidth(p), fieldsOf(parts[len(parts)-1])
+	if len(last) == upright || len(last) == 1 && len(last[0]) == upright {
+		turnBoxes(p)
 	}
 }
 
@@ -313,12 +399,20 @@ func pastedGrid(cells []variant.Digit, side int) reading {
 	size := variant.Square(side)
 	p := (&variant.Puzzle{Size: size, Regions: size.Boxes()}).Start()
 	hasBlank := slices.Contains(cells, 0)
+	zeros := len(cells) - len(slices.DeleteFunc(slices.Clone(cells), func(d variant.Digit) bool { return d == zero }))
+	zeroIsDigit := hasBlank && zeros > 0 && zeros <= side && !slices.Contains(cells, size.Highest)
+	if zeroIsDigit {
+		p.Caveats = append(p.Caveats, variant.Caveat{Kind: variant.AssumedZero, Text: size.Highest.String()})
+	}
+	if width := boxWidth(p.Puzzle); width*width != side {
+		p.Caveats = append(p.Caveats, boxCaveat(variant.AssumedBoxes, p.Puzzle))
+	}
 	var seen variant.Digits
 	for i, c := range slices.Collect(size.Cells().All()) {
 		d := cells[i]
 		switch {
-		case d == zero && hasBlank && side == variant.MaxSize && !slices.Contains(cells, variant.MaxSize):
-			d = variant.MaxSize
+		case d == zero && zeroIsDigit:
+			d = size.Highest
 		case d == zero:
 			d = 0
 		case d > size.Highest:

@@ -29,7 +29,7 @@ func (r Reader) spot(text string) (sure []Puzzle, nearMiss *Error) {
 	// Reading a string cannot fail.
 	_ = r.read(strings.NewReader(text), func(got *reading) bool {
 		switch {
-		case got.err == nil && !got.doubtful && (got.other != nil || isSure(got.Digits())):
+		case got.err == nil && !got.doubtful && (got.other != nil && !got.isClassicInDoubt() || isSure(got.position().Digits().Classic())):
 			sure = append(sure, got.puzzle())
 		case got.near && nearMiss == nil:
 			nearMiss = got.err
@@ -38,6 +38,8 @@ func (r Reader) spot(text string) (sure []Puzzle, nearMiss *Error) {
 	})
 	return sure, nearMiss
 }
+
+func (r *reading) isClassicInDoubt() bool { return r.other.Rows == 9 && isInDoubt(r.other.Puzzle) }
 
 func isSure(digits grid.Grid) bool {
 	const mostClashes = 2
@@ -63,7 +65,7 @@ func mayHoldPuzzle(text string) bool {
 			digits++
 		case char >= utf8.RuneSelf || isBlank(rune(char)) || isFieldSeparator(rune(char)) || char == '|':
 			open++
-		case char == '^':
+		case char == '^' || char == '`':
 			arrows++
 		case char == '<' && i+1 < len(text) && strings.IndexByte("@#:at", text[i+1]) >= 0:
 			i += max(0, strings.IndexByte(text[i:min(i+60, len(text))], '>'))
@@ -82,7 +84,7 @@ func mayHoldPuzzle(text string) bool {
 		}
 	}
 	hasCells := digits >= fewestDigits && digits+open >= fewestCells
-	return hasCells || arrows >= fewestArrows || hasSoloSize(text) ||
+	return hasCells || arrows >= fewestArrows || hasSoloSize(text) || sudokuPadCode.mayHold(text) ||
 		strings.Contains(text, "_square:") || strings.Contains(text, ":zero:")
 }
 

@@ -7,6 +7,7 @@ import (
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/internal/codec"
 	"example.com/sudokubot/solver/notation/internal/format"
+	"example.com/sudokubot/solver/variant"
 )
 
 const sudokuPad = "https://sudokupad.app/"
@@ -76,19 +77,21 @@ func readSCF(payload string) reading {
 	if !ok {
 		return damagedLink()
 	}
-	for flags = trimPunctuation(flags); flags != ""; {
+	var rules []variant.Rule
+	const mostRules = 6 // both diagonals and four windows
+	for flags = trimPunctuation(flags); flags != "" && len(rules) <= mostRules; {
 		flag := flags[0]
 		switch flags = flags[1:]; flag {
 		case '*':
 		case 'x':
-			return refusal(otherRules("diagonal"))
+			rules = append(rules, rulesNamed("diagonal", nine)...)
 		case 'w':
-			return refusal(otherRules("windoku"))
+			rules = append(rules, rulesNamed("windoku", nine)...)
 		case 't', 'a': // a title or an author, in which a star is doubled
 			_, flags, _ = strings.Cut(strings.ReplaceAll(flags, "**", ""), "*")
 		default:
 			return damagedLink()
 		}
 	}
-	return readingOf(grid.Position{Givens: givens})
+	return readingOf(grid.Position{Givens: givens}).ruled(nil, rules...)
 }

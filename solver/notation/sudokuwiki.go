@@ -6,6 +6,7 @@ import (
 
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/notation/internal/format"
+	"example.com/sudokubot/solver/variant"
 )
 
 func readSudokuWikiLink(l link) reading {
@@ -17,14 +18,30 @@ func readSudokuWikiLink(l link) reading {
 	if strings.Contains(page, "killer") && board != "" && isDigit(board[0]) {
 		return readSource(format.SudokuWikiKiller(trimPunctuation(board)))
 	}
-	for _, other := range [...][2]string{
-		{"sudokux", "diagonal"}, {"killer", "killer"}, {"jigsaw", "jigsaw"}, {"windoku", "windoku"},
-		{"colour", "colour"}, {"kenken", "kenken"}, {"kendoku", "kendoku"}, {"str8ts", "str8ts"},
-	} {
-		if strings.Contains(page, other[0]) {
-			return refusal(otherRules(other[1]))
+	got := readSudokuWikiBoard(board)
+	jigmap, _ := l.parameter("jigmap")
+	switch rules := rulesNamed(page, nine); {
+	case got.other != nil:
+		return got
+	case strings.Contains(page, "jigsaw"):
+		numbers, _ := variant.ParseGrid(trimPunctuation(jigmap), nine)
+		if regions := regionsIn(nine, numbers); regions != nil {
+			return got.ruled(regions)
+		}
+	case rules != nil:
+		return got.ruled(nil, rules...)
+	}
+	for _, other := range [...]string{"killer", "jigsaw", "colour", "kenken", "kendoku", "str8ts"} {
+		if strings.Contains(page, other) {
+			return refusal(otherRules(other))
 		}
 	}
+	return got
+}
+
+var nine = variant.Square(9)
+
+func readSudokuWikiBoard(board string) reading {
 	switch code := trimPunctuation(board); {
 	case len(code) > 3 && 'A' <= code[0] && code[0] <= 'Z' && code[2] == 'B':
 		return readS9B(code)
@@ -38,8 +55,10 @@ func readSudokuWikiLink(l link) reading {
 
 // readS9B reads a letter for the rules, the size, a B, and two base-36 characters for each cell.
 func readS9B(code string) reading {
-	if code[0] != 'S' {
-		return refusal(otherRules(map[byte]string{'X': "diagonal", 'L': "killer", 'J': "jigsaw", 'W': "windoku"}[code[0]]))
+	name := map[byte]string{'X': "diagonal", 'L': "killer", 'J': "jigsaw", 'W': "windoku"}[code[0]]
+	rules := rulesNamed(name, nine)
+	if code[0] != 'S' && (rules == nil || len(code) != len("X9B")+2*81) {
+		return refusal(otherRules(name))
 	}
 	if side, err := strconv.ParseUint(code[1:2], 36, 8); err == nil && side != 9 {
 		return refusal(&Error{Cause: Size, Count: int(side)})
@@ -60,6 +79,9 @@ func readS9B(code string) reading {
 		default:
 			return damagedLink()
 		}
+	}
+	if rules != nil {
+		return got.ruled(nil, rules...)
 	}
 	return got
 }

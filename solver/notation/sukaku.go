@@ -96,3 +96,17 @@ func readTallSukaku(r *reader, text string) ([]reading, bool) {
 	}
 	return []reading{refusal(&Error{Cause: RowCount, Count: len(cells) / 81})}, true
 }
+
+// sukakuSide returns the side of a small Sukaku, or 0 for any other cells.
+func sukakuSide(cells string) int {
+	side := map[int]int{4 * 4 * 4: 4, 6 * 6 * 6: 6, 8 * 8 * 8: 8}[len(cells)]
+	for i := 0; side > 0 && i < len(cells); i++ {
+		if cells[i] != '1'+byte(i%side) && cells[i] != '.' && cells[i] != '0' {
+			return 0
+		}
+	}
+	if countFunc(cells, isDigit) < side*side {
+		return 0
+	}
+	return side
+}

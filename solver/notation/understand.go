@@ -50,7 +50,7 @@ func interpret(s *format.Source) variant.Position {
 	onlyFields := len(s.Loose) == 0 && (s.Text == "" || s.IsClassic() && recognise.IsPlain(s.Text))
 	s.Unread = s.Foreign || !onlyFields || !s.IsClassic() && contradicts(s.Puzzle, s.Rules)
 	if s.Unread && !s.Foreign && !onlyFields {
-		s.Readings = recognise.Readings(s.Puzzle, s.Loose)
+		s.Readings, s.Caveats = recognise.Readings(s.Puzzle, s.Loose)
 	} else if s.Unread && !s.Foreign { // A setter may have changed a clue, and not yet the answer.
 		s.Guess = append([]variant.Rule{}, s.Rules...)
 	}
@@ -107,9 +107,15 @@ func contradicts(p *variant.Puzzle, rules []variant.Rule) bool {
 // That solution is then its Answer. The copy stays Unread if there is no such reading, or if a
 // second one leads to another solution. Either way its Marks are candidates, and its Notes notes.
 //
+// It also settles the Caveats. A puzzle beside which something was passed over stays Unread unless
+// it has exactly one solution, so that it is not blamed for the rules that it lacks.
+//
 // It searches within a budget of its own, and fails only if its context ends. A position without
-// Readings, such as a classic or one that was understood before, is returned as it is.
+// Readings and Caveats, such as a classic, is returned as it is.
 func Understand(ctx context.Context, p variant.Position) (variant.Position, error) {
+	if isInDoubt(p.Puzzle) || !p.Unread && slices.ContainsFunc(p.Caveats, isOfKind(variant.AssumedBoxes)) {
+		return settleCaveats(ctx, p)
+	}
 	if !p.Unread || len(p.Readings) == 0 {
 		return p, nil
 	}

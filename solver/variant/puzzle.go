@@ -22,6 +22,8 @@ type Puzzle struct {
 	Readings [][]Rule `json:"readings,omitempty"`
 	// Guess is the likeliest of the Readings, once none could be proved. It is nil if there was none.
 	Guess []Rule `json:"guess,omitzero"`
+	// Caveats are what its reader passed over or assumed.
+	Caveats []Caveat `json:"caveats,omitempty"`
 	// Fog is set if clues stay hidden until the digits near them are right. Such a puzzle is Unread.
 	Fog bool `json:"fog,omitempty"`
 	// Triggers are the setter's own way to lift the fog. Without any, a right digit lifts it from the 3x3 around it.
@@ -75,7 +77,7 @@ func (p *Puzzle) HasUsualBoxes() bool {
 
 // IsBare reports whether BarePuzzle would make the same puzzle, so that its digits are all there is to keep.
 func (p *Puzzle) IsBare() bool {
-	undecorated := len(p.Drawings) == 0 && p.Title+p.Author+p.Text == ""
+	undecorated := len(p.Drawings)+len(p.Caveats) == 0 && p.Title+p.Author+p.Text == ""
 	return p.IsPlain() && p.HasUsualBoxes() && undecorated && p.Answer == Grid{}
 }
 

@@ -26,6 +26,8 @@ func (s *Service) Playable(
 	switch clash := c.Clash(); {
 	case err != nil:
 		return nil, err
+	case !solution.Known() && len(p.Caveats) > 0:
+		return nil, game.Worded(say.Caveats(p.Puzzle) + " " + say.Text(locale.VariantWithoutAnswer))
 	case !solution.Known() && !clash.Cells.Empty():
 		return nil, game.Worded(clash.Words(say))
 	case solution.Solutions == solver.None:
@@ -38,6 +40,6 @@ func (s *Service) Playable(
 		return nil, game.Refusal(locale.VariantWithoutAnswer)
 	}
 	solved := *p.Puzzle
-	solved.Answer = solution.Grid
+	solved.Answer, solved.Caveats = solution.Grid, nil
 	return &solved, nil
 }

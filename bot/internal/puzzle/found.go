@@ -25,6 +25,8 @@ type Found struct {
 	// seen holds a hash of every puzzle, and more counts those that are not kept.
 	seen map[uint64]bool
 	more int
+	// moreTrouble counts what could not be read after Trouble.
+	moreTrouble int
 }
 
 // Empty reports whether nothing was meant as a puzzle.
@@ -36,6 +38,8 @@ func (f *Found) Count() int { return len(f.Puzzles) + f.more }
 func (f *Found) complain(trouble string) {
 	if f.Trouble == "" {
 		f.Trouble, f.BeforeTrouble = trouble, f.Count()
+	} else {
+		f.moreTrouble++
 	}
 }
 
@@ -76,11 +80,13 @@ func hashOf(p variant.Position) uint64 {
 
 // dropBareCopies takes out the puzzles that are only the digits of a fuller one beside them.
 func (f *Found) dropBareCopies() {
-	fuller := slices.DeleteFunc(slices.Clone(f.Puzzles), variant.Position.IsBare)
+	fuller := slices.DeleteFunc(slices.Clone(f.Puzzles), isOnlyDigits)
 	f.Puzzles = slices.DeleteFunc(f.Puzzles, func(p variant.Position) bool {
-		return slices.ContainsFunc(fuller, func(q variant.Position) bool { return q.Givens == p.Givens }) && p.IsBare()
+		return slices.ContainsFunc(fuller, func(q variant.Position) bool { return q.Givens == p.Givens }) && isOnlyDigits(p)
 	})
 }
+
+func isOnlyDigits(p variant.Position) bool { return p.IsBare() || len(p.Caveats) > 0 && p.Text == "" }
 
 // WhyNone says why there is no puzzle.
 func (f *Found) WhyNone(say locale.Voice) route.Refusal {
@@ -92,7 +98,10 @@ func (f *Found) WhyNone(say locale.Voice) route.Refusal {
 
 // Note is what must be said beside the answer.
 func (f *Found) Note(say locale.Voice) string {
-	if f.Trouble != "" {
+	switch {
+	case f.moreTrouble > 0:
+		return say.AlsoUnreadable(f.Trouble) + " " + say.MoreTrouble(f.moreTrouble)
+	case f.Trouble != "":
 		return say.AlsoUnreadable(f.Trouble)
 	}
 	return ""

@@ -44,7 +44,7 @@ func (s *Service) One(ctx context.Context, req *route.Call) (variant.Position, e
 
 // Understand returns a position with its rules, as far as they can be proved.
 func (s *Service) Understand(ctx context.Context, p variant.Position) (variant.Position, error) {
-	if len(p.Readings) == 0 {
+	if len(p.Readings)+len(p.Caveats) == 0 {
 		return p, nil
 	}
 	return work.Run(ctx, s.Lanes, work.Lookup, func(ctx context.Context) (variant.Position, error) {

@@ -109,10 +109,10 @@ func (s *Service) answersVariants(ctx context.Context, req *route.Call) bool {
 	return here.Variants == store.VariantsAnswered && here.Posted != store.PostedNothing
 }
 
-// settlePlainOnes understands at once the puzzles whose rules text may add nothing to the usual rules.
+// settlePlainOnes understands at once the puzzles whose rules text or caveats may add nothing to the usual rules.
 func (s *Service) settlePlainOnes(ctx context.Context, puzzles []variant.Position) (err error) {
 	for i := 0; i < len(puzzles) && err == nil; i++ {
-		if p := puzzles[i]; len(p.Readings) > 0 && len(p.Readings[0]) == 0 {
+		if p := puzzles[i]; isQuickToSettle(p.Puzzle) {
 			puzzles[i], err = s.Understand(ctx, p)
 		}
 	}
@@ -120,3 +120,7 @@ func (s *Service) settlePlainOnes(ctx context.Context, puzzles []variant.Positio
 }
 
 func isVariant(p variant.Position) bool { return !p.IsClassic() }
+
+func isQuickToSettle(p *variant.Puzzle) bool {
+	return len(p.Caveats) > 0 && p.Rows <= 9 || len(p.Readings) > 0 && len(p.Readings[0]) == 0
+}

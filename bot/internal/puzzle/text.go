@@ -79,7 +79,7 @@ func (t *textReader) readAll(reader notation.Reader, text string) error {
 			t.found.add(puzzle)
 		case !known:
 			return err
-		case unreadable.Cause != notation.NoPuzzle && t.found.Trouble == "":
+		case unreadable.Cause != notation.NoPuzzle:
 			t.found.complain(t.say.Unreadable(unreadable))
 		}
 	}

@@ -149,3 +149,15 @@ func BoxPlaces(size variant.Size) []variant.Cells {
 	}
 	return places
 }
+
+// Windows returns the four extra regions of a windoku.
+func Windows() (rules []variant.Rule) {
+	for _, corner := range []Spot{{1, 1}, {1, 5}, {5, 1}, {5, 5}} {
+		window := variant.Rule{ID: variant.ExtraRegion}
+		for c := range variant.Square(3).Cells().All() {
+			window.Cells = append(window.Cells, SpotOf(c).Plus(corner).Cell())
+		}
+		rules = append(rules, window)
+	}
+	return rules
+}

@@ -18,13 +18,16 @@ const verbMarks route.Verb = "marks"
 
 const turnedTag = "t"
 
-// firstAnswer is a lookup's answer, with how it took the pencil marks.
+// firstAnswer is a lookup's answer, with the reader's caveats and how it took the pencil marks.
 func (c *commands) firstAnswer(l lookup) puzzle.Answerer {
-	return c.fairly(func(ctx context.Context, a *asked) (chat.Reply, error) {
+	return c.fairly(func(ctx context.Context, a *asked) (message chat.Reply, err error) {
+		caveats := a.Say.Caveats(a.Position.Puzzle)
 		if l.ignoresMarks || a.FromGame {
-			return l.answer(ctx, a)
+			message, err = l.answer(ctx, a)
+		} else {
+			message, err = c.answerWithMarks(ctx, a, l, a.Position)
 		}
-		return c.answerWithMarks(ctx, a, l, a.Position)
+		return reply.WithNote(message, caveats), err
 	})
 }
 

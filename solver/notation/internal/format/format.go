@@ -13,7 +13,7 @@ import (
 	"example.com/sudokubot/solver/variant"
 )
 
-// Every error of this package is one of these.
+// Every error of this package is one of these, or an UnknownRule.
 var (
 	ErrDamaged  = codec.ErrDamaged
 	ErrTooLarge = codec.ErrTooLarge

@@ -32,15 +32,7 @@ func (s *sheet) readGlobals() {
 	}
 	s.readNegatives()
 	if s.says(windoku) && s.Size == variant.Square(9) && !s.has(variant.ExtraRegion) {
-		var windows option
-		for _, corner := range []variant.Cell{variant.CellAt(1, 1), variant.CellAt(1, 5), variant.CellAt(5, 1), variant.CellAt(5, 5)} {
-			window := variant.Rule{ID: variant.ExtraRegion}
-			for i := range 9 {
-				window.Cells = append(window.Cells, corner+variant.CellAt(i/3, i%3))
-			}
-			windows = append(windows, window)
-		}
-		s.add(windows...)
+		s.add(clue.Windows()...)
 	}
 	if s.says(variant.Indexing) && s.Size == variant.Square(9) && !s.mayHave(variant.Indexing) && s.mentions(`159|1-5-9|1/5/9|columns? 1\b`) {
 		s.add(s.indexers(slices.Collect(s.Column(0).Or(s.Column(4)).Or(s.Column(8)).All()))[0]...)

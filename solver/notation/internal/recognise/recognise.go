@@ -40,15 +40,16 @@ type sheet struct {
 }
 
 // Readings returns what all the rules of a puzzle may be, the likeliest first. Its Rules are those
-// of its fields, and loose are its other drawings. There is none if something is not understood.
-func Readings(p *variant.Puzzle, loose []scene.Drawing) [][]variant.Rule {
+// of its fields, and loose are its other drawings. There is none if something is not understood,
+// and a caveat if that is a number.
+func Readings(p *variant.Puzzle, loose []scene.Drawing) ([][]variant.Rule, []variant.Caveat) {
 	if len(loose) > mostFigures || len(p.Text) > longestProse {
-		return nil
+		return nil, nil
 	}
 	s := &sheet{Puzzle: p, prose: readProse(p.Text, int(p.Highest)), certain: slices.Clone(p.Rules)}
 	s.marks, s.strokes = figures(p.Size, loose)
 	if len(s.open(func(l *stroke) bool { return len(l.cells) > 1 })) > mostPaths {
-		return nil
+		return nil, nil
 	}
 	for _, read := range []func(){
 		s.readFields, s.readLittleKillers, s.readDiagonals, s.readArrows, s.readEndedLines, s.readThermos, s.readQuadruples,
@@ -61,9 +62,12 @@ func Readings(p *variant.Puzzle, loose []scene.Drawing) [][]variant.Rule {
 	s.offer(nil, s.untold)
 	readings := s.combine()
 	if s.isSilent() && (hasCage || s.hasUnused()) || s.objection(p.Rules, len(readings[0]) > len(p.Rules)) != "" {
-		return nil
+		return nil, nil
 	}
-	return readings
+	if number := s.unusedNumber(slices.Concat(readings...)); number != "" {
+		return nil, []variant.Caveat{{Kind: variant.UnusedNumber, Text: number}}
+	}
+	return readings, nil
 }
 
 func (s *sheet) hasUnused() bool {
