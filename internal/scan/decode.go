@@ -24,7 +24,7 @@ type format struct {
 }
 
 var formats = []format{
-	{"PNG", "\x89PNG", png.DecodeConfig, png.Decode, pngMemory},
+	{"PNG", "\x89PNG", withMainChunks(png.DecodeConfig), withMainChunks(png.Decode), pngMemory},
 	{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, jpegMemory},
 	{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode, gifMemory},
 	{name: "animated WebP", magic: "RIFF????WEBPVP8X??????????????ANIM"},

@@ -27,6 +27,7 @@ func standIn(t *testing.T) (e *Expander, asked, strayed *atomic.Int32) {
 		"/api/puzzle/bare": bare, "/api/puzzle/ann/f%C3%AFr": strings.TrimPrefix(long, "https://sudokupad.app/"),
 		"/api/puzzle/page": "<html>", "/api/puzzle/huge": "{" + strings.Repeat(" ", largestAnswer),
 		"/beapi/get-sudoku/Ab1":  `{"sudoku":"` + classic + `","blocked":false}`,
+		"/beapi/get-sudoku/own":  `{"sudoku":"` + classic + `","custom_constraints":[{"name":"Doublers"}]}`,
 		"/beapi/get-sudoku/gone": `{"sudoku":"` + classic + `","blocked":true}`,
 	}
 	moves := map[string]string{"/api/puzzle/moved": "/api/puzzle/bare", "/api/puzzle/away": other.URL, "/api/puzzle/loop": "/api/puzzle/loop"}
@@ -125,6 +126,16 @@ func TestTheCacheDropsItsOldestAndWhatHasExpired(t *testing.T) {
 	for key, want := range map[string]bool{"0": false, "15": true, "19": false} {
 		if _, ok := f.recall(key); ok != want || f.bytes > cacheBytes {
 			t.Errorf("entry %s is known: %t, with %d bytes", key, ok, f.bytes)
+		}
+	}
+}
+
+func TestASettersOwnRulesAreNotDropped(t *testing.T) {
+	e, _, _ := standIn(t)
+	long, _ := e.Expand(t.Context(), "https://sudoku.coach/en/collections/odd/s/own")
+	for p, err := range notation.Read(strings.NewReader(long)) {
+		if understood, _ := notation.Understand(t.Context(), p.Position()); err != nil || !understood.Unread {
+			t.Errorf("%s is read as a classic, with %v", long, err)
 		}
 	}
 }

@@ -91,7 +91,7 @@ func TestForumSignsChangeNothing(t *testing.T) {
 	groups := groupsOf(merged(inProgress()), "%d", "%d")
 	want, _ := readAll(table(" ", ".").ofGroups(groups))
 	marks := groups[2]
-	for _, signed := range []string{"(" + marks[:1] + ")" + marks[1:], marks[:1] + "[" + marks[1:] + "]", marks + "%", "$" + marks} {
+	for _, signed := range []string{"(" + marks[:1] + ")" + marks[1:], marks[:1] + "[" + marks[1:] + "]", marks[1:] + "(+" + marks[:1] + ")", marks + "%", "$" + marks} {
 		groups[2] = signed
 		if got, errs := readAll(table(" ", ".").ofGroups(groups)); len(marks) < 2 || len(got) != 1 || errs != nil || got[0].Position != want[0].Position {
 			t.Errorf("%s gives %v, %v", signed, got, errs)

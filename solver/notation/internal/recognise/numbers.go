@@ -12,7 +12,7 @@ const (
 	noValue = `r\d+c\d+|\d+ ?x ?\d+|\b(box|boxes|rows?|columns?|regions?) \d+((,| and| or|, and) \d+)*|\b(is|be) 0\b|` +
 		`\b\d+[ -](or more )?(\w+ )?(cell|digit|number|value|circle|line|dot|end|side|diagonal|cage|arrow|box|region|` +
 		`row|column|square|clue|thermo|diamond|bulb|segment|part|area|group|of )`
-	value   = `(?:\b(?:to|of|by|least|most|than|is|be|exactly|either|or|totals?|equals?|sums?) |\d ?: ?)(\d{1,3})\b`
+	value   = `(?:\b(?:to|of|by|least|most|than|is|be|exactly|either|or|totals?|equals?|sums?) |:| : )(\d{1,3})\b`
 	example = `\b(eg|ie|examples?|instance|so|if|such as|like|means?|note)\b.*`
 	crusts  = `(?:between|crusts?\b\D{0,20})(?: the| an?| digits?| numbers?| values?)* ?(\d+)(?:'?s)? ` +
 		`(?:and|&) (?:the |an? |digit )*(\d+)`
