@@ -81,6 +81,8 @@ func (c *Checked) summary(say locale.Voice) string {
 		return say.Say("solve.complete", nil)
 	case c.Solutions == solver.Many:
 		return say.Say("check.none-of-many", nil)
+	case c.Status == RulesUnread && len(c.Position.Caveats) > 0:
+		return WhyNoSteps(say, c.Position.Puzzle)
 	case c.Status == RulesUnread && c.Position.Open().Empty():
 		return say.Say("anypuzzle.full-unchecked", nil)
 	case c.Status == RulesUnread || c.Status == solver.BudgetSpent:

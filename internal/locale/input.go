@@ -13,6 +13,9 @@ const (
 	AboutPrivateOption Phrase = "input.option.private"
 )
 
+// NoSingleSolution goes before the caveats of a puzzle that cannot be played.
+const NoSingleSolution Phrase = "input.caveat.no-single"
+
 // Cause says why a text is not a puzzle.
 func (v Voice) Cause(err *notation.Error) string {
 	// Found has no backtick, so that it stays within its code span.

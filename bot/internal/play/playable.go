@@ -27,7 +27,7 @@ func (s *Service) Playable(
 	case err != nil:
 		return nil, err
 	case !solution.Known() && len(p.Caveats) > 0:
-		return nil, game.Worded(say.Caveats(p.Puzzle) + " " + say.Text(locale.VariantWithoutAnswer))
+		return nil, game.Worded(say.Text(locale.NoSingleSolution) + " " + say.Caveats(p.Puzzle))
 	case !solution.Known() && !clash.Cells.Empty():
 		return nil, game.Worded(clash.Words(say))
 	case solution.Solutions == solver.None:
