@@ -239,7 +239,7 @@ func (w *walk) explore(uses []chat.Request) (controls []chat.Request) {
 		shown := reply.Text + "\n" + reply.Fallback
 		for _, file := range reply.Files {
 			if shown += "\n" + file.AltText; !strings.HasSuffix(file.Name, ".png") {
-				shown += "\n" + string(file.Data)
+				shown += "\n" + pastMove.ReplaceAllString(string(file.Data), "")
 			}
 		}
 		w.inspect(fmt.Sprint(use.Server, ": ", use.Name, slices.Sorted(maps.Keys(use.Options))), shown)
@@ -284,7 +284,9 @@ func (w *walk) otherVerbs(reached []chat.Request) (forged []chat.Request) {
 
 var (
 	// ownMove is a button that puts a digit into bob's game, which then shows it to him.
-	ownMove   = regexp.MustCompile(`r\dc\d=\d`)
+	ownMove = regexp.MustCompile(`r\dc\d=\d`)
+	// pastMove is one in his exported games, which hints entered before he joined.
+	pastMove  = regexp.MustCompile(`"moves": *"[^"]*"`)
 	rowLabel  = regexp.MustCompile(`(?m)^\W*\d+ \|`)
 	signRun   = regexp.MustCompile(`[1-9.]+`)
 	statement = regexp.MustCompile(`r(\d)c(\d)\W*(?:is|=|must be|has to be)\W*(\d)\b`)
