@@ -28,6 +28,7 @@ type surroundings struct {
 	// seed gives the seeds of new variants. Without it they are random.
 	seed  func() uint64
 	links *shortlink.Expander
+	roles chat.Roles
 	// sender carries scheduled posts, at least channelGap apart in each channel.
 	sender     chat.Sender
 	channelGap time.Duration

@@ -3,12 +3,14 @@ package bot
 import (
 	"context"
 
+	"example.com/sudokubot/bot/internal/bring"
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
 	"example.com/sudokubot/bot/internal/feature/correct"
 	"example.com/sudokubot/bot/internal/feature/daily"
 	"example.com/sudokubot/bot/internal/feature/help"
 	"example.com/sudokubot/bot/internal/feature/learn"
+	"example.com/sudokubot/bot/internal/feature/library"
 	"example.com/sudokubot/bot/internal/feature/lookup"
 	"example.com/sudokubot/bot/internal/feature/mydata"
 	"example.com/sudokubot/bot/internal/feature/night"
@@ -30,12 +32,14 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 	puzzles := &puzzle.Service{Log: s.log, Lanes: lanes, Store: db, Settings: servers, Links: s.links, Now: s.now}
 	games := &play.Service{Store: db, Lanes: lanes, Coaches: coaches, Dealer: play.Dealer{Classic: s.deal, Seed: s.seed}, Now: s.now}
 	boards := &chatboard.Boards{Store: db, Lanes: lanes, Games: games, WebURL: s.webURL}
+	bringer := bring.New(puzzles, games)
 
 	lookups, lookupReruns := lookup.New(lookup.Needs{
 		Lanes: lanes, Settings: servers, Puzzles: puzzles, Games: games, HintInGame: boards.HintHere,
 	})
 	nights, nightReruns := night.New(night.Needs{
 		Lanes: lanes, Store: db, Now: s.now, Settings: servers, Puzzles: puzzles, Games: games, Boards: boards,
+		Bringer: bringer,
 	})
 	lessons, teacher := learn.New(learn.Needs{Lanes: lanes, Store: db, Boards: boards, Now: s.now})
 	games.Hinted, games.Drills = teacher.Hinted, teacher
@@ -52,8 +56,11 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 				Store: db, Puzzles: puzzles, Games: games, Boards: boards, WebURL: s.webURL, Activity: s.activity,
 			}),
 			dailies,
+			library.New(library.Needs{
+				Lanes: lanes, Store: db, Now: s.now, Settings: servers, Bringer: bringer, Games: games, Boards: boards,
+			}),
 			standings.New(standings.Needs{Store: db}),
-			setup.New(setup.Needs{ShortLinks: s.links.Sites(), Store: db, Now: s.now, Settings: servers}),
+			setup.New(setup.Needs{ShortLinks: s.links.Sites(), Store: db, Now: s.now, Settings: servers, Roles: s.roles}),
 			mydata.New(mydata.Needs{Store: db, Now: s.now}),
 			help.New(),
 		},

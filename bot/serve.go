@@ -32,7 +32,7 @@ func Serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 	}
 	sites := cfg.ServedSites()
 	a, err := newApp(ctx, surroundings{
-		databaseURL: cfg.Database.URL.Reveal(), log: log, now: time.Now, sender: client, channelGap: schedule.ChannelGap,
+		databaseURL: cfg.Database.URL.Reveal(), log: log, now: time.Now, sender: client, roles: client, channelGap: schedule.ChannelGap,
 		webURL: cfg.Web.URL, activity: cfg.Discord.ClientSecret != "", links: shortlink.New(sites.SudokuPad, sites.Coach),
 	})
 	if err != nil {

@@ -102,8 +102,9 @@ func newStageOn(t *testing.T, databaseURL string) *stage {
 func (s *stage) start() {
 	a, err := newApp(s.t.Context(), surroundings{
 		databaseURL: s.databaseURL, log: slog.New(slog.NewTextHandler(s.t.Output(), nil)), sender: gatedRoom{s.room, &s.forbidden}, deal: s.deal,
-		seed: func() uint64 { return uint64(s.dealt.Add(1)) },
-		now:  func() time.Time { return s.now },
+		roles: s.room,
+		seed:  func() uint64 { return uint64(s.dealt.Add(1)) },
+		now:   func() time.Time { return s.now },
 	})
 	if err != nil {
 		s.t.Fatal(err)

@@ -24,7 +24,7 @@ func Try(ctx context.Context, in io.Reader, out io.Writer, language string) erro
 	}
 	defer os.RemoveAll(dir)
 	room := terminal.NewRoom(out)
-	s := surroundings{databaseURL: filepath.Join(dir, "try.db"), log: slog.Default(), now: time.Now, sender: room}
+	s := surroundings{databaseURL: filepath.Join(dir, "try.db"), log: slog.Default(), now: time.Now, sender: room, roles: room}
 	invitation := "Start with /help, or paste a puzzle."
 	listener, err := listen(ctx, "the web board", "127.0.0.1:0")
 	if err == nil { // Without it there is still the chat.

@@ -16,6 +16,12 @@ const (
 	SolvedWithHelp       Phrase = "daily.helped"
 	RevealFirst          Phrase = "daily.reveal-first"
 	AnswerToAnother      Phrase = "daily.another"
+	KnewTheDaily         Phrase = "daily.knew"
+	TargetMet            Phrase = "daily.target-met"
+	AboutPastOption      Phrase = "daily.about-past"
+	PastDailies          Phrase = "daily.past"
+	NoPastDailies        Phrase = "daily.no-past"
+	PickPastDaily        Phrase = "daily.pick-past"
 	DailyGridLabel       Phrase = "daily.grid-label"
 	DailyRevealButton    Phrase = "daily.reveal"
 	DailyAnswerButton    Phrase = "daily.answer"
@@ -62,4 +68,9 @@ func (v Voice) NextDaily(when string) string { return v.Say("daily.next", Vars{"
 // DailyBlocked says that the daily cannot be posted, and what to do.
 func (v Voice) DailyBlocked(channel string) string {
 	return v.Say("daily.blocked", Vars{"Channel": channel})
+}
+
+// PastDaily labels a daily in a list.
+func (v Voice) PastDaily(number int, date time.Time, kind string) string {
+	return "#" + strconv.Itoa(number) + " · " + v.date(date) + " · " + kind
 }

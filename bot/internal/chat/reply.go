@@ -124,6 +124,8 @@ type Select struct {
 	ID          string
 	Placeholder string
 	Choices     []Choice
+	// OfChannels offers the server's channels that hold messages, in place of Choices.
+	OfChannels bool `json:",omitzero"`
 }
 
 // Choice is an entry of a select, or a suggestion.

@@ -76,6 +76,8 @@ type Request struct {
 	Lacks []Permission
 	// Unmentionable lists those of the roles chosen in options that do not allow mentions.
 	Unmentionable []RoleID
+	// Welcomes is set in an Added request if the bot has just joined. It lists where to say hello, the best first.
+	Welcomes []ChannelID
 	// Absent reports whether a Listed request shows that the bot is not in a server.
 	Absent func(ServerID) bool
 	// Meanwhile, if set, shows a text until the reply is ready. Only the first call counts.
@@ -107,6 +109,7 @@ type User struct {
 	Roles         []RoleID
 	ManagesServer bool
 	ManagesEvents bool
+	ManagesRoles  bool
 }
 
 // HasRole reports whether the user holds the role.

@@ -41,6 +41,8 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 	case v.Over() && v.Day != "":
 		share := chat.Button{Label: say.Text(locale.ShareButton), ID: VerbShare.ID(store.GameBoard(v.ID).Args()...), Style: chat.Primary}
 		return chat.ButtonRows(share, reply.LeaderboardButton(say))
+	case v.Over() && v.Entry > 0:
+		return chat.ButtonRows(reply.EntryButton(say, v.Entry))
 	case v.Over():
 		return chat.ButtonRows(chat.Button{
 			Label: say.Text(locale.NewPuzzleButton), ID: v.againID(), Style: chat.Primary,

@@ -44,7 +44,7 @@ func (b *Boards) HintHere(ctx context.Context, req *route.Call) (reply chat.Repl
 	if err == nil {
 		reply, err = b.Show(ctx, req, view)
 	}
-	reply.Private = g.Day != "" // Others have yet to reveal the daily.
+	reply.Private = g.Private()
 	return reply, true, err
 }
 

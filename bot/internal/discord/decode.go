@@ -115,6 +115,7 @@ func newRequest(id string, u discordgo.User, m member) chat.Request {
 			Roles:         m.Roles,
 			ManagesServer: m.Permissions.allow(discordgo.PermissionManageServer),
 			ManagesEvents: m.Permissions.allow(discordgo.PermissionManageEvents),
+			ManagesRoles:  m.Permissions.allow(discordgo.PermissionManageRoles),
 		},
 	}
 }

@@ -16,6 +16,8 @@ type directory struct {
 }
 
 type server struct {
+	// met is set once the server has been listed or announced.
+	met     bool
 	locale  string
 	botRole chat.RoleID
 	parents map[chat.ChannelID]chat.ChannelID // of the active threads

@@ -122,6 +122,9 @@ func encodeButton(b chat.Button) discordgo.Button {
 
 func encodeSelect(s *chat.Select) discordgo.SelectMenu {
 	menu := discordgo.SelectMenu{CustomID: s.ID, Placeholder: chat.Clip(s.Placeholder, maxSelectPrompt)}
+	if s.OfChannels {
+		menu.MenuType, menu.ChannelTypes = discordgo.ChannelSelectMenu, takesPosts
+	}
 	for _, c := range s.Choices {
 		menu.Options = append(menu.Options,
 			discordgo.SelectMenuOption{Label: chat.Clip(c.Label, maxChoiceLabel), Value: c.Value, Default: c.Selected})

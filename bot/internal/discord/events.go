@@ -56,11 +56,13 @@ type channel struct {
 func (c channel) isThread() bool { return (&discordgo.Channel{Type: c.Type}).IsThread() }
 
 type guild struct {
-	ID          chat.ServerID        `json:"id"`
-	Locale      string               `json:"preferred_locale"`
-	Unavailable bool                 `json:"unavailable"`
-	Threads     []*discordgo.Channel `json:"threads"`
-	Roles       []role               `json:"roles"`
+	ID            chat.ServerID        `json:"id"`
+	Locale        string               `json:"preferred_locale"`
+	Unavailable   bool                 `json:"unavailable"`
+	Threads       []*discordgo.Channel `json:"threads"`
+	Channels      []listedChannel      `json:"channels"`
+	SystemChannel chat.ChannelID       `json:"system_channel_id"`
+	Roles         []role               `json:"roles"`
 }
 
 type role struct {

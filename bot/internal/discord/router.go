@@ -93,6 +93,7 @@ func (r *router) listed(guilds []*discordgo.Guild, shard, shards int) {
 	present := map[chat.ServerID]bool{}
 	for _, g := range guilds {
 		present[chat.ServerID(g.ID)] = true
+		r.decoder.servers.meet(chat.ServerID(g.ID))
 	}
 	r.work.membership(chat.Request{Kind: chat.Listed, Absent: func(server chat.ServerID) bool {
 		const timeShift = 22
@@ -104,7 +105,11 @@ func (r *router) listed(guilds []*discordgo.Guild, shard, shards int) {
 func (r *router) added(g *guild) {
 	if g.ID != "" && !g.Unavailable {
 		r.decoder.servers.putServer(g)
-		r.work.membership(chat.Request{Kind: chat.Added, Server: g.ID})
+		notice := chat.Request{Kind: chat.Added, Server: g.ID, ServerLocale: g.Locale}
+		if r.decoder.servers.meet(g.ID) {
+			notice.Welcomes = g.welcomes()
+		}
+		r.work.membership(notice)
 	}
 }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"example.com/sudokubot/internal/calendar"
@@ -58,4 +59,17 @@ func StreakOf(solved []int, lastClosed int) Streak {
 		s.Current = 0
 	}
 	return s
+}
+
+// StreakWithout is StreakOf, as if the dailies that a player knew beforehand had not been. They are in ascending order.
+func StreakWithout(known, solved []int, lastClosed int) Streak {
+	renumbered := func(number int) int {
+		upToIt, _ := slices.BinarySearch(known, number+1)
+		return number - upToIt
+	}
+	var numbers []int
+	for _, number := range solved {
+		numbers = append(numbers, renumbered(number))
+	}
+	return StreakOf(numbers, renumbered(lastClosed))
 }

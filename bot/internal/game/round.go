@@ -27,6 +27,8 @@ type RoundID string
 type Wish struct {
 	Difficulty solver.Difficulty
 	Kind
+	// FromQueue asks for the next puzzle of the library's queue. The rest then holds only if that is empty.
+	FromQueue bool
 }
 
 // Exhibit is what a host gave for a puzzle that the bot cannot draw or solve.

@@ -42,6 +42,7 @@ type Reason string
 // The reasons.
 const (
 	Brought   Reason = "brought"
+	Tested    Reason = "tested"
 	Previewed Reason = "previewed"
 	Helped    Reason = "helped" // they had the bot work on it while it was live
 )

@@ -34,7 +34,7 @@ func (s *Service) StartDaily(ctx context.Context, by store.Actor, day calendar.D
 	}
 	g, err = s.Store.StartGame(ctx, store.Game{
 		Server: by.Server, ID: dailyID(day, by), User: by.User.ID,
-		Board: game.Board{Puzzle: daily.Puzzle}, Day: day, Difficulty: daily.Difficulty, Started: by.At,
+		Board: game.Board{Puzzle: daily.Puzzle}, Day: day, Entry: daily.Entry, Difficulty: daily.Difficulty, Started: by.At,
 	})
 	return g, live, err
 }

@@ -23,6 +23,9 @@ func (s *Service) Coach(ctx context.Context, by store.Actor, p variant.Position)
 	if err := s.gate(ctx, by, p, func(store.Contest) bool { return false }); err != nil {
 		return nil, err
 	}
+	if err := s.keepSecret(ctx, by, p); err != nil {
+		return nil, err
+	}
 	return s.Coaches.For(p), nil
 }
 

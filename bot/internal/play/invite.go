@@ -33,7 +33,7 @@ func (s *Service) Invite(ctx context.Context, pass store.Pass) (store.Token, err
 func (s *Service) ownGame(ctx context.Context, by store.Actor, id store.GameID) (store.BoardID, error) {
 	g, err := s.Store.Game(ctx, by.Server, id)
 	if err == nil && g.User != by.User.ID {
-		if g.Day != "" || by.Server == "" {
+		if g.Private() || by.Server == "" {
 			return store.BoardID{}, store.ErrNotFound
 		}
 		g, err = s.Copy(ctx, by, g)

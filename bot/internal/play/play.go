@@ -81,6 +81,9 @@ func (s *Service) Take(ctx context.Context, by store.Actor, g store.Game, turn g
 			return err
 		}
 		result, err := resultOf(ctx, tx, after)
+		if err == nil {
+			err = noteSolve(ctx, tx, after, result)
+		}
 		if err != nil {
 			return err
 		}
@@ -106,6 +109,9 @@ func resultOf(ctx context.Context, s *store.Store, g store.Game) (store.Result, 
 	}
 	daily, err := s.Daily(ctx, g.Server, g.Day)
 	if err != nil || !daily.Live(g.Finished) {
+		return r, err
+	}
+	if knew, err := s.KnewEntry(ctx, g.EntryID(), g.User); knew || err != nil {
 		return r, err
 	}
 	helped, err := s.HadDailyHelp(ctx, g.User, game.FamilyOf(g.Puzzle, g.Position().Digits()))

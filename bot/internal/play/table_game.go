@@ -137,11 +137,19 @@ func Verdict(ctx context.Context, db *store.Store, say locale.Voice, g store.Gam
 	result.Kind, result.Event = store.DailyResult, string(g.Day)
 	points, err := db.Earned(ctx, result)
 	if errors.Is(err, store.ErrNotFound) {
-		return words + "\n" + say.Text(locale.SolvedWithHelp), nil
+		why, err := whyUnranked(ctx, db, g)
+		return words + "\n" + say.Text(why), err
 	} else if err != nil {
 		return "", err
 	}
 	words = say.GameSolved(game.DailyTime(result.Took, result.Hints), result.Hints)
+	card, err := db.Card(ctx, g.EntryID())
+	if err != nil {
+		return "", err
+	}
+	if badge := card.Targets.Badge(game.DailyTime(result.Took, result.Hints)); badge != "" {
+		words += "\n" + badge + " " + say.Text(locale.TargetMet)
+	}
 	streak, err := db.Streak(ctx, g.Server, g.User, now)
 	return words + "\n" + say.DailyEarned(points, streak.Current), err
 }

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -65,21 +67,28 @@ type Daily struct {
 	Difficulty solver.Difficulty
 	Closes     time.Time
 	Posted     bool
+	// Entry is the number of its puzzle in the library, or 0 if it was dealt.
+	Entry int
 }
+
+// EntryID names the daily's puzzle in the library.
+func (d Daily) EntryID() EntryID { return EntryID{d.Server, d.Entry} }
 
 // Live reports whether solving it still counts.
 func (d Daily) Live(now time.Time) bool { return now.Before(d.Closes) }
 
-const selectDaily = `SELECT server_id, day, number, givens, difficulty, closes_at, posted FROM dailies `
+const selectDaily = `SELECT server_id, day, number, givens, difficulty, closes_at, posted, entry FROM dailies `
 
 func (d *Daily) fields() []any {
-	return []any{&d.Server, &d.Day, &d.Number, &d.Puzzle, &d.Difficulty, &d.Closes, &d.Posted}
+	return []any{&d.Server, &d.Day, &d.Number, &d.Puzzle, &d.Difficulty, &d.Closes, &d.Posted, &d.Entry}
 }
 
 // SaveDaily stores a daily. Of one that is there already, it changes only when it closes.
 func (s *Store) SaveDaily(ctx context.Context, d Daily) error {
-	_, err := s.exec(ctx, `INSERT INTO dailies (server_id, day, number, givens, difficulty, closes_at) VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (server_id, day) DO UPDATE SET closes_at = excluded.closes_at`, d.Server, d.Day, d.Number, d.Puzzle, d.Difficulty, d.Closes)
+	_, err := s.exec(ctx, `INSERT INTO dailies (server_id, day, number, givens, difficulty, closes_at, entry)
+		VALUES ($1, $2, $3, $4, $5, $6, $7)
+		ON CONFLICT (server_id, day) DO UPDATE SET closes_at = excluded.closes_at`,
+		d.Server, d.Day, d.Number, d.Puzzle, d.Difficulty, d.Closes, d.Entry)
 	s.Publish(ContestTopic, string(d.Server))
 	return err
 }
@@ -108,6 +117,12 @@ func (s *Store) LatestDailies(ctx context.Context, server chat.ServerID) (last, 
 	return found[0], found[1], err
 }
 
+// PastDailies returns the latest that have closed, of those below a number. With 0 that is any.
+func (s *Store) PastDailies(ctx context.Context, server chat.ServerID, below, most int, now time.Time) ([]Daily, error) {
+	return all(ctx, s, (*Daily).fields, selectDaily+`WHERE server_id = $1 AND number < $2 AND closes_at <= $3
+		ORDER BY number DESC LIMIT $4`, server, cmp.Or(below, math.MaxInt32), now, most)
+}
+
 // Streak returns a player's run of dailies in a server.
 func (s *Store) Streak(ctx context.Context, server chat.ServerID, user chat.UserID, now time.Time) (game.Streak, error) {
 	last, _, err := s.LatestDailies(ctx, server)
@@ -119,7 +134,12 @@ func (s *Store) Streak(ctx context.Context, server chat.ServerID, user chat.User
 	}
 	solved, err := column[int](ctx, s, `SELECT d.number FROM results r JOIN dailies d ON d.server_id = r.server_id AND d.day = r.event
 		WHERE r.user_id = $1 AND r.server_id = $2 AND r.kind = $3 AND r.points > 0 ORDER BY d.number`, user, server, DailyResult)
-	return game.StreakOf(solved, last.Number), err
+	if err != nil {
+		return game.Streak{}, err
+	}
+	known, err := column[int](ctx, s, `SELECT d.number FROM library_insiders i CROSS JOIN dailies d WHERE i.user_id = $1
+		AND i.server_id = $2 AND d.server_id = $2 AND d.entry > 0 AND d.entry = i.number ORDER BY d.number`, user, server)
+	return game.StreakWithout(known, solved, last.Number), err
 }
 
 // Stock returns the puzzle from which a day's dailies of one difficulty are made. The first to

@@ -30,6 +30,8 @@ func (s *Store) Expire(ctx context.Context, now time.Time) error {
 		s.deleteInBatches(ctx, `passes`, `hash`, `expires_at <= $1`, now),
 		s.deleteInBatches(ctx, `skills`, `user_id, technique`, `due_at <= $1`, now.Add(-skillsKeptFor)),
 		s.deleteInBatches(ctx, `daily_helps`, `mark`, `expires_at <= $1`, now),
+		s.settleLibraries(ctx, now),
+		s.expireInsiders(ctx),
 		s.expireForfeits(ctx, now),
 	)
 }

@@ -23,6 +23,7 @@ func forfeitMark(server chat.ServerID, event string, user chat.UserID) string {
 
 // forfeit takes a player out of the events in which being forgotten would be a gain: a live daily
 // whose clock has started, and a night with a penalty, a disqualification or a puzzle that they know.
+// So is a puzzle of the library that they know, until nobody can be ranked on it any more.
 // In a night with teams that has begun, the gain would be another team.
 // Any answer in a sealed round counts, or the reply would tell whether it was right.
 func (s *Store) forfeit(ctx context.Context, user chat.UserID, now time.Time) (some bool, err error) {
@@ -36,7 +37,9 @@ func (s *Store) forfeit(ctx context.Context, user chat.UserID, now time.Time) (s
 			OR EXISTS (SELECT 1 FROM night_acts a
 				WHERE a.user_id = $1 AND a.server_id = n.server_id AND a.night_id = n.id AND (a.outcome IN ($4, $5) OR `+inSealedRound()+`)))
 		UNION SELECT n.server_id, n.id FROM night_insiders i CROSS JOIN nights n
-			WHERE i.user_id = $1 AND n.server_id = i.server_id AND n.id = i.night_id AND n.state = $3`,
+			WHERE i.user_id = $1 AND n.server_id = i.server_id AND n.id = i.night_id AND n.state = $3
+		UNION SELECT e.server_id, e.event FROM library_insiders i JOIN (`+entriesAtStake("$2")+`) e
+			ON e.server_id = i.server_id AND e.number = i.number WHERE i.user_id = $1 AND e.setter <> $1`,
 		user, now, NightOn, game.Wrong, game.Hinted)
 	if err != nil {
 		return false, err
@@ -54,7 +57,8 @@ func (s *Store) forfeit(ctx context.Context, user chat.UserID, now time.Time) (s
 func (s *Store) expireForfeits(ctx context.Context, now time.Time) error {
 	_, err := s.exec(ctx, `DELETE FROM forfeits
 		WHERE NOT EXISTS (SELECT 1 FROM nights n WHERE n.server_id = forfeits.server_id AND n.id = forfeits.event AND n.state = $1)
-		AND NOT EXISTS (SELECT 1 FROM dailies d WHERE d.server_id = forfeits.server_id AND d.day = forfeits.event AND d.closes_at > $2)`,
+		AND NOT EXISTS (SELECT 1 FROM dailies d WHERE d.server_id = forfeits.server_id AND d.day = forfeits.event AND d.closes_at > $2)
+		AND (server_id, event) NOT IN (SELECT server_id, event FROM (`+entriesAtStake("$2")+`) e)`,
 		NightOn, now)
 	return err
 }

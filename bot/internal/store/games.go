@@ -24,6 +24,8 @@ type Game struct {
 	game.Board
 	// Day is set if this is the player's attempt at a daily.
 	Day calendar.Day
+	// Entry is the number of its puzzle in the library, if that is where it is from.
+	Entry int
 	// Difficulty and Technique are what the puzzle was dealt for, if it was.
 	Difficulty        solver.Difficulty
 	Technique         technique.ID
@@ -35,13 +37,19 @@ type Game struct {
 // Over reports whether the game is finished.
 func (g Game) Over() bool { return !g.Finished.IsZero() }
 
+// EntryID names the game's puzzle in the library.
+func (g Game) EntryID() EntryID { return EntryID{g.Server, g.Entry} }
+
+// Private reports whether the game is for its player's eyes alone, as others may have yet to see its puzzle.
+func (g Game) Private() bool { return g.Day != "" || g.Entry > 0 }
+
 // StartGame stores a game with an empty log, unless its id is taken, and returns the game of that id.
 func (s *Store) StartGame(ctx context.Context, g Game) (Game, error) {
 	g.Log = nil
 	err := s.InTx(ctx, func(tx *Store) error {
-		n, err := tx.exec(ctx, `INSERT INTO games (server_id, id, user_id, day, givens, difficulty, technique, started_at, touched_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8) ON CONFLICT DO NOTHING`,
-			g.Server, g.ID, g.User, g.Day, g.Puzzle, g.Difficulty, g.Technique, g.Started)
+		n, err := tx.exec(ctx, `INSERT INTO games (server_id, id, user_id, day, givens, difficulty, technique, started_at, touched_at, entry)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9) ON CONFLICT DO NOTHING`,
+			g.Server, g.ID, g.User, g.Day, g.Puzzle, g.Difficulty, g.Technique, g.Started, g.Entry)
 		if n == 0 {
 			return err
 		}
@@ -56,9 +64,9 @@ func (s *Store) StartGame(ctx context.Context, g Game) (Game, error) {
 // Game returns one of a server's games.
 func (s *Store) Game(ctx context.Context, server chat.ServerID, id GameID) (Game, error) {
 	g := Game{Server: server, ID: id}
-	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at, channel_id FROM games
+	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at, channel_id, entry FROM games
 		WHERE server_id = $1 AND id = $2`, server, id).
-		scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished, &g.Channel)
+		scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished, &g.Channel, &g.Entry)
 	if err != nil {
 		return Game{}, err
 	}
@@ -102,14 +110,17 @@ func (s *Store) catchUp(ctx context.Context, g Game, times row) (Game, error) {
 	return s.withNewTurns(ctx, g)
 }
 
-// OpenGame returns the game, other than a daily, that a player last moved in, unless it is finished.
+// OpenGame returns the game, other than a private one, that a player last moved in, unless it is finished.
 func (s *Store) OpenGame(ctx context.Context, server chat.ServerID, user chat.UserID) (Game, error) {
-	return s.lastGame(ctx, server, `day = ''`, user, server)
+	return s.lastGame(ctx, server, `day = '' AND entry = 0`, user, server)
 }
 
 // GameIn returns the game or daily of a channel that a player last moved in, unless it is finished.
 func (s *Store) GameIn(ctx context.Context, server chat.ServerID, channel chat.ChannelID, user chat.UserID) (Game, error) {
-	return s.lastGame(ctx, server, `channel_id IN ($3, '')`, user, server, channel)
+	// Answers about it are public as a rule, so a puzzle that is being tested does not count.
+	const noSecret = `(day <> '' OR NOT EXISTS (SELECT 1 FROM library l
+		WHERE l.server_id = games.server_id AND l.number = games.entry AND l.state <> 'open'))`
+	return s.lastGame(ctx, server, `channel_id IN ($3, '') AND `+noSecret, user, server, channel)
 }
 
 func (s *Store) lastGame(ctx context.Context, server chat.ServerID, condition string, args ...any) (Game, error) {
@@ -146,9 +157,13 @@ func (s *Store) AddTurn(ctx context.Context, g Game, request chat.RequestID, tur
 		if err != nil || after.Over() || after.RepeatsHint(turn) {
 			return err
 		}
-		n, err := tx.exec(ctx, `INSERT INTO turns (server_id, game_id, user_id, sequence, request_id, moves)
-			VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (server_id, game_id, request_id) DO NOTHING`,
-			g.Server, g.ID, after.User, len(after.Log), request, turn.String())
+		var made time.Time
+		if g.Entry > 0 && g.Day == "" {
+			made = at
+		}
+		n, err := tx.exec(ctx, `INSERT INTO turns (server_id, game_id, user_id, sequence, request_id, moves, made_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (server_id, game_id, request_id) DO NOTHING`,
+			g.Server, g.ID, after.User, len(after.Log), request, turn.String(), made)
 		added = n == 1
 		if !added {
 			return err

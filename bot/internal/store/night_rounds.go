@@ -13,7 +13,7 @@ import (
 
 const roundColumns = `number, state, puzzle, solution, hard, key_rows, due_at, starts_at, ends_at, told, anchor,
 	id, mode, round_length, difficulty, variant, size, split, link, picture, question, answer_key,
-	seen_at, down_from, down_for`
+	seen_at, down_from, down_for, from_queue`
 
 func (s *Store) rounds(ctx context.Context, id NightID) (rounds []game.Round, err error) {
 	type stored struct {
@@ -25,7 +25,7 @@ func (s *Store) rounds(ctx context.Context, id NightID) (rounds []game.Round, er
 		return []any{
 			&r.Number, &r.State, &r.Puzzle, &r.Solution, &r.hard, &r.KeyRows, &r.DueAt, &r.StartsAt, &r.EndsAt, &r.Told, &r.Anchor,
 			&r.ID, &r.mode, &r.Length, &r.Wish.Difficulty, &r.Wish.Variant, &r.Wish.Size, &r.Split, &r.Link, &r.Picture, &r.Question, &r.Key,
-			&r.Seen, &r.Outage.From, &r.Outage.Length,
+			&r.Seen, &r.Outage.From, &r.Outage.Length, &r.Wish.FromQueue,
 		}
 	}, `SELECT `+roundColumns+` FROM night_rounds WHERE server_id = $1 AND night_id = $2 ORDER BY number`, id.Server, id.ID)
 	if err != nil {
@@ -55,14 +55,14 @@ func (s *Store) saveRounds(ctx context.Context, n *Night, saved []game.Round) er
 		}
 		_, err := s.exec(ctx, `INSERT INTO night_rounds (server_id, night_id, `+roundColumns+`)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24,
-				$25, $26, $27)
+				$25, $26, $27, $28)
 			ON CONFLICT (server_id, night_id, number) DO UPDATE SET state = $4, puzzle = $5, solution = $6, hard = $7,
 				key_rows = $8, due_at = $9, starts_at = $10, ends_at = $11, told = $12, anchor = $13, id = $14, mode = $15, round_length = $16,
 				difficulty = $17, variant = $18, size = $19, split = $20, link = $21, picture = $22, question = $23, answer_key = $24,
-				seen_at = $25, down_from = $26, down_for = $27`,
+				seen_at = $25, down_from = $26, down_for = $27, from_queue = $28`,
 			n.Server, n.ID, r.Number, r.State, r.Puzzle, r.Solution, hard, int(r.KeyRows), r.DueAt, r.StartsAt, r.EndsAt, r.Told, r.Anchor,
 			r.ID, r.Mode.Name, r.Length, r.Wish.Difficulty, r.Wish.Variant, r.Wish.Size, r.Split, r.Link, r.Picture, r.Question, r.Key,
-			r.Seen, r.Outage.From, r.Outage.Length)
+			r.Seen, r.Outage.From, r.Outage.Length, r.Wish.FromQueue)
 		if err != nil {
 			return err
 		}

@@ -14,6 +14,7 @@ import (
 // serverTables are the tables with a server_id, each before any that it refers to. A test holds
 // this list, and the next, to the schema.
 var serverTables = []string{
+	"library_shelves", "library_pictures", "library_solves", "library_insiders", "library", "role_holders",
 	"passes", "round_turns",
 	"seasons", "corrections", "night_insiders", "night_pictures",
 	"night_acts", "night_players", "night_rounds", "nights", "forfeits",
@@ -35,8 +36,13 @@ var logs = map[string]string{"turns": "game_id", "round_turns": "night_id"}
 var personalColumns = []personalColumn{
 	{table: "passes", column: "user_id", exported: "server_id, channel_id, name, handle, language, kind, board, round, expires_at"},
 	{table: "round_turns", column: "user_id", exported: "server_id, night_id, round, sequence, request_id, moves, filled"},
-	{table: "turns", column: "user_id", exported: "server_id, game_id, sequence, request_id, moves"},
-	{table: "games", column: "user_id", exported: "server_id, id, day, givens, difficulty, technique, started_at, touched_at, finished_at, channel_id"},
+	{table: "turns", column: "user_id", exported: "server_id, game_id, sequence, request_id, moves, made_at"},
+	{table: "games", column: "user_id", exported: "server_id, id, day, givens, difficulty, technique, started_at, touched_at, finished_at, channel_id, entry"},
+	{table: "library_solves", column: "user_id", exported: "server_id, number, solved_at, took, hints"},
+	{table: "library_insiders", column: "user_id", exported: "server_id, number, reason, version, game_id, difficulty, comment"},
+	{table: "library", column: "user_id", exported: "server_id, number, request_id, state, version, day, added_at, title, " +
+		"rules, difficulty, fast_target, good_target, link, picture, question, answer_key, puzzle"},
+	{table: "role_holders", column: "user_id", exported: "server_id, role"},
 	{table: "skills", column: "user_id", exported: "technique, hints, misses, streak, due_at, drill"},
 	{table: "results", column: "user_id", exported: "server_id, kind, event, earned_at, points, place, took, hints"},
 	{table: "daily_plans", column: "user_id", exported: "server_id, channel_id", shared: true},

@@ -10,14 +10,9 @@ import (
 
 // inSealedRound holds for an act, called a, of which its player must not learn yet whether it was right.
 func inSealedRound() string {
-	var modes []string
-	for _, m := range game.Modes() {
-		if m.Sealed {
-			modes = append(modes, "'"+string(m.Name)+"'")
-		}
-	}
+	sealed := modesWhere(func(m *game.Mode) bool { return m.Sealed })
 	return `EXISTS (SELECT 1 FROM night_rounds r WHERE r.server_id = a.server_id AND r.night_id = a.night_id AND r.number = a.round
-		AND r.state <> '` + string(game.Closed) + `' AND r.mode IN (` + strings.Join(modes, ", ") + `))`
+		AND r.state <> '` + string(game.Closed) + `' AND r.mode IN (` + sealed + `))`
 }
 
 // sealer returns a function that hides, in a player's exported act, an outcome that is still a secret. It asks
@@ -39,4 +34,15 @@ func (s *Store) sealer(ctx context.Context, user chat.UserID) (func(act Record),
 			act["outcome"] = "sealed"
 		}
 	}, err
+}
+
+// modesWhere lists the names of some modes, as SQL.
+func modesWhere(wanted func(*game.Mode) bool) string {
+	var modes []string
+	for _, m := range game.Modes() {
+		if wanted(m) {
+			modes = append(modes, "'"+string(m.Name)+"'")
+		}
+	}
+	return strings.Join(modes, ", ")
 }

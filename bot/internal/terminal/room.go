@@ -22,6 +22,8 @@ type Room struct {
 	Addressed bool
 	// Locale is the language that people start with.
 	Locale string
+	// PowerfulRoles are those that grant permissions.
+	PowerfulRoles []chat.RoleID
 	// Save keeps a file that the bot sent, and returns what to show for it.
 	Save func(chat.File) string
 

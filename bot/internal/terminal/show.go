@@ -80,6 +80,9 @@ func describeRow(row chat.Row) string {
 	if row.Select == nil {
 		return strings.Join(parts, " ")
 	}
+	if row.Select.OfChannels {
+		parts = append(parts, "#…")
+	}
 	for _, c := range row.Select.Choices {
 		parts = append(parts, c.Label)
 	}

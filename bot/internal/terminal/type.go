@@ -163,6 +163,9 @@ func controlIn(row chat.Row, label string) (id string, chosen []string) {
 		}
 	}
 	if row.Select != nil {
+		if channel, named := strings.CutPrefix(label, "#"); named && row.Select.OfChannels {
+			return row.Select.ID, []string{channel}
+		}
 		for _, c := range row.Select.Choices {
 			if strings.EqualFold(c.Label, label) {
 				return row.Select.ID, []string{c.Value}

@@ -28,6 +28,7 @@ type Channel struct {
 	messages         map[ID]*Message
 	nonces           map[string]ID
 	members          []ID // of a thread
+	overwrites       []object
 	writes           bucket
 	changed          signal
 }

@@ -51,6 +51,7 @@ type Guild struct {
 	members  map[ID]Member
 	channels []*Channel
 	events   []Event
+	roles    []Role
 }
 
 // Member is what a user is in one guild.

@@ -49,6 +49,11 @@ var routes = []route{
 	{http.MethodDelete, messagePath, (*Server).deleteMessage},
 	{http.MethodPost, messagePath + "/threads", (*Server).createThread},
 	{http.MethodPut, channelPath + "/thread-members/{user_id}", (*Server).addThreadMember},
+	{http.MethodGet, guildPath, inGuild((*Guild).get)},
+	{http.MethodGet, guildPath + "/channels", inGuild((*Guild).listChannels)},
+	{http.MethodGet, memberPath, inGuild((*Guild).getMember)},
+	{http.MethodPut, memberRolePath, inGuild((*Guild).setMemberRole)},
+	{http.MethodDelete, memberRolePath, inGuild((*Guild).setMemberRole)},
 	{http.MethodGet, eventsPath, (*Server).listEvents},
 	{http.MethodPost, eventsPath, (*Server).createEvent},
 	{http.MethodPatch, eventPath, (*Server).changeEvent},
@@ -65,7 +70,7 @@ type gate func(*Server, *call) *denial
 
 func (r route) takesBody() bool {
 	return r.method != http.MethodGet && r.method != http.MethodDelete && !strings.HasSuffix(r.path, "/typing") &&
-		!strings.Contains(r.path, "/thread-members/")
+		!strings.Contains(r.path, "/thread-members/") && r.path != memberRolePath
 }
 
 func (r route) needsBotToken() bool {

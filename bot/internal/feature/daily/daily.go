@@ -2,6 +2,7 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -26,7 +27,7 @@ import (
 )
 
 const (
-	verbDailyReveal route.Verb = "daily-reveal" // day
+	verbDailyReveal route.Verb = "daily-reveal" // day, unless that is the choice
 	verbDailyForm   route.Verb = "daily-form"   // day
 	verbDailyAnswer route.Verb = "daily-answer" // day
 )
@@ -54,11 +55,13 @@ func New(needs Needs) (route.Feature, puzzle.Reruns) {
 			Options: []chat.Option{
 				{Name: "grid", Description: locale.Translations(locale.AboutDailyGridOption)},
 				{Name: "image", Description: locale.Translations(locale.AboutAnswerImage), Type: chat.ImageOption},
+				{Name: "past", Description: locale.Translations(locale.AboutPastOption), Type: chat.FlagOption},
 			},
 		}},
 		Named: map[string]route.Route{"daily": {Deliver: route.Privately, Run: c.daily}},
 		Controls: map[route.Verb]route.Route{
 			verbDailyReveal: {Deliver: route.Privately, Run: c.revealDaily},
+			verbDailyPast:   {Deliver: route.InPlaceIfPrivate, Run: c.pastDailies},
 			verbDailyForm:   {Deliver: route.Privately, Run: dailyForm},
 			verbDailyAnswer: {Deliver: route.Privately, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
 				return c.answerDaily(ctx, req, calendar.Day(req.Args.At(0)))
@@ -75,6 +78,8 @@ func (c *commands) daily(ctx context.Context, req *route.Call) (chat.Reply, erro
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
+	case req.Flag("past"):
+		return c.pastDailies(ctx, req)
 	case (req.Options["grid"] != "" || len(req.Files) > 0) && last.Number > 0:
 		return c.answerDaily(ctx, req, last.Day)
 	case !last.Live(req.At):
@@ -98,13 +103,21 @@ func (c *commands) noDailyNow(ctx context.Context, req *route.Call, last store.D
 }
 
 func (c *commands) revealDaily(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	g, live, err := c.Games.StartDaily(ctx, req.Actor(), calendar.Day(req.Args.At(0)))
+	day := calendar.Day(cmp.Or(req.Args.At(0), route.Args(req.Chosen).At(0)))
+	g, live, err := c.Games.StartDaily(ctx, req.Actor(), day)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	knew, err := c.Store.KnewEntry(ctx, g.EntryID(), g.User)
 	view := chatboard.View{Game: g}
-	if !live && !g.Over() {
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case g.Over():
+	case !live:
 		view.Note = req.Say.Text(locale.DailyClosed)
+	case knew:
+		view.Note = req.Say.Text(locale.KnewTheDaily)
 	}
 	return c.Boards.Show(ctx, req, view)
 }

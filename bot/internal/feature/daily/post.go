@@ -30,6 +30,9 @@ func (c *commands) runDaily(ctx context.Context, job schedule.Job, send chat.Sen
 		return time.Time{}, err
 	}
 	next, err := c.advanceDaily(ctx, plan)
+	if err == nil {
+		err = c.Store.WakeRoles(ctx, job.Server, c.Now())
+	}
 	if err != nil {
 		return time.Time{}, err
 	}
@@ -54,6 +57,9 @@ func (c *commands) advanceDaily(ctx context.Context, plan store.DailyPlan) (next
 	}
 	today := store.Daily{Server: plan.Server, Day: day, Number: last.Number + 1, Difficulty: plan.Kind.Grade(plan.Difficulty)}
 	_, today.Closes = plan.Next(day, now)
+	if drawn, err := c.drawDaily(ctx, today); drawn || err != nil {
+		return today.Closes, err
+	}
 	today.Puzzle, err = c.dealDaily(ctx, today, plan.Kind)
 	if err != nil {
 		return next, err
@@ -122,7 +128,12 @@ func (c *commands) updatePost(ctx context.Context, send chat.Sender, plan store.
 
 // dailyPost announces a daily without showing it, and lists who has solved it and the one before.
 func (c *commands) dailyPost(ctx context.Context, say locale.Voice, daily, before store.Daily) (chat.Reply, error) {
-	lines := []string{say.DailyAnnounced(daily.Number, daily.Day.Date(), reply.Dealt(say, game.KindOf(daily.Puzzle), daily.Difficulty), chat.LocalTime(daily.Closes))}
+	card, err := c.Store.Card(ctx, daily.EntryID())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	announced := say.DailyAnnounced(daily.Number, daily.Day.Date(), kindOf(say, daily), chat.LocalTime(daily.Closes))
+	lines := []string{reply.Joined("\n", announced, credit(say, card))}
 	today, solvers, err := c.dailyResults(ctx, say, daily)
 	if err != nil {
 		return chat.Reply{}, err
@@ -149,6 +160,10 @@ func (c *commands) dailyResults(ctx context.Context, say locale.Voice, daily sto
 	if err != nil {
 		return nil, 0, err
 	}
+	card, err := c.Store.Card(ctx, daily.EntryID())
+	if err != nil {
+		return nil, 0, err
+	}
 	timeOf := func(r store.Result) time.Duration { return game.DailyTime(r.Took, r.Hints).Truncate(time.Second) }
 	slices.SortStableFunc(results, func(a, b store.Result) int { return cmp.Compare(timeOf(a), timeOf(b)) })
 	rank := 1
@@ -160,7 +175,8 @@ func (c *commands) dailyResults(ctx context.Context, say locale.Voice, daily sto
 		if err != nil {
 			return nil, 0, err
 		}
-		lines = append(lines, say.DailyLine(rank, r.User.Mention(), timeOf(r), r.Hints, streak.Current))
+		line := say.DailyLine(rank, r.User.Mention(), timeOf(r), r.Hints, streak.Current)
+		lines = append(lines, reply.Joined(" ", line, card.Targets.Badge(timeOf(r))))
 	}
 	return lines, len(results), nil
 }

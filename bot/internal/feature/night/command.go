@@ -32,6 +32,7 @@ func nightCommand() chat.Command {
 	puzzle, file := plain("puzzle", locale.AboutNightPuzzle, chat.TextOption), plain("file", locale.AboutNightPuzzle, chat.FileOption)
 	image, length := plain("image", locale.AboutNightImage, chat.ImageOption), upTo("minutes", locale.AboutNightMinutes, minutes)
 	answer, question := plain("answer", locale.AboutNightAnswer, chat.TextOption), plain("question", locale.AboutNightQuestion, chat.TextOption)
+	queue := plain("queue", locale.AboutNightQueue, chat.FlagOption)
 	// The command is not hidden from anyone, as the host role and /night status need it.
 	return chat.Command{Name: "night", Description: locale.Translations(locale.AboutNight), Reach: chat.InServers, Subcommands: []chat.Command{
 		sub("create", locale.AboutNightCreate, firstMode, puzzle, reply.DifficultyOption(),
@@ -42,9 +43,9 @@ func nightCommand() chat.Command {
 			plain("description", locale.AboutNightDescription, chat.TextOption),
 			plain("ping", locale.AboutNightPing, chat.RoleOption),
 			plain("repeat", locale.AboutNightRepeat, chat.FlagOption),
-			teams, image, answer, question, reply.VariantOption(), reply.SizeOption()),
+			teams, image, answer, question, reply.VariantOption(), reply.SizeOption(), queue),
 		sub("add", locale.AboutNightAdd, mode, puzzle, image, answer, reply.DifficultyOption(), length, reply.VariantOption(), reply.SizeOption(), question, file,
-			upTo("round", locale.AboutNightSwap, maxRounds), upTo("night", locale.AboutNightWhich, maxBooked)),
+			upTo("round", locale.AboutNightSwap, maxRounds), upTo("night", locale.AboutNightWhich, maxBooked), queue),
 		sub("plan", locale.AboutNightPlan),
 		sub("start", locale.AboutNightStartNow),
 		sub("status", locale.AboutNightStatus),

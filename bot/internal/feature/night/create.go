@@ -6,7 +6,6 @@ import (
 	"errors"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
@@ -30,7 +29,7 @@ func (c *commands) createNight(ctx context.Context, req *route.Call) (chat.Reply
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	stored, err := c.awaitRoomForPicture(ctx, req)
+	stored, err := c.Bringer.AwaitRoom(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -112,20 +111,12 @@ func (c *commands) planNight(ctx context.Context, req *route.Call) (n store.Nigh
 
 // setWords takes the title and the description from a command or a form.
 func setWords(req *route.Call, n *store.Night) (err error) {
-	n.Title, err = shortText(req, "title", maxTitle)
+	n.Title, err = reply.ShortText(req, "title", maxTitle)
 	if err == nil {
-		n.Description, err = shortText(req, "description", maxDescription)
+		n.Description, err = reply.ShortText(req, "description", maxDescription)
 	}
 	n.Title = strings.Join(strings.Fields(n.Title), " ")
 	return err
-}
-
-func shortText(req *route.Call, name string, most int) (string, error) {
-	text := strings.TrimSpace(strings.ReplaceAll(req.Options[name], "\x00", ""))
-	if utf8.RuneCountInString(text) > most {
-		return "", route.Refusal(req.Say.TextTooLong(name, most))
-	}
-	return text, nil
 }
 
 func chosenMode(req *route.Call) (*game.Mode, error) {

@@ -18,6 +18,10 @@ func (s *nightJob) deal(ctx context.Context) (next time.Time, err error) {
 		return next, nil
 	}
 	r := s.Rounds[i]
+	queued, err := s.fromQueue(ctx, &r)
+	if err != nil {
+		return next, err
+	}
 	if r.Puzzle == nil {
 		r.Puzzle, err = s.c.Games.Deal(ctx, play.Order{Kind: r.Wish.Kind, Difficulty: r.Wish.Difficulty})
 		if err != nil {
@@ -32,6 +36,11 @@ func (s *nightJob) deal(ctx context.Context) (next time.Time, err error) {
 		i := n.RoundNamed(r.ID) // The host may have moved it meanwhile, or changed it.
 		if i < 0 || n.Rounds[i].State != game.Undealt {
 			return nil
+		}
+		if queued.Number > 0 {
+			if drawn, err := tx.DrawRound(ctx, queued, n.NightID, r.ID); !drawn {
+				return err // The next run takes another.
+			}
 		}
 		r.DueAt, r.Length = n.Rounds[i].DueAt, n.Rounds[i].Length
 		n.Rounds[i] = r

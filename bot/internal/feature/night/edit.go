@@ -239,6 +239,9 @@ func changeRound(ctx context.Context, tx *store.Store, req *route.Call, n *store
 	}
 	switch minutes, _ := req.Number("minutes"); {
 	case act == previewRound:
+		if err := tx.NoteRoundPreview(ctx, n.NightID, id, req.User.ID); err != nil {
+			return err
+		}
 		return tx.AddInsider(ctx, n.NightID, game.Insider{Round: id, Player: game.Player(req.User.ID), Reason: game.Previewed})
 	case act == moveEarlier && i > len(n.Played()):
 		n.Rounds[i-1], n.Rounds[i] = n.Rounds[i], n.Rounds[i-1]

@@ -19,21 +19,9 @@ const (
 	settledAfter = 10 * time.Minute
 )
 
-func (c *commands) isHost(ctx context.Context, req *route.Call) bool {
-	if req.Server == "" || req.Visiting {
-		return false
-	}
-	if req.User.ManagesServer || req.User.ManagesEvents {
-		return true
-	}
-	// The @everyone role has the server's id, and is not listed among a member's roles.
-	role := c.Settings.At(ctx, req.Request).HostRole
-	return req.User.HasRole(role) || string(role) == string(req.Server)
-}
-
 func (c *commands) hostsOnly(run route.Handler) route.Handler {
 	return func(ctx context.Context, req *route.Call) (chat.Reply, error) {
-		if !c.isHost(ctx, req) {
+		if !c.Settings.IsHost(ctx, req.Request) {
 			return chat.Reply{}, req.Refuse(locale.NotHost)
 		}
 		return run(ctx, req)

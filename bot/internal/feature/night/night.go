@@ -4,8 +4,7 @@ package night
 import (
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
+	"example.com/sudokubot/bot/internal/bring"
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
 	"example.com/sudokubot/bot/internal/play"
@@ -50,7 +49,7 @@ const (
 	maxBooked      = 10 // in a channel
 	maxTitle       = 80
 	maxDescription = 500
-	maxRounds      = 20
+	maxRounds      = bring.MostRounds
 	maxRoundLength = 24 * time.Hour
 )
 
@@ -61,18 +60,16 @@ type Needs struct {
 	Now      func() time.Time
 	Settings *settings.Cache
 	Puzzles  *puzzle.Service
+	Bringer  *bring.Service
 	Games    *play.Service
 	Boards   *chatboard.Boards
 }
 
-type commands struct {
-	Needs
-	pictures *semaphore.Weighted
-}
+type commands struct{ Needs }
 
 // New returns the feature, and what a corrected picture can run again.
 func New(needs Needs) (route.Feature, puzzle.Reruns) {
-	c := &commands{Needs: needs, pictures: semaphore.NewWeighted(picturesAtOnce)}
+	c := &commands{Needs: needs}
 	forHosts := func(run route.Handler) route.Route {
 		return route.Route{Deliver: route.Privately, Run: c.hostsOnly(run)}
 	}

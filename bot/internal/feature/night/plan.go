@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
@@ -172,7 +171,4 @@ func (c *commands) roundView(ctx context.Context, req *route.Call, n store.Night
 	return message, err
 }
 
-// joinLines leaves out the empty ones.
-func joinLines(lines ...string) string {
-	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
-}
+func joinLines(lines ...string) string { return reply.Joined("\n", lines...) }

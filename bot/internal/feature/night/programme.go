@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"example.com/sudokubot/bot/internal/bring"
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/reply"
@@ -28,7 +29,12 @@ type addition struct {
 // newRounds makes a round of each puzzle that a request brings, and has the bot deal more until
 // there are count. Without either, it deals the usual number.
 func (c *commands) newRounds(ctx context.Context, req *route.Call, mode *game.Mode, count, usual int) (addition, error) {
-	a, err := c.bring(ctx, req, mode)
+	use := bring.OnBoard
+	if mode.TakesGrids {
+		use = bring.AnyPuzzle
+	}
+	brought, err := c.Bringer.Rounds(ctx, req, use)
+	a := addition{rounds: brought.Rounds, picture: brought.Picture}
 	if err != nil {
 		return a, err
 	}
@@ -58,7 +64,8 @@ func chosenWish(req *route.Call, mode *game.Mode) (game.Wish, error) {
 	if err != nil {
 		return game.Wish{}, err
 	}
-	return game.Wish{Kind: kind, Difficulty: kind.Grade(cmp.Or(solver.Difficulty(req.Options["difficulty"]), mode.Format.Difficulty))}, nil
+	difficulty := cmp.Or(solver.Difficulty(req.Options["difficulty"]), mode.Format.Difficulty)
+	return game.Wish{Kind: kind, Difficulty: kind.Grade(difficulty), FromQueue: req.Flag("queue")}, nil
 }
 
 // hostsPart says whether the host is ranked in the rounds.
@@ -118,7 +125,7 @@ func (c *commands) addRounds(ctx context.Context, req *route.Call) (chat.Reply, 
 
 // putRounds puts a request's rounds in the place of one or, if that is not named, at the end.
 func (c *commands) putRounds(ctx context.Context, req *route.Call, id store.NightID, mode *game.Mode, swapped game.RoundID) (chat.Reply, error) {
-	stored, err := c.awaitRoomForPicture(ctx, req)
+	stored, err := c.Bringer.AwaitRoom(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -159,7 +166,7 @@ func inherit(req *route.Call, r *game.Round, old game.Round) {
 		return
 	}
 	r.Length = minutesOption(req, old.Length)
-	if r.Puzzle == nil && req.Options["difficulty"]+req.Options["variant"]+req.Options["size"] == "" {
+	if r.Puzzle == nil && req.Options["difficulty"]+req.Options["variant"]+req.Options["size"]+req.Options["queue"] == "" {
 		r.Wish = cmp.Or(old.Wish, r.Wish)
 	}
 }

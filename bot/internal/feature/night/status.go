@@ -44,7 +44,7 @@ func (c *commands) nightStatus(ctx context.Context, req *route.Call) (message ch
 	if footer := joinLines(lines...); footer != "" {
 		message = reply.WithFooter(message, footer)
 	}
-	if c.isHost(ctx, req) {
+	if c.Settings.IsHost(ctx, req.Request) {
 		message = reply.WithNote(message, v.forHosts())
 	}
 	return c.withNextNight(ctx, req, &n, message)

@@ -122,6 +122,9 @@ func (v *nightView) roundLine(r game.Round) string {
 
 // kind says what sort of puzzle a round has.
 func (v *nightView) kind(r game.Round) (parts []string) {
+	if r.Wish.FromQueue { // The wish holds only if the queue is empty.
+		return []string{v.say.Text(locale.FromTheQueue)}
+	}
 	size := r.Wish.Size
 	if r.Drawn() {
 		size = r.Puzzle.Rows

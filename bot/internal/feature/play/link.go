@@ -14,7 +14,7 @@ import (
 // link answers with the SudokuPad link of a game, where that is too long for a button.
 func (c *commands) link(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	g, err := c.Store.Game(ctx, req.Server, store.GameID(req.Args.At(0)))
-	isPrivate := g.Day != "" || req.Server == ""
+	isPrivate := g.Private() || req.Server == ""
 	if errors.Is(err, store.ErrNotFound) || err == nil && isPrivate && g.User != req.User.ID {
 		return chat.Reply{}, req.Refuse(locale.GameGone)
 	} else if err != nil {

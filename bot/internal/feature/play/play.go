@@ -169,7 +169,7 @@ func (c *commands) inGame(act gameAction) route.Handler {
 		g, err := c.Store.Game(ctx, req.Server, store.GameID(req.Args.At(0)))
 		guest := g.User != req.User.ID
 		switch {
-		case errors.Is(err, store.ErrNotFound), err == nil && guest && (g.Day != "" || req.Server == ""):
+		case errors.Is(err, store.ErrNotFound), err == nil && guest && (g.Private() || req.Server == ""):
 			return chat.Reply{}, req.Refuse(locale.GameGone)
 		case err != nil:
 			return chat.Reply{}, err

@@ -12,6 +12,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/schedule"
 	"example.com/sudokubot/bot/internal/settings"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
@@ -26,6 +27,7 @@ const (
 type Needs struct {
 	Store    *store.Store
 	Now      func() time.Time
+	Roles    chat.Roles
 	Settings *settings.Cache
 	// ShortLinks names the sites whose short links are read.
 	ShortLinks []string
@@ -38,7 +40,7 @@ func New(needs Needs) route.Feature {
 	c := &commands{Needs: needs}
 	about := locale.Translations
 	channelOptions := []chat.Option{
-		choiceOption("posted", locale.AboutPostedOption, store.PostedSpoiler, store.PostedOpen, store.PostedBoard, store.PostedNothing),
+		choiceOption("posted", locale.AboutPostedOption, postedModes...),
 		choiceOption("pictures", locale.AboutPicturesOption, store.PicturesRead, store.PicturesIgnored),
 		variantsOption(),
 		{Name: "reset", Description: about(locale.AboutResetOption), Type: chat.FlagOption},
@@ -50,7 +52,9 @@ func New(needs Needs) route.Feature {
 			Name: "settings", Description: about(locale.AboutSettings), Reach: chat.InServers, ForManagers: true,
 			Subcommands: []chat.Command{
 				{Name: "show", Description: about(locale.AboutSettingsShow)},
+				{Name: "setup", Description: about(locale.AboutSettingsTour)},
 				dailySettingsCommand(),
+				rolesCommand(),
 				{Name: "language", Description: about(locale.AboutSettingsLanguage), Options: []chat.Option{languageOption()}},
 				{Name: "hosts", Description: about(locale.AboutSettingsHosts), Options: []chat.Option{
 					{Name: "role", Description: about(locale.AboutRoleOption), Type: chat.RoleOption},
@@ -62,12 +66,14 @@ func New(needs Needs) route.Feature {
 				{Name: "all-channels", Description: about(locale.AboutSettingsAllChannels), Options: channelOptions},
 			},
 		}},
-		Membership: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
-			return chat.Reply{}, c.Settings.NoteMembership(ctx, req.Request)
-		},
+		Membership: c.noteMembership,
+		Controls:   c.tour(),
+		Jobs:       map[schedule.JobKind]schedule.Work{greetingKind: greet, store.RolesKind: c.giveRoles},
 		Named: map[string]route.Route{
 			"settings show":  c.changeSettings(func(context.Context, *route.Call) error { return nil }),
 			"settings daily": daily,
+			"settings setup": {Deliver: route.Privately, Run: managersOnly(askChannel)},
+			"settings roles": c.changeSettings(c.setRoles),
 			"settings language": c.changeSettings(func(ctx context.Context, req *route.Call) error {
 				return c.Store.SetLanguage(ctx, req.Server, strings.TrimPrefix(req.Options["language"], ownLanguage))
 			}),
@@ -113,13 +119,19 @@ func languageOption() chat.Option {
 	return o
 }
 
-// changeSettings checks the right itself, since a server can offer the command to anyone. It
-// answers with all the settings as they then are.
-func (c *commands) changeSettings(change func(context.Context, *route.Call) error) route.Route {
-	return route.Route{Deliver: route.Privately, Run: func(ctx context.Context, req *route.Call) (chat.Reply, error) {
+// managersOnly checks the right itself, since a server can offer the command to anyone.
+func managersOnly(run route.Handler) route.Handler {
+	return func(ctx context.Context, req *route.Call) (chat.Reply, error) {
 		if req.Server == "" || req.Visiting || !req.User.ManagesServer {
 			return chat.Reply{}, req.Refuse(locale.ManagersOnly)
 		}
+		return run(ctx, req)
+	}
+}
+
+// changeSettings answers with all the settings as they then are.
+func (c *commands) changeSettings(change func(context.Context, *route.Call) error) route.Route {
+	return route.Route{Deliver: route.Privately, Run: managersOnly(func(ctx context.Context, req *route.Call) (chat.Reply, error) {
 		if err := change(ctx, req); err != nil {
 			return chat.Reply{}, err
 		}
@@ -128,13 +140,17 @@ func (c *commands) changeSettings(change func(context.Context, *route.Call) erro
 			return chat.Reply{}, err
 		}
 		c.Settings.Keep(req.Server, settings)
+		roles, err := c.describeRoles(ctx, req)
+		if err != nil {
+			return chat.Reply{}, err
+		}
 		daily, err := c.describeDaily(ctx, req)
 		if req.Name == "settings show" {
 			daily += "\n" + req.Say.ShortLinkSetting(c.ShortLinks)
 		}
-		lines := slices.Concat(describeLacks(req), []string{daily}, describeSettings(req.Say, settings))
+		lines := slices.Concat(describeLacks(req), []string{daily}, roles, describeSettings(req.Say, settings))
 		return chat.Reply{Text: chat.Clip(strings.Join(lines, "\n"), chat.MaxText)}, err
-	}}
+	})}
 }
 
 func describeLacks(req *route.Call) []string {

@@ -54,7 +54,10 @@ func (c *commands) startSeason(ctx context.Context, req *route.Call) (chat.Reply
 			chat.Button{Label: req.Say.Text(locale.StartSeasonButton), ID: verbStartSeason.ID(name), Style: chat.Danger},
 		)}, nil
 	}
-	return chat.Reply{Text: req.Say.SeasonStarted(chat.Escape(name))}, c.Store.StartSeason(ctx, req.Server, name, req.At)
+	if err := c.Store.StartSeason(ctx, req.Server, name, req.At); err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Reply{Text: req.Say.SeasonStarted(chat.Escape(name))}, c.Store.WakeRoles(ctx, req.Server, req.At)
 }
 
 // exportSeason has a row for each player with points.

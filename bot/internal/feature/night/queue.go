@@ -1,0 +1,30 @@
+package night
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/store"
+)
+
+// fromQueue gives a round the next puzzle of the library's queue, if it wants one and there is one. The puzzle
+// stays in the queue until the round is stored. Otherwise the card has no number.
+func (s *nightJob) fromQueue(ctx context.Context, r *game.Round) (store.Card, error) {
+	if r.Puzzle != nil || !r.Wish.FromQueue {
+		return store.Card{}, nil
+	}
+	if err := s.c.Store.SettleLibrary(ctx, s.Server, s.c.Now()); err != nil {
+		return store.Card{}, err
+	}
+	e, err := s.c.Store.NextForNight(ctx, s.Server)
+	if errors.Is(err, store.ErrNotFound) {
+		return store.Card{}, nil
+	} else if err != nil {
+		return store.Card{}, err
+	}
+	r.Puzzle, r.Question = new(*e.Puzzle), e.Question
+	r.Puzzle.Title = cmp.Or(e.Title, e.Puzzle.Title)
+	return e.Card, nil
+}

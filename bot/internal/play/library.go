@@ -1,0 +1,68 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/variant"
+)
+
+// ErrSecret refuses help with a puzzle that waits for a daily or a round.
+const ErrSecret = game.Refusal(locale.QueuedSecret)
+
+// EntryGameID names a player's game of one draft of a puzzle in the library.
+func EntryGameID(c store.Card, by store.Actor) store.GameID {
+	return gameID("library", strconv.Itoa(c.Number), strconv.Itoa(c.Version), string(by.User.ID))
+}
+
+// StartEntry begins a player's game of a puzzle in the library, or returns the one that they have.
+func (s *Service) StartEntry(ctx context.Context, by store.Actor, e store.Entry) (store.Game, error) {
+	return s.Store.StartGame(ctx, store.Game{
+		Server: by.Server, ID: EntryGameID(e.Card, by), User: by.User.ID,
+		Board: game.Board{Puzzle: e.Puzzle}, Entry: e.Number, Difficulty: e.Difficulty, Started: by.At,
+	})
+}
+
+// keepSecret refuses a puzzle that hosts have queued, to all in their server but its setter. Any more would let
+// a member, or the host of another server, keep a well-known puzzle from everyone.
+func (s *Service) keepSecret(ctx context.Context, by store.Actor, p variant.Position) error {
+	if by.Server == "" {
+		return nil
+	}
+	secrets, err := s.Store.Secrets(ctx, by)
+	if errors.Is(err, store.ErrUnavailable) {
+		return nil
+	}
+	var waiting []contest
+	for _, secret := range secrets {
+		c := store.Contest{ContestID: store.ContestID{Round: "queued"}, Puzzle: secret}
+		waiting = append(waiting, contest{Contest: c, signature: game.SignatureOf(secret.Size, secret.Answer)})
+	}
+	if err == nil {
+		waiting, err = s.matcher(ctx, p).among(ctx, waiting)
+	}
+	if err == nil && len(waiting) > 0 {
+		return ErrSecret
+	}
+	return err
+}
+
+func noteSolve(ctx context.Context, tx *store.Store, g store.Game, r store.Result) error {
+	if g.Entry == 0 {
+		return nil
+	}
+	return tx.NoteSolve(ctx, g.EntryID(), g.Puzzle, store.Solve{User: g.User, At: r.At, Took: r.Took, Hints: r.Hints})
+}
+
+// whyUnranked is for a live daily that was solved, and has no result.
+func whyUnranked(ctx context.Context, db *store.Store, g store.Game) (locale.Phrase, error) {
+	knew, err := db.KnewEntry(ctx, g.EntryID(), g.User)
+	if knew {
+		return locale.KnewTheDaily, err
+	}
+	return locale.SolvedWithHelp, err
+}
