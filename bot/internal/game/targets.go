@@ -16,20 +16,22 @@ const (
 	GoodBadge = "⭐"
 )
 
-var targetTime = pattern(`^(?:(\d{1,2}):)??(\d{1,3})(?::([0-5]\d))?$`)
+var targetTime = pattern(`^\d{1,3}(?::[0-5]\d){0,2}$`)
 
 // ParseTargets reads one or two times such as "6:00 12:00", in any order. A bare number is minutes.
 func ParseTargets(text string) (t Targets, ok bool) {
 	var times []time.Duration
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;/\u00a0", r) }) {
-		parts := targetTime().FindStringSubmatch(word)
-		if parts == nil {
+		if !targetTime().MatchString(word) {
 			return t, false
 		}
+		if !strings.Contains(word, ":") {
+			word += ":00"
+		}
 		var sum time.Duration
-		for i, unit := range []time.Duration{time.Hour, time.Minute, time.Second} {
-			n, _ := strconv.Atoi(parts[i+1]) // A part that is left out is 0.
-			sum += time.Duration(n) * unit
+		for part := range strings.SplitSeq(word, ":") {
+			n, _ := strconv.Atoi(part) // The pattern has only digits there.
+			sum = 60*sum + time.Duration(n)*time.Second
 		}
 		times = append(times, sum)
 	}
