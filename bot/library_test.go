@@ -165,7 +165,8 @@ func TestALibraryIsExportedCopiedAndDeleted(t *testing.T) {
 		for user, own := range map[chat.UserID]string{"sam": "By Sam", "tom": "From Tom"} {
 			export := c.as(user, "mydata export").Files[0].Data
 			both := strings.Contains(string(export), "By Sam") && strings.Contains(string(export), "From Tom")
-			if !json.Valid(export) || !strings.Contains(string(export), own) || both {
+			solved := strings.Contains(string(export), ownSolution)
+			if !json.Valid(export) || !strings.Contains(string(export), own) || both || solved {
 				t.Errorf("the export of %s is %s", user, export)
 			}
 		}

@@ -2,8 +2,10 @@ package store_test
 
 import (
 	"database/sql"
+	"maps"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -86,7 +88,9 @@ func TestCopyRefuses(t *testing.T) {
 // value from the table that it refers to, if there is one.
 func fillEmptyTables(t *testing.T, db *sql.DB, url string) {
 	t.Helper()
-	for table, columns := range schemaOf(t, db, url) {
+	tables := schemaOf(t, db, url)
+	for _, table := range slices.Sorted(maps.Keys(tables)) { // "library" comes before those that refer to it.
+		columns := tables[table]
 		if len(lines(t, db, `SELECT 1 FROM `+table)) > 0 {
 			continue
 		}

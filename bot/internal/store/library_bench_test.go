@@ -54,7 +54,7 @@ func BenchmarkLibraryList(b *testing.B) {
 func benchmarkList(b *testing.B, engine storetest.Engine) {
 	const page = 9
 	for _, puzzles := range []int{1000, 10_000} {
-		url := engine.URL(b)
+		url := engine.NewURL(b)
 		s := storetest.Open(b, url)
 		fillLibrary(b, s, puzzles)
 		if engine.Name == "postgres" { // It does this by itself within a minute.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/solver/variant"
 )
 
 // serverTables are the tables with a server_id, each before any that it refers to. A test holds
@@ -119,7 +120,21 @@ func scanRecord(rows *sql.Rows, names []string) (Record, error) {
 			record["givens"] = p.Givens.Line(p.Size)
 		}
 	}
+	if text, isOwn := record["puzzle"].(string); isOwn {
+		record["puzzle"] = withoutAnswer(text)
+	}
 	return record, err
+}
+
+// withoutAnswer keeps adding a puzzle to a library from being a way to have it solved.
+func withoutAnswer(text string) string {
+	p, err := readPuzzle(text)
+	if err != nil || p == nil {
+		return ""
+	}
+	unsolved := *p
+	unsolved.Answer = variant.Grid{}
+	return puzzleText(&unsolved)
 }
 
 // Forget removes a person from every table, in every server. It reports whether they have thereby
