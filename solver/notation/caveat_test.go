@@ -169,6 +169,8 @@ func TestMoreFormsOfVariantsAndSizes(t *testing.T) {
 		strings.Repeat("12.4.6", 36):                                                                                     "variant 6x6 Sukaku",
 		strings.Repeat("25"+strings.Repeat(",0", 24)+"\n", 25):                                                           "size-limit 25",
 		strings.Repeat("10 1,1 1,2\n20 2,1 2,2 2,3\n", 9):                                                                "variant killer",
+		"3,,,6,,\n,,2,#N/A,,4\n" + strings.Repeat("5,3,,,,\n", 4):                                                        "bad-character row 2 #N/A",
+		"1.0,12.0,1.1E+01,,,,,,,,,\n" + strings.Repeat(",,,,,,,,,,,\n", 11):                                              "1CB" + strings.Repeat(".", 141),
 		samurai:                               "variant samurai",
 		"SAVEFILE:41:Simon Tatham's Portable": "solo-save",
 	} {

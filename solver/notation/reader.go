@@ -274,7 +274,8 @@ func (a *allowance) scan(found []reading, text string, offset int, forms []form)
 	}
 	done := 0
 	for _, got := range forms[i].inLine(text) {
-		found = append(a.scan(found, text[done:got.start], offset+done, forms[i+1:]), got.at(offset+got.start, offset+got.end))
+		found = a.scan(found, text[done:got.start], offset+done, forms[i+1:])
+		found = append(found, got.at(offset+got.start, offset+got.end))
 		done = got.end
 	}
 	return a.scan(found, text[done:], offset+done, forms[i+1:])

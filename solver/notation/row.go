@@ -28,7 +28,9 @@ func parseRow(text string, line int) (row, bool) {
 	r := splitRow(text, line)
 	if len(trimmed) > 1 && trimmed[0] == '#' && unicode.IsLetter(rune(trimmed[1])) {
 		// The header of an .sdk file, unless it is a spreadsheet's #REF!.
-		return r, len(splitFields(text)) == 9 && r.plausible()
+		fields := splitFields(text)
+		isTable := len(fields) == 9 || len(fields) >= 6 && slices.Contains(fields, "")
+		return r, isTable && r.plausible()
 	}
 	if r.plausible() && r.flaws() == 0 {
 		return r, true
@@ -113,8 +115,9 @@ func splitFields(text string) []string {
 				several++
 			}
 		}
-		// One odd field among nine is a flaw to be named.
-		if several == 0 || several == 1 && n == 8 && separator != "|" {
+		// One odd field among nine, or among empty ones, is a flaw to be named.
+		isTable := n == 8 || n >= 5 && slices.Contains(fields[:n], "")
+		if several == 0 || several == 1 && isTable && separator != "|" {
 			return fields
 		}
 	}
@@ -147,6 +150,11 @@ func literal(field string) string {
 	if len(field) > 2 && strings.ContainsAny(field[1:2], ".E") {
 		if n, err := strconv.ParseFloat(field, 64); err == nil && n == float64(field[0]-'0') {
 			return field[:1]
+		}
+	}
+	if len(field) > 3 && (field[2] == '.' || strings.Contains(field, "E+")) { // 10 to 16
+		if n, err := strconv.ParseFloat(field, 64); err == nil && n >= 10 && n <= 16 && n == float64(int(n)) {
+			return strconv.Itoa(int(n))
 		}
 	}
 	return field
@@ -221,6 +229,8 @@ func (r row) plausible() bool {
 		return width > 0 && r.flaws() == 0
 	case width < narrowest || width > widest || !short && r.isWholePuzzle():
 		return false
+	case (width == 12 || width == 16) && slices.Contains(r.cells, ""): // a spreadsheet's
+		return countFunc(r.text, unicode.IsLetter) <= width && r.flaws() <= width*2/3
 	case width == 12 || width == 16 || width == 25: // these have letters or numbers for digits
 		return short && r.flaws() <= width*2/3 && countFunc(r.text, isCell) >= width/3
 	}

@@ -356,6 +356,10 @@ func readSquare(rows []row) reading {
 			return got
 		}
 	}
+	isOdd := func(field string) bool { return len(field) > 2 && !isGroup(field) }
+	if i := slices.IndexFunc(fields, isOdd); i >= 0 && !isUneven {
+		return refusal(badCharacter(fields[i], i/side+1))
+	}
 	return refusal(&Error{Cause: Size, Count: side})
 }
 

@@ -29,7 +29,7 @@ func (r Reader) spot(text string) (sure []Puzzle, nearMiss *Error) {
 	// Reading a string cannot fail.
 	_ = r.read(strings.NewReader(text), func(got *reading) bool {
 		switch {
-		case got.err == nil && !got.doubtful && (got.other != nil && !got.isClassicInDoubt() || isSure(got.position().Digits().Classic())):
+		case got.err == nil && !got.doubtful && got.isSure():
 			sure = append(sure, got.puzzle())
 		case got.near && nearMiss == nil:
 			nearMiss = got.err
@@ -39,7 +39,10 @@ func (r Reader) spot(text string) (sure []Puzzle, nearMiss *Error) {
 	return sure, nearMiss
 }
 
-func (r *reading) isClassicInDoubt() bool { return r.other.Rows == 9 && isInDoubt(r.other.Puzzle) }
+func (r *reading) isSure() bool {
+	mayBeClassic := r.other == nil || r.other.Rows == 9 && isInDoubt(r.other.Puzzle)
+	return !mayBeClassic || isSure(r.position().Digits().Classic())
+}
 
 func isSure(digits grid.Grid) bool {
 	const mostClashes = 2

@@ -106,7 +106,8 @@ func (s *Source) readCoachRegions(field json.RawMessage) error {
 		}
 	}
 	s.setRegions(numbers)
-	if len(s.Regions) != s.Rows || slices.ContainsFunc(s.Regions, func(r variant.Cells) bool { return r.Len() != s.Rows }) {
+	isUneven := func(region variant.Cells) bool { return region.Len() != s.Rows }
+	if len(s.Regions) != s.Rows || slices.ContainsFunc(s.Regions, isUneven) {
 		return UnknownRule("jigsaw")
 	}
 	return nil

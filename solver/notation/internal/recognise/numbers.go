@@ -55,7 +55,8 @@ func (s *sheet) unusedNumber(rules []variant.Rule) string {
 				known = append(known, rule.Value-1)
 			}
 		}
-		for _, match := range pattern(value).FindAllStringSubmatch(pattern(noValue).ReplaceAllString(sentence, " "), -1) {
+		sentence = pattern(noValue).ReplaceAllString(sentence, " ")
+		for _, match := range pattern(value).FindAllStringSubmatch(sentence, -1) {
 			if n, _ := strconv.Atoi(match[1]); !slices.Contains(known, n) {
 				return match[1]
 			}
