@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/sudokubot/solver/variant"
 )
@@ -27,45 +28,45 @@ var (
 	signs = strings.NewReplacer("–", "-", "—", "-", "−", "-", "--", "-", "==", "=", "\u00a0", " ", "`", "", "*", "",
 		"=>", "⇒", "->", "→", "!=", "≠", "<>", "≠", "=/=", "≠")
 	// bracketed is links that share a digit: "5(r1c1=r1c6)".
-	bracketed = regexp.MustCompile(`\((` + places + `(?:\s*[=-]\s*` + places + `)*)\)`)
+	bracketed = lazy(`\((` + places + `(?:\s*[=-]\s*` + places + `)*)\)`)
 
-	placeForm  = regexp.MustCompile(`([rzb])(\d+)[csp](\d+)`)
-	eurekaNext = regexp.MustCompile(`([=-]?)\s*` + eurekaTerm)
-	eurekaForm = regexp.MustCompile(eurekaTerm + `(?:\s*[=-]\s*` + eurekaTerm + `)*`)
-	innerLink  = regexp.MustCompile(`([=-]?)([^=-]*)`)
-	loopNext   = regexp.MustCompile(`(?:` + loopLink + `)?` + loopCells)
-	loopForm   = regexp.MustCompile(`(?:\b([1-9a-g])[=-]\s*)?` +
+	placeForm  = lazy(`([rzb])(\d+)[csp](\d+)`)
+	eurekaNext = lazy(`([=-]?)\s*` + eurekaTerm)
+	eurekaForm = lazy(eurekaTerm + `(?:\s*[=-]\s*` + eurekaTerm + `)*`)
+	innerLink  = lazy(`([=-]?)([^=-]*)`)
+	loopNext   = lazy(`(?:` + loopLink + `)?` + loopCells)
+	loopForm   = lazy(`(?:\b([1-9a-g])[=-]\s*)?` +
 		`(?P<body>` + loopCells + `(?:` + loopLink + loopCells + `)+)(?:\s*[=-](?P<last>[1-9a-g])\b[=-]?)?`)
 
 	// closing is how people say that the last node links to the first.
-	closing = regexp.MustCompile(`^\s*-\s*(?:(?:loop|ring|cycle|schleife)\b|$|[⇒→;.])`)
+	closing = lazy(`^\s*-\s*(?:(?:loop|ring|cycle|schleife)\b|$|[⇒→;.])`)
 	// loose is a link or a bracket that joins something which was not read to a chain.
-	looseAfter  = regexp.MustCompile(`^(?:[ \t]*(?:[=\[{|&]|-\s*[^\pL\s]|-\s*\pL+\s*[(\d\[])|[\pL\d(])`)
-	looseBefore = regexp.MustCompile(`(?:[=|&]|[\d)\]}]\s*-)[ \t]*$|[\d)]$`)
+	looseAfter  = lazy(`^(?:[ \t]*(?:[=\[{|&]|-\s*[^\pL\s]|-\s*\pL+\s*[(\d\[])|[\pL\d(])`)
+	looseBefore = lazy(`(?:[=|&]|[\d)\]}]\s*-)[ \t]*$|[\d)]$`)
 	// chainLike is what only a chain has.
-	chainLike = regexp.MustCompile(`\(\s*\w+\s*[=-]\s*\d+\s*\)\s*[rzb]\d|[=-]\d[=-]\s*\[?[rzb]\d|` +
+	chainLike = lazy(`\(\s*\w+\s*[=-]\s*\d+\s*\)\s*[rzb]\d|[=-]\d[=-]\s*\[?[rzb]\d|` +
 		aPlace + `\s*=\s*(?:\(\d+\)\s*|\d*)[rzb]\d|\(\d+\)\s*` + aPlace + `\s*-\s*\(|` + aPlace + `\s*\(\d+[=-]\d+\)|` +
 		`\([rc]\d+[=-][rc]\d+\)|` + aPlace + `\s*[=≠]\s*\d\s*[→⇒]\s*(?:\[\d+\]\s*)?` + aPlace + `\s*[=≠]\s*\d\s*[→⇒&]`)
-	loneDigit = regexp.MustCompile(`(?:^|[\s(])([1-9])s?(?:$|[\s):,])`)
+	loneDigit = lazy(`(?:^|[\s(])([1-9])s?(?:$|[\s):,])`)
 
-	equation  = regexp.MustCompile(`(` + places + `)\s*([=≠])\s*([1-9a-g]+(?:[,/][1-9a-g]+)*)\b`)
-	signFirst = regexp.MustCompile(`([+-])\s*\(?([1-9][1-9,]*)\)?\s*(` + places + `)`)
+	equation  = lazy(`(` + places + `)\s*([=≠])\s*([1-9a-g]+(?:[,/][1-9a-g]+)*)\b`)
+	signFirst = lazy(`([+-])\s*\(?([1-9][1-9,]*)\)?\s*(` + places + `)`)
 )
 
 // Read finds the chains in a text, and a conclusion that is in signs. It returns the rest of the
 // text too. If there is no chain, the argument has none.
 func Read(text string) (a Argument, rest string, err error) {
-	rest = bracketed.ReplaceAllString(signs.Replace(strings.ToLower(text)), "$1")
-	rest, loopsWhole := a.cutChains(rest, loopForm, niceLoop)
-	rest, eurekaWhole := a.cutChains(rest, eurekaForm, eureka)
-	if !loopsWhole || !eurekaWhole || chainLike.MatchString(rest) {
+	rest = bracketed().ReplaceAllString(signs.Replace(strings.ToLower(text)), "$1")
+	rest, loopsWhole := a.cutChains(rest, loopForm(), niceLoop)
+	rest, eurekaWhole := a.cutChains(rest, eurekaForm(), eureka)
+	if !loopsWhole || !eurekaWhole || chainLike().MatchString(rest) {
 		return Argument{}, text, ErrUnreadable
 	}
 	if len(a.Chains) == 0 {
 		return a, text, nil
 	}
-	rest = cutEach(rest, equation, func(m []string) { a.conclude(m[2] == "=", termOf(m[3], m[1])) })
-	rest = cutEach(rest, signFirst, func(m []string) { a.conclude(m[1] == "+", termOf(m[2], m[3])) })
+	rest = cutEach(rest, equation(), func(m []string) { a.conclude(m[2] == "=", termOf(m[3], m[1])) })
+	rest = cutEach(rest, signFirst(), func(m []string) { a.conclude(m[1] == "+", termOf(m[2], m[3])) })
 	return a, strings.ReplaceAll(rest, "⇒", "=>"), nil
 }
 
@@ -94,9 +95,9 @@ func (a *Argument) cutChains(text string, form *regexp.Regexp, read func(before,
 		if len(chain.Strong) == 0 {
 			continue
 		}
-		closed := closing.MatchString(after)
+		closed := closing().MatchString(after)
 		hasNoDigit := slices.ContainsFunc(chain.Terms, func(t Term) bool { return t.Digits == 0 })
-		if hasNoDigit || looseBefore.MatchString(before) || !closed && looseAfter.MatchString(after) {
+		if hasNoDigit || looseBefore().MatchString(before) || !closed && looseAfter().MatchString(after) {
 			return text, false
 		}
 		if closed && chain.Strong[0] && chain.Strong[len(chain.Strong)-1] {
@@ -115,14 +116,14 @@ func eureka(before, text string) (c Chain) {
 		return c
 	}
 	digits := ""
-	if named := loneDigit.FindStringSubmatch(before); named != nil {
+	if named := loneDigit().FindStringSubmatch(before); named != nil {
 		digits = named[1]
 	}
-	for _, m := range eurekaNext.FindAllStringSubmatch(text, -1) {
+	for _, m := range eurekaNext().FindAllStringSubmatch(text, -1) {
 		if written := m[2] + m[3]; written != "" {
 			digits = written
 		}
-		for _, inner := range innerLink.FindAllStringSubmatch(m[1]+digits, -1) {
+		for _, inner := range innerLink().FindAllStringSubmatch(m[1]+digits, -1) {
 			c.add(inner[1] == "=", termOf(inner[2], m[4]))
 			digits = inner[2]
 		}
@@ -132,8 +133,8 @@ func eureka(before, text string) (c Chain) {
 
 // niceLoop reads "r1c2 -7- r1c5 =7= r4c5", and adds the links inside cells that it leaves unsaid.
 func niceLoop(_, text string) Chain {
-	whole := loopForm.FindStringSubmatch(text)
-	stops := loopNext.FindAllStringSubmatch(whole[loopForm.SubexpIndex("body")], -1)
+	whole := loopForm().FindStringSubmatch(text)
+	stops := loopNext().FindAllStringSubmatch(whole[loopForm().SubexpIndex("body")], -1)
 	c := Chain{ByCells: true}
 	// reach links the last term to another digit of its cells.
 	reach := func(t Term) {
@@ -151,7 +152,7 @@ func niceLoop(_, text string) Chain {
 		reach(termOf(digit, stops[i][3]))
 		c.add(stop[2] != "", termOf(digit, stop[3]))
 	}
-	if end := whole[loopForm.SubexpIndex("last")]; first == last && startsWeak && endsWeak {
+	if end := whole[loopForm().SubexpIndex("last")]; first == last && startsWeak && endsWeak {
 		reach(c.Terms[0])
 	} else if end != "" && endsWeak && first != last {
 		reach(termOf(end, last))
@@ -165,10 +166,15 @@ func termOf(digits, places string) Term {
 		d, _ := variant.ParseDigit(sign) // Anything else is a gap between digits.
 		t.Digits |= d.Set()
 	}
-	for _, m := range placeForm.FindAllStringSubmatch(places, -1) {
+	for _, m := range placeForm().FindAllStringSubmatch(places, -1) {
 		major, _ := strconv.Atoi(m[2]) // The form has nine digits at most.
 		minor, _ := strconv.Atoi(m[3])
 		t.Places = append(t.Places, Place{major, minor, m[1] == "b"})
 	}
 	return t
+}
+
+// lazy compiles a pattern on first use, so that the package costs nothing at start.
+func lazy(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
