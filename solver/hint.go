@@ -46,8 +46,8 @@ func rungOf(id technique.ID) int {
 }
 
 // Offers lists as Steps all that is on offer in a position, the easiest first, and takes none of
-// it. Given techniques, it lists only theirs. Otherwise it leaves out forcing chains, of which
-// there are thousands, wherever anything easier is on offer. The default level is technique.All.
+// it. Given techniques, it lists only theirs. Otherwise it leaves out the rare patterns, and
+// forcing chains, wherever anything easier is on offer. The default level is technique.All.
 func Offers(ctx context.Context, p grid.Position, opts Options, only ...technique.ID) (Result, error) {
 	c, err := newClimb(ctx, &p, opts, technique.All)
 	if err != nil {
@@ -57,7 +57,9 @@ func Offers(ctx context.Context, p grid.Position, opts Options, only ...techniqu
 		if c.Status != Stuck || (t.Level > technique.Basic && c.nothingToFind()) {
 			break
 		}
-		if slices.Contains(only, t.ID) || (len(only) == 0 && (t.Level < technique.All || len(c.Steps) == 0)) {
+		if slices.Contains(only, t.ID) {
+			c.Steps = slices.AppendSeq(c.Steps, t.Thorough().Find(&c.Board, c.budget))
+		} else if len(only) == 0 && isWorthListing(t, c.Steps) {
 			c.Steps = slices.AppendSeq(c.Steps, t.Find(&c.Board, c.budget))
 		}
 		if c.budget.Spent() {
@@ -65,4 +67,13 @@ func Offers(ctx context.Context, p grid.Position, opts Options, only ...techniqu
 		}
 	}
 	return c.Result, ctx.Err()
+}
+
+// isWorthListing keeps the rare patterns together, and each kind of trial by itself.
+func isWorthListing(t technique.Technique, easier []technique.Step) bool {
+	if t.Level < technique.All || len(easier) == 0 {
+		return true
+	}
+	first, _ := technique.Lookup(easier[0].Technique)
+	return first.Level == technique.All && rungOf(t.ID) < rungOf(technique.Nishio)
 }

@@ -56,6 +56,9 @@ func newGenerateCommand() *cobra.Command {
 	flags.Int64Var(&o.wish.Budget, "budget", generate.DefaultBudget, "give up after this much work on a puzzle; 1000000 is about a second")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		o.wish.Difficulty, o.wish.Technique, o.wish.Symmetry, o.format = difficulty.value, needed.value, symmetry.value, how.value
+		if !flags.Changed("symmetry") && o.wish.Technique != "" {
+			o.wish.Symmetry = "" // Some techniques come only without one.
+		}
 		if !flags.Changed("seed") {
 			o.seed = rand.Uint64()
 		}

@@ -26,6 +26,14 @@ var stock = sync.OnceValue(func() map[technique.ID][]string {
 	return all
 })
 
+// Stock returns a technique's positions.
+func Stock(id technique.ID) (boards []grid.Board) {
+	for _, text := range stock()[id] {
+		boards = append(boards, readBoard(text))
+	}
+	return boards
+}
+
 // Line writes a line of the stock: the technique, a space, and 81 cells with a to i for digits that
 // are no givens. Then comes base64 with a bit for each candidate that these allow, set if it is gone.
 func Line(id technique.ID, b *grid.Board) string {

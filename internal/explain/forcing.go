@@ -15,13 +15,19 @@ const forcingRoom = 1300
 // forcing follows a forcing chain branch by branch. If that is too long it leaves out why each
 // digit is forced, and then the middle of the longest branches, and says so.
 func (w Words) forcing(s technique.Step) string {
+	return w.branchByBranch(s, func(branches [][]string, shortened bool) string {
+		return w.argument(s, branches, shortened)
+	})
+}
+
+func (w Words) branchByBranch(s technique.Step, frame func(branches [][]string, shortened bool) string) string {
 	branches := make([][]string, len(s.Chains))
 	var text string
 	for _, reasons := range []bool{true, false} {
 		for i, c := range s.Chains {
 			branches[i] = w.consequences(c, reasons)
 		}
-		text = w.argument(s, branches, !reasons)
+		text = frame(branches, !reasons)
 		if utf8.RuneCountInString(text) <= forcingRoom {
 			return text
 		}
@@ -34,7 +40,7 @@ func (w Words) forcing(s technique.Step) string {
 				shorter[i] = slices.Concat(items[:most/2], []string{note}, items[most/2+gap:])
 			}
 		}
-		text = w.argument(s, shorter, true)
+		text = frame(shorter, true)
 		if utf8.RuneCountInString(text) <= forcingRoom {
 			break
 		}

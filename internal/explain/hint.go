@@ -67,7 +67,7 @@ func (w Words) Legend(s technique.Step) string {
 	switch {
 	case s.Family() == technique.ColouringFamily:
 		return "\n" + w.say("pattern.colour-legend", nil)
-	case len(s.Chains) > 0:
+	case len(s.Chains) > 0 && s.Family() != technique.MedusaFamily:
 		return "\n" + w.say("hint.legend", nil)
 	}
 	return ""

@@ -13,10 +13,10 @@ import (
 // Several chains are joined by semicolons. It returns nothing if there is none, or one branches.
 // A forcing chain has a notation of its own, which may run to many lines.
 func (w Words) Notation(s technique.Step) string {
-	if s.Family() == technique.ForcingFamily {
+	if s.Family() == technique.ForcingFamily || s.Family() == technique.TridagonFamily {
 		return w.forcingNotation(s)
 	}
-	if s.Family() == technique.ColouringFamily {
+	if s.Family() == technique.ColouringFamily || s.Family() == technique.MedusaFamily {
 		return ""
 	}
 	chains := make([]string, len(s.Chains))

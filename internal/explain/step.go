@@ -56,6 +56,20 @@ func (w Words) reason(b *grid.Board, s technique.Step, room int) string {
 		return w.deathBlossom(b, s, room)
 	case technique.ChainFamily:
 		return w.alternation(b, s, room)
+	case technique.BentSetFamily:
+		return w.wxyzWing(b, s)
+	case technique.MedusaFamily:
+		return w.medusa(s, room)
+	case technique.ComplexFishFamily:
+		return w.complexFish(s)
+	case technique.TridagonFamily:
+		return w.tridagon(s)
+	case technique.SectorFamily:
+		return w.sectors(s)
+	case technique.ExocetFamily:
+		return w.exocet(b, s)
+	case technique.TemplateFamily:
+		return w.template(s)
 	case technique.ForcingFamily:
 		return w.forcing(s)
 	}

@@ -29,7 +29,7 @@ func says(form string, holds func(a *audit, p []part) bool) rule {
 }
 
 var rules = sync.OnceValue(func() []rule {
-	return slices.Concat(outcomeRules, basicRules, rectangleRules, chainRules, colourRules, forcingRules)
+	return slices.Concat(outcomeRules, basicRules, rectangleRules, chainRules, colourRules, forcingRules, rareRules)
 })
 
 var outcomeRules = []rule{

@@ -25,6 +25,8 @@ type audit struct {
 	after grid.Board
 	// named are the groups of cells that have been given a name: sets and colours.
 	named map[string]grid.Cells
+	// colours are those of a Medusa.
+	colours map[string][]node
 	// digit is the one being coloured, and pair the two of a rectangle.
 	digit grid.Digit
 	pair  grid.Digits

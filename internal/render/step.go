@@ -19,16 +19,13 @@ var partRoles = map[technique.Role]scene.Role{
 }
 
 func showStep(s *scene.Scene, step *technique.Step) {
-	for _, h := range step.Houses {
-		highlight(s, scene.House, h.Cells())
-	}
+	showCells(s, step)
 	for _, part := range step.Parts {
-		highlight(s, partRoles[part.Role], part.Cells)
 		style(s, partRoles[part.Role], part.Cells, part.Digits)
 	}
 	if step.Family() == technique.ColouringFamily {
 		showColourLinks(s, step)
-	} else {
+	} else if step.Family() != technique.MedusaFamily {
 		showChains(s, step)
 	}
 	for _, removed := range step.Remove {
@@ -37,6 +34,42 @@ func showStep(s *scene.Scene, step *technique.Step) {
 	if step.Places() {
 		highlight(s, scene.Focus, step.Place.Cell.Set())
 		style(s, scene.Placed, step.Place.Cell.Set(), step.Place.Digit.Set())
+	}
+}
+
+// showCells tints a step's houses and parts. Where a cell may be in parts of several colours, only
+// its candidates get them.
+func showCells(s *scene.Scene, step *technique.Step) {
+	switch step.Family() {
+	case technique.MedusaFamily:
+		highlight(s, scene.Accent, step.Web().Emptied.Cells)
+		return
+	case technique.SectorFamily:
+		highlight(s, scene.Focus, step.Sectors().Cells)
+		return
+	case technique.ComplexFishFamily:
+		showBaseAndCover(s, step)
+	default:
+		for _, h := range step.Houses {
+			highlight(s, scene.House, h.Cells())
+		}
+	}
+	for _, part := range step.Parts {
+		highlight(s, partRoles[part.Role], part.Cells)
+	}
+}
+
+// showBaseAndCover tells the two apart, as a row may be either.
+func showBaseAndCover(s *scene.Scene, step *technique.Step) {
+	fish := step.Fish()
+	if len(step.Halves) > 0 {
+		fish = step.Halves[0].Fish()
+	}
+	for _, h := range step.Houses {
+		highlight(s, scene.Second, h.Cells())
+	}
+	for _, h := range fish.Base {
+		highlight(s, scene.Base, h.Cells())
 	}
 }
 

@@ -54,7 +54,7 @@ func (m *maker) find(id technique.ID) draft {
 		return newHunt(m, id).thin()
 	case id == technique.BUG && m.difficulty == solver.Extreme:
 		return newHunt(m, id).sift()
-	case id == technique.NestedForcingChain:
+	case ancestors[id] != nil:
 		return newHunt(m, id).descend()
 	}
 	return newHunt(m, id).run()

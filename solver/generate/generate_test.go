@@ -108,9 +108,18 @@ func path(t *testing.T, p grid.Position, wanted technique.Technique) technique.I
 	return result.Steps[solver.KeyStep(result.Steps)].Technique
 }
 
+func orWithoutSymmetry(opts generate.Options) generate.Options {
+	if opts.Validate() != nil {
+		opts.Symmetry = generate.None
+	}
+	return opts
+}
+
+var quickAtTheTop = []technique.ID{technique.FrankenFish, technique.Tridagon, technique.Exocet, technique.CellForcingChain}
+
 // slow reports whether a technique is left to the full run.
 func slow(wanted technique.Technique) bool {
-	return !sharedtest.Full() && (wanted.Level == technique.All && wanted.ID != technique.CellForcingChain || slices.Contains([]technique.ID{
+	return !sharedtest.Full() && (wanted.Level == technique.All && !slices.Contains(quickAtTheTop, wanted.ID) || slices.Contains([]technique.ID{
 		technique.ALSXYWing, technique.ALSChain, technique.GroupedAIC, technique.DeathBlossom,
 	}, wanted.ID))
 }
@@ -122,7 +131,7 @@ func TestEachTechniqueIsDealtAsTheKeyStep(t *testing.T) {
 		}
 		t.Run(string(wanted.ID), func(t *testing.T) {
 			t.Parallel()
-			p := deal(t, 1, generate.Options{Technique: wanted.ID})
+			p := deal(t, 1, orWithoutSymmetry(generate.Options{Technique: wanted.ID, Symmetry: generate.Rotate180}))
 			if key := path(t, p, wanted); key != wanted.ID {
 				t.Errorf("%v has the key step %s", p.Givens, key)
 			}
@@ -143,10 +152,7 @@ func TestTechniqueGoesWithDifficultyAndSymmetry(t *testing.T) {
 				opts := generate.Options{
 					Technique: wanted.ID, Difficulty: difficulty, Symmetry: symmetries[(i+j)%len(symmetries)], Budget: 10 * generate.DefaultBudget,
 				}
-				if wanted.ID == technique.NestedForcingChain {
-					opts.Symmetry = generate.Diagonal
-				}
-				path(t, deal(t, 2, opts), wanted)
+				path(t, deal(t, 2, orWithoutSymmetry(opts)), wanted)
 			})
 		}
 	}

@@ -20,7 +20,8 @@ type Options struct {
 	// Technique is one that the puzzle's path must need. It is the hardest on that path, unless
 	// Difficulty calls for harder ones.
 	Technique technique.ID
-	Symmetry  Symmetry
+	// Symmetry is by default a half turn, or none for a technique that is not dealt so.
+	Symmetry Symmetry
 	// Budget limits the work, in the units of technique.Budget. Raising it changes no puzzle
 	// that a lower one finds.
 	Budget int64
@@ -44,8 +45,8 @@ func (o Options) Validate() error {
 		return fmt.Errorf("%q is not a technique", o.Technique)
 	case o.Budget < 0:
 		return errors.New("the budget cannot be negative")
-	case o.Technique == technique.NestedForcingChain && len(ancestorsWith(o.orbits())) == 0:
-		return fmt.Errorf("%s is not dealt with the symmetry %s: choose another", o.Technique, o.Symmetry)
+	case ancestors[o.Technique] != nil && ancestorsWith(o.Technique, o.orbits()) == nil:
+		return fmt.Errorf("%s is not dealt with the symmetry %s: choose another, such as none", o.Technique, o.Symmetry)
 	}
 	if least := LeastDifficulty(o.Technique); o.Difficulty != "" && band(o.Difficulty) < band(least) {
 		return fmt.Errorf("%w: %s starts at %s", ErrTooEasy, o.Technique, least)
@@ -53,7 +54,13 @@ func (o Options) Validate() error {
 	return nil
 }
 
-func (o Options) orbits() []orbit { return orbitsOf[cmp.Or(o.Symmetry, Rotate180)] }
+func (o Options) orbits() []orbit {
+	usual := Rotate180
+	if ancestors[o.Technique] != nil && ancestorsWith(o.Technique, orbitsOf[usual]) == nil {
+		usual = None
+	}
+	return orbitsOf[cmp.Or(o.Symmetry, usual)]
+}
 
 // LeastDifficulty returns the lowest difficulty that can be asked for together with a technique.
 // A puzzle that needs it has outlasted all the easier ones, and that bounds its rating.

@@ -83,7 +83,7 @@ func (h *hunt) removals(b *grid.Board) (n int) {
 	if b.Open().Empty() {
 		return 0
 	}
-	if id := h.wanted.ID; h.rung >= plainChain && id != technique.Nishio || id == technique.AvoidableRectangle {
+	if id := h.wanted.ID; h.rung >= plainChain && id != technique.FrankenFish || id == technique.AvoidableRectangle {
 		return 1
 	}
 	h.budget.Spend(findCost)

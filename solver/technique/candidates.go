@@ -16,6 +16,8 @@ func setOf(list ...grid.Candidate) (s candidateSet) {
 	return s
 }
 
+func (s *candidateSet) has(c grid.Candidate) bool { return s[c.Digit-1].Has(c.Cell) }
+
 func (s *candidateSet) add(t *candidateSet) {
 	for i := range s {
 		s[i] = s[i].Or(t[i])

@@ -84,6 +84,15 @@ func TestReferenceCases(t *testing.T) {
 			ids[code] = technique.ID(row[0])
 		}
 	}
+	for id, codes := range map[technique.ID]string{
+		technique.FrankenFish: "0331 0332 0340 0341 03411 0342 03421",
+		technique.MutantFish:  "0362 03621 0363 0364",
+		technique.Template:    "1201 1202",
+	} {
+		for code := range strings.FieldsSeq(codes) {
+			ids[code] = id
+		}
+	}
 	symmetries := uint64(1)
 	if sharedtest.Full() {
 		symmetries = 12
@@ -93,9 +102,6 @@ func TestReferenceCases(t *testing.T) {
 		for line, row := range sharedtest.Rows(t, "puzzles/techniques.txt") {
 			fields := strings.Split(row[0], ":")
 			code, _, _ := strings.Cut(fields[1], "-")
-			if ids[code] == "" {
-				continue
-			}
 			if cases++; passes(t, ids[code], fields, symmetryOf(seed)) {
 				passed++
 			} else if line+1 != unmatchedLoop {
@@ -109,15 +115,42 @@ func TestReferenceCases(t *testing.T) {
 func passes(t *testing.T, id technique.ID, fields []string, s symmetry) bool {
 	t.Helper()
 	f := techniquetest.Fixture{ID: id, Board: techniquetest.Board(fields[3], fields[4]), Remove: techniquetest.Candidates(fields[5])}
-	for _, c := range techniquetest.Candidates(fields[6]) {
-		f.Place = c
-	}
-	f = s.fixture(f)
 	if strings.HasSuffix(fields[1], "-x") {
-		return len(stepsOf(lookup(t, id), &f.Board, 1)) == 0
+		return len(stepsOf(lookup(t, id), new(s.fixture(f).Board), 1)) == 0
 	}
-	_, found := f.Step()
-	return found
+	// A step places one digit, so each of several is looked for.
+	placed := techniquetest.Candidates(fields[6])
+	if len(placed) == 0 {
+		placed = []grid.Candidate{{}}
+	}
+	for _, f.Place = range placed {
+		if _, found := new(s.fixture(f)).Step(); !found {
+			return false
+		}
+	}
+	return true
+}
+
+func TestReferencePatterns(t *testing.T) {
+	t.Parallel()
+	rows, found := sharedtest.Rows(t, "puzzles/patterns.tsv"), 0
+	for line, row := range rows {
+		b, possible := techniquetest.Board(row[1], ""), solutionOf(grid.MustParse(row[2]))
+		// The removals are those of all instances together.
+		missing := techniquetest.Candidates(row[3])
+		for step := range lookup(t, technique.ID(row[0])).Find(&b, nil) {
+			checkStep(t, &b, step, &possible)
+			if step.Form == technique.Plain && len(step.Chains) == 0 {
+				missing = slices.DeleteFunc(missing, func(c grid.Candidate) bool { return slices.Contains(step.Remove, c) })
+			}
+		}
+		if len(missing) == 0 {
+			found++
+		} else {
+			t.Errorf("line %d: no %s removes %v", line+1, row[0], missing)
+		}
+	}
+	t.Logf("%d of %d patterns are found", found, len(rows))
 }
 
 // stepsOf returns the first steps of a technique.

@@ -18,6 +18,13 @@ const (
 	SueDeCoqFamily     Family = "sue-de-coq"    // Step.Crossing
 	ChainFamily        Family = "chain"         // Step.Alternation
 	BlossomFamily      Family = "blossom"       // Step.Blossom
+	BentSetFamily      Family = "bent-set"      // Step.BentSet
+	MedusaFamily       Family = "medusa"        // Step.Web
+	ComplexFishFamily  Family = "complex-fish"  // Step.Fish
+	TridagonFamily     Family = "tridagon"      // Step.Trivalue
+	SectorFamily       Family = "sector"        // Step.Sectors
+	ExocetFamily       Family = "exocet"        // Step.Rocket
+	TemplateFamily     Family = "template"      // none: its one part is the places that are left
 	ForcingFamily      Family = "forcing"       // Step.Forcing
 )
 

@@ -13,11 +13,12 @@ import (
 // Several start from assumptions of which one must be true, and all end in the same node; a step
 // that splits on a cell or on a digit in a house has those candidates as its only Part.
 const (
-	Nishio              ID = "nishio"
-	CellForcingChain    ID = "cell-forcing-chain"
-	HouseForcingChain   ID = "house-forcing-chain"
-	DynamicForcingChain ID = "dynamic-forcing-chain"
-	NestedForcingChain  ID = "nested-forcing-chain"
+	Nishio               ID = "nishio"
+	CellForcingChain     ID = "cell-forcing-chain"
+	HouseForcingChain    ID = "house-forcing-chain"
+	TridagonForcingChain ID = "tridagon-forcing-chain"
+	DynamicForcingChain  ID = "dynamic-forcing-chain"
+	NestedForcingChain   ID = "nested-forcing-chain"
 )
 
 // forcingChains yields the shortest argument for each removal, from the first rung that has any.

@@ -7,8 +7,8 @@ type Level uint8
 const (
 	Singles  Level = iota + 1 // naked and hidden singles
 	Basic                     // locked candidates, naked and hidden subsets
-	Advanced                  // every named pattern and unbranched chain
-	All                       // forcing chains and nets, dynamic and nested
+	Advanced                  // the common named patterns, and unbranched chains
+	All                       // the rare patterns, and forcing chains and nets
 )
 
 var levelNames = []string{"singles", "basic", "advanced", "all"}

@@ -48,16 +48,29 @@ func (n *needs) step(s Step) {
 	case IntersectionFamily:
 		locked := s.Intersection()
 		n.add(locked.Base.Cells().Minus(locked.Cover.Cells()), s.Digits)
-	case FishFamily:
+	case FishFamily, ComplexFishFamily:
 		fish := s.Fish()
-		n.add(cellsOfHouses(fish.Base).Minus(cellsOfHouses(fish.Cover)), s.Digits)
+		n.add(cellsOfHouses(fish.Base).Minus(cellsOfHouses(fish.Cover)).Or(overlapOf(fish.Base)), s.Digits)
 	case RectangleFamily:
 		n.add(cellsOfHouses(s.Houses), s.Digits)
 		n.parts(s)
-	case WingFamily, SueDeCoqFamily, BlossomFamily:
+	case WingFamily, SueDeCoqFamily, BlossomFamily, BentSetFamily, SectorFamily:
 		n.parts(s)
 	case ChainFamily, RemotePairFamily, ColouringFamily:
 		n.links(s)
+	case MedusaFamily:
+		n.add(s.Web().Emptied.Cells, grid.AllDigits)
+		n.links(s)
+	case TridagonFamily:
+		n.add(s.Trivalue().Cells, ^s.Digits)
+		n.links(s)
+	case ExocetFamily:
+		n.exocet(s)
+	case TemplateFamily:
+		n.add(grid.AllCells(), s.Digits)
+		if s.Form == Crossed {
+			n.add(grid.AllCells(), grid.AllDigits)
+		}
 	case ForcingFamily:
 		n.forcing(s)
 	default:
@@ -84,5 +97,14 @@ func (n *needs) links(s Step) {
 				n.add(l.Within, grid.AllDigits)
 			}
 		}
+	}
+}
+
+func (n *needs) exocet(s Step) {
+	r := s.Rocket()
+	n.add(r.Base.Cells, ^s.Digits)
+	n.add(r.Outside.Or(r.Companions), s.Digits)
+	if s.Form == Mirrored {
+		n.add(grid.CellsOf(r.Targets[:]...).Or(r.Mirrors[0]).Or(r.Mirrors[1]), s.Digits)
 	}
 }

@@ -57,7 +57,7 @@ type Fish struct {
 	Fins        grid.Cells
 }
 
-// Fish names the parts of a step of FishFamily.
+// Fish names the parts of a step of FishFamily or ComplexFishFamily.
 func (s Step) Fish() Fish {
 	size := len(s.Houses) / 2
 	return Fish{Base: s.Houses[:size:size], Cover: s.Houses[size:], Fins: nth(s.Parts, 1).Cells}

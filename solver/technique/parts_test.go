@@ -112,6 +112,29 @@ func partsFit(b *grid.Board, s technique.Step) bool {
 			}
 		}
 		return covered == digitsIn(s.Blossom().Stem.Cells)
+	case technique.BentSetFamily:
+		set := s.BentSet()
+		return set.Wings.Len() == 3 && set.Wings.Within(set.Pivot.Peers()) && digitsIn(set.Wings.Or(set.Pivot)) == set.Digits
+	case technique.MedusaFamily:
+		web := s.Web()
+		return len(web.First) > 0 && len(web.Second) > 0 && web.Emptied.Cells.Empty() == (s.Form != technique.Emptied)
+	case technique.ComplexFishFamily:
+		f := s.Fish()
+		return len(f.Base) == len(f.Cover) && placesIn(f.Base...).Minus(placesIn(f.Cover...)).Within(f.Fins)
+	case technique.TridagonFamily:
+		t := s.Trivalue()
+		return t.Cells.Len() == 12 && digitsIn(t.Cells.Minus(t.Guards.Cells)) == s.Digits && t.Odd.Cells().Meets(t.Cells)
+	case technique.SectorFamily:
+		set, given := s.Sectors(), 0
+		for _, digits := range set.Digits {
+			given += digits.Len()
+		}
+		return given == set.Cells.Len() && len(set.Houses) == len(set.Digits)
+	case technique.ExocetFamily:
+		r := s.Rocket()
+		return digitsIn(r.Base.Cells) == s.Digits && r.Outside.Len() == 18 && digitsIn(r.Companions)&s.Digits == 0
+	case technique.TemplateFamily:
+		return s.Parts[0].Cells.Within(b.Places(s.Digits.First()))
 	case technique.ForcingFamily:
 		f := s.Forcing()
 		return f.Assumption.Digit != 0 && (!f.InHouse || placesIn(f.House) == f.Choices.Cells)

@@ -56,6 +56,15 @@ const (
 	ALSChain           ID = "als-chain"
 	GroupedAIC         ID = "grouped-aic"
 	DeathBlossom       ID = "death-blossom"
+	WXYZWing           ID = "wxyz-wing"
+	Medusa             ID = "medusa"
+
+	FrankenFish ID = "franken-fish"
+	MutantFish  ID = "mutant-fish"
+	Exocet      ID = "exocet"
+	MSLS        ID = "msls"
+	Tridagon    ID = "tridagon"
+	Template    ID = "template"
 )
 
 // Technique is a rung of the ladder.
@@ -66,6 +75,8 @@ type Technique struct {
 	// NeedsUnique is set if the technique is sound only in a puzzle with one solution.
 	NeedsUnique bool
 	find        finder
+	// thorough, if set, also finds what is too large to offer unasked.
+	thorough finder
 }
 
 // A function that makes a hot finder is marked go:noinline. Inlined into the ladder, its closure
@@ -113,15 +124,24 @@ var ladder = []Technique{
 	{ID: XYChain, Family: ChainFamily, Level: Advanced, find: xyChains.find},
 	{ID: FinnedJellyfish, Family: FishFamily, Level: Advanced, find: finnedFish(FinnedJellyfish, 4)},
 	{ID: SueDeCoq, Family: SueDeCoqFamily, Level: Advanced, find: simplestFirst(sueDeCoq)},
+	{ID: WXYZWing, Family: BentSetFamily, Level: Advanced, find: simplestFirst(wxyzWings)},
+	{ID: Medusa, Family: MedusaFamily, Level: Advanced, find: simplestFirst(medusas)},
 	{ID: AIC, Family: ChainFamily, Level: Advanced, find: plainChains.find},
 	{ID: ALSXZ, Family: ChainFamily, Level: Advanced, find: setFinder((*setSearch).xz, (*setSearch).xzStep)},
 	{ID: ALSXYWing, Family: ChainFamily, Level: Advanced, find: setFinder((*setSearch).xyWing, (*setSearch).xyWingStep)},
 	{ID: ALSChain, Family: ChainFamily, Level: Advanced, find: setChains.find},
 	{ID: GroupedAIC, Family: ChainFamily, Level: Advanced, find: groupedChains.find},
 	{ID: DeathBlossom, Family: BlossomFamily, Level: Advanced, find: deathBlossoms},
+	{ID: FrankenFish, Family: ComplexFishFamily, Level: All, find: complexFish(FrankenFish, 4)},
+	{ID: MutantFish, Family: ComplexFishFamily, Level: All, find: complexFish(MutantFish, 4), thorough: complexFish(MutantFish, 6)},
+	{ID: Tridagon, Family: TridagonFamily, Level: All, find: tridagons},
+	{ID: MSLS, Family: SectorFamily, Level: All, find: sectorSets},
+	{ID: Exocet, Family: ExocetFamily, Level: All, find: simplestFirst(exocets)},
 	{ID: Nishio, Family: ForcingFamily, Level: All, find: forcingChains(chain.Nishio)},
+	{ID: Template, Family: TemplateFamily, Level: All, find: quick(templates), thorough: quick(crossedTemplates)},
 	{ID: CellForcingChain, Family: ForcingFamily, Level: All, find: forcingChains(chain.StaticCells)},
 	{ID: HouseForcingChain, Family: ForcingFamily, Level: All, find: forcingChains(chain.StaticHouses)},
+	{ID: TridagonForcingChain, Family: TridagonFamily, Level: All, find: tridagonChains},
 	{ID: DynamicForcingChain, Family: ForcingFamily, Level: All, find: forcingChains(chain.Dynamic, chain.Plus)},
 	{ID: NestedForcingChain, Family: ForcingFamily, Level: All, find: forcingChains(chain.NestedChains, chain.NestedStatic, chain.NestedDynamic, chain.NestedTwice)},
 }
@@ -143,3 +163,11 @@ func Lookup(id ID) (Technique, bool) {
 // Find yields every instance of the technique that changes the board, the simplest first. It
 // stops early if the budget runs out. The board must not change while it yields.
 func (t Technique) Find(b *grid.Board, budget *Budget) iter.Seq[Step] { return t.find(b, budget) }
+
+// Thorough returns the technique for someone who asks for it by name. It may find larger instances.
+func (t Technique) Thorough() Technique {
+	if t.thorough != nil {
+		t.find = t.thorough
+	}
+	return t
+}

@@ -32,9 +32,24 @@ var otherNames = map[technique.ID][]string{
 	technique.XChain:              {"x cycle"},
 	technique.AIC:                 {"nice loop"},
 	technique.ALSXZ:               {"almost locked set"},
+	technique.WXYZWing:            {"bent quad"},
+	technique.FrankenFish:         fishNames("franken"),
+	technique.MutantFish:          fishNames("mutant"),
+	technique.MSLS:                {"sk loop"},
+	technique.Exocet:              {"jexocet"},
+	technique.Tridagon:            {"trivalue oddagon", "thor's hammer"},
+	technique.Template:            {"pattern overlay"},
 	technique.CellForcingChain:    {"forcing chain", "zwangskette"},
 	technique.HouseForcingChain:   {"region forcing chain", "unit forcing chain"},
 	technique.DynamicForcingChain: {"forcing net"},
+}
+
+// fishNames are those of a kind of fish in each size, with and without fins.
+func fishNames(kind string) (all []string) {
+	for size := range strings.SplitSeq("fish,x wing,swordfish,jellyfish,squirmbag,whale,schwertfisch,qualle", ",") {
+		all = append(all, kind+" "+size, "finned "+kind+" "+size, "sashimi "+kind+" "+size)
+	}
+	return all
 }
 
 type name struct {

@@ -78,7 +78,7 @@ func (v *Verdict) judgePattern(ladder []technique.Technique, budget *technique.B
 	found := broken(Flaw{Kind: NotUnique})
 	if at := slices.IndexFunc(ladder, func(t technique.Technique) bool { return t.ID == v.Pattern.Technique }); at >= 0 {
 		in := inspection{v.Pattern, &v.Board, grid.CellsOf(v.Pattern.Cells...)}
-		found = in.byFinder(ladder[at], v.Claim, budget)
+		found = in.byFinder(ladder[at].Thorough(), v.Claim, budget)
 		if found.flaw.Kind != "" && len(in.Cells)+len(in.Houses) > 0 {
 			found = in.byRules(ladder[at].Family)
 		}
@@ -99,7 +99,7 @@ func (v *Verdict) judgePattern(ladder []technique.Technique, budget *technique.B
 func Concludes(b *grid.Board, s technique.Step, c grid.Candidate, placed bool) bool {
 	after := *b
 	s.Apply(&after)
-	if !placed && s.Family() == technique.ForcingFamily { // one that places a digit thereby removes others
+	if t, _ := technique.Lookup(s.Technique); !placed && t.Level == technique.All { // a digit that it places removes others
 		return b.Candidates(c.Cell).Has(c.Digit) && !after.Candidates(c.Cell).Has(c.Digit) && s.Place != c
 	}
 	if !placed || s.Places() {
@@ -146,7 +146,7 @@ func (in inspection) names(s technique.Step) bool {
 	switch s.Family() {
 	case technique.SingleFamily:
 		own = s.Place.Cell.Set()
-	case technique.FishFamily:
+	case technique.FishFamily, technique.ComplexFishFamily:
 		fins = s.Fish().Fins
 	case technique.ForcingFamily:
 		own = own.Or(s.Forcing().Assumption.Cells)

@@ -45,7 +45,7 @@ func Fixtures() (all []Fixture) {
 // Step returns the step of the fixture's technique that has its result, if there is one.
 func (f *Fixture) Step() (technique.Step, bool) {
 	if t, ok := technique.Lookup(f.ID); ok {
-		for step := range t.Find(&f.Board, nil) {
+		for step := range t.Thorough().Find(&f.Board, nil) {
 			if step.Place == f.Place && slices.Equal(step.Remove, f.Remove) {
 				return step, true
 			}

@@ -1,5 +1,5 @@
 // Command drills writes the stock of package drill: for each technique, positions from generated
-// puzzles in which it is the easiest step. The same generator gives the same file.
+// puzzles in which it is the easiest step. It keeps those of the stock for which that still holds.
 package main
 
 import (
@@ -18,7 +18,8 @@ import (
 
 const (
 	each = 12
-	// eachNested is fewer, as a position takes many seconds to try.
+	// These are fewer, as such a position takes seconds to find or to try.
+	eachRare   = 6
 	eachNested = 4
 	// mostWork is the most that listing a position's instances may take, so that answers come quickly.
 	mostWork = 2_000_000
@@ -56,6 +57,13 @@ func collect(ctx context.Context, rung int) (found []position, err error) {
 	wanted := each
 	if ladder[rung].ID == technique.NestedForcingChain {
 		wanted = eachNested
+	} else if ladder[rung].Level == technique.All {
+		wanted = eachRare
+	}
+	for _, b := range drill.Stock(ladder[rung].ID) {
+		if step, ok := easiest(&b, ladder[:rung+1], nil); ok && step.Technique == ladder[rung].ID {
+			found = append(found, position{b, sizeOf(step)*81 + b.Open().Len()})
+		}
 	}
 	for seed := uint64(rung) << 32; len(found) < wanted; seed++ {
 		givens, err := generate.Puzzle(ctx, seed, generate.Options{Technique: ladder[rung].ID})

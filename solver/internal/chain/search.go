@@ -81,7 +81,7 @@ type claim struct {
 	finding int
 }
 
-func (s *search) run(base *state, rung Rung, each bool) {
+func (s *search) begin(base *state, rung Rung, each bool) {
 	s.base, s.rung, s.rules, s.each = *base, rung, &rulesOf[rung], each
 	s.best, s.findings, s.removed, s.grown = finding{rank: unranked}, s.findings[:0], s.removed[:0], nodeSet{}
 	if each {
@@ -93,6 +93,10 @@ func (s *search) run(base *state, rung Rung, each bool) {
 	if !s.rules.dynamic {
 		s.closure.update(base)
 	}
+}
+
+func (s *search) run(base *state, rung Rung, each bool) {
+	s.begin(base, rung, each)
 	if rung == Unbranched {
 		s.findUnbranched()
 	} else {

@@ -30,7 +30,7 @@ func (t *Teacher) Judge(ctx context.Context, by store.Actor, say locale.Voice, k
 	picked := []grid.Candidate{{Cell: grid.Cell(pick.Cell), Digit: grid.Digit(pick.Digit)}}
 	r, err := t.try(ctx, say, by.User.ID, e, func(ctx context.Context) (result, error) {
 		// These can place a digit too, and a pick has no sign.
-		if e.Technique.ID == technique.BUG || e.Technique.Family == technique.ForcingFamily {
+		if e.Technique.ID == technique.BUG || e.Technique.Level == technique.All {
 			if r, err := e.judge(ctx, say, path.Goal{Candidates: picked, Placed: true}); r.right || err != nil {
 				return r, err
 			}
