@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -14,7 +15,9 @@ const monster = "8..........36......7..9.2...5...7.......457.....1...3...1....68
 
 func TestWordsOfForcingChains(t *testing.T) {
 	// Solving by basic steps and forcing chains alone meets every kind.
-	ladder := append(technique.Ladder(technique.Basic), technique.Ladder(technique.All)[len(technique.Ladder(technique.Advanced)):]...)
+	ladder := slices.DeleteFunc(technique.Ladder(technique.All), func(t technique.Technique) bool {
+		return t.Level > technique.Basic && t.Family != technique.ForcingFamily
+	})
 	b := grid.Position{Givens: grid.MustParse(monster)}.Board()
 	var got strings.Builder
 	worded := map[technique.ID]bool{}

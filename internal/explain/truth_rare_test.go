@@ -100,12 +100,12 @@ func (a *audit) strikeColour(name string) bool {
 }
 
 func (a *audit) mirror(target, mirror, digits part) bool {
-	strike(&a.after, target.cells(), ^digits.digits())
+	strike(&a.after, target.cells(), grid.AllDigits&^digits.digits())
 	var shared grid.Digits
 	for c := range a.named["targets"].All() {
 		shared |= a.after.Candidates(c)
 	}
-	strike(&a.after, a.named["base"], ^shared)
+	strike(&a.after, a.named["base"], grid.AllDigits&^shared)
 	d := a.solution[target.cell()]
 	return digits.digits().Has(d) && slices.ContainsFunc(slices.Collect(mirror.cells().All()), func(c grid.Cell) bool {
 		return a.solution[c] == d
@@ -208,14 +208,14 @@ var rareRules = []rule{
 				return false
 			}
 		}
-		strike(&a.after, p[4].cells(), ^p[1].digits())
+		strike(&a.after, p[4].cells(), grid.AllDigits&^p[1].digits())
 		return digitsIn(&a.before, p[0].cells()) == p[1].digits() && len(p[2].houses()) == 3 && p[4].cells().Within(p[2].area())
 	}),
 	says("The digit of <C> must also go in <C> (its mirror), and can only be <D>.", func(a *audit, p []part) bool {
 		return a.mirror(p[0], p[1], p[2])
 	}),
 	says("The digit of <C> must also go in <C> (its mirror). Only <C> can take it, and both are <D>.", func(a *audit, p []part) bool {
-		strike(&a.after, p[2].cells(), ^p[3].digits())
+		strike(&a.after, p[2].cells(), grid.AllDigits&^p[3].digits())
 		return a.mirror(p[0], p[2], p[3]) && p[2].cells().Within(p[1].cells())
 	}),
 

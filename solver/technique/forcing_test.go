@@ -9,7 +9,9 @@ import (
 	"example.com/sudokubot/solver/technique"
 )
 
-var forcingChains = technique.Ladder(technique.All)[len(technique.Ladder(technique.Advanced)):]
+var forcingChains = slices.DeleteFunc(technique.Ladder(technique.All), func(t technique.Technique) bool {
+	return t.Family != technique.ForcingFamily
+})
 
 // argumentHolds checks a forcing chain, or a step inside one, by the rules of the game alone.
 func argumentHolds(b *grid.Board, s *technique.Step) bool {

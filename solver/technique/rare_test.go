@@ -46,7 +46,7 @@ func disturbed(b grid.Board, random *rand.Rand, many bool) grid.Board {
 	for many && count(p, 2).Count == 1 {
 		freed := grid.Cell(random.IntN(81))
 		gone := p.Digits()[freed]
-		p.Givens[freed], p.Entries[freed], p.Marks[freed] = 0, 0, 0
+		p.Givens[freed], p.Entries[freed], p.Marks[freed] = 0, 0, grid.AllDigits
 		for c := range freed.Peers().And(b.Open()).All() {
 			p.Marks[c] |= gone.Set()
 		}
