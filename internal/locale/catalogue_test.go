@@ -99,3 +99,18 @@ func TestForFallsBackToEnglish(t *testing.T) {
 		}
 	}
 }
+
+func TestPlayersAreShownNoSetting(t *testing.T) {
+	setting := regexp.MustCompile(`\b(discord|database|web|links|http|interactions|log)\.([a-z]+_[a-z_]+|url|addr|token)|SUDOKUBOT_`)
+	for _, lang := range Languages() {
+		messages, err := readMessages(lang)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, m := range messages {
+			if m.ID != string(ShortLinkSettings) && setting.MatchString(m.Other) { // Only the command line says that.
+				t.Errorf("%s names a setting: %s", m.ID, m.Other)
+			}
+		}
+	}
+}

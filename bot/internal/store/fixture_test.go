@@ -19,7 +19,12 @@ var fixtureTime = time.Date(2027, 1, 9, 20, 0, 0, 0, time.UTC)
 // loadFixture fills an empty database as the first release left it, and returns a raw handle.
 func loadFixture(t *testing.T, url string) *sql.DB {
 	t.Helper()
-	dump, err := os.ReadFile("testdata/first-version.sql")
+	return loadDump(t, url, "testdata/first-version.sql")
+}
+
+func loadDump(t *testing.T, url, path string) *sql.DB {
+	t.Helper()
+	dump, err := os.ReadFile(path)
 	check(t, err)
 	db := storetest.Raw(t, url)
 	t.Cleanup(func() { db.Close() })

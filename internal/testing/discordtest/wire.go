@@ -52,6 +52,7 @@ const (
 	EmbedLinks            Permissions = 1 << 14
 	AttachFiles           Permissions = 1 << 15
 	ReadMessageHistory    Permissions = 1 << 16
+	MentionEveryone       Permissions = 1 << 17
 	ManageRoles           Permissions = 1 << 28
 	ManageEvents          Permissions = 1 << 33
 	CreatePublicThreads   Permissions = 1 << 35

@@ -4,7 +4,7 @@
 //	go build -o sudokubot ./cmd/sudokubot
 //	go run ./internal/tools/load -bot ./sudokubot mixed peer ramp leak idle cluster
 //	go run ./internal/tools/load -bot ./sudokubot flood1 flood20 photos slowest outage
-//	go run ./internal/tools/load -bot ./sudokubot boards boards-postgres
+//	go run ./internal/tools/load -bot ./sudokubot boards boards-postgres data
 package main
 
 import (
@@ -45,6 +45,7 @@ var scenarios = map[string]func(context.Context, options) error{
 	"leak": measureLeak, "idle": measureIdle, "cluster": measureCluster,
 	"boards": measureBoards(false), "boards-postgres": measureBoards(true),
 	"flood1": measureFlood(1), "flood20": measureFlood(20), "photos": measurePhotos, "slowest": measureSlowest, "outage": measureOutage,
+	"data": measureData,
 }
 
 func main() {
