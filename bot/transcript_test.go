@@ -18,6 +18,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/store/storetest"
 	"example.com/sudokubot/bot/internal/terminal"
+	"example.com/sudokubot/internal/testing/sharedtest"
 	"example.com/sudokubot/solver/generate"
 	"example.com/sudokubot/solver/grid"
 )
@@ -42,12 +43,16 @@ func TestTranscripts(t *testing.T) {
 
 // checkTranscript lets only SQLite, which comes first, rewrite the file.
 func checkTranscript(t *testing.T, file, databaseURL string) {
+	onPostgres := strings.Contains(databaseURL, "://")
+	if onPostgres && sharedtest.Race() == "true" {
+		t.Skip("skipped: under the race detector, one database is enough")
+	}
 	want, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
 	got := newStageOn(t, databaseURL).replay(string(want))
-	if *update && !strings.Contains(databaseURL, "://") {
+	if *update && !onPostgres {
 		if err := os.WriteFile(file, []byte(got), 0o644); err != nil {
 			t.Fatal(err)
 		}

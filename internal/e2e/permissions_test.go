@@ -31,8 +31,12 @@ func TestARoleThatCannotBePingedIsRefusedWhenItIsChosen(t *testing.T) {
 	w.start()
 	w.guild.SetMember(w.user, discordtest.Member{Permissions: discordtest.ManageGuild})
 	role := w.guild.NewRole()
-	for command, option := range map[string]string{"settings ping": "role", "settings daily": "ping", "night create": "ping"} {
-		wantText(t, w.answer(w.ada.Slash(command, discordtest.QuietRoleOption(option, role))).Content, "I can't ping")
+	for command, options := range map[string][]discordtest.Option{
+		"settings ping":  {discordtest.QuietRoleOption("role", role)},
+		"settings daily": {discordtest.QuietRoleOption("ping", role)},
+		"night create":   {discordtest.QuietRoleOption("ping", role), discordtest.String("mode", "race")},
+	} {
+		wantText(t, w.answer(w.ada.Slash(command, options...)).Content, "I can't ping")
 	}
 	wantText(t, w.answer(w.ada.Slash("settings ping", discordtest.RoleOption("role", role))).Content, "may ping")
 	w.channel.SetBotPermissions(discordtest.DefaultPermissions | discordtest.MentionEveryone)
@@ -61,7 +65,7 @@ func TestARunningEventEndsWithItsNight(t *testing.T) {
 	await(discordtest.EventActive, 0)
 	w.answer(w.ada.Slash("night extend", hour))
 	await(discordtest.EventActive, 75*time.Minute)
-	w.answer(w.ada.Slash("night add", own, hour))
+	w.answer(w.ada.Slash("night add", discordtest.String("difficulty", "easy"), hour))
 	await(discordtest.EventActive, 135*time.Minute)
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -34,6 +35,10 @@ func sqliteStore(path string) *Store {
 }
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
+	// A new file is for its owner alone. If it cannot be made, SQLite says why.
+	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600); err == nil {
+		_ = file.Close() // It is empty.
+	}
 	s := sqliteStore(path)
 	version, err := s.version(ctx)
 	if err == nil && version == 0 { // Only a new file can be told to shrink when rows are deleted.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -147,4 +148,17 @@ func TestAResultReplacesThePlayersEarlierOne(t *testing.T) {
 		check(t, err)
 		same(t, got, nil)
 	})
+}
+
+func TestANewFileIsForItsOwnerAlone(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("skipped: Windows has no such modes")
+	}
+	path := storetest.SQLiteURL(t)
+	startGame(t, storetest.Open(t, path), noon)
+	for _, name := range []string{path, path + "-wal"} {
+		file, err := os.Stat(name)
+		check(t, err)
+		same(t, file.Mode().Perm(), 0o600)
+	}
 }
