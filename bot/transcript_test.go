@@ -61,11 +61,6 @@ func checkTranscript(t *testing.T, file, databaseURL string) {
 	}
 }
 
-func replay(t *testing.T, transcript string) string {
-	t.Helper()
-	return newStage(t).replay(transcript)
-}
-
 func (s *stage) replay(transcript string) string {
 	s.t.Helper()
 	for line := range strings.Lines(transcript) {

@@ -69,7 +69,7 @@ func (t target) write(p variant.Position) string {
 	case toGrid:
 		return strings.TrimSuffix(render.Text(p), "\n")
 	case toSudokuPad:
-		return notation.SudokuPad(p)
+		return notation.WholeSudokuPad(p)
 	default:
 		return digitsOf(p)
 	}

@@ -65,6 +65,14 @@ func SudokuPad(p variant.Position) string {
 	return SudokuPadWithAnswer(p)
 }
 
+// WholeSudokuPad is [SudokuPad] for a link of any length, which leaves out none of a player's digits and marks.
+func WholeSudokuPad(p variant.Position) string {
+	if p.IsClassic() && p.Classic() != (grid.Position{Givens: p.Classic().Givens}) {
+		return sudokuPad + "fpuzzles" + codec.CompressLZ(writeFPuzzles(p.Classic()))
+	}
+	return SudokuPad(p)
+}
+
 // SudokuPadWithAnswer is [SudokuPad] for a link that may give a variant's Answer away.
 func SudokuPadWithAnswer(p variant.Position) string {
 	if p.IsClassic() {
