@@ -186,12 +186,8 @@ func (s *Store) DeleteEntry(ctx context.Context, id EntryID) error {
 }
 
 // EntryPicture returns the picture that is a puzzle.
-func (s *Store) EntryPicture(ctx context.Context, id EntryID) ([]byte, error) {
-	var data string
-	if err := s.one(ctx, `SELECT data FROM library_pictures`+ofEntry, id.Server, id.Number).scan(&data); err != nil {
-		return nil, err
-	}
-	return base64.StdEncoding.DecodeString(data)
+func (s *Store) EntryPicture(ctx context.Context, id EntryID) (chat.File, error) {
+	return s.picture(ctx, ` FROM library_pictures`+ofEntry, id.Server, id.Number)
 }
 
 // Usage is what some puzzles take of the quotas.

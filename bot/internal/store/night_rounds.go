@@ -101,16 +101,22 @@ func (s *Store) AddRoundPicture(ctx context.Context, id NightID, round game.Roun
 	return err
 }
 
-// RoundPicture returns what AddRoundPicture stored, as a file that is read only when it is sent.
+// RoundPicture returns what AddRoundPicture stored.
 func (s *Store) RoundPicture(ctx context.Context, id NightID, round game.RoundID) (chat.File, error) {
-	const row = ` FROM night_pictures WHERE server_id = $1 AND night_id = $2 AND round = $3`
-	var length int
-	err := s.one(ctx, `SELECT OCTET_LENGTH(data)`+row, id.Server, id.ID, round).scan(&length)
-	return chat.File{Size: int64(base64.StdEncoding.DecodedLen(length)), Load: func(ctx context.Context) ([]byte, error) {
+	return s.picture(ctx, ` FROM night_pictures WHERE server_id = $1 AND night_id = $2 AND round = $3`,
+		id.Server, id.ID, round)
+}
+
+// picture returns the data of a row as a file that is read only when it is sent.
+func (s *Store) picture(ctx context.Context, from string, args ...any) (chat.File, error) {
+	load := func(ctx context.Context) ([]byte, error) {
 		var data string
-		if err := s.one(ctx, `SELECT data`+row, id.Server, id.ID, round).scan(&data); err != nil {
+		if err := s.one(ctx, `SELECT data`+from, args...).scan(&data); err != nil {
 			return nil, err
 		}
 		return base64.StdEncoding.DecodeString(data)
-	}}, err
+	}
+	var length int
+	err := s.one(ctx, `SELECT OCTET_LENGTH(data)`+from, args...).scan(&length)
+	return chat.File{Size: int64(base64.StdEncoding.DecodedLen(length)), Load: load}, err
 }

@@ -152,14 +152,14 @@ func (c *commands) solversOf(ctx context.Context, v *view) (string, error) {
 
 // withPuzzle adds the puzzle itself to a message: its rules, and its picture or link.
 func (c *commands) withPuzzle(ctx context.Context, v *view, message chat.Reply) (chat.Reply, error) {
-	say, picture := v.req.Say, chat.File{Name: v.Picture, AltText: v.req.Say.Text(locale.HostsPictureAlt)}
+	say := v.req.Say
 	message.Text = chat.Clip(joinLines(message.Text, v.Link, chat.Escape(v.Question)), chat.MaxText)
 	switch {
 	case v.Link != "":
 		return message, nil
 	case v.Picture != "":
-		var err error
-		picture.Data, err = c.Store.EntryPicture(ctx, v.EntryID)
+		picture, err := c.Store.EntryPicture(ctx, v.EntryID)
+		picture.Name, picture.AltText = v.Picture, say.Text(locale.HostsPictureAlt)
 		message.Files = []chat.File{picture}
 		return message, err
 	}
