@@ -55,7 +55,8 @@ const listedFor = `(l.state IN ('open', 'testing') OR l.user_id = $2)`
 func (s *Store) Browse(ctx context.Context, b Browse, most int) ([]Listed, error) {
 	const (
 		solves = `FROM library_solves v WHERE v.server_id = l.server_id AND v.number = l.number`
-		solved = `EXISTS (SELECT 1 ` + solves + ` AND v.user_id = $2)`
+		// For EXISTS, PostgreSQL would read all that the reader has ever solved.
+		solved = `((SELECT COUNT(*) ` + solves + ` AND v.user_id = $2) > 0)`
 	)
 	args := []any{b.Server, b.Reader, shelfOf(b.Rule, b.Difficulty), cmp.Or(b.Before, math.MaxInt32), most}
 	// CROSS JOIN has SQLite start from the table on its left.
