@@ -76,7 +76,8 @@ func TestForgedIDsOpenNoSecretOfTheLibrary(t *testing.T) {
 		if resumed := c.as("tom", "play"); strings.Contains(resumed.Text, inEnglish(locale.Resumed)) {
 			t.Errorf("/play shows a test to the channel: %q", resumed.Text)
 		}
-		actions := strings.Fields("play answer vote comment tests tester call offer open back approve first preview decline delete")
+		actions := strings.Fields("play answer vote comment tests tester call offer open back " +
+			"approve first preview decline delete")
 		for _, action := range actions {
 			c.want(c.as("eve", "1:library:1:"+action), inEnglish(locale.EntryActionGone))
 		}
@@ -109,7 +110,9 @@ func TestNeitherWithdrawingNorBeingForgottenRanksAnInsider(t *testing.T) {
 		if post := c.as("vic", "daily").Text; strings.Contains(post, "Secret title") {
 			t.Errorf("the daily still has the title: %q", post)
 		}
-		for user, words := range map[chat.UserID]string{"sam": "not ranked", "tom": "not ranked", "ada": "not ranked", "vic": "10 points"} {
+		const unranked = "not ranked"
+		verdicts := map[chat.UserID]string{"sam": unranked, "tom": unranked, "ada": unranked, "vic": "10 points"}
+		for user, words := range verdicts {
 			c.as(user, "1:daily-reveal:2027-01-08")
 			c.want(c.as(user, "daily", "grid:"+ownSolution), words)
 		}
@@ -144,7 +147,8 @@ func TestTheLibraryKeepsToItsQuotasAndPages(t *testing.T) {
 		}
 		first := c.as("vic", "library list")
 		second := c.as("vic", first.Rows[1].Buttons[0].ID)
-		if a, b := first.Rows[0].Select.Choices, second.Rows[0].Select.Choices; len(a) != 8 || len(b) != 3 || b[2].Value != "6" {
+		a, b := first.Rows[0].Select.Choices, second.Rows[0].Select.Choices
+		if len(a) != 8 || len(b) != 3 || b[2].Value != "6" {
 			t.Errorf("the pages are %v and %v", a, b)
 		}
 		for n := 16; n < 46; n++ {
@@ -195,7 +199,8 @@ func TestALibraryIsExportedCopiedAndDeleted(t *testing.T) {
 func TestARoleIsCheckedAgainWhenItIsGiven(t *testing.T) {
 	s := newStage(t)
 	s.room.PowerfulRoles = []chat.RoleID{"mods"}
-	seen := s.replay("ada> /settings roles streak:mods\nada> /settings hosts role:hosts\nada> /settings roles winner:hosts\n" +
+	seen := s.replay("ada> /settings roles streak:mods\nada> /settings hosts role:hosts\n" +
+		"ada> /settings roles winner:hosts\n" +
 		"ada> /settings roles streak:regular days:1\nada> /library add daily:true puzzle:" + ownPuzzle + "\n" +
 		"ada> /settings daily\nwait 1m\n")
 	if strings.Count(seen, "I won't hand out") != 2 {
@@ -207,7 +212,8 @@ func TestARoleIsCheckedAgainWhenItIsGiven(t *testing.T) {
 	s.replay(solves("bob"))
 	s.room.PowerfulRoles = append(s.room.PowerfulRoles, "regular")
 	seen = s.replay(solves("eve") + "ada> /settings show\n")
-	if !strings.Contains(seen, "gives bob the role") || strings.Contains(seen, "gives eve") || !strings.Contains(seen, "stopped giving") {
+	onlyBob := strings.Contains(seen, "gives bob the role") && !strings.Contains(seen, "gives eve")
+	if !onlyBob || !strings.Contains(seen, "stopped giving") {
 		t.Errorf("only bob should have the role:\n%s", seen)
 	}
 }
@@ -216,13 +222,17 @@ func TestAServerIsGreetedOnceWhereTheBotMayPost(t *testing.T) {
 	eachClub(t, func(t *testing.T, c club) {
 		c.refusals["rules"] = chat.ErrForbidden
 		added := c.request(chat.Added, "home", "")
-		added.ServerLocale, added.Welcomes = "de", []chat.ChannelID{"rules", "general", "memes"}
+		added.ServerLocale, added.Welcomes = "de", []chat.ChannelID{"rules", "general", "memes", "news"}
 		for range 2 {
 			c.send(c.app, added)
 			c.tick(8 * 24 * time.Hour)
 			c.app = c.start()
 			added.Welcomes = added.Welcomes[1:]
 		}
+		c.send(c.app, c.request(chat.Removed, "back", ""))
+		added.Server, added.At = "back", c.now
+		c.send(c.app, added)
+		c.tick(time.Minute)
 		if len(c.posts) != 1 || !slices.Equal(c.posts["general"], []string{locale.For("de").Text(locale.Greeting)}) {
 			t.Errorf("the posts are %q", c.posts)
 		}

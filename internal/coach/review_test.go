@@ -204,8 +204,11 @@ func TestAConflictNeverRestsOnADotThatWasLeftOut(t *testing.T) {
 	var givens variant.Grid
 	givens[0], givens[1], givens[five], givens[six] = 1, 2, 5, 6
 	p := variant.BarePuzzle(9, givens)
-	p.Rules = []variant.Rule{{ID: variant.NonConsecutive}, {ID: variant.Difference, Cells: []variant.Cell{0, 1}, Value: 1}}
-	if got := fmt.Sprint(reviewOf(t, p).Conflict); got != "[{non-consecutive [] 0 []} {given [r5c5] 5 []} {given [r5c6] 6 []}]" {
+	p.Rules = []variant.Rule{
+		{ID: variant.NonConsecutive}, {ID: variant.Difference, Cells: []variant.Cell{0, 1}, Value: 1},
+	}
+	const want = "[{non-consecutive [] 0 []} {given [r5c5] 5 []} {given [r5c6] 6 []}]"
+	if got := fmt.Sprint(reviewOf(t, p).Conflict); got != want {
 		t.Errorf("the conflict is %s", got)
 	}
 }

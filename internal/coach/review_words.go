@@ -67,7 +67,8 @@ func (r *Review) aboutOne(say locale.Voice, most int) []string {
 	case rated.OnScale:
 		report = append(report, rated.Words(say))
 	case rated.Difficulty != "":
-		report = append(report, say.Say("review.difficulty", locale.Vars{"Difficulty": say.Difficulty(rated.Difficulty)}))
+		values := locale.Vars{"Difficulty": say.Difficulty(rated.Difficulty)}
+		report = append(report, say.Say("review.difficulty", values))
 	case rated.Status == solver.Stuck:
 		report = append(report, say.Say("review.beyond", nil))
 	}
@@ -127,9 +128,10 @@ func firstOf(say locale.Voice, items []string, most int) []string {
 func (r *Review) Stage(say locale.Voice) Stage {
 	const mostNamed = 30
 	role, cells, legend := scene.Focus, r.Differ(), "review.picture.differ"
-	if r.Solutions == solver.None {
+	switch r.Solutions {
+	case solver.None:
 		role, cells, legend = scene.Wrong, cellsOfClues(r.Conflict), "review.picture.conflict"
-	} else if r.Solutions == solver.One {
+	case solver.One:
 		cells, legend = cellsOfClues(r.Redundant), "review.picture.redundant"
 	}
 	stage := Stage{Words: r.Words(say, mostNamed), Scene: Marked(r.Shown, role, cells)}

@@ -25,7 +25,9 @@ func (w Words) ListedClue(r variant.Rule) (kind, place string) {
 	if last != first {
 		place += "–" + last.String()
 	}
-	numbered := []variant.RuleID{variant.Killer, variant.LittleKiller, variant.Sandwich, variant.XSum, variant.Skyscraper}
+	numbered := []variant.RuleID{
+		variant.Killer, variant.LittleKiller, variant.Sandwich, variant.XSum, variant.Skyscraper,
+	}
 	if r.Value > 0 && slices.Contains(numbered, r.ID) {
 		place += " (" + strconv.Itoa(r.Value) + ")"
 	}

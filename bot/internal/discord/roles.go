@@ -90,7 +90,9 @@ func (c *Client) opensAChannel(ctx context.Context, server chat.ServerID, role c
 }
 
 // SetRole implements [chat.Roles].
-func (c *Client) SetRole(ctx context.Context, server chat.ServerID, user chat.UserID, role chat.RoleID, held bool) error {
+func (c *Client) SetRole(
+	ctx context.Context, server chat.ServerID, user chat.UserID, role chat.RoleID, held bool,
+) error {
 	call := rest.Call{
 		Method: http.MethodDelete,
 		URL:    discordgo.EndpointGuildMemberRole(string(server), string(user), string(role)),

@@ -24,7 +24,8 @@ func TestRolesAreJudgedAndGivenByDiscordsRules(t *testing.T) {
 		return role.ID
 	}
 	idOf := func(id discordtest.ID) chat.RoleID { return chat.RoleID(id.String()) }
-	plain, high, door := add(discordtest.Role{Position: 2}), add(discordtest.Role{Position: 9}), add(discordtest.Role{Position: 1})
+	plain, high := add(discordtest.Role{Position: 2}), add(discordtest.Role{Position: 9})
+	door := add(discordtest.Role{Position: 1})
 	own := add(discordtest.Role{Position: 5, Permissions: discordtest.ManageRoles, Managed: true})
 	r.room.Allow(door, discordtest.ViewChannel)
 	if err := client.SetRole(r.ctx, server, user, idOf(plain), true); !errors.Is(err, chat.ErrForbidden) {
@@ -32,7 +33,8 @@ func TestRolesAreJudgedAndGivenByDiscordsRules(t *testing.T) {
 	}
 	r.guild.SetBotRoles(own)
 	for role, want := range map[discordtest.ID][2]bool{
-		plain: {true, true}, high: {true, false}, door: {false, true}, r.guild.ID: {false, true}, r.guild.NewRole(): {},
+		plain: {true, true}, high: {true, false}, door: {false, true},
+		r.guild.ID: {false, true}, r.guild.NewRole(): {},
 		add(discordtest.Role{Position: 1, Permissions: discordtest.ManageMessages}): {false, true},
 		add(discordtest.Role{Position: 1, Managed: true}):                           {false, true},
 	} {
@@ -45,7 +47,8 @@ func TestRolesAreJudgedAndGivenByDiscordsRules(t *testing.T) {
 	member := func(manages bool, role discordtest.ID) chat.User {
 		return chat.User{ID: user, ManagesRoles: manages, Roles: []chat.RoleID{idOf(role)}}
 	}
-	if !facts.ManagedBy(member(true, high)) || facts.ManagedBy(member(false, high)) || facts.ManagedBy(member(true, plain)) {
+	tooMany := facts.ManagedBy(member(false, high)) || facts.ManagedBy(member(true, plain))
+	if !facts.ManagedBy(member(true, high)) || tooMany {
 		t.Errorf("who may manage %+v?", facts)
 	}
 	for _, held := range []bool{true, false} {
@@ -76,7 +79,8 @@ func TestOnlyAServerThatWasNotListedIsWelcomed(t *testing.T) {
 	r.listed([]*discordgo.Guild{{ID: "5"}}, 0, 1)
 	for _, id := range []string{"5", "6", "6"} {
 		r.route("GUILD_CREATE", json.RawMessage(`{"id": "`+id+`", "system_channel_id": "9", "channels": [
-			{"id": "7", "type": 0, "position": 2}, {"id": "8", "type": 0, "position": 1}, {"id": "9", "type": 0}, {"id": "3", "type": 2}]}`))
+			{"id": "7", "type": 0, "position": 2}, {"id": "8", "type": 0, "position": 1},
+			{"id": "9", "type": 0}, {"id": "3", "type": 2}]}`))
 	}
 	work.drain(func() {})
 	if want := []string{"5 []", "6 [9 8 7]", "6 []"}; !slices.Equal(got, want) {

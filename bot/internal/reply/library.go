@@ -9,6 +9,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/variant"
 )
@@ -19,6 +20,11 @@ const VerbEntry route.Verb = "library-show"
 // EntryButton leads to a puzzle of the library.
 func EntryButton(say locale.Voice, number int) chat.Button {
 	return chat.Button{Label: say.Text(locale.ToEntryButton), ID: VerbEntry.ID(strconv.Itoa(number))}
+}
+
+// Credit names a puzzle of the library, and its setter.
+func Credit(say locale.Voice, c store.Card) string {
+	return "**" + say.EntryName(c.Number, chat.Escape(c.Title)) + "** " + say.ByAuthor(c.Setter.Mention())
 }
 
 // RuleTags are the names by which a library lists a puzzle's rules.

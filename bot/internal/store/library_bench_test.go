@@ -13,7 +13,8 @@ import (
 	"example.com/sudokubot/solver/variant"
 )
 
-// fillLibrary gives 40 setters as many puzzles each. Only the oldest are sandwiches, and the reader has solved every other one.
+// fillLibrary gives 40 setters as many puzzles each. Only the oldest are sandwiches,
+// and the reader has solved every other one.
 func fillLibrary(b *testing.B, s *store.Store, puzzles int) {
 	const batch = 200
 	add := func(tx *store.Store, n int) error {

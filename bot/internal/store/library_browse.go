@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strconv"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
@@ -58,20 +59,21 @@ func (s *Store) Browse(ctx context.Context, b Browse, most int) ([]Listed, error
 		// For EXISTS, PostgreSQL would read all that the reader has ever solved.
 		solved = `((SELECT COUNT(*) ` + solves + ` AND v.user_id = $2) > 0)`
 	)
-	args := []any{b.Server, b.Reader, shelfOf(b.Rule, b.Difficulty), cmp.Or(b.Before, math.MaxInt32), most}
+	args := []any{b.Server, b.Reader, shelfOf(b.Rule, b.Difficulty), cmp.Or(b.Before, math.MaxInt32)}
 	// CROSS JOIN has SQLite start from the table on its left.
 	from, order, conditions := `library_shelves s CROSS JOIN library l`, `s.number`, listedFor
 	if b.Setter != "" {
 		from, order, args = `library l CROSS JOIN library_shelves s`, `l.number`, append(args, b.Setter)
-		conditions += ` AND l.user_id = $6`
+		conditions += ` AND l.user_id = $5`
 	}
 	if b.Unsolved {
 		conditions += ` AND l.user_id <> $2 AND NOT ` + solved
 	}
+	// With a placeholder for the limit, PostgreSQL would plan the query anew each time.
 	return all(ctx, s, func(l *Listed) []any { return append(l.fields(), &l.Solvers, &l.Solved) },
 		`SELECT `+cardColumns+`, (SELECT COUNT(*) `+solves+`), `+solved+` FROM `+from+`
 		WHERE s.server_id = $1 AND s.shelf = $3 AND s.number < $4 AND l.server_id = $1 AND l.number = s.number
-		AND l.number < $4 AND `+conditions+` ORDER BY `+order+` DESC LIMIT $5`, args...)
+		AND l.number < $4 AND `+conditions+` ORDER BY `+order+` DESC LIMIT `+strconv.Itoa(most), args...)
 }
 
 // EntryTitled returns the number of the newest puzzle that a reader finds by a part of its title.
@@ -82,6 +84,7 @@ func (s *Store) EntryTitled(ctx context.Context, reader Actor, title string) (nu
 		return 0, ErrNotFound
 	}
 	err = s.one(ctx, `SELECT number FROM library l WHERE server_id = $1 AND `+listedFor+` AND title_key LIKE $3
-		ORDER BY title_key = $4 DESC, number DESC LIMIT 1`, reader.Server, reader.User.ID, "%"+key+"%", key).scan(&number)
+		ORDER BY title_key = $4 DESC, number DESC LIMIT 1`,
+		reader.Server, reader.User.ID, "%"+key+"%", key).scan(&number)
 	return number, err
 }

@@ -33,7 +33,8 @@ func (s *Store) AddEntryInsider(ctx context.Context, id EntryID, user chat.UserI
 // NoteRoundPreview is for a round that may be called off, so that its puzzle goes back to the queue.
 func (s *Store) NoteRoundPreview(ctx context.Context, night NightID, round game.RoundID, user chat.UserID) error {
 	id := EntryID{Server: night.Server}
-	err := s.one(ctx, `SELECT number FROM library WHERE state = 'drawn' AND server_id = $1 AND night_id = $2 AND round = $3`,
+	err := s.one(ctx, `SELECT number FROM library
+		WHERE state = 'drawn' AND server_id = $1 AND night_id = $2 AND round = $3`,
 		night.Server, night.ID, round).scan(&id.Number)
 	if err != nil {
 		return orNone(err)
@@ -43,7 +44,8 @@ func (s *Store) NoteRoundPreview(ctx context.Context, night NightID, round game.
 
 // SaveTest stores a tester's part.
 func (s *Store) SaveTest(ctx context.Context, id EntryID, in EntryInsider) error {
-	_, err := s.exec(ctx, `INSERT INTO library_insiders (server_id, number, user_id, reason, version, game_id, difficulty, comment)
+	_, err := s.exec(ctx, `INSERT INTO library_insiders
+			(server_id, number, user_id, reason, version, game_id, difficulty, comment)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (server_id, number, user_id)
 		DO UPDATE SET version = $5, game_id = $6, difficulty = $7, comment = $8`,
 		id.Server, id.Number, in.User, game.Tested, in.Version, in.Game, in.Difficulty, in.Comment)
@@ -63,7 +65,8 @@ func (s *Store) KnewEntry(ctx context.Context, id EntryID, user chat.UserID) (bo
 	if id.Number == 0 {
 		return false, nil
 	}
-	err := s.one(ctx, `SELECT 1 FROM library_insiders`+ofEntry+` AND user_id = $3`, id.Server, id.Number, user).scan(new(int))
+	err := s.one(ctx, `SELECT 1 FROM library_insiders`+ofEntry+` AND user_id = $3`, id.Server, id.Number, user).
+		scan(new(int))
 	if errors.Is(err, ErrNotFound) {
 		return s.Forfeited(ctx, id.Server, entryEventPrefix+strconv.Itoa(id.Number), user)
 	}
@@ -82,12 +85,14 @@ func entryEvent(number string) string {
 func entriesAtStake(now string) string {
 	return `SELECT server_id, number, user_id AS setter, ` + entryEvent("number") + ` AS event FROM library
 		WHERE state IN ('draft', 'testing', 'offered', 'queued', 'drawn')
-		UNION ALL SELECT server_id, entry, '', ` + entryEvent("entry") + ` FROM dailies WHERE entry > 0 AND closes_at > ` + now
+		UNION ALL SELECT server_id, entry, '', ` + entryEvent("entry") + ` FROM dailies
+		WHERE entry > 0 AND closes_at > ` + now
 }
 
 // TurnTimes returns when each turn of a game of the library was made.
 func (s *Store) TurnTimes(ctx context.Context, g Game) ([]time.Time, error) {
-	return column[time.Time](ctx, s, `SELECT made_at FROM turns WHERE server_id = $1 AND game_id = $2 ORDER BY sequence`,
+	return column[time.Time](ctx, s, `SELECT made_at FROM turns
+		WHERE server_id = $1 AND game_id = $2 ORDER BY sequence`,
 		g.Server, g.ID)
 }
 
@@ -97,7 +102,8 @@ func (s *Store) expireInsiders(ctx context.Context) error {
 	const gone = `NOT EXISTS (SELECT 1 FROM library l WHERE l.server_id = i.server_id AND l.number = i.number)`
 	_, deleting := s.exec(ctx, `DELETE FROM library_insiders AS i WHERE `+gone+` AND NOT EXISTS (SELECT 1 FROM dailies d
 		WHERE d.server_id = i.server_id AND d.entry > 0 AND d.entry = i.number)`)
-	_, clearing := s.exec(ctx, `UPDATE library_insiders AS i SET version = 0, game_id = '', difficulty = '', comment = ''
+	_, clearing := s.exec(ctx, `UPDATE library_insiders AS i
+		SET version = 0, game_id = '', difficulty = '', comment = ''
 		WHERE version > 0 AND `+gone)
 	return errors.Join(deleting, clearing)
 }

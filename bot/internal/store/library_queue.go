@@ -88,7 +88,8 @@ const (
 	itsRound = `SELECT 1 FROM night_rounds r JOIN nights n ON n.server_id = r.server_id AND n.id = r.night_id
 		WHERE r.server_id = l.server_id AND r.night_id = l.night_id AND r.id = l.round`
 	roundRevealed = `r.state NOT IN ('undealt', 'ready')`
-	played        = `(EXISTS (SELECT 1 FROM dailies d WHERE d.server_id = l.server_id AND d.day = l.day AND d.closes_at <= $1)
+	played        = `(EXISTS (SELECT 1 FROM dailies d
+			WHERE d.server_id = l.server_id AND d.day = l.day AND d.closes_at <= $1)
 		OR EXISTS (` + itsRound + ` AND ` + roundRevealed + ` AND (r.state = 'closed' OR n.state <> 'on')))`
 	calledOff = `(l.day = '' AND NOT EXISTS (` + itsRound + ` AND (n.state = 'on' OR ` + roundRevealed + `)))`
 )

@@ -28,7 +28,8 @@ func (s *Store) Rewards(ctx context.Context, server chat.ServerID) (r Rewards, e
 // SetRewards replaces those of a server.
 func (s *Store) SetRewards(ctx context.Context, server chat.ServerID, r Rewards, now time.Time) error {
 	return s.InTx(ctx, func(tx *Store) error {
-		_, err := tx.exec(ctx, `INSERT INTO servers (server_id, streak_role, streak_length, winner_role) VALUES ($1, $2, $3, $4)
+		_, err := tx.exec(ctx, `INSERT INTO servers (server_id, streak_role, streak_length, winner_role)
+			VALUES ($1, $2, $3, $4)
 			ON CONFLICT (server_id) DO UPDATE SET streak_role = $2, streak_length = $3, winner_role = $4`,
 			server, r.Streak, r.StreakLength, r.Winner)
 		if err != nil {

@@ -21,8 +21,8 @@ func (c *commands) pastDailies(ctx context.Context, req *route.Call) (chat.Reply
 	}
 	pick := &chat.Select{ID: verbDailyReveal.ID(), Placeholder: say.Text(locale.PickPastDaily)}
 	for _, d := range past {
-		label := say.PastDaily(d.Number, d.Day.Date(), kindOf(say, d))
-		pick.Choices = append(pick.Choices, chat.Choice{Label: chat.Clip(label, chat.MaxChoiceLabel), Value: string(d.Day)})
+		label := chat.Clip(say.PastDaily(d.Number, d.Day.Date(), kindOf(say, d)), chat.MaxChoiceLabel)
+		pick.Choices = append(pick.Choices, chat.Choice{Label: label, Value: string(d.Day)})
 	}
 	message := chat.Reply{Text: say.Text(locale.PastDailies), Rows: []chat.Row{{Select: pick}}}
 	if oldest := past[len(past)-1].Number; oldest > 1 {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/store"
@@ -44,6 +43,5 @@ func credit(say locale.Voice, card store.Card) string {
 	if card.Number == 0 {
 		return ""
 	}
-	name := "**" + say.EntryName(card.Number, chat.Escape(card.Title)) + "** " + say.ByAuthor(card.Setter.Mention())
-	return reply.Joined("\n", name, reply.Targets(say, card.Targets))
+	return reply.Joined("\n", reply.Credit(say, card), reply.Targets(say, card.Targets))
 }

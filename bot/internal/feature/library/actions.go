@@ -116,6 +116,12 @@ func button(say locale.Voice, number int, name actionName, style chat.Style) cha
 	return chat.Button{Label: say.Text(locale.EntryButton(string(name))), ID: controlID(number, name), Style: style}
 }
 
+// form has one field, which is labelled as the action's button is.
+func (v *view) form(name actionName, field chat.Field) chat.Reply {
+	field.Label, field.Multiline = v.req.Say.Text(locale.EntryButton(string(name))), true
+	return chat.Reply{Form: &chat.Form{ID: controlID(v.Number, name), Title: field.Label, Fields: []chat.Field{field}}}
+}
+
 func (v *view) controls() []chat.Row {
 	var buttons []chat.Button
 	for _, a := range actions() {
@@ -191,7 +197,8 @@ func (c *commands) backToQueue(ctx context.Context, v *view) (chat.Reply, error)
 func (c *commands) askToDelete(_ context.Context, v *view) (chat.Reply, error) {
 	say := v.req.Say
 	return chat.Reply{
-		Text: say.ReallyDeleteEntry(titleOf(say, v.Card)), Rows: chat.ButtonRows(button(say, v.Number, actDelete, chat.Danger)),
+		Text: say.ReallyDeleteEntry(titleOf(say, v.Card)),
+		Rows: chat.ButtonRows(button(say, v.Number, actDelete, chat.Danger)),
 	}, nil
 }
 

@@ -85,7 +85,8 @@ func command() chat.Command {
 	sub := func(name string, about locale.Phrase, options ...chat.Option) chat.Command {
 		return chat.Command{Name: name, Description: locale.Translations(about), Options: options}
 	}
-	rule, which := option("rule", locale.AboutLibraryRule, chat.TextOption), option("puzzle", locale.AboutLibraryWhich, chat.TextOption)
+	rule := option("rule", locale.AboutLibraryRule, chat.TextOption)
+	which := option("puzzle", locale.AboutLibraryWhich, chat.TextOption)
 	rule.Suggests, which.Required = true, true
 	difficulty := reply.DifficultyOption()
 	difficulty.Description = locale.Translations(locale.AboutLibraryDifficulty)

@@ -58,7 +58,8 @@ func browseOf(req *route.Call) store.Browse {
 }
 
 func pageID(b store.Browse, before int) string {
-	return verbList.ID(strconv.Itoa(before), b.Rule, string(b.Difficulty), string(b.Setter), strconv.FormatBool(b.Unsolved))
+	unsolved := strconv.FormatBool(b.Unsolved)
+	return verbList.ID(strconv.Itoa(before), b.Rule, string(b.Difficulty), string(b.Setter), unsolved)
 }
 
 // list is /library list.
@@ -77,7 +78,8 @@ func (c *commands) list(ctx context.Context, req *route.Call) (chat.Reply, error
 	}
 	if len(page) > pageLength {
 		page = page[:pageLength]
-		turns = append(turns, chat.Button{Label: say.Text(locale.FurtherBackButton), ID: pageID(b, page[pageLength-1].Number)})
+		next := pageID(b, page[pageLength-1].Number)
+		turns = append(turns, chat.Button{Label: say.Text(locale.FurtherBackButton), ID: next})
 	}
 	lines := []string{say.Text(locale.LibraryHeading)}
 	pick := &chat.Select{ID: reply.VerbEntry.ID(), Placeholder: say.Text(locale.PickEntry)}
@@ -95,7 +97,7 @@ func (c *commands) list(ctx context.Context, req *route.Call) (chat.Reply, error
 
 func cardLine(say locale.Voice, c store.Card) string {
 	c.Title = chat.Clip(c.Title, titleInList)
-	return "**" + titleOf(say, c) + "** " + say.ByAuthor(c.Setter.Mention()) + " · " + kindOf(say, c)
+	return reply.Credit(say, c) + " · " + kindOf(say, c)
 }
 
 func kindOf(say locale.Voice, c store.Card) string {

@@ -26,9 +26,7 @@ func (c *commands) play(ctx context.Context, v *view) (chat.Reply, error) {
 func (c *commands) takeAnswer(ctx context.Context, v *view) (chat.Reply, error) {
 	say := v.req.Say
 	if v.req.Kind != chat.Submit {
-		label := say.Text(locale.EntryButton(string(actAnswer)))
-		field := chat.Field{Name: "answer", Label: label, Multiline: true}
-		return chat.Reply{Form: &chat.Form{ID: controlID(v.Number, actAnswer), Title: label, Fields: []chat.Field{field}}}, nil
+		return v.form(actAnswer, chat.Field{Name: "answer"}), nil
 	}
 	round, err := game.Round{Puzzle: v.Puzzle, Exhibit: v.Exhibit}.Prepared(ctx)
 	if err != nil {

@@ -54,7 +54,8 @@ func cardLines(say locale.Voice, cards []store.Card) string {
 func picks(say locale.Voice, placeholder locale.Phrase, cards []store.Card) (rows []chat.Row) {
 	for some := range slices.Chunk(cards, chat.MaxChoices) {
 		// The second argument only keeps the ids apart.
-		pick := &chat.Select{ID: reply.VerbEntry.ID("", strconv.Itoa(some[0].Number)), Placeholder: say.Text(placeholder)}
+		id := reply.VerbEntry.ID("", strconv.Itoa(some[0].Number))
+		pick := &chat.Select{ID: id, Placeholder: say.Text(placeholder)}
 		for _, card := range some {
 			pick.Choices = append(pick.Choices, choiceOf(say, card, strconv.Itoa(card.Number)))
 		}

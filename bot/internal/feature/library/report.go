@@ -40,7 +40,8 @@ func (c *commands) testOf(ctx context.Context, v *view, in store.EntryInsider) (
 
 func (t test) line(v *view, number int) string {
 	say := v.req.Say
-	parts := []string{say.TestOutcome(number, t.User.Mention(), t.solved, t.game.Finished.Sub(t.game.Started), t.game.Hints())}
+	took := t.game.Finished.Sub(t.game.Started)
+	parts := []string{say.TestOutcome(number, t.User.Mention(), t.solved, took, t.game.Hints())}
 	if t.stall.Length > 0 {
 		parts = append(parts, say.LongestStall(t.stall.Length))
 	}

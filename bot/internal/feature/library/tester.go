@@ -50,10 +50,10 @@ func (c *commands) postCall(ctx context.Context, job schedule.Job, send chat.Sen
 // askTester says what the setter will see, before anything is shown or recorded.
 func (c *commands) askTester(_ context.Context, v *view) (chat.Reply, error) {
 	say := v.req.Say
-	return chat.Reply{
-		Text: joinLines(v.heading(), say.TesterNotice(v.Setter.Mention())),
-		Rows: chat.ButtonRows(button(say, v.Number, actTest, chat.Primary), button(say, v.Number, actOpinion, chat.Quiet)),
-	}, nil
+	// The message stays beside the board, so it has the way to the feedback too.
+	start, opinion := button(say, v.Number, actTest, chat.Primary), button(say, v.Number, actOpinion, chat.Quiet)
+	notice := joinLines(v.heading(), say.TesterNotice(v.Setter.Mention()))
+	return chat.Reply{Text: notice, Rows: chat.ButtonRows(start, opinion)}, nil
 }
 
 func (c *commands) enrol(ctx context.Context, tx *store.Store, v *view) error {
@@ -99,9 +99,7 @@ func (c *commands) vote(ctx context.Context, tx *store.Store, v *view) error {
 func (c *commands) comment(ctx context.Context, v *view) (chat.Reply, error) {
 	own := v.own()
 	if v.req.Kind != chat.Submit {
-		label := v.req.Say.Text(locale.EntryButton(string(actComment)))
-		field := chat.Field{Name: "comment", Label: label, Value: own.Comment, Multiline: true, Optional: true}
-		return chat.Reply{Form: &chat.Form{ID: controlID(v.Number, actComment), Title: label, Fields: []chat.Field{field}}}, nil
+		return v.form(actComment, chat.Field{Name: "comment", Value: own.Comment, Optional: true}), nil
 	}
 	text, err := reply.ShortText(v.req, "comment", mostComment)
 	if own.Comment = oneLine(text); err == nil {

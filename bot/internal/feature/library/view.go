@@ -102,9 +102,7 @@ func (c *commands) showEntry(ctx context.Context, req *route.Call, number int, n
 
 func (v *view) heading() string {
 	say := v.req.Say
-	return joinLines(
-		"**"+titleOf(say, v.Card)+"** "+say.ByAuthor(v.Setter.Mention()), kindOf(say, v.Card), reply.Targets(say, v.Targets),
-	)
+	return joinLines(reply.Credit(say, v.Card), kindOf(say, v.Card), reply.Targets(say, v.Targets))
 }
 
 func (c *commands) statusOf(ctx context.Context, v *view) (string, error) {

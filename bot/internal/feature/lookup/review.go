@@ -15,7 +15,8 @@ const verbReview route.Verb = "review" // the view is 0 for the report, or the n
 
 func (c *commands) reviewLookup() lookup {
 	return lookup{
-		name: "review", verb: verbReview, about: locale.AboutReview, private: true, ignoresMarks: true, answer: c.review,
+		name: "review", verb: verbReview, about: locale.AboutReview,
+		private: true, ignoresMarks: true, answer: c.review,
 	}
 }
 

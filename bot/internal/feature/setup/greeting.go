@@ -2,6 +2,7 @@ package setup
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"time"
 
@@ -15,14 +16,23 @@ import (
 const greetingKind schedule.JobKind = "greeting"
 
 func (c *commands) noteMembership(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	if err := c.Settings.NoteMembership(ctx, req.Request); err != nil || len(req.Welcomes) == 0 {
-		return chat.Reply{}, err
+	greeting := c.planGreeting(ctx, req)
+	return chat.Reply{}, errors.Join(greeting, c.Settings.NoteMembership(ctx, req.Request))
+}
+
+// planGreeting passes over a server that is back, and still has its settings.
+func (c *commands) planGreeting(ctx context.Context, req *route.Call) error {
+	if len(req.Welcomes) == 0 {
+		return nil
+	}
+	if back, err := c.Store.RemovedBy(ctx, req.Server, req.At); back || err != nil {
+		return err
 	}
 	key := string(locale.For(req.ServerLocale).Language())
 	for _, channel := range req.Welcomes {
 		key += "/" + string(channel)
 	}
-	return chat.Reply{}, c.Store.ScheduleGreeting(ctx, schedule.Job{Kind: greetingKind, Server: req.Server, Key: key}, c.Now())
+	return c.Store.ScheduleGreeting(ctx, schedule.Job{Kind: greetingKind, Server: req.Server, Key: key}, c.Now())
 }
 
 // greet posts in the first channel that lets it.

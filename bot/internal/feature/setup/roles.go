@@ -92,7 +92,7 @@ func (c *commands) describeRoles(ctx context.Context, req *route.Call) (lines []
 		if role == "" {
 			continue
 		}
-		if facts, err := c.roleFacts(ctx, req.Server, role); err == nil && !(facts.Plain && facts.BotMayGive) {
+		if facts, err := c.roleFacts(ctx, req.Server, role); err == nil && (!facts.Plain || !facts.BotMayGive) {
 			lines = append(lines, req.Say.RolePaused(role.Mention()))
 		}
 	}
@@ -151,7 +151,9 @@ func (c *commands) change(ctx context.Context, server chat.ServerID, holders []s
 	return nil
 }
 
-func (c *commands) earners(ctx context.Context, server chat.ServerID, r store.Rewards) (earned []store.Holder, err error) {
+func (c *commands) earners(
+	ctx context.Context, server chat.ServerID, r store.Rewards,
+) (earned []store.Holder, err error) {
 	var regulars []chat.UserID
 	if r.Streak != "" {
 		regulars, err = c.Store.Regulars(ctx, server, r.StreakLength)
@@ -170,7 +172,8 @@ func (c *commands) earners(ctx context.Context, server chat.ServerID, r store.Re
 	}
 	table, err := c.lastSeason(ctx, server)
 	for _, line := range table {
-		if winner := (store.Holder{Role: r.Winner, User: line.User}); line.Rank == 1 && !slices.Contains(earned, winner) {
+		winner := store.Holder{Role: r.Winner, User: line.User}
+		if line.Rank == 1 && !slices.Contains(earned, winner) {
 			earned = append(earned, winner)
 		}
 	}

@@ -45,9 +45,11 @@ func (c *commands) tour() map[route.Verb]route.Route {
 
 func askChannel(_ context.Context, req *route.Call) (chat.Reply, error) {
 	say := req.Say
-	here := chat.Button{Label: say.Text(locale.ThisChannelButton), ID: verbTourChannel.ID(string(req.Channel)), Style: chat.Primary}
+	here := chat.Button{Label: say.Text(locale.ThisChannelButton), ID: verbTourChannel.ID(string(req.Channel))}
+	here.Style = chat.Primary
 	other := &chat.Select{ID: verbTourChannel.ID(), Placeholder: say.Text(locale.PickChannel), OfChannels: true}
-	return chat.Reply{Text: say.Text(locale.TourChannel), Rows: append(chat.ButtonRows(here), chat.Row{Select: other})}, nil
+	rows := append(chat.ButtonRows(here), chat.Row{Select: other})
+	return chat.Reply{Text: say.Text(locale.TourChannel), Rows: rows}, nil
 }
 
 func (c *commands) askDaily(ctx context.Context, req *route.Call) (chat.Reply, error) {
@@ -78,7 +80,9 @@ func (c *commands) takeDaily(ctx context.Context, req *route.Call) (chat.Reply, 
 		}}}, nil
 	}
 	asCommand := *req
-	asCommand.Options = map[string]string{"channel": req.Args.At(0), "time": req.Options["time"], "zone": req.Options["zone"]}
+	asCommand.Options = map[string]string{
+		"channel": req.Args.At(0), "time": req.Options["time"], "zone": req.Options["zone"],
+	}
 	if choice == dailyNot {
 		asCommand.Options["off"] = "true"
 	}
