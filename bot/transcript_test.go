@@ -137,6 +137,8 @@ func (s *stage) play(line string) {
 	case word == "restart":
 		s.app.Close()
 		s.start()
+	case word == "intent": // "intent off" keeps messages back as Discord then does
+		s.room.WithoutContent = rest == "off"
 	case word == "wait": // "wait 5m" runs what falls due on the way
 		s.wait(s.duration(rest))
 	case word == "forbid": // "forbid general thread2" closes these channels to scheduled posts, and opens all others

@@ -45,7 +45,7 @@ func Try(ctx context.Context, in io.Reader, out io.Writer, language string) erro
 		defer server.Serve(listener)()
 	}
 	room.Handler, room.Save = a.handler, saveIn(ctx, dir)
-	room.Addressed, room.Locale = true, language
+	room.Forgiving, room.Locale = true, language
 	_, err = fmt.Fprintf(out, "This is the real bot, without Discord. %s\n\n%s\n:as NAME            be someone else\nquit                leave\n\n", invitation, terminal.Usage)
 	if err != nil {
 		return err

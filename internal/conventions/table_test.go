@@ -21,7 +21,7 @@ var (
 	solverCore   = []string{"solver/grid/...", "solver/notation/...", "solver/technique/...", "solver/internal/..."}
 	solverAll    = []string{"solver/..."}
 	gridAndBelow = []string{"solver/grid/...", "solver/internal/..."}
-	shared       = []string{"internal/coach", "solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/coach/path", "internal/coach/claim", "internal/coach/referee", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink", "internal/calendar", "internal/phrase"}
+	shared       = []string{"internal/coach", "solver/...", "internal/render/...", "internal/locale/...", "internal/explain", "internal/coach/path", "internal/coach/claim", "internal/coach/referee", "internal/drill", "internal/scan/...", "internal/batch/...", "internal/shortlink", "internal/calendar", "internal/phrase", "internal/glossary"}
 	rules        = []string{"solver/...", "internal/locale/..."}
 	everything   = []string{"..."}
 )
@@ -65,6 +65,7 @@ var table = []row{
 	{packages: "internal/shortlink", project: solverAll},
 	{packages: "internal/config/..."},
 	{packages: "internal/calendar", sealed: true},
+	{packages: "internal/glossary", project: append([]string{"internal/coach", "internal/phrase"}, rules...)},
 	{packages: "internal/phrase", sealed: true, project: []string{"internal/calendar"}},
 
 	{packages: "bot/internal/chat/...", sealed: true},

@@ -22,7 +22,7 @@ var german = language{
 	ruleQuestions: `was, welche, wie, zeig*, sag*, versteh*`,
 	ownSolution:   `ist das die losung, meine losung`,
 	stuckWords: `hilf*, helf*, hange, hang, stecke, fest, festgefahren, weiter*, wie, wo, ubersehe*, technik*,
-		idee*, ratlos`,
+		idee*, ratlos, einstieg`,
 	partWords: `nachst*, naechst*, feld*, zelle*, zahl*, ziffer*, einen schritt, schritte, ersten, erste,
 		teil*, ein bisschen, ein paar, bis, nur die, zeile*, spalte*, block, blocke`,
 	seekWords:    `tipp*, hinweis*, wo, weiter*, nachst*`,
@@ -66,8 +66,8 @@ var german = language{
 	numberEndings:   `er, ern, en, enn`,
 	plainNo:         `nein`,
 	ownVerbSubjects: `ich, man`,
-	lessonWords:     `was ist, was sind, lern*, funktionier*`,
-	ownPuzzleWords:  `wo, mein*`,
+	lessonWords:     `was ist, was sind, lern*, funktionier*, bedeut*, was heisst`,
+	ownPuzzleWords:  `wo, mein*, gibt es, gibts, hier, ist das, ist es, find*, seh*, warum, wieso`,
 	hereWords:       `hier, dies*, nachst*`,
 
 	// Starting times.

@@ -93,7 +93,7 @@ func TestWhatIsNoTimeOfDay(t *testing.T) {
 func TestEachLanguageHasAllWeekdaysAndMonths(t *testing.T) {
 	for _, words := range languages {
 		days, names := splitEntries(words[weekdays]), splitEntries(words[months])
-		if words != &anyLanguage && (len(days) != 7 || len(names) != 12) {
+		if len(days)+len(names) > 0 && (len(days) != 7 || len(names) != 12) {
 			t.Errorf("these are not seven and twelve: %q, %q", days, names)
 		}
 	}

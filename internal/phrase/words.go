@@ -12,8 +12,8 @@ import (
 	"sync"
 )
 
-// To add a language, copy english.go and name the copy here.
-var languages = []*language{&english, &german, &anyLanguage}
+// To add a language, copy english.go and english_talk.go, and name the copies here.
+var languages = []*language{&english, &englishTalk, &german, &germanTalk, &anyLanguage}
 
 // A language has the entries of each list, with commas between them. A list may be empty.
 type language [listCount]string
@@ -100,6 +100,72 @@ const (
 	logicWords  // ask for no guessing
 	asides      // are thanks and sighs
 	wayWords    // may stand beside a wish for the walkthrough only
+
+	// The lists for follow-ups are written as those for requests.
+
+	fillers // say nothing by themselves
+	thanksWords
+	agreeWords // take note of what was said
+	yesWords   // by themselves, accept what was offered
+	greetings
+	lookingBack     // speak of help that has worked, in words that would otherwise ask for some
+	howWords        // before lookingBack, ask after all: "how does that make sense?"
+	graspVerbs      // make a refusal a complaint: "I don't see why"
+	startWords      // ask for the break-in
+	reasonWords     // ask for the reason of what was shown
+	puzzledWords    // do so by themselves: "huh?"
+	wholeWords      // ask for more than one step
+	wholeSolution   // are the solutionNouns that never mean one digit
+	whereWords      // ask for a place
+	wrongWords      // are the doubtWords that are never anything else
+	progressWords   // ask for a check, as doubtWords do
+	difficultyWords // ask for the rating
+	backWords
+	returnWords // have a backWord, but speak of the player: "I'm back"
+	againWords
+	marksWords      // ask for the candidates
+	aboutWords      // turn to a digit: "what about 7?"
+	otherWayWords   // ask for another step than the one shown
+	nameWords       // ask which technique it is
+	tellMeWords     // ask for the end of a hint
+	nudgeWords      // beside tellMeWords, ask only where to look: "which digit should I look at?"
+	boardWords      // ask to see the position
+	onwardWords     // ask for more
+	thenWords       // do so with one of the joiningWords
+	stuckAgainWords // do so too, and a refusal is a part of them
+	doneWords       // say that a hint has been followed
+	gentleWords     // ask for little
+	holdWords       // ask for time
+
+	putWords     // report a digit
+	haveWords    // do so beside a cell or thereWords
+	struckWords  // report a removal
+	removeWords  // speak of one
+	askingWords  // before any of these, make a question of the report
+	believeWords // make a claim of "r1c1 is 5"
+	thereWords   // point at the cell that was spoken of
+	guessWords   // offer a digit for it
+
+	rowWords
+	columnWords
+	boxWords
+	topWords
+	bottomWords
+	leftWords
+	rightWords
+	middleWords
+	numberRewrites
+
+	combinationWords // ask for those of a cage
+	cageWords        // do so with fitWords
+	fitWords         // see cageWords
+	sumWords         // do so with two numbers
+	sizeWords        // may stand in "17 in 3 cells"
+
+	meaningWords     // ask what any term beside them means
+	generalQuestions // ask about a term, and not about the puzzle
+	definitionWords  // may stand in a question for a term
+	wordEndings      // may follow a word of a term
 
 	// The lists for starting times are in lower case, and keep their own spelling.
 

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -49,7 +50,7 @@ func Lay(p *variant.Puzzle, later variant.Position) (variant.Position, error) {
 	if later.Rows != p.Rows || later.Columns != p.Columns {
 		return played, &ProgressError{Misfit: OtherSize}
 	}
-	if len(later.Drawings)+len(later.Rules) > 0 && !IsSame(p, later.Puzzle) {
+	if !IsOnlyGrid(later.Puzzle) && !IsSame(p, later.Puzzle) {
 		return played, &ProgressError{Misfit: OtherPuzzle}
 	}
 	for c := range p.Cells().All() {
@@ -64,6 +65,11 @@ func Lay(p *variant.Puzzle, later variant.Position) (variant.Position, error) {
 	}
 	played.Emptied = later.Emptied
 	return played, nil
+}
+
+// IsOnlyGrid reports whether a puzzle was read from nothing but cells, so that it may be a state of another.
+func IsOnlyGrid(p *variant.Puzzle) bool {
+	return len(p.Drawings)+len(p.Rules) == 0 && p.Title == "" && (p.Regions == nil || p.HasUsualBoxes())
 }
 
 // IsSame reports whether two puzzles are one, whether or not their rules have been understood yet.
@@ -91,6 +97,9 @@ type Move struct {
 	Sign   byte
 	Digits variant.Digits
 }
+
+// String writes the move as it is typed.
+func (m Move) String() string { return m.Cell.String() + string(m.Sign) + cmp.Or(m.Digits.String(), "0") }
 
 // Germans write z for Zeile and s for Spalte.
 var writtenMove = lazy(`(?i)\b[rz](\d\d?)[cs](\d\d?)(?: ?(=|<>|!=|≠) ?|([+-]))([1-9a-g]{1,16}|0)\b`)

@@ -47,6 +47,14 @@ func (r Reply) Silent() bool {
 	return r.Text == "" && len(r.Files) == 0 && len(r.Rows) == 0 && r.Form == nil
 }
 
+// Buttons returns those of all rows.
+func (r Reply) Buttons() (buttons []Button) {
+	for _, row := range r.Rows {
+		buttons = append(buttons, row.Buttons...)
+	}
+	return buttons
+}
+
 // WithoutFiles returns the reply as it is sent where files may not be attached.
 func (r Reply) WithoutFiles() Reply {
 	if len(r.Files) > 0 && r.Fallback != "" {

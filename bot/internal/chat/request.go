@@ -90,6 +90,12 @@ func (r Request) CannotPostIn(channel ChannelID) bool {
 	return (known && !can.Post) || (channel == r.Channel && !r.Can.Post)
 }
 
+// IsOverheard reports whether the request is a message in a server that neither names the bot nor replies to it.
+func (r Request) IsOverheard() bool {
+	m := &r.Message
+	return r.Kind == Posted && r.Server != "" && !m.MentionsBot && (m.RepliesTo == nil || !m.RepliesTo.FromBot)
+}
+
 // Flag reads a yes-or-no option.
 func (r Request) Flag(name string) bool { return r.Options[name] == "true" }
 
@@ -141,6 +147,8 @@ type Message struct {
 	FromBot bool
 	// Private is set if only the requester can see the message.
 	Private bool
+	// Buttons are those of a message of the bot's, without their labels. A select counts as one.
+	Buttons []Button
 	// RepliesTo is the message that this one answers, if any.
 	RepliesTo *Message
 }

@@ -69,11 +69,6 @@ func (a *admission) charge(user chat.UserID) bool {
 	return limiter.Allow()
 }
 
-// overheard reports whether the request is a message in a server that does not name the bot.
-func overheard(req chat.Request) bool {
-	return req.Kind == chat.Posted && req.Server != "" && !req.Message.MentionsBot
-}
-
 // start answers or refuses a request on a goroutine of its own, and reports false for a repeat. It
 // never waits. Chatting and typing do not count against a user's limit.
 func (d *dispatcher) start(req chat.Request, answer answerFunc) bool {
@@ -85,7 +80,7 @@ func (d *dispatcher) start(req chat.Request, answer answerFunc) bool {
 		slots = d.messages
 	}
 	switch {
-	case req.Kind != chat.Typing && !overheard(req) && !d.charge(req.User.ID):
+	case req.Kind != chat.Typing && !req.IsOverheard() && !d.charge(req.User.ID):
 		result = overLimit
 	case !d.shares.take(req):
 		result = overloaded

@@ -204,6 +204,9 @@ func (d *decoder) message(m *message, botRole chat.RoleID) chat.Message {
 	if m.Content == "" && botRole != "" && slices.Contains(m.MentionRoles, botRole) {
 		out.MentionsBot, out.Withheld = true, true
 	}
+	if out.FromBot {
+		out.Buttons = buttonsIn(m.Components)
+	}
 	d.addContent(&out, m)
 	for i := range m.Forwarded {
 		d.addContent(&out, &m.Forwarded[i].Message)
@@ -213,6 +216,19 @@ func (d *decoder) message(m *message, botRole chat.RoleID) chat.Message {
 		out.RepliesTo = new(d.message(m.RepliesTo, botRole))
 	}
 	return out
+}
+
+func buttonsIn(rows []component) (buttons []chat.Button) {
+	for _, row := range rows {
+		for _, c := range row.InRow {
+			b := chat.Button{ID: c.CustomID, Disabled: c.Disabled}
+			if c.Style == discordgo.PrimaryButton {
+				b.Style = chat.Primary
+			}
+			buttons = append(buttons, b)
+		}
+	}
+	return buttons
 }
 
 func (d *decoder) addContent(out *chat.Message, m *message) {

@@ -145,7 +145,7 @@ func (d *dispatcher) posted(req chat.Request) {
 		var plan chat.Plan
 		req := req
 		req.Meanwhile = notes.by(ctx, func(ctx context.Context, text string) {
-			if !overheard(req) && (plan.Delivery != chat.Private || req.Server == "") {
+			if !req.IsOverheard() && (plan.Delivery != chat.Private || req.Server == "") {
 				note, _ = d.client.reply(ctx, req, string(req.ID)+"/note", chat.Reply{Text: text})
 			}
 		})
@@ -163,7 +163,7 @@ func (d *dispatcher) posted(req chat.Request) {
 		reply, sent := d.lighten(req, reply)
 		defer sent()
 		switch {
-		case reply.Silent(), overheard(req) && !d.charge(req.User.ID):
+		case reply.Silent(), req.IsOverheard() && !d.charge(req.User.ID):
 			return nil
 		case plan.Delivery == chat.Private && req.Server != "":
 			return d.client.answerPrivately(ctx, req, reply)
@@ -193,7 +193,7 @@ func (d *dispatcher) run(req chat.Request, plan chat.Plan, limit time.Duration) 
 
 // apology is silence for someone who did not address the bot.
 func (d *dispatcher) apology(req chat.Request, why Trouble) chat.Reply {
-	if overheard(req) {
+	if req.IsOverheard() {
 		return chat.Reply{}
 	}
 	return chat.Reply{Text: d.excuse(req, why), Private: true}

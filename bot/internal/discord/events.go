@@ -39,10 +39,19 @@ type message struct {
 	Content      string                        `json:"content"`
 	Attachments  []discordgo.MessageAttachment `json:"attachments"`
 	MentionRoles []chat.RoleID                 `json:"mention_roles"`
+	Components   []component                   `json:"components"`
 	RepliesTo    *message                      `json:"referenced_message"`
 	Forwarded    []struct {
 		Message message `json:"message"`
 	} `json:"message_snapshots"`
+}
+
+// component is a control, or a row of them.
+type component struct {
+	CustomID string                `json:"custom_id"`
+	Style    discordgo.ButtonStyle `json:"style"`
+	Disabled bool                  `json:"disabled"`
+	InRow    []component           `json:"components"`
 }
 
 type channel struct {

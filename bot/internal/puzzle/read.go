@@ -29,11 +29,14 @@ type Source struct {
 	Files []chat.Attachment
 	// Unasked is set where nobody asked the bot, so that only what is surely a puzzle counts.
 	Unasked bool
+	// Moves are the player's, to be made in the puzzle.
+	Moves []notation.Move
 }
 
 // OptionSource is the puzzle options of a command.
 func OptionSource(req *route.Call) Source {
-	src := Source{Text: req.Options["puzzle"]}
+	var src Source
+	src.Moves, src.Text = notation.CutMoves(req.Options["puzzle"])
 	for _, name := range []string{"image", "file"} {
 		if file, given := req.Files[name]; given {
 			src.Files = append(src.Files, file)
@@ -43,7 +46,13 @@ func OptionSource(req *route.Call) Source {
 }
 
 // MessageSource is the text and files of a message.
-func MessageSource(m *chat.Message) Source { return Source{Text: m.Text, Files: m.Attachments} }
+// The bot's own pictures are left out: they show hints, and not what a player has.
+func MessageSource(m *chat.Message) Source {
+	if m.FromBot {
+		return Source{Text: m.Text}
+	}
+	return Source{Text: m.Text, Files: m.Attachments}
+}
 
 // Read finds the puzzles in a source's text and files.
 func (s *Service) Read(ctx context.Context, req *route.Call, src Source) (Found, error) {
@@ -90,6 +99,9 @@ func (s *Service) Read(ctx context.Context, req *route.Call, src Source) (Found,
 		}
 	}
 	f.dropBareCopies()
+	if err := f.addProgress(req.Say, src); err != nil {
+		return f, err
+	}
 	if err := s.settlePlainOnes(ctx, f.Puzzles); err != nil {
 		return f, err
 	}

@@ -64,16 +64,34 @@ func (q Query) Tag() (tag string) {
 }
 
 // QueryIn returns the query that a target's control carries, without its position.
-func QueryIn(req *route.Call) (q Query, err error) {
-	q.View, err = strconv.Atoi(req.Args.At(2))
-	if err != nil || q.View < 0 {
-		return q, req.Refuse(locale.Outdated)
+func QueryIn(req *route.Call) (Query, error) {
+	t, ok := targetIn("", req.Args)
+	if !ok {
+		return Query{}, req.Refuse(locale.Outdated)
 	}
-	signs, question, _ := strings.Cut(req.Args.At(3), questionSign)
-	q.Spoiler = strings.Contains(signs, spoilerSign) && OwnersInPlace(req) == chat.InPlace
-	q.Candidates, q.FromGame = strings.Contains(signs, candidatesSign), strings.Contains(signs, gameSign)
-	q.Question = question
+	q := t.Query()
+	q.Spoiler = q.Spoiler && OwnersInPlace(req) == chat.InPlace
 	return q, nil
+}
+
+// ParseTarget reads a control's id. It reports false if that is no target's.
+func ParseTarget(id string) (Target, bool) { return targetIn(route.ParseControlID(id)) }
+
+func targetIn(v route.Verb, args route.Args) (Target, bool) {
+	view, err := strconv.Atoi(args.At(2))
+	if err != nil || view < 0 {
+		return Target{}, false
+	}
+	return Target{Verb: v, Owner: chat.UserID(args.At(0)), Reference: args.At(1), View: view, Tag: args.At(3)}, true
+}
+
+// Query returns the one that the target carries, without its position.
+func (t Target) Query() Query {
+	signs, question, _ := strings.Cut(t.Tag, questionSign)
+	has := func(sign string) bool { return strings.Contains(signs, sign) }
+	return Query{
+		View: t.View, Spoiler: has(spoilerSign), Candidates: has(candidatesSign), FromGame: has(gameSign), Question: question,
+	}
 }
 
 // TargetOf leads the requester to a query, in the same message.
@@ -107,6 +125,12 @@ func (t Target) At(view int) Target {
 func (t Target) Apart(letter string) Target {
 	t.Tag = letter + t.Tag
 	return t
+}
+
+// WithoutLetter undoes Apart, and reports whether the target had that letter.
+func (t Target) WithoutLetter(letter string) (_ Target, had bool) {
+	t.Tag, had = strings.CutPrefix(t.Tag, letter)
+	return t, had
 }
 
 // Button leads to the target.

@@ -16,6 +16,8 @@ type Call struct {
 	Say locale.Voice
 	// Args are the arguments in the id of a control or form.
 	Args Args
+	// AnsweredPrivately is set if only the requester will see the answer.
+	AnsweredPrivately bool
 }
 
 // Actor says who made the call, where and when.

@@ -15,7 +15,8 @@ func (v Verb) ID(args ...string) string {
 	return strings.Join(append([]string{controlVersion, string(v)}, args...), ":")
 }
 
-func parseControlID(id string) (Verb, Args) {
+// ParseControlID returns no verb for an id of another version.
+func ParseControlID(id string) (Verb, Args) {
 	parts := strings.Split(id, ":")
 	if len(parts) < 2 || parts[0] != controlVersion {
 		return "", Args{}

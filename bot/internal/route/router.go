@@ -42,13 +42,16 @@ func (r *Router) Jobs() (map[schedule.JobKind]schedule.Work, map[schedule.JobKin
 
 // Plan says how a request will be answered.
 func (r *Router) Plan(request chat.Request) (chat.Plan, bool) {
-	empty := request.Message.Text == "" && len(request.Message.Attachments) == 0
-	if request.Kind == chat.Posted && empty && !request.Message.MentionsBot {
+	m := &request.Message
+	namesBot := m.MentionsBot || m.RepliesTo != nil && m.RepliesTo.FromBot
+	if request.Kind == chat.Posted && m.Text == "" && len(m.Attachments) == 0 && !namesBot {
 		return chat.Plan{}, false
 	}
 	req := &Call{Request: request, Say: locale.For(request.Locale)}
 	found := r.find(req)
-	return chat.Plan{Delivery: found.Deliver(req), Run: func(ctx context.Context) chat.Reply {
+	delivery := found.Deliver(req)
+	req.AnsweredPrivately = delivery == chat.Private || delivery == chat.InPlace && req.Message.Private
+	return chat.Plan{Delivery: delivery, Run: func(ctx context.Context) chat.Reply {
 		if req.Kind != chat.Typing {
 			return r.answer(work.ForCaller(ctx, req.caller()), req, found.Run)
 		}
@@ -67,7 +70,7 @@ func (r *Router) find(req *Call) Route {
 	case chat.Posted:
 		return Route{Deliver: func(*Call) chat.Delivery { return chat.Public }, Run: r.listen}
 	case chat.Press, chat.Submit:
-		verb, req.Args = parseControlID(req.Name)
+		verb, req.Args = ParseControlID(req.Name)
 	}
 	for _, f := range r.Features {
 		if f.Membership != nil && (req.Kind == chat.Added || req.Kind == chat.Removed || req.Kind == chat.Listed) {

@@ -20,7 +20,6 @@ const (
 // Expire deletes what has been kept long enough.
 func (s *Store) Expire(ctx context.Context, now time.Time) error {
 	return errors.Join(
-		s.deleteInBatches(ctx, `passes`, `hash`, `expires_at <= $1`, now),
 		s.deleteInBatches(ctx, `kept`, `hash`, `used_at <= $1`, now.Add(-keptFor)),
 		s.deleteInBatches(ctx, `games`, `server_id, id`, `touched_at <= $1 AND `+notOpen, now.Add(-gamesKeptFor)),
 		s.deleteInBatches(ctx, `nights`, `server_id, id`, `created_at <= $1 AND `+idleSince("$2"),
@@ -28,6 +27,8 @@ func (s *Store) Expire(ctx context.Context, now time.Time) error {
 		s.deleteInBatches(ctx, `night_pictures`, `server_id, night_id, round`,
 			`(server_id, night_id) IN (SELECT server_id, id FROM nights WHERE state = $1)`, NightCancelled),
 		s.deleteInBatches(ctx, `daily_stock`, `day, difficulty`, `day < $1`, now.Add(-7*day).Format(time.DateOnly)),
+		s.deleteInBatches(ctx, `conversations`, `user_id, channel_id, private`, `used_at <= $1`,
+			now.Add(-conversationsKeptFor)),
 		s.deleteInBatches(ctx, `skills`, `user_id, technique`, `due_at <= $1`, now.Add(-skillsKeptFor)),
 		s.deleteInBatches(ctx, `daily_helps`, `mark`, `expires_at <= $1`, now),
 		s.settleLibraries(ctx, now),

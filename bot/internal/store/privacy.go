@@ -16,7 +16,7 @@ import (
 // this list, and the next, to the schema.
 var serverTables = []string{
 	"library_shelves", "library_pictures", "library_solves", "library_insiders", "library", "role_holders",
-	"passes", "round_turns",
+	"conversations", "passes", "round_turns",
 	"seasons", "corrections", "night_insiders", "night_pictures",
 	"night_acts", "night_players", "night_rounds", "nights", "forfeits",
 	"turns", "games", "results", "dailies", "daily_plans", "channels", "posts", "outbox", "servers",
@@ -35,6 +35,7 @@ type personalColumn struct {
 var logs = map[string]string{"turns": "game_id", "round_turns": "night_id"}
 
 var personalColumns = []personalColumn{
+	{table: "conversations", column: "user_id", exported: "server_id, channel_id, private, language, shown, cell, used_at"},
 	{table: "passes", column: "user_id", exported: "server_id, channel_id, name, handle, language, kind, board, round, expires_at"},
 	{table: "round_turns", column: "user_id", exported: "server_id, night_id, round, sequence, request_id, moves, filled"},
 	{table: "turns", column: "user_id", exported: "server_id, game_id, sequence, request_id, moves, made_at"},
@@ -61,6 +62,9 @@ type Record map[string]any
 // Export visits all that is stored about a person, table by table, and holds little of it at a time.
 // visit must not use the store.
 func (s *Store) Export(ctx context.Context, user chat.UserID, visit func(table string, r Record) error) error {
+	if err := s.writeConversations(ctx); err != nil {
+		return err
+	}
 	seal, err := s.sealer(ctx, user)
 	if err != nil {
 		return err
@@ -140,6 +144,7 @@ func withoutAnswer(text string) string {
 // Forget removes a person from every table, in every server. It reports whether they have thereby
 // Forfeited something.
 func (s *Store) Forget(ctx context.Context, user chat.UserID, now time.Time) (forfeited bool, err error) {
+	s.dropUnwritten(user)
 	err = s.InTx(ctx, func(tx *Store) (err error) {
 		forfeited, err = tx.forfeit(ctx, user, now)
 		if err != nil {

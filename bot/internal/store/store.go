@@ -55,8 +55,9 @@ type engine struct {
 	// hasTableQuery counts the tables of a name.
 	hasTableQuery string
 	// watch is nil for a database that is not across a network.
-	watch *watch
-	news  news
+	watch     *watch
+	news      news
+	unwritten unwritten
 	// nightQueues are shared out among the nights by a hash of their ids.
 	nightQueues [64]sync.Mutex
 }
@@ -77,6 +78,7 @@ func isPostgres(url string) bool {
 
 // Close ends all use of the database.
 func (s *Store) Close() error {
+	s.closeConversations()
 	s.news.relay.stop()
 	if s.watch != nil {
 		s.watch.stop()

@@ -18,8 +18,10 @@ type Room struct {
 	Handler chat.Handler
 	// Now tells the time of each request.
 	Now func() time.Time
-	// Addressed makes every message count as a mention of the bot.
-	Addressed bool
+	// Forgiving offers a message that got no answer once more, as a mention, and says so.
+	Forgiving bool
+	// WithoutContent keeps messages back as Discord does from a bot without the Message Content Intent.
+	WithoutContent bool
 	// Locale is the language that people start with.
 	Locale string
 	// PowerfulRoles are those that grant permissions.
@@ -60,8 +62,11 @@ type message struct {
 	channel chat.ChannelID
 	// onlyFor is who alone sees it, if it is private.
 	onlyFor chat.UserID
-	rows    []chat.Row
-	thread  chat.ChannelID
+	// answers is whom the bot wrote it for, if anyone.
+	answers   chat.UserID
+	byCommand bool
+	rows      []chat.Row
+	thread    chat.ChannelID
 }
 
 // person returns who goes by a name. The first to speak manages the server.

@@ -30,6 +30,12 @@ func (r *Room) show(m *message, reply chat.Reply) error {
 		notes = append(notes, "pings the role "+string(role))
 	}
 	m.FromBot, m.Private, m.Text, m.rows = true, m.onlyFor != "", reply.Text, reply.Rows
+	m.Buttons = reply.Buttons()
+	for _, row := range reply.Rows {
+		if row.Select != nil {
+			m.Buttons = append(m.Buttons, chat.Button{ID: row.Select.ID})
+		}
+	}
 
 	var lines []string
 	if reply.Text != "" {

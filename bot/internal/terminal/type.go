@@ -15,16 +15,17 @@ const Usage = `/solve puzzle:…     a slash command; image:PATH and file:PATH a
 press LABEL         press a button, or pick LABEL in a select
 submit FIELD:TEXT   send the open form
 menu NAME           run a message-menu command on the last message that a person posted
-reply TEXT          reply to that message; @bot mentions the bot
+reply TEXT          reply to the bot's last message or, with @bot in it, to that person's
+reply-to NAME TEXT  reply to the bot's last answer to NAME
 attach PATH TEXT    post a message with a file
 :language de        change your language
 :go CHANNEL         go to a channel, to SERVER/CHANNEL, or to dm
-anything else       post it as a message`
+anything else       post it as a message; @bot mentions the bot`
 
 // actions turn what follows a line's first word into a request.
 var actions = map[string]func(r *Room, p *person, rest string) (chat.Request, error){
 	"press": (*Room).press, "submit": (*Room).submit, "menu": (*Room).menu,
-	"reply": (*Room).reply, "attach": (*Room).attach,
+	"reply": (*Room).reply, "reply-to": (*Room).replyTo, "attach": (*Room).attach,
 }
 
 // Type has a person type a line, and prints the bot's answer. See Usage.
@@ -33,11 +34,22 @@ func (r *Room) Type(ctx context.Context, name, line string) error {
 	if err != nil || req.Kind == 0 {
 		return err
 	}
+	how, reply := r.answer(ctx, req)
+	if reply.Silent() && r.Forgiving && req.IsOverheard() {
+		req.Message.MentionsBot = true
+		if how, reply = r.answer(ctx, req); !reply.Silent() {
+			err = r.note("in a server, this needs a mention or a reply")
+		}
+	}
+	return errors.Join(err, r.deliver(p, req, how, reply))
+}
+
+func (r *Room) answer(ctx context.Context, req chat.Request) (chat.Delivery, chat.Reply) {
 	plan, ok := r.Handler.Plan(req)
 	if !ok {
-		return nil
+		return chat.Public, chat.Reply{}
 	}
-	return r.deliver(p, req, plan.Delivery, plan.Run(ctx))
+	return plan.Delivery, plan.Run(ctx)
 }
 
 func (r *Room) request(name, line string) (p *person, req chat.Request, err error) {
@@ -96,13 +108,26 @@ func (r *Room) deliver(p *person, req chat.Request, how chat.Delivery, reply cha
 	case how == chat.InPlace && host != nil:
 		return r.show(host, reply)
 	}
-	return r.show(r.add(&message{channel: req.Channel}), reply)
+	return r.show(r.add(&message{channel: req.Channel, answers: p.ID, byCommand: req.Kind != chat.Posted}), reply)
 }
 
 func (r *Room) post(p *person, m chat.Message) chat.Request {
-	m.Author, m.MentionsBot = p.ID, r.Addressed || strings.Contains(m.Text, "@bot")
+	m.Author, m.MentionsBot = p.ID, strings.Contains(m.Text, "@bot")
 	m.Text = strings.TrimSpace(strings.ReplaceAll(m.Text, "@bot", ""))
+	if r.WithoutContent && p.server != "" && !m.MentionsBot && !r.isPlainPost(m.RepliesTo) {
+		m.Text, m.Attachments = "", nil
+	}
 	return chat.Request{Kind: chat.Posted, Message: r.add(&message{Message: m, channel: p.channel}).Message}
+}
+
+// isPlainPost reports whether a message is one of the bot's that answers no command. Discord shows
+// the replies to those in any case.
+func (r *Room) isPlainPost(m *chat.Message) bool {
+	if m == nil {
+		return false
+	}
+	posted, err := r.find(m.ID)
+	return err == nil && posted.FromBot && !posted.byCommand
 }
 
 func (r *Room) attach(p *person, rest string) (chat.Request, error) {
@@ -124,11 +149,28 @@ func (r *Room) lastPosted(p *person) (chat.Message, error) {
 }
 
 func (r *Room) reply(p *person, text string) (chat.Request, error) {
+	if !strings.Contains(text, "@bot") {
+		return r.replyToBot(p, text, func(*message) bool { return true })
+	}
 	target, err := r.lastPosted(p)
 	if err != nil {
 		return chat.Request{}, err
 	}
 	return r.post(p, chat.Message{Text: text, RepliesTo: &target}), nil
+}
+
+func (r *Room) replyTo(p *person, rest string) (chat.Request, error) {
+	name, text, _ := strings.Cut(rest, " ")
+	return r.replyToBot(p, text, func(m *message) bool { return m.answers == chat.UserID(name) })
+}
+
+func (r *Room) replyToBot(p *person, text string, wanted func(*message) bool) (chat.Request, error) {
+	for _, m := range slices.Backward(r.messages) {
+		if m.channel == p.channel && m.FromBot && m.onlyFor == "" && wanted(m) {
+			return r.post(p, chat.Message{Text: text, RepliesTo: new(m.Message)}), nil
+		}
+	}
+	return chat.Request{}, errors.New("the bot has posted no such message here")
 }
 
 func (r *Room) menu(p *person, name string) (chat.Request, error) {

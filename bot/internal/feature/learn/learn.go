@@ -76,7 +76,7 @@ func (t *Teacher) learn(ctx context.Context, req *route.Call) (chat.Reply, error
 // asked takes a mention that names a technique and is about no puzzle, such as "what is a W-Wing?".
 func (t *Teacher) asked(ctx context.Context, req *route.Call) (chat.Reply, bool, error) {
 	m := &req.Message
-	if req.Server != "" && !m.MentionsBot || len(m.Text) > claim.Longest {
+	if req.IsOverheard() || len(m.Text) > claim.Longest {
 		return chat.Reply{}, false, nil
 	}
 	id, _ := claim.TechniqueIn(m.Text)

@@ -12,6 +12,8 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 // asked is a query that may be answered.
@@ -19,6 +21,20 @@ type asked struct {
 	*route.Call
 	puzzle.Query
 	coach *coach.Coach
+	told
+}
+
+// told is what an answerer notes of its answer, for the conversation that may follow.
+type told struct {
+	// shown is the lookup whose answer it turned out to be, and reference that of its position, if one was made.
+	shown     route.Verb
+	reference string
+	hint      *coach.Hint
+	technique technique.ID
+	// cell is the one that the player knows the answer to be about.
+	cell *variant.Cell
+	// earlier is where the conversation stood. "Back" leads there if no button leads back.
+	earlier talk
 }
 
 // An answerer returns its reply also where the store fails to keep what the controls need.
@@ -36,19 +52,18 @@ func (c *commands) fairly(answer answerer) puzzle.Answerer {
 			return chat.Reply{}, err
 		}
 		message, err := answer(ctx, a)
+		if err == nil {
+			c.noteAnswer(ctx, a, message)
+		}
 		if errors.Is(err, store.ErrUnavailable) && !message.Silent() {
-			message.Rows, err = linksIn(message.Rows), nil
+			message.Rows, err = linksIn(message.Buttons()), nil
 		}
 		return message, err
 	}
 }
 
 // linksIn keeps the buttons that work without the database.
-func linksIn(rows []chat.Row) []chat.Row {
-	var buttons []chat.Button
-	for _, row := range rows {
-		buttons = append(buttons, row.Buttons...)
-	}
+func linksIn(buttons []chat.Button) []chat.Row {
 	return chat.ButtonRows(slices.DeleteFunc(buttons, func(b chat.Button) bool { return b.URL == "" })...)
 }
 
@@ -68,6 +83,9 @@ func (c *commands) answerFound(
 		return message, found.WhyNone(req.Say)
 	}
 	q.Position = found.Puzzles[0]
+	if found.Played {
+		l = c.offeringPlay(l)
+	}
 	switch {
 	case found.Count() > 1:
 		message, err = c.offerChoice(ctx, req, l, found, q)
@@ -86,6 +104,7 @@ func (c *commands) answerFound(
 
 // show names the rules that a stage rests on, in small print, since they may have been misread.
 func (c *commands) show(ctx context.Context, a *asked, stage coach.Stage) chat.Reply {
+	a.technique = stage.Technique
 	if p := a.Position; !p.Unread && (len(p.Rules) > 0 || p.Text != "") {
 		stage.SmallPrint += "\n-# " + a.Say.VariantRules(p.Puzzle)
 	}

@@ -103,6 +103,7 @@ func (c *commands) withPuzzle(
 	p := a.Position
 	reference, unstored := c.Puzzles.Refer(ctx, p)
 	t := puzzle.Target{Reference: reference}
+	a.shown, a.reference = verbBoard, reference
 	message.Text = text
 	buttons := first(t)
 	if reply.Heading(a.Say, p.Puzzle, headingRoom) != "" {

@@ -23,6 +23,7 @@ func (c *commands) check(ctx context.Context, a *asked) (chat.Reply, error) {
 	}
 	stages := checked.Stages(a.Say)
 	at := min(a.View, len(stages)-1)
+	a.shown, a.View = verbCheck, at
 	message := c.show(ctx, a, stages[at])
 	verb, next, label := verbHint, puzzle.Query{Position: checked.Mended}, locale.HintButton
 	switch {

@@ -35,6 +35,7 @@ func (c *commands) explain(ctx context.Context, a *asked) (chat.Reply, error) {
 	if at == 0 {
 		stage.Note = reply.Heading(a.Say, a.Position.Puzzle, reply.WordsBesideBoard-chat.Length(stage.Words))
 	}
+	a.shown, a.View, a.technique = verbExplain, at, stage.Technique
 	message := reply.Illustrated(ctx, c.Lanes, a.Say, stage)
 	t, err := c.Puzzles.TargetOf(ctx, a.Call, verbExplain, puzzle.Query{Position: a.Position})
 	hard := t.Apart("h").At(max(w.NextHard(at), 0)).Button(a.Say.Text(locale.NextHardButton))
@@ -49,7 +50,7 @@ func (c *commands) explain(ctx context.Context, a *asked) (chat.Reply, error) {
 
 // pageButtons are Back and Next.
 func pageButtons(say locale.Voice, at, pages int, to func(page int) puzzle.Target) []chat.Button {
-	back, next := to(max(at-1, 0)).Apart("b"), to(at+1)
+	back, next := to(max(at-1, 0)).Apart(backLetter), to(at+1)
 	buttons := []chat.Button{back.Button(say.Text(locale.BackButton)), next.Primary(say.Text(locale.NextButton))}
 	buttons[0].Disabled, buttons[1].Disabled = at == 0, at+1 >= pages
 	return buttons

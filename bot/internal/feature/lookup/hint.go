@@ -22,6 +22,7 @@ func (c *commands) hintLookup() lookup {
 }
 
 func (c *commands) hint(ctx context.Context, a *asked) (chat.Reply, error) {
+	a.shown = verbHint
 	wish, err := c.questionOf(ctx, a)
 	switch {
 	case err != nil:
@@ -57,6 +58,10 @@ func (c *commands) hintStage(ctx context.Context, a *asked, wish question, steps
 	if err != nil {
 		return message, err
 	}
+	a.hint, a.reference = hint, here.Reference
+	if cell, pointed := hint.Pointed(stage); pointed {
+		a.cell = &cell
+	}
 
 	var buttons []chat.Button
 	if stage.Next != "" {
@@ -67,10 +72,10 @@ func (c *commands) hintStage(ctx context.Context, a *asked, wish question, steps
 		buttons = append(buttons, next.Primary(a.Say.Text(locale.NextHintButton)))
 	}
 	if a.View > 0 {
-		buttons = append(buttons, here.At(a.View-1).Button(a.Say.Text(locale.BackButton)))
+		buttons = append(buttons, here.At(a.View-1).Apart(backLetter).Button(a.Say.Text(locale.BackButton)))
 	} else if wish.Before != nil {
 		wish.Before.Owner = a.User.ID
-		buttons = append(buttons, wish.Before.Button(a.Say.Text(locale.BackButton)))
+		buttons = append(buttons, wish.Before.Apart(backLetter).Button(a.Say.Text(locale.BackButton)))
 	}
 	if hint.HidesCandidates(a.View) {
 		buttons = append(buttons, candidatesButton(a, here))
@@ -95,7 +100,7 @@ func (c *commands) nextHint(ctx context.Context, a *asked, wish question, here p
 	var next question
 	to := hint.After()
 	if wish.Cell != nil && wish.Technique == "" && to.Open().Has(*wish.Cell) {
-		next.Cell = wish.Cell
+		next.Cell, next.Unnamed = wish.Cell, wish.Unnamed
 	}
 	if to != to.Unmarked() || !to.IsBare() || next.Cell != nil {
 		here.Owner = ""

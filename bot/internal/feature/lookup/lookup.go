@@ -5,6 +5,7 @@ package lookup
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/play"
@@ -123,13 +124,16 @@ func (c *commands) add(f *route.Feature, l lookup) {
 	}
 	f.Commands = append(f.Commands, chat.Command{Name: l.menu, InMenu: true, Reach: chat.Anywhere})
 	fromMenu := func(ctx context.Context, req *route.Call) (chat.Reply, error) {
+		if t, found := talkIn(req.Message.Buttons); found {
+			return turn{c, t, req}.afresh(ctx, l, puzzle.Query{})
+		}
 		return c.ask(ctx, req, l, puzzle.MessageSource(&req.Message), puzzle.Query{})
 	}
 	// The message is someone else's as a rule, and they may not want the answer.
 	f.Named[l.menu] = route.Route{Deliver: route.Privately, Run: fromMenu}
 }
 
-// command answers a lookup's slash command, about the asker's game if it is given no puzzle.
+// command answers a lookup's slash command, about the asker's last puzzle or game if it is given none.
 func (c *commands) command(l lookup) route.Handler {
 	return func(ctx context.Context, req *route.Call) (_ chat.Reply, err error) {
 		var q puzzle.Query
@@ -139,12 +143,18 @@ func (c *commands) command(l lookup) route.Handler {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		if req.Options["puzzle"] == "" && len(req.Files) == 0 {
+		src := puzzle.OptionSource(req)
+		if strings.TrimSpace(src.Text) == "" && len(src.Files) == 0 {
+			if t, err := c.talkFor(ctx, req, nil); err != nil {
+				return chat.Reply{}, err
+			} else if t != nil {
+				return turn{c, *t, req}.commandInTalk(ctx, l, q, src.Moves)
+			}
 			if message, found, err := c.askInGame(ctx, req, l, q); found || err != nil {
 				return message, err
 			}
 		}
-		return c.ask(ctx, req, l, puzzle.OptionSource(req), q)
+		return c.ask(ctx, req, l, src, q)
 	}
 }
 

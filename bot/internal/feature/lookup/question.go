@@ -22,6 +22,8 @@ type question struct {
 	Technique technique.ID  `json:",omitempty"`
 	Cell      *variant.Cell `json:",omitempty"`
 	All       bool          `json:",omitempty"`
+	// Unnamed keeps Cell from being named, as finding it is the player's task.
+	Unnamed bool `json:",omitempty"`
 	// Removed is what the hints before this one have removed, and Before leads back to the last of them.
 	Removed []variant.Candidate `json:",omitempty"`
 	Before  *puzzle.Target      `json:",omitempty"`

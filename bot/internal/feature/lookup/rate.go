@@ -10,6 +10,7 @@ import (
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/variant"
 )
 
 const verbRate route.Verb = "rate"
@@ -32,6 +33,8 @@ func (c *commands) rate(ctx context.Context, a *asked) (chat.Reply, error) {
 	if rated.Status == coach.RulesUnread {
 		return c.bareBoard(ctx, a)
 	}
+	// The conversation stays with the player's own digits.
+	defer func(own variant.Position) { a.Position, a.reference = own, "" }(a.Position)
 	a.Position, a.coach = rated.Of, a.coach.At(rated.Of)
 	text := reply.TextBoard(rated.Of.Start()) + "\n" + rated.Words(a.Say)
 	return c.withPuzzle(ctx, a, text, rated.Solutions, func(t puzzle.Target) (buttons []chat.Button) {

@@ -71,6 +71,11 @@ func (c *commands) hintToward(ctx context.Context, a *asked, wish question) (cha
 		words := a.Say.NoWayTo(cell, way.Solutions == solver.Many)
 		return c.show(ctx, a, coach.Stage{Words: words, Scene: coach.Marked(a.Position, scene.Focus, cell.Set())}), nil
 	}
+	if wish.Unnamed {
+		message, err := c.hintStage(ctx, a, wish, way.FirstIdea())
+		return reply.WithNote(message, a.Say.StepsAway(len(way.Steps))), err
+	}
+	a.cell = &cell
 	message, err := c.hintStage(ctx, a, wish, way.FirstIdea())
 	return reply.WithNote(message, a.Say.OnTheWayTo(cell, len(way.Steps))), err
 }

@@ -31,6 +31,7 @@ func (c *commands) whyLookup() lookup {
 }
 
 func (c *commands) why(ctx context.Context, a *asked) (chat.Reply, error) {
+	a.shown = verbWhy
 	wish, err := c.questionOf(ctx, a)
 	if err != nil {
 		return chat.Reply{}, err

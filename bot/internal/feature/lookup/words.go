@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/coach/claim"
@@ -66,14 +65,4 @@ func (c *commands) lookupFor(
 	}
 	q, err = c.asking(ctx, q, wish)
 	return l, q, true, err
-}
-
-// answerWords turns to the asker's game for a question that came without a puzzle.
-func (c *commands) answerWords(ctx context.Context, req *route.Call, l lookup, found puzzle.Found, q puzzle.Query) (chat.Reply, error) {
-	if found.Empty() && len(req.Message.Attachments) == 0 {
-		if message, inGame, err := c.askInGame(ctx, req, l, q); inGame || err != nil {
-			return message, err
-		}
-	}
-	return c.answerFound(ctx, req, l, found, q)
 }

@@ -1,0 +1,158 @@
+package lookup
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/chatboard"
+	"example.com/sudokubot/bot/internal/puzzle"
+	"example.com/sudokubot/bot/internal/reply"
+	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/phrase"
+	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant"
+)
+
+// offeringPlay adds the button that carries a player's progress on to a game.
+func (c *commands) offeringPlay(l lookup) lookup {
+	answer := l.answer
+	l.answer = func(ctx context.Context, a *asked) (chat.Reply, error) {
+		p := a.Position
+		message, err := answer(ctx, a)
+		if err != nil || p.Fog || !canBeJudged(p.Puzzle) || p.Open().Empty() || a.FromGame {
+			return message, err
+		}
+		reference, err := c.Puzzles.Refer(ctx, p)
+		play := chat.Button{Label: a.Say.Text(locale.PlayOnButton), ID: chatboard.VerbStart.ID(reference)}
+		if !slices.ContainsFunc(message.Buttons(), func(b chat.Button) bool { return b.ID == play.ID }) {
+			message.Rows = append(message.Rows, chat.ButtonRows(play)...)
+		}
+		return message, err
+	}
+	return l
+}
+
+// cutMoves takes the moves out of a message that tells of them. Where it asks about them, they are a claim.
+func cutMoves(text string) (moves []notation.Move, rest string) {
+	moves, rest = notation.CutMoves(text)
+	if len(moves) == 0 {
+		return nil, text
+	}
+	named, _ := claim.TechniqueIn(text[:min(len(text), claim.Longest)])
+	said, isChain := phrase.ReadFollowUp(text), strings.Contains(phrase.Beside(rest), "=")
+	if named != "" || isChain || said.AsksWhy() || len(moves) == 1 && !said.Reports() && !said.WantsMore() {
+		return nil, text
+	}
+	return moves, rest
+}
+
+// movesIn pairs the cells and the digits of a sentence.
+func movesIn(said phrase.FollowUp) (moves []notation.Move) {
+	var all variant.Digits
+	for _, d := range said.Digits {
+		all |= variant.Digit(d).Set()
+	}
+	for i, name := range said.Cells {
+		cell, err := variant.ParseCell(name)
+		m := notation.Move{Cell: cell, Sign: '=', Digits: all}
+		if said.Action == phrase.Strike {
+			m.Sign = '-'
+		}
+		isPaired := len(said.Cells) == len(said.Digits)
+		if isPaired {
+			m.Digits = variant.Digit(said.Digits[i]).Set()
+		}
+		if err != nil || !isPaired && all.Len() > 1 && (m.Sign == '=' || len(said.Cells) > 1) {
+			return nil
+		}
+		moves = append(moves, m)
+	}
+	return moves
+}
+
+// takeMoves enters what the player says they have done.
+func (t turn) takeMoves(ctx context.Context, said phrase.FollowUp) (chat.Reply, error) {
+	moves, digit := movesIn(said), said.Digits[len(said.Digits)-1]
+	if len(said.Cells) == 0 {
+		h, err := t.hintAt(ctx, t.shown)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		cell := t.there(h)
+		if h.leadsTo(digit) && (cell == nil || said.House != phrase.House{}) {
+			cell = new(h.Digit().Cell)
+		} else if said.House != (phrase.House{}) {
+			cell = nil
+		}
+		if cell != nil {
+			moves = []notation.Move{{Cell: *cell, Sign: '=', Digits: variant.Digit(digit).Set()}}
+		}
+	}
+	if len(moves) == 0 {
+		return t.offerButtons(ctx, t.req.Say.WhichCell(digit))
+	}
+	return t.play(ctx, moves, t.afterProgress(said), puzzle.Query{})
+}
+
+// afterProgress is the answer to a player's news: a check, unless they ask how to go on.
+func (c *commands) afterProgress(said phrase.FollowUp) lookup {
+	if said.WantsMore() {
+		return c.hintLookup()
+	}
+	return c.checkLookup()
+}
+
+func (t turn) play(ctx context.Context, moves []notation.Move, l lookup, q puzzle.Query) (chat.Reply, error) {
+	p, err := t.Puzzles.Recall(ctx, t.req, t.reached().Reference)
+	if err == nil {
+		q.Position, err = notation.Play(p, moves)
+	}
+	if err != nil {
+		return chat.Reply{}, puzzle.WordMisfit(t.req.Say, err)
+	}
+	if t.cell = nil; l.verb == verbCheck {
+		t.cell = &moves[len(moves)-1].Cell
+	}
+	message, err := t.runOn(ctx, t.reached(), t.offeringPlay(l), q)
+	return reply.WithNote(message, t.req.Say.Noted(moves)), err
+}
+
+// updated returns the conversation's puzzle with a grid laid over it, if the grid is a later state of it.
+func (t turn) updated(ctx context.Context, text string, found puzzle.Found) (played variant.Position, fits bool) {
+	p, err := t.Puzzles.Recall(ctx, t.req, t.shown.Reference)
+	if err != nil || found.Count() > 1 || found.Picture != nil && !p.IsClassic() {
+		return played, false
+	}
+	grid, fits := puzzle.GridIn(text, p.Size)
+	if found.Count() == 1 {
+		grid, fits = found.Puzzles[0], true
+	}
+	if !fits {
+		return played, false
+	}
+	played, err = notation.Lay(p.Puzzle, grid)
+	return played, err == nil && played != p.Start() && (!notation.IsOnlyGrid(grid.Puzzle) || t.resembles(ctx, grid, played))
+}
+
+// resembles tells a player's progress from a new puzzle that merely has no given in the way.
+func (t turn) resembles(ctx context.Context, grid, played variant.Position) bool {
+	filled, givens, fewest := grid.Digits().Filled(), played.Givens.Filled(), played.Cells().Len()/5
+	if filled.Len() <= fewest || givens.Len() > fewest && givens.Within(filled) {
+		return true
+	}
+	own, err := t.Games.Coach(ctx, t.req.Actor(), played.Start())
+	if err != nil {
+		return false
+	}
+	solution, _ := own.Solution(ctx) // Without one, nothing agrees with it.
+	agreeing := 0
+	for c := range played.Entries.Filled().All() {
+		if played.Entries[c] == solution.Grid[c] {
+			agreeing++
+		}
+	}
+	return 3*agreeing > 2*played.Entries.Filled().Len()
+}

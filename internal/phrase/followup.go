@@ -1,0 +1,252 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+)
+
+// Action is what a message asks for when a puzzle is being talked about.
+type Action string
+
+// The actions. Most are what a button does.
+const (
+	Unsure   Action = "unsure"
+	Thank    Action = "thank"
+	Greet    Action = "greet"
+	Hold     Action = "hold"  // the player wants to go on alone
+	Next     Action = "next"  // press the button that leads on
+	NextHint Action = "hint"  // the same in a hint, and a hint anywhere else
+	Nudge    Action = "nudge" // as NextHint, but never as far as the digit
+	Skip     Action = "skip"  // the player has done what the hint was about, and wants the next
+	Back     Action = "back"
+	Again    Action = "again"
+	Start    Action = "start" // where to begin
+	Name     Action = "name"  // which technique it is
+	Reason   Action = "reason"
+	Tell     Action = "tell"   // show the hint's digit
+	Others   Action = "others" // list the other steps on offer
+	Marks    Action = "marks"  // show the candidates
+	Board    Action = "board"
+	Locate   Action = "locate"    // show where the mistake is
+	Put      Action = "put"       // the player has entered digits
+	Strike   Action = "strike"    // the player has removed candidates
+	Guess    Action = "guess"     // a digit for the cell that was spoken of
+	Look     Action = "look"      // a hint for a house, a digit, or both
+	AsWished Action = "as-wished" // the words mean what they would beside a puzzle
+)
+
+// FollowUp is a message that may go on from an earlier one.
+type FollowUp struct {
+	Request
+	// Beside is how the same words are read beside a new puzzle.
+	Beside Request
+	Action Action
+	Named
+	// IsQuestion is set by a question mark.
+	IsQuestion bool
+	// words are all of them, numbers too.
+	words clause
+}
+
+// actions are tried from the top, and the first that fits holds. What gives most away asks most of the words.
+var actions = []struct {
+	action Action
+	fits   func(FollowUp) bool
+}{
+	{Strike, func(f FollowUp) bool { return f.reports(struckWords) && len(f.Cells) > 0 }},
+	{Put, FollowUp.reportsDigit},
+	{AsWished, func(f FollowUp) bool { return len(f.Cells) > 0 && len(f.Digits) > 0 }},
+	{Guess, FollowUp.guesses},
+	{Thank, func(f FollowUp) bool { return f.saysOnly(thanksWords, agreeWords) && !f.IsQuestion }},
+	{Greet, func(f FollowUp) bool { return f.saysOnly(greetings) }},
+	{Start, func(f FollowUp) bool { return f.has(startWords) && !f.namesPlace() && !f.has(mistakeWords, wrongWords) }},
+	{AsWished, FollowUp.AsksIfUnique},
+	{Reason, func(f FollowUp) bool { return f.asks(reasonWords) && !f.has(wholeWords, ruleWords) }},
+	{Locate, func(f FollowUp) bool { return f.doubts() && f.has(whereWords) }},
+	{AsWished, func(f FollowUp) bool { return f.doubts() || f.Wish == Rules || f.has(difficultyWords) }},
+	{Back, func(f FollowUp) bool { return f.asks(backWords) && !f.has(returnWords) }},
+	{Marks, func(f FollowUp) bool { return f.asks(marksWords) }},
+	{AsWished, func(f FollowUp) bool { return len(f.Cells) > 0 && !f.has(doneWords, thanksWords) }},
+	{Look, FollowUp.looksElsewhere},
+	{Others, func(f FollowUp) bool { return f.asks(otherWayWords) || f.AsksForAllSteps() }},
+	{Name, func(f FollowUp) bool { return f.asks(nameWords) }},
+	{AsWished, FollowUp.WantsTheWhole},
+	{Tell, func(f FollowUp) bool { return f.asks(tellMeWords) && !f.holdsBack() && !f.has(nudgeWords) }},
+	{Board, func(f FollowUp) bool { return f.asks(boardWords) }},
+	{Again, func(f FollowUp) bool { return f.asks(againWords) && !f.has(stuckAgainWords) }},
+	{Skip, func(f FollowUp) bool { return f.affirms(doneWords) && f.goesOn() }},
+	{Nudge, func(f FollowUp) bool { return f.holdsBack() && f.goesOn() }},
+	{Hold, func(f FollowUp) bool { return f.has(holdWords) || f.holdsBack() }},
+	{NextHint, func(f FollowUp) bool { return f.asksFor(hintWords) || f.has(stuckAgainWords) }},
+	{Next, FollowUp.goesOn},
+	{Thank, func(f FollowUp) bool { return f.affirms(thanksWords) || f.affirms(doneWords) }},
+	{Reason, func(f FollowUp) bool { return f.saysOnly(puzzledWords) }},
+	{Next, func(f FollowUp) bool { return f.saysOnly(whereWords, agreeWords) }},
+	{AsWished, func(f FollowUp) bool { return f.Wish == Rate }},
+}
+
+// ReadFollowUp reads a message that is addressed to the bot.
+func ReadFollowUp(message string) FollowUp {
+	said := Beside(message)
+	if len(said) < 3 { // Beside takes "?" or "8" for a part of a grid.
+		said = message[:min(len(message), longestFollowUp)]
+	}
+	said = plain(said[:min(len(said), longestFollowUp)])
+	f := FollowUp{Request: Read(message), Named: namedIn(said), IsQuestion: strings.Contains(said, "?"), words: wordsOf(said)}
+	for i, w := range f.words {
+		if cellName().MatchString(w) {
+			f.words[i] = aCell
+		}
+	}
+	f.Beside, f.clauses = f.Request, nil
+	for _, c := range f.Beside.clauses {
+		f.clauses = append(f.clauses, c.settled())
+	}
+	f.Action = f.action()
+	return f
+}
+
+const longestFollowUp = 600
+
+func (f FollowUp) action() Action {
+	switch {
+	case len(f.clauses) > 0 || len(f.Digits) > 0:
+	case f.words.has(joiningWords):
+		return Next
+	case f.IsQuestion:
+		return Reason
+	}
+	for _, a := range actions {
+		if a.fits(f) {
+			return a.action
+		}
+	}
+	return Unsure
+}
+
+// The words that settled puts in the place of longer sayings.
+const (
+	thanked = "thanks"
+	puzzled = "confused"
+)
+
+// settled rewrites what only looks back, such as "for the hint" or "I see why", so that its words ask for nothing.
+func (c clause) settled() (words clause) {
+	for i := 0; i < len(c); {
+		length := 0
+		for _, entry := range lookingBack.entries() {
+			if c[i:].beginsWith(entry) {
+				length = max(length, 1+strings.Count(entry, " "))
+			}
+		}
+		switch {
+		case length == 0:
+			words, length = append(words, c[i]), 1
+		case c[max(0, i-2):i].has(refusals, howWords) || c[i+length:].has(lateRefusals):
+			words = append(words, puzzled)
+		default:
+			words = append(words, thanked)
+		}
+		i += length
+	}
+	return words
+}
+
+// asks is asksFor, but takes "I don't see why" for no refusal.
+func (f FollowUp) asks(l list) bool {
+	return f.asksFor(l) || f.anyClause(func(c clause) bool { return c.has(l) && c.has(graspVerbs) })
+}
+
+func (f FollowUp) affirms(l list) bool {
+	return f.anyClause(func(c clause) bool { return c.has(l) && !c.has(refusals, failedWords) })
+}
+
+// saysOnly reports whether there are words of some lists, and else only such as say nothing.
+func (f FollowUp) saysOnly(lists ...list) bool {
+	return f.has(lists...) && slices.Concat(f.clauses...).only(append(lists, fillers)...)
+}
+
+func (f FollowUp) namesPlace() bool { return len(f.Cells) > 0 || f.House != House{} }
+
+func (f FollowUp) doubts() bool {
+	declined := f.has(checkVerbs) && !f.asksFor(checkVerbs)
+	agrees := f.startsWith(agreeWords) && (!f.IsQuestion || f.goesOn() && len(f.clauses) > 1) &&
+		!slices.Concat(f.clauses[1:]...).has(doubtWords)
+	return !declined && (f.has(checkVerbs, progressWords) || f.hasDoubts() && !agrees)
+}
+
+func (f FollowUp) goesOn() bool {
+	asksWhatThen := f.words.has(thenWords) && (f.IsQuestion || len(f.words) < 4)
+	return asksWhatThen || f.asksFor(onwardWords) || f.asksFor(hintWords) || f.has(stuckAgainWords) || f.saysOnly(yesWords)
+}
+
+func (f FollowUp) holdsBack() bool {
+	return f.has(spoilerWords, gentleWords) || f.anyClause(func(c clause) bool {
+		return c.has(tellWords, solutionNouns) && c.has(refusals) && !c.has(graspVerbs, unableWords)
+	})
+}
+
+// WantsTheWhole is true only of words that cannot mean the one digit that a hint is about.
+func (f FollowUp) WantsTheWhole() bool {
+	solves := f.Wish == Solve && f.has(solveVerbs, wholeWords, wholeSolution)
+	return (solves || f.Wish == Explain && f.has(wholeWords)) && !f.holdsBack()
+}
+
+// reports tells "I put a 5 there" from "can I put a 5 there?".
+func (f FollowUp) reports(verbs list) bool {
+	return len(f.Digits) > 0 && f.anyClause(func(c clause) bool {
+		return c.has(verbs) && !c[:c.find(verbs)].has(askingWords) && !c.has(refusals, failedWords)
+	})
+}
+
+func (f FollowUp) reportsDigit() bool {
+	if len(f.Cells) == 1 && len(f.Digits) > 1 {
+		return false // They are its candidates, or one replaces the other.
+	}
+	points := len(f.Cells) > 0 || f.has(thereWords)
+	states := len(f.Cells) > 0 && len(f.Digits) > 0 && !f.Denies() && (!f.IsQuestion || f.WantsMore()) &&
+		len(f.clauses) > 0 && !f.clauses[0].has(askingWords, believeWords) && !f.AsksWhy()
+	return f.reports(putWords) || points && f.reports(haveWords) || states && !f.has(struckWords, removeWords)
+}
+
+func (f FollowUp) guesses() bool {
+	if len(f.Digits) != 1 || f.namesPlace() || f.Several || f.has(whereWords) {
+		return false
+	}
+	return f.has(thereWords, guessWords, whyWords) || slices.Concat(f.clauses...).only(fillers, agreeWords, refusals)
+}
+
+func (f FollowUp) looksElsewhere() bool {
+	if f.House != (House{}) {
+		inVain := f.anyClause(func(c clause) bool { return c.has(graspVerbs) && c.has(refusals, failedWords) })
+		return len(f.Digits) > 0 || !inVain && !f.has(doneWords, thanksWords)
+	}
+	return len(f.Digits) == 1 && (f.Several || f.has(whereWords, aboutWords))
+}
+
+// Denies reports whether the words say that a digit is not somewhere.
+func (f FollowUp) Denies() bool { return f.has(refusals, failedWords, removeWords) }
+
+// WantsMore reports whether the words, whatever else they say, ask how to go on.
+func (f FollowUp) WantsMore() bool { return f.goesOn() && !f.doubts() }
+
+// Reports reports whether the words say that the player has entered or removed something.
+func (f FollowUp) Reports() bool {
+	return f.reports(putWords) || f.reports(haveWords) || f.reports(struckWords)
+}
+
+// Leaning is the Wish, or the one that only the words of follow-ups tell.
+func (f FollowUp) Leaning() Wish {
+	switch {
+	case f.has(difficultyWords):
+		return Rate
+	case f.doubts() && !f.AsksIfUnique():
+		return Check
+	}
+	return f.Wish
+}
+
+// IsOnlyHelp reports whether the message is the one word that asks any bot what it can do.
+func (f FollowUp) IsOnlyHelp() bool {
+	return f.words.only(helpWords) && len(f.words) == 1 && !f.IsQuestion
+}

@@ -1,0 +1,94 @@
+package phrase
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+var followUps = map[Action]string{
+	Thank: `thanks! | ty | 👍 | thanks for the hint | ok | oh I see | ahh that makes sense, thank you | got it | nice, that helped a lot |
+		omg how did I miss that | I see it now, thanks | thanks, solved it! | good bot | perfect, that was all I needed | found it, cheers |
+		Danke! | vielen Dank für den Tipp | ach so, jetzt sehe ich es | stimmt, danke | alles klar | super, hat geholfen | hab's, danke dir`,
+	Greet: `hi | hello bot | Moin | good morning`,
+	Hold: `wait, let me try | don't tell me | hang on | no more hints please | ok I'll take it from here | no thanks |
+		Moment, ich versuche es selbst | nicht verraten! | das reicht mir erstmal`,
+	Next: `next | more | go on | and then? | and? | ok now what | what's next? | yes please | thanks, what next? | where? | keep going |
+		can you be more specific? | which cell? | ok, and after that? | which number should I look at? | what am I missing | show me |
+		weiter | und dann? | und jetzt? | ja bitte | wie geht es weiter? | geht das etwas genauer? | wo genau? | stimmt, und weiter?`,
+	NextHint: `another hint please | hint | I still don't see it | still stuck | stuck again | no idea | I need a bigger hint |
+		I've been staring at box 2 and can't see anything | thanks for the hint, can I have another hint? | that didn't help |
+		noch ein Tipp bitte | ich sehe da nichts | ich komme immer noch nicht weiter | keine Ahnung | ich stehe auf dem Schlauch`,
+	Nudge: `a bit more, but don't tell me the answer | another small hint | more, no spoilers | noch ein kleiner Tipp, aber nicht die Zahl verraten`,
+	Skip:  `got it, what's next? | done, next | found it! another one please | I already have that, what now? | hab ich, weiter | erledigt, und jetzt?`,
+	Back:  `back | go back | previous step please | undo that | wait, go back one | zurück | einen Schritt zurück bitte`,
+	Again: `again | can you repeat that? | where were we? | show that again | nochmal bitte`,
+	Start: `where is the break-in? | where do I start? | how do I even get started on this | what's the way in? | wo ist der Einstieg? | wo fange ich an?`,
+	Name: `which technique? | what technique do I need | what am I looking for? | does this have a name? | don't tell me the digit, just the technique |
+		welche Technik brauche ich? | wonach muss ich suchen? | wie heißt das?`,
+	Reason: `why? | ? | ??? | huh? | what? | how come | I don't understand | explain | can you explain that? | why box 2? | I don't see why | why r1c6? |
+		how do you know that? | that doesn't make sense | you lost me | what does that mean? | why is that wrong? | walk me through it | how? |
+		sorry I don't follow | explain it again | warum? | wieso das denn | hä? | verstehe ich nicht | wie kommst du darauf? | erklär mal |
+		das habe ich nicht verstanden | kannst du das genauer erklären?`,
+	Tell: `just tell me | what's the answer? | show the digit | which number is it? | what goes there? | I give up, just give me the number |
+		what can I eliminate? | sag es mir einfach | welche Zahl kommt da hin? | verrat mir die Ziffer`,
+	Others: `is there an easier way? | anything else? | is there something simpler | geht das auch einfacher? | gibt es einen anderen Weg?`,
+	Marks:  `show candidates | can you show the pencil marks? | what are the candidates for r3c4? | zeig mir die Kandidaten`,
+	Board:  `show me the grid | can I play this? | zeig das Gitter`,
+	Locate: `where did I go wrong? | which one is wrong? | where's my mistake | what did I do wrong | wo ist der Fehler? | was habe ich falsch gemacht?`,
+	Put: `I put a 5 there | I placed 8 in r1c6 | r1c6=8 | r1c6 is 8 | ok I have a 4 in row 1 column 3, what now? | oops, I meant 6 | 8 in r1c6 |
+		I put a five there, is that right? | ich habe da eine 5 eingetragen | hab die 8 in Zeile 1 Spalte 6 gesetzt | z1s6=8`,
+	Strike: `I removed the 3 from r1c1 | ok, eliminated 3 and 4 from r1c1 | ich habe die 3 in r1c1 gestrichen`,
+	Guess: `8? | 8 | is it 8? | so it's an 8 | is it an eight? | why not 5? | why can't it be a 3 | can I put a 5 there? | why 8? | must be 8 then |
+		ist es die 8? | warum keine 5? | kommt da eine 4 hin?`,
+	Look: `where does the 5 go in box 2? | what about row 3? | anything in the top left box? | what about the 7s | where can I put a 9? |
+		5 in column 4? | help with the third row | wo kommt die 5 in Block 2 hin? | was ist mit Spalte 7? | und unten rechts? | was ist mit den Fünfen?`,
+	AsWished: `what about r3c4 | r3c4? | what goes in row 3, column 4? | why can't r9c5 be 1? | is r1c3 a 4? | I think r1c3 is 4 | did I go wrong? |
+		am I still on track | check | is that right? | how hard is this? | does it have a unique solution? | do I have to guess? | what are the rules? |
+		just solve it | show me the full solution | give me the whole walkthrough | was ist mit r3c4? | habe ich einen Fehler gemacht? | stimmt das? |
+		löse es bitte | wie schwer ist das?`,
+	Unsure: `| I give up | my cat sat on the keyboard | no | solution? | je ne sais pas | ich gebe auf`,
+}
+
+func TestWhatAFollowUpAsksFor(t *testing.T) {
+	for want, texts := range followUps {
+		for said := range strings.SplitSeq(texts, "|") {
+			if got := ReadFollowUp(strings.TrimSpace(said)).Action; got != want {
+				t.Errorf("%q is read as %s, want %s", strings.TrimSpace(said), got, want)
+			}
+		}
+	}
+}
+
+func TestPlacesAndDigitsAreToldApart(t *testing.T) {
+	for said, want := range map[string]string{
+		"a 5 in the 3rd row, fourth column": "[r3c4] {0 0 0 0 0} [5]",
+		"R3 C4 is 5 and r1c1 is 5":          "[r3c4 r1c1] {0 0 0 0 0} [5 5]",
+		"Spalte 4, Zeile 3":                 "[r3c4] {0 0 0 0 0} []",
+		"die Sieben in der 2. Spalte":       "[] {0 2 0 0 0} [7]",
+		"9s in b5":                          "[] {0 0 5 0 0} [9]",
+		"bottom middle box":                 "[] {0 0 0 3 2} []",
+		"is that right?":                    "[] {0 0 0 0 0} []",
+	} {
+		if f := ReadFollowUp(said); fmt.Sprint(f.Cells, f.House, f.Digits) != want {
+			t.Errorf("%q names %v, want %s", said, f.Named, want)
+		}
+	}
+}
+
+func TestAQuestionForCombinations(t *testing.T) {
+	for said, want := range map[string]string{
+		"what are the combinations for 17 in 3 cells?": "17 3 true",
+		"3 cell 24 cage?":                   "24 3 true",
+		"15 in 4?":                          "15 4 true",
+		"which three digits add up to 7":    "7 3 true",
+		"what can go in the cage at r1c1?":  "0 0 true",
+		"combos for the 17 cage":            "17 0 true",
+		"Kombinationen für 20 in 3 Feldern": "20 3 true",
+		"5 in box 2?":                       "5 0 false",
+	} {
+		if got := fmt.Sprint(ReadFollowUp(said).Cage()); got != want {
+			t.Errorf("%q: %s, want %s", said, got, want)
+		}
+	}
+}
