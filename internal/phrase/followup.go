@@ -44,6 +44,7 @@ type FollowUp struct {
 	Named
 	// IsQuestion is set by a question mark.
 	IsQuestion bool
+	hasHeart   bool
 	// words are all of them, numbers too.
 	words clause
 }
@@ -53,6 +54,7 @@ var actions = []struct {
 	action Action
 	fits   func(FollowUp) bool
 }{
+	{Thank, FollowUp.onlyThanks},
 	{Strike, func(f FollowUp) bool { return f.reports(struckWords) && len(f.Cells) > 0 }},
 	{Put, FollowUp.reportsDigit},
 	{AsWished, func(f FollowUp) bool { return len(f.Cells) > 0 && len(f.Digits) > 0 }},
@@ -62,6 +64,7 @@ var actions = []struct {
 	{Start, func(f FollowUp) bool { return f.has(startWords) && !f.namesPlace() && !f.has(mistakeWords, wrongWords) }},
 	{AsWished, FollowUp.AsksIfUnique},
 	{Reason, func(f FollowUp) bool { return f.asks(reasonWords) && !f.has(wholeWords, ruleWords) }},
+	{Look, FollowUp.asksWhereDigitGoes},
 	{Locate, func(f FollowUp) bool { return f.doubts() && f.has(whereWords) }},
 	{AsWished, func(f FollowUp) bool { return f.doubts() || f.Wish == Rules || f.has(difficultyWords) }},
 	{Back, func(f FollowUp) bool { return f.asks(backWords) && !f.has(returnWords) }},
@@ -71,28 +74,34 @@ var actions = []struct {
 	{Others, func(f FollowUp) bool { return f.asks(otherWayWords) || f.AsksForAllSteps() }},
 	{Name, func(f FollowUp) bool { return f.asks(nameWords) }},
 	{AsWished, FollowUp.WantsTheWhole},
-	{Tell, func(f FollowUp) bool { return f.asks(tellMeWords) && !f.holdsBack() && !f.has(nudgeWords) }},
+	{Tell, FollowUp.wantsTheDigit},
 	{Board, func(f FollowUp) bool { return f.asks(boardWords) }},
 	{Again, func(f FollowUp) bool { return f.asks(againWords) && !f.has(stuckAgainWords) }},
-	{Skip, func(f FollowUp) bool { return f.affirms(doneWords) && f.goesOn() }},
+	{Skip, func(f FollowUp) bool { return f.affirms(doneWords) && f.goesOn() || f.affirms(knownWords) }},
 	{Nudge, func(f FollowUp) bool { return f.holdsBack() && f.goesOn() }},
-	{Hold, func(f FollowUp) bool { return f.has(holdWords) || f.holdsBack() }},
+	{Hold, func(f FollowUp) bool { return (f.has(holdWords) || f.holdsBack()) && !f.has(stuckAgainWords) }},
 	{NextHint, func(f FollowUp) bool { return f.asksFor(hintWords) || f.has(stuckAgainWords) }},
 	{Next, FollowUp.goesOn},
 	{Thank, func(f FollowUp) bool { return f.affirms(thanksWords) || f.affirms(doneWords) }},
 	{Reason, func(f FollowUp) bool { return f.saysOnly(puzzledWords) }},
 	{Next, func(f FollowUp) bool { return f.saysOnly(whereWords, agreeWords) }},
 	{AsWished, func(f FollowUp) bool { return f.Wish == Rate }},
+	// These go by the shape of a sentence alone, so none of them gives a digit.
+	{Reason, func(f FollowUp) bool { return f.IsQuestion && f.startsWith(howWords) && !f.has(solveVerbs) }},
+	{Nudge, func(f FollowUp) bool { return f.has(refusals, inVainWords) && len(f.words) > 1 && !f.has(solveVerbs) }},
+	{Nudge, func(f FollowUp) bool { return f.has(puzzledWords) && f.has(ownTaskWords) }},
+	{Thank, func(f FollowUp) bool { return !f.IsQuestion && f.startsWith(insightWords) }},
 }
 
 // ReadFollowUp reads a message that is addressed to the bot.
 func ReadFollowUp(message string) FollowUp {
 	said := Beside(message)
-	if len(said) < 3 { // Beside takes "?" or "8" for a part of a grid.
-		said = message[:min(len(message), longestFollowUp)]
+	if said == "" { // Beside takes "?" or "8" for a part of a grid.
+		said = message
 	}
 	said = plain(said[:min(len(said), longestFollowUp)])
 	f := FollowUp{Request: Read(message), Named: namedIn(said), IsQuestion: strings.Contains(said, "?"), words: wordsOf(said)}
+	f.hasHeart = strings.ContainsAny(said, "❤♥✅")
 	for i, w := range f.words {
 		if cellName().MatchString(w) {
 			f.words[i] = aCell
@@ -115,6 +124,8 @@ func (f FollowUp) action() Action {
 		return Next
 	case f.IsQuestion:
 		return Reason
+	case f.hasHeart:
+		return Thank
 	}
 	for _, a := range actions {
 		if a.fits(f) {
@@ -142,7 +153,7 @@ func (c clause) settled() (words clause) {
 		switch {
 		case length == 0:
 			words, length = append(words, c[i]), 1
-		case c[max(0, i-2):i].has(refusals, howWords) || c[i+length:].has(lateRefusals):
+		case c[max(0, i-2):i].has(refusals, notVerbs, howWords) || c[i+length:].has(lateRefusals):
 			words = append(words, puzzled)
 		default:
 			words = append(words, thanked)
@@ -166,13 +177,22 @@ func (f FollowUp) saysOnly(lists ...list) bool {
 	return f.has(lists...) && slices.Concat(f.clauses...).only(append(lists, fillers)...)
 }
 
+// onlyThanks is true of thanks with any remark that neither asks for something nor tells a cell's digit.
+func (f FollowUp) onlyThanks() bool {
+	asks := f.IsQuestion || f.has(requestWords, reasonWords, checkVerbs, puzzledWords, whereWords, thereWords)
+	return f.words.has(thankYou) && !asks && !f.has(refusals, wrongWords, mistakeWords) && len(f.Cells) == 0
+}
+
 func (f FollowUp) namesPlace() bool { return len(f.Cells) > 0 || f.House != House{} }
 
 func (f FollowUp) doubts() bool {
 	declined := f.has(checkVerbs) && !f.asksFor(checkVerbs)
 	agrees := f.startsWith(agreeWords) && (!f.IsQuestion || f.goesOn() && len(f.clauses) > 1) &&
 		!slices.Concat(f.clauses[1:]...).has(doubtWords)
-	return !declined && (f.has(checkVerbs, progressWords) || f.hasDoubts() && !agrees)
+	looksOn := !f.has(doubtWords, ownSolution) && !f.anyClause(func(c clause) bool { // "ok, I'm looking at box 2"
+		return c.has(lookVerbs) && c[c.find(lookVerbs):].has(fineWords)
+	})
+	return !declined && (f.has(checkVerbs, progressWords) || f.hasDoubts() && !agrees && !looksOn)
 }
 
 func (f FollowUp) goesOn() bool {
@@ -181,9 +201,15 @@ func (f FollowUp) goesOn() bool {
 }
 
 func (f FollowUp) holdsBack() bool {
-	return f.has(spoilerWords, gentleWords) || f.anyClause(func(c clause) bool {
+	return f.has(spoilerWords, gentleWords) && !f.startsWith(spoilVerb) || f.anyClause(func(c clause) bool {
 		return c.has(tellWords, solutionNouns) && c.has(refusals) && !c.has(graspVerbs, unableWords)
 	})
+}
+
+func (f FollowUp) wantsTheDigit() bool {
+	asks := f.asksFor(tellMeWords) || f.startsWith(spoilVerb)
+	sees := f.anyClause(func(c clause) bool { return c.has(tellMeWords) && c.has(graspVerbs) }) // "I can't see the digit"
+	return asks && !sees && !f.holdsBack() && !f.has(nudgeWords)
 }
 
 // WantsTheWhole is true only of words that cannot mean the one digit that a hint is about.
@@ -210,18 +236,26 @@ func (f FollowUp) reportsDigit() bool {
 }
 
 func (f FollowUp) guesses() bool {
-	if len(f.Digits) != 1 || f.namesPlace() || f.Several || f.has(whereWords) {
+	if len(f.Digits) != 1 || f.words.find(joiningWords) == 0 && len(f.words) < 4 || f.namesPlace() || f.Several || f.has(whereWords) {
 		return false
 	}
-	return f.has(thereWords, guessWords, whyWords) || slices.Concat(f.clauses...).only(fillers, agreeWords, refusals)
+	isShort := len(f.words) < 3 && !f.has(aboutWords, onwardWords)
+	return f.has(thereWords, guessWords, whyWords) || isShort ||
+		slices.Concat(f.clauses...).only(fillers, agreeWords, refusals)
+}
+
+// asksWhereDigitGoes comes before the doubts, as "wo passt die 3?" has one of their words.
+func (f FollowUp) asksWhereDigitGoes() bool {
+	return len(f.Digits) == 1 && len(f.Cells) == 0 && f.startsWith(whereWords) && !f.has(wrongWords, mistakeWords)
 }
 
 func (f FollowUp) looksElsewhere() bool {
 	if f.House != (House{}) {
 		inVain := f.anyClause(func(c clause) bool { return c.has(graspVerbs) && c.has(refusals, failedWords) })
+		inVain = inVain || f.has(inVainWords) || f.has(nudgeWords) && f.has(ownTaskWords) && len(f.clauses) > 1
 		return len(f.Digits) > 0 || !inVain && !f.has(doneWords, thanksWords)
 	}
-	return len(f.Digits) == 1 && (f.Several || f.has(whereWords, aboutWords))
+	return len(f.Digits) == 1 && (f.Several || f.has(whereWords, aboutWords) || f.words.find(joiningWords) == 0)
 }
 
 // Denies reports whether the words say that a digit is not somewhere.

@@ -9,7 +9,8 @@ import (
 var followUps = map[Action]string{
 	Thank: `thanks! | ty | 👍 | thanks for the hint | ok | oh I see | ahh that makes sense, thank you | got it | nice, that helped a lot |
 		omg how did I miss that | I see it now, thanks | thanks, solved it! | good bot | perfect, that was all I needed | found it, cheers |
-		Danke! | vielen Dank für den Tipp | ach so, jetzt sehe ich es | stimmt, danke | alles klar | super, hat geholfen | hab's, danke dir`,
+		Danke! | vielen Dank für den Tipp | ach so, jetzt sehe ich es | stimmt, danke | alles klar | super, hat geholfen | hab's, danke dir |
+		ah yes I see the 8 now, thanks | ohhh of course | ❤️`,
 	Greet: `hi | hello bot | Moin | good morning`,
 	Hold: `wait, let me try | don't tell me | hang on | no more hints please | ok I'll take it from here | no thanks |
 		Moment, ich versuche es selbst | nicht verraten! | das reicht mir erstmal`,
@@ -19,7 +20,8 @@ var followUps = map[Action]string{
 	NextHint: `another hint please | hint | I still don't see it | still stuck | stuck again | no idea | I need a bigger hint |
 		I've been staring at box 2 and can't see anything | thanks for the hint, can I have another hint? | that didn't help |
 		noch ein Tipp bitte | ich sehe da nichts | ich komme immer noch nicht weiter | keine Ahnung | ich stehe auf dem Schlauch`,
-	Nudge: `a bit more, but don't tell me the answer | another small hint | more, no spoilers | noch ein kleiner Tipp, aber nicht die Zahl verraten`,
+	Nudge: `a bit more, but don't tell me the answer | another small hint | more, no spoilers | noch ein kleiner Tipp, aber nicht die Zahl verraten |
+		nope, nothing | still lost | immer noch nix | ok und was mache ich damit?`,
 	Skip:  `got it, what's next? | done, next | found it! another one please | I already have that, what now? | hab ich, weiter | erledigt, und jetzt?`,
 	Back:  `back | go back | previous step please | undo that | wait, go back one | zurück | einen Schritt zurück bitte`,
 	Again: `again | can you repeat that? | where were we? | show that again | nochmal bitte`,
@@ -42,7 +44,8 @@ var followUps = map[Action]string{
 	Guess: `8? | 8 | is it 8? | so it's an 8 | is it an eight? | why not 5? | why can't it be a 3 | can I put a 5 there? | why 8? | must be 8 then |
 		ist es die 8? | warum keine 5? | kommt da eine 4 hin?`,
 	Look: `where does the 5 go in box 2? | what about row 3? | anything in the top left box? | what about the 7s | where can I put a 9? |
-		5 in column 4? | help with the third row | wo kommt die 5 in Block 2 hin? | was ist mit Spalte 7? | und unten rechts? | was ist mit den Fünfen?`,
+		5 in column 4? | help with the third row | wo kommt die 5 in Block 2 hin? | was ist mit Spalte 7? | und unten rechts? | was ist mit den Fünfen? |
+		wo passt die 3 in Spalte 2 | and the top row?`,
 	AsWished: `what about r3c4 | r3c4? | what goes in row 3, column 4? | why can't r9c5 be 1? | is r1c3 a 4? | I think r1c3 is 4 | did I go wrong? |
 		am I still on track | check | is that right? | how hard is this? | does it have a unique solution? | do I have to guess? | what are the rules? |
 		just solve it | show me the full solution | give me the whole walkthrough | was ist mit r3c4? | habe ich einen Fehler gemacht? | stimmt das? |

@@ -30,7 +30,7 @@ var (
 	columnFirst  = pattern(`\b%s ?(\d\d?)[ ,/]*(?:and |und )?%s ?(\d\d?)\b`, columnWords, rowWords)
 	namedHouse   = pattern(`\b(?:(%s)|(%s)|%s) ?#?(\d\d?)\b`, rowWords, columnWords, boxWords)
 	shortCell    = pattern(`\br\d\d?c\d\d?\b`)
-	namedNumber  = pattern(`\b(\d{1,3})(%s)?\b`, numberEndings)
+	namedNumber  = pattern(`\b(\d{1,3})(%s)?\b( %s\b)?`, numberEndings, countedWords)
 	word         = pattern(`[\pL\d]+`)
 )
 
@@ -51,7 +51,7 @@ func namedIn(plain string) (n Named) {
 	n.Cells = shortCell().FindAllString(text, -1)
 	switch m := namedHouse().FindStringSubmatch(text); {
 	case m == nil:
-		n.House = boxByPlace(wordsOf(text))
+		n.House = houseByPlace(wordsOf(text))
 	case m[1] != "":
 		n.House.Row = numberOf(m[3])
 	case m[2] != "":
@@ -62,7 +62,7 @@ func namedIn(plain string) (n Named) {
 	for _, m := range namedNumber().FindAllStringSubmatch(namedHouse().ReplaceAllString(text, " "), -1) {
 		number := numberOf(m[1])
 		n.numbers = append(n.numbers, number)
-		if number >= 1 && number <= 9 {
+		if number >= 1 && number <= 9 && m[3] == "" {
 			n.Digits, n.Several = append(n.Digits, number), n.Several || m[2] != ""
 		}
 	}
@@ -70,6 +70,29 @@ func namedIn(plain string) (n Named) {
 		n.Digits = slices.Compact(n.Digits)
 	}
 	return n
+}
+
+// Last stands for the number of the last row or column.
+const Last = -1
+
+// houseByPlace reads "the top row", "the last column", or a box.
+func houseByPlace(words clause) House {
+	for i := 1; i < len(words); i++ {
+		number, before, line := 0, words[i-1:i], words[i:i+1]
+		if before.has(firstWords) {
+			number = 1
+		} else if before.has(lastWords) {
+			number = Last
+		}
+		switch {
+		case number == 0 || len(words[i]) == 1:
+		case line.has(rowWords):
+			return House{Row: number}
+		case line.has(columnWords):
+			return House{Column: number}
+		}
+	}
+	return boxByPlace(words)
 }
 
 // boxByPlace reads "the top left box", "bottom right" or "the middle box".

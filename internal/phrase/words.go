@@ -109,7 +109,8 @@ const (
 	yesWords   // by themselves, accept what was offered
 	greetings
 	lookingBack     // speak of help that has worked, in words that would otherwise ask for some
-	howWords        // before lookingBack, ask after all: "how does that make sense?"
+	howWords        // ask for a reason, also before lookingBack: "how does that make sense?"
+	notVerbs        // deny, but refuse nothing
 	graspVerbs      // make a refusal a complaint: "I don't see why"
 	startWords      // ask for the break-in
 	reasonWords     // ask for the reason of what was shown
@@ -135,6 +136,17 @@ const (
 	stuckAgainWords // do so too, and a refusal is a part of them
 	doneWords       // say that a hint has been followed
 	gentleWords     // ask for little
+	inVainWords     // complain, as a refusal does
+	ownTaskWords    // in a question, ask what the player is to do
+	insightWords    // begin a remark that something has become clear
+	requestWords    // keep thanks from being all that is said
+	countedWords    // follow a number that is no digit: "two cells"
+	lastWords       // name the last row or column
+	firstWords      // name the first
+	ruleAskWords    // ask for the rule of any clue beside them
+	knownWords      // say that a hint told nothing new
+	thankYou        // are the thanksWords that are never anything else
+	spoilVerb       // at the start, asks to be told
 	holdWords       // ask for time
 
 	putWords     // report a digit

@@ -26,6 +26,11 @@ func onlyCell(named phrase.Named) *variant.Cell {
 
 // cellsOf returns all cells if no house is named, and none if the puzzle has no such house.
 func cellsOf(p *variant.Puzzle, h phrase.House) (cells variant.Cells) {
+	if h.Row == phrase.Last {
+		h.Row = p.Rows
+	} else if h.Column == phrase.Last {
+		h.Column = p.Columns
+	}
 	for c := range p.Cells().All() {
 		inBox := h.Box == 0 || h.Box <= len(p.Regions) && p.Regions[h.Box-1].Has(c)
 		inLine := (h.Row == 0 || h.Row == c.Row()+1) && (h.Column == 0 || h.Column == c.Column()+1)
