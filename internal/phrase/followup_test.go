@@ -12,7 +12,7 @@ var followUps = map[Action]string{
 		Danke! | vielen Dank für den Tipp | ach so, jetzt sehe ich es | stimmt, danke | alles klar | super, hat geholfen | hab's, danke dir |
 		ah yes I see the 8 now, thanks | ohhh of course | ❤️`,
 	Greet: `hi | hello bot | Moin | good morning`,
-	Hold: `wait, let me try | don't tell me | hang on | no more hints please | ok I'll take it from here | no thanks |
+	Hold: `wait, let me try | don't tell me | hang on | no more hints please | no thanks |
 		Moment, ich versuche es selbst | nicht verraten! | das reicht mir erstmal`,
 	Next: `next | more | go on | and then? | and? | ok now what | what's next? | yes please | thanks, what next? | where? | keep going |
 		can you be more specific? | which cell? | ok, and after that? | which number should I look at? | what am I missing | show me |

@@ -20,6 +20,7 @@ const (
 // Expire deletes what has been kept long enough.
 func (s *Store) Expire(ctx context.Context, now time.Time) error {
 	return errors.Join(
+		s.deleteInBatches(ctx, `passes`, `hash`, `expires_at <= $1`, now),
 		s.deleteInBatches(ctx, `kept`, `hash`, `used_at <= $1`, now.Add(-keptFor)),
 		s.deleteInBatches(ctx, `games`, `server_id, id`, `touched_at <= $1 AND `+notOpen, now.Add(-gamesKeptFor)),
 		s.deleteInBatches(ctx, `nights`, `server_id, id`, `created_at <= $1 AND `+idleSince("$2"),
