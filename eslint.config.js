@@ -13,4 +13,5 @@ export default [
       "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
     },
   },
+  { files: ["bot/internal/web/testdata/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -40,8 +40,8 @@ func TestADigitInPlaceOfAZeroIsNotCalledRight(t *testing.T) {
 	f := newFleet(t, storetest.SQLiteURL(t))
 	a := f.start()
 	for entries, want := range map[string]string{
-		".1": "No mistakes so far.** 11 cells", "41": "I can't check r1c1", "42": "a mistake",
-		zeroAnswer: "full and correct", "4" + zeroAnswer[1:]: "I can't check r1c1",
+		".1": "No mistakes so far.** 11 cells", "41": "a mistake", ".2": "a mistake",
+		zeroAnswer: "full and correct", "4" + zeroAnswer[1:]: "a mistake",
 	} {
 		wantWords(t, f.slash(a, "home", "check", withZeros(t, entries)).Text, want)
 	}

@@ -91,14 +91,14 @@ func (c *Checked) summary(say locale.Voice) string {
 	return c.allWell(say)
 }
 
-// allWell leaves out the cells in which a link's answer has no digit.
+// allWell leaves out the cells of which a link's answer says nothing.
 func (c *Checked) allWell(say locale.Voice) string {
 	p := c.Position
 	if !c.ByAnswer {
 		return say.Say("check.none", locale.Vars{"N": p.Open().Len()})
 	}
 	left := locale.Vars{"N": p.ToFill().Len()}
-	if unchecked := p.Entries.Filled().And(p.Gaps()); !unchecked.Empty() {
+	if unchecked := p.Entries.Filled().And(p.Unchecked); !unchecked.Empty() {
 		return lines(aboutCells(say, "anypuzzle.unchecked", unchecked), say.Say("anypuzzle.none-elsewhere", left))
 	}
 	return say.Say("check.none", left)

@@ -134,9 +134,12 @@ func (c *Checked) compare(solution variant.Grid) {
 		right, listed := solution[cell], p.Marks[cell] != 0 || p.Emptied.Has(cell)
 		if entry := p.Entries[cell]; entry != 0 && entry != right {
 			c.Wrong = c.Wrong.With(cell)
-		} else if listed && allowed[cell].Has(right) && !p.Marks[cell].Has(right) {
+		} else if listed && (c.ByAnswer || allowed[cell].Has(right)) && !p.Marks[cell].Has(right) {
 			c.Struck = c.Struck.With(cell)
 		}
+	}
+	if c.ByAnswer {
+		c.Wrong = c.Wrong.Or(p.Entries.Filled().And(p.Blanks())).Or(p.Zeros.And(solution.Filled()))
 	}
 	if !c.Wrong.Empty() && !p.IsPlain() {
 		c.Struck = variant.Cells{} // Through other rules, a wrong digit takes true ones out of any cell.
@@ -147,7 +150,7 @@ func (c *Checked) compare(solution variant.Grid) {
 		c.settle(solver.None)
 	case !c.ByAnswer:
 		c.settle(solver.One)
-	case p.Open() == p.Gaps():
+	case p.ToFill().Empty() && p.Entries.Filled().And(p.Unchecked).Empty():
 		c.Status = solver.Solved
 	}
 }

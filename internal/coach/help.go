@@ -54,6 +54,9 @@ func (c *Coach) helpWithoutReason(say locale.Voice, solution variant.Grid) (Help
 	if known.Empty() {
 		return Help{}, ErrNoHelp
 	}
+	if inView := known.Minus(c.Covered()); !inView.Empty() {
+		known = inView
+	}
 	source := locale.HintBySearch
 	if c.Unread {
 		source = locale.HintByAnswer

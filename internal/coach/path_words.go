@@ -79,7 +79,7 @@ func noSolution(say locale.Voice, p *variant.Puzzle) string {
 // WhyNoSteps is for a puzzle whose rules are unread.
 func WhyNoSteps(say locale.Voice, p *variant.Puzzle) string {
 	if p.Fog {
-		return say.Text(locale.FogIsForSudokuPad)
+		return say.Text(locale.NoStepsUnderFog)
 	}
 	return say.Say("anypuzzle.unread", nil)
 }

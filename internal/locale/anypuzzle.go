@@ -11,7 +11,7 @@ import (
 // What goes with a puzzle of another size, or with other rules.
 const (
 	VariantWithoutAnswer Phrase = "anypuzzle.no-answer"
-	FogIsForSudokuPad    Phrase = "anypuzzle.fog"
+	NoStepsUnderFog      Phrase = "anypuzzle.fog"
 	RevealedAnswer       Phrase = "anypuzzle.revealed"
 	DotsAreGaps          Phrase = "anypuzzle.gaps.dots"
 	LeaveGapsEmpty       Phrase = "anypuzzle.gaps.leave"
@@ -19,7 +19,6 @@ const (
 	HintByAnswer         Phrase = "anypuzzle.hint-by-answer"
 	TooHardToCount       Phrase = "anypuzzle.too-hard"
 	LinkHasAnswer        Phrase = "anypuzzle.has-answer"
-	FogLinkHasAnswer     Phrase = "anypuzzle.fog-has-answer"
 	LinkAsFile           Phrase = "anypuzzle.link-as-file"
 	ClassicOnly          Phrase = "anypuzzle.classic-only"
 	PlayButton           Phrase = "anypuzzle.play"

@@ -1,8 +1,11 @@
 package locale
 
 import (
+	"slices"
 	"strings"
 	"time"
+
+	"example.com/sudokubot/solver/variant"
 )
 
 // What goes with the web board, and with hints in a game.
@@ -25,6 +28,16 @@ const (
 	NextStepButton    Phrase = "board.next-step"
 	NoHintHere        Phrase = "board.no-hint"
 	BackToBoardButton Phrase = "board.back"
+	InLobby           Phrase = "board.night.lobby"
+	RoundInChat       Phrase = "board.night.in-chat"
+	RoundEndsIn       Phrase = "board.night.ends-in"
+	DailyClosesIn     Phrase = "board.daily.closes-in"
+	DailyHasClosed    Phrase = "board.daily.closed"
+	CellIsFilled      Phrase = "board.filled"
+	ZeroOrEmpty       Phrase = "board.zero"
+	FogLifts          Phrase = "board.fog"
+	FogNeedsBoard     Phrase = "board.fog-needs-board"
+	FogOnBoard        Phrase = "board.fog-on-board"
 )
 
 // PageWords returns the sentences of the web board's page, by their keys. The page fills in what
@@ -59,4 +72,64 @@ func (v Voice) SolversToday(n int) string { return v.Say("board.solvers", Vars{"
 // LaunchIn leads from a thread, where no Activity opens, to its channel.
 func (v Voice) LaunchIn(channel string) string {
 	return v.Say("board.launch-in", Vars{"Channel": channel})
+}
+
+// TeamFinished gives the place of a team that has filled its board, unless that is 0, and the player's own digits.
+func (v Voice) TeamFinished(team, place, own int) string {
+	return v.Say("board.night.team-finished", Vars{"Team": v.TeamName(team), "Place": place, "Own": own})
+}
+
+// PlayersJoined heads the lobby's list.
+func (v Voice) PlayersJoined(n int) string { return v.Say("night.announce.joined", Vars{"N": n}) }
+
+// StartsIn goes before the countdown to a round.
+func (v Voice) StartsIn(round string) string {
+	return v.Say("board.night.starts-in", Vars{"Round": round})
+}
+
+// WasQuicker names who has filled a cell of a shared board first.
+func (v Voice) WasQuicker(name string, c variant.Cell) string {
+	plain := strings.NewReplacer("*", "", "`", "", "\n", " ") // The page would take these for markup.
+	return v.Say("board.night.quicker", Vars{"Name": plain.Replace(name), "Cell": c})
+}
+
+// OwnPick confirms the answer to a quiz.
+func (v Voice) OwnPick(d variant.Digit) string { return v.Say("board.night.picked", Vars{"Digit": d}) }
+
+// PickWas says whether the answer to a quiz was right.
+func (v Voice) PickWas(d variant.Digit, right bool) string {
+	return v.Say("board.night.pick-was", Vars{"Digit": d, "Right": right})
+}
+
+// GuessCost warns of what a wrong digit costs in a race under fog.
+func (v Voice) GuessCost(cost time.Duration) string {
+	return v.Say("board.cost.guess", Vars{"Seconds": int(cost.Seconds())})
+}
+
+// DailyPlace says how a player stands among those who have solved the daily.
+func (v Voice) DailyPlace(place, solvers int) string {
+	return v.Say("board.daily.place", Vars{"Place": place, "Of": solvers})
+}
+
+// UsualRules tells the rules that a puzzle shares with the classic.
+func (v Voice) UsualRules(p *variant.Puzzle) string {
+	return v.Say("board.usual-rules", Vars{"Highest": int(p.Highest), "Regions": len(p.Regions) > 0})
+}
+
+// LettersUpTo says which letters stand for the numbers over 9.
+func (v Voice) LettersUpTo(highest variant.Digit) string {
+	return v.Say("board.letters", Vars{"Letter": highest.String(), "Highest": int(highest)})
+}
+
+// RuleSentences tells each of a puzzle's further rules in a sentence.
+func (v Voice) RuleSentences(p *variant.Puzzle) (sentences []string) {
+	for _, rule := range p.Rules {
+		if sentence := v.Say("board.rule."+string(rule.ID), Vars{"Value": rule.Value}); !slices.Contains(sentences, sentence) {
+			sentences = append(sentences, sentence)
+		}
+	}
+	if p.IsJigsaw() {
+		sentences = append(sentences, v.Say("board.jigsaw", nil))
+	}
+	return sentences
 }

@@ -8,6 +8,8 @@ type Position struct {
 	*Puzzle
 	// Entries are the player's digits, in cells without a given.
 	Entries Grid
+	// Zeros are the open cells in which the player has entered 0.
+	Zeros Cells
 	// Marks are the candidates of open cells: "only these". An empty set means "not marked yet".
 	Marks Marks
 	// Emptied are the open cells from which every candidate was struck.

@@ -30,6 +30,8 @@ type Puzzle struct {
 	Triggers []Trigger `json:"triggers,omitempty"`
 	// Answer is the solution, as far as the setter, a host or a search has given it. It is a secret.
 	Answer Grid `json:"answer,omitzero"`
+	// Unchecked are the cells in which a setter's answer has neither a digit nor a blank, such as "?".
+	Unchecked Cells `json:"unchecked,omitzero"`
 
 	// Drawings are the clues as the setter drew them.
 	Drawings []scene.Drawing `json:"drawings,omitempty"`
@@ -52,6 +54,19 @@ func (p *Puzzle) Gaps() Cells {
 		return Cells{}
 	}
 	return p.Cells().Minus(p.Answer.Filled()).Minus(p.Givens.Filled())
+}
+
+// Blanks returns the Gaps in which any digit is wrong.
+func (p *Puzzle) Blanks() Cells { return p.Gaps().Minus(p.Unchecked) }
+
+// Covered returns the cells that the puzzle's drawings put under fog.
+func (p *Puzzle) Covered() (cells Cells) {
+	for _, d := range p.Drawings {
+		for _, c := range d.Fog {
+			cells = cells.With(CellAt(int(c)/p.Columns, int(c)%p.Columns))
+		}
+	}
+	return cells
 }
 
 // IsPlain reports whether the rows, the columns and the regions are all the rules that there are.

@@ -1,10 +1,22 @@
 package variant
 
-import "example.com/sudokubot/solver/scene"
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/scene"
+)
+
+// entryBlue is for a player's 0, which is drawn as text: a scene has no such digit.
+const entryBlue scene.Colour = 0x0b57d0ff
 
 // Scene returns what the position shows. It holds nothing of the puzzle's answer.
 func (p Position) Scene() scene.Scene {
-	s := scene.Scene{Size: scene.Size{Rows: p.Rows, Columns: p.Columns, Highest: scene.Digit(p.Highest)}, Drawings: p.Drawings}
+	s := scene.Scene{Size: p.SceneSize(), Drawings: p.Drawings}
+	for c := range p.Zeros.All() {
+		centre := scene.Point{X: float64(c.Column()) + 0.5, Y: float64(c.Row()) + 0.5}
+		zero := &scene.Text{Centre: centre, Label: scene.Label{Text: "0", Size: 0.6, Colour: entryBlue}}
+		s.Drawings = append(slices.Clip(s.Drawings), scene.Drawing{Over: true, Text: zero})
+	}
 	for _, region := range p.Regions {
 		s.Regions = append(s.Regions, p.SceneCells(region))
 	}
@@ -17,6 +29,11 @@ func (p Position) Scene() scene.Scene {
 		s.Candidates[i], s.Notes[i] = scene.Digits(p.Marks[c]), scene.Digits(p.Notes[c])
 	}
 	return s
+}
+
+// SceneSize returns the size as a scene has it.
+func (s Size) SceneSize() scene.Size {
+	return scene.Size{Rows: s.Rows, Columns: s.Columns, Highest: scene.Digit(s.Highest)}
 }
 
 // SceneCell numbers a cell as a scene of this size does.

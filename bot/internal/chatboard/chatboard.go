@@ -46,7 +46,7 @@ func ViewOf(g store.Game, cellName string) View {
 		return View{Game: g, cellPage: max(page, 0)}
 	}
 	cell, err := variant.ParseCell(cellName)
-	if err != nil || !g.Puzzle.Start().Open().Has(cell) {
+	if err != nil || !g.Seen().Start().Open().Has(cell) {
 		return View{Game: g}
 	}
 	return View{Game: g, picked: cell.Set()}

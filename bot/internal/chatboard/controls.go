@@ -58,7 +58,7 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 	undo.Disabled = !v.CanUndo()
 	hint := chat.Button{Label: say.Text(locale.GameHintButton), ID: v.id(VerbHint)}
 	auto := v.moveButton(say.Text(candidates), game.Move{Action: game.ToggleAuto})
-	elsewhere := reply.OpenButton(say, p, VerbLink.ID(string(v.ID)))
+	elsewhere := reply.OpenButtonsInPlay(say, p, VerbLink.ID(string(v.ID)))
 	typing := chat.Button{Label: say.Text(locale.TypeMovesButton), ID: v.id(VerbForm)}
 	if len(open) == 0 {
 		typing.Style = chat.Primary
@@ -69,9 +69,10 @@ func (v View) controls(say locale.Voice, p variant.Position, open []chat.Button)
 		typing.Style = chat.Quiet
 		return slices.Concat(v.stageControls(say), rows, chat.ButtonRows(append(open, typing, undo)...))
 	case len(open) > 0:
-		return slices.Concat([]chat.Row{{Buttons: append(open, hint, undo)}}, rows, chat.ButtonRows(typing, auto, elsewhere))
+		last := slices.Insert(elsewhere, 0, typing, auto)
+		return slices.Concat([]chat.Row{{Buttons: append(open, hint, undo)}}, rows, chat.ButtonRows(last...))
 	}
-	return slices.Concat(rows, chat.ButtonRows(typing, undo, hint), chat.ButtonRows(auto, elsewhere))
+	return slices.Concat(rows, chat.ButtonRows(typing, undo, hint), chat.ButtonRows(slices.Insert(elsewhere, 0, auto)...))
 }
 
 func (v View) againID() string {

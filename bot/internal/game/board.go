@@ -31,12 +31,23 @@ func (b Board) Auto() bool { return b.replay().auto }
 
 // Solved reports whether the board shows the puzzle's answer or is full and keeps all the rules that there are.
 func (b Board) Solved() bool {
-	p := b.replay().Position
+	p := b.replay().shown(false)
 	if p.IsPlain() {
 		return p.Open().Empty() && p.Clashes().Empty()
 	}
-	answered := p.Answer.Filled()
-	return !answered.Empty() && answered.And(p.Open()).Empty() && wrongIn(p, p.Answer).Empty()
+	answered, inBlanks := p.Answer.Filled(), p.Entries.Filled().And(p.Blanks())
+	return !answered.Empty() && answered.And(p.Open()).Empty() && wrongIn(p, p.Answer).Or(inBlanks).Empty()
+}
+
+// Takes reports whether a player can take a turn on this board.
+func (b Board) Takes(t Turn) bool { return t.fits(b.Puzzle.Size, keysOf(b.Puzzle)) }
+
+// keysOf returns all that a player can enter.
+func keysOf(p *variant.Puzzle) variant.Digits {
+	if HasZero(p) {
+		return p.AllDigits() | Zero.Set()
+	}
+	return p.AllDigits()
 }
 
 // wrongIn returns the entries that differ from a solution, as far as that is known.
@@ -76,7 +87,7 @@ func (b Board) HintPaid() bool {
 func (b Board) hinted(auto bool) variant.Position {
 	s := b.replay()
 	p := s.shown(auto)
-	return variant.Position{Entries: p.Entries, Marks: p.Marks}
+	return variant.Position{Entries: p.Entries, Zeros: p.Zeros, Marks: p.Marks}
 }
 
 // RepeatsHint reports whether a turn is the hint that was just given.
@@ -90,8 +101,9 @@ func (b Board) CanUndo() bool { return len(b.standing()) > 0 }
 // Overwrites returns the givens that a turn would change. Repeating a given, as a whole row does,
 // changes nothing.
 func (b Board) Overwrites(t Turn) (givens variant.Cells) {
+	seen := b.Seen()
 	for _, m := range t {
-		if given := b.Puzzle.Givens[m.Cell]; m.Action.writes() && given != 0 && m != Place(m.Cell, given) {
+		if given := seen.Givens[m.Cell]; m.Action.writes() && given != 0 && m != Place(m.Cell, given) {
 			givens = givens.With(m.Cell)
 		}
 	}
@@ -128,6 +140,8 @@ func (b Board) standing() []Turn {
 			stand = max(0, stand-1)
 		case t.has(Redo):
 			stand = min(len(turns), stand+1)
+		case slices.Equal(t, Turn{{Action: ToggleAuto}}): // It leaves what can be redone.
+			turns, stand = slices.Insert(turns, stand, t), stand+1
 		case !slices.Equal(t, Turn{{Action: Hint}}):
 			turns, stand = append(turns[:stand], t), stand+1
 		}
@@ -139,26 +153,58 @@ func (b Board) standing() []Turn {
 // struck, so that neither is lost by switching automatic candidates on or off.
 type replayed struct {
 	variant.Position
-	struck variant.Marks
-	auto   bool
+	struck  variant.Marks
+	auto    bool
+	repeats Repeats
 }
 
 func (s *replayed) shown(auto bool) variant.Position {
-	if !auto {
-		return s.Position
-	}
-	p := s.WithCandidates()
-	for c := range p.Open().All() {
-		p.Marks[c] &^= s.struck[c]
-		if p.Marks[c] == 0 && s.struck[c] != 0 {
-			p.Emptied = p.Emptied.With(c)
+	p := s.Position
+	if auto {
+		p.Marks = s.possible()
+		for c := range p.Open().All() {
+			p.Marks[c] &^= s.struck[c]
+			if p.Marks[c] == 0 && s.struck[c] != 0 {
+				p.Emptied = p.Emptied.With(c)
+			}
 		}
+	}
+	if HasZero(p.Puzzle) {
+		return withZerosApart(p)
 	}
 	return p
 }
 
-func (b Board) replay() replayed {
-	s := replayed{Position: b.Puzzle.Start()}
+// possible returns, for each open cell, the digits that no other cell's digit rules out.
+func (s *replayed) possible() (marks variant.Marks) {
+	all, digits := keysOf(s.Puzzle), s.Digits()
+	for c := range s.Open().All() {
+		marks[c] = all
+	}
+	for c := range digits.Filled().All() {
+		for peer := range s.repeats.peers(s.Puzzle, c, digits[c]).All() {
+			marks[peer] &^= digits[c].Set()
+		}
+	}
+	return marks
+}
+
+// withZerosApart takes Zero out of a position's digits and marks, where only a replay knows it.
+func withZerosApart(p variant.Position) variant.Position {
+	for c := range p.Cells().All() {
+		if p.Entries[c] == Zero {
+			p.Entries[c], p.Zeros = 0, p.Zeros.With(c)
+		}
+		if p.Marks[c] == Zero.Set() {
+			p.Emptied = p.Emptied.With(c)
+		}
+		p.Marks[c], p.Notes[c] = p.Marks[c]&^Zero.Set(), p.Notes[c]&^Zero.Set()
+	}
+	return p
+}
+
+func (b Board) replay() *replayed {
+	s := &replayed{Position: b.Seen().Start(), repeats: RepeatsIn(b.Puzzle)}
 	for _, t := range b.standing() {
 		for _, m := range t {
 			s.apply(m)
@@ -175,7 +221,7 @@ func (s *replayed) apply(m Move) {
 	switch c := m.Cell; m.Action {
 	case Enter:
 		s.Entries[c], s.Marks[c], s.Notes[c] = m.Digit(), 0, 0
-		for peer := range s.Peers(c).All() {
+		for peer := range s.repeats.peers(s.Puzzle, c, m.Digit()).All() {
 			s.Marks[peer] &^= m.Digits
 			s.Notes[peer] &^= m.Digits
 		}

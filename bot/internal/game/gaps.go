@@ -7,9 +7,9 @@ import (
 	"example.com/sudokubot/solver/variant"
 )
 
-// AnswerOf writes a grid as Accepts takes it, without the cells in which the solution has no digit.
+// AnswerOf writes a grid as Accepts takes it, without the cells of which the solution says nothing.
 func (r Round) AnswerOf(digits variant.Grid) string {
-	for c := range r.Puzzle.Cells().Minus(r.Solution.Filled()).All() {
+	for c := range r.Puzzle.Cells().Minus(r.Solution.Filled()).Minus(r.Puzzle.Blanks()).All() {
 		digits[c] = 0
 	}
 	return digits.Line(r.Puzzle.Size)

@@ -78,13 +78,13 @@ func (a Act) counts() bool { return a.Outcome == Right || a.Outcome == Wrong || 
 
 // Shared returns the co-op board after a round's acts, which in a night with teams are one team's.
 func (r Round) Shared(acts []Act) variant.Position {
-	p := r.Puzzle.Start()
+	var entries variant.Grid
 	for _, a := range acts {
 		if a.Outcome == Right {
-			p.Entries[a.Move.Cell] = a.Move.Digit
+			entries[a.Move.Cell] = a.Move.Digit
 		}
 	}
-	return p
+	return variant.Position{Puzzle: Uncovered(r.Puzzle, entries.Filled()), Entries: entries}
 }
 
 // play judges a co-op turn, given the round's acts so far. sent is the act that each move's is
@@ -98,17 +98,18 @@ func (r Round) play(acts []Act, sent Act, turn Turn) (played []Act) {
 		note(TooLate, variant.Candidate{})
 		return played
 	}
-	board, unread := r.Shared(acts).Digits(), len(turn) == 0
+	seen := r.Shared(acts)
+	board, unread := seen.Digits(), len(turn) == 0
 	var repeated []variant.Candidate
 	for _, m := range turn {
 		switch move := (variant.Candidate{Cell: m.Cell, Digit: m.Digit()}); {
 		case m.Action != Enter:
 			unread = true
-		case r.Puzzle.Givens[m.Cell] == move.Digit:
+		case seen.Givens[m.Cell] == move.Digit:
 			repeated = append(repeated, move)
 		case board[m.Cell] != 0:
 			note(Taken, move)
-		case r.Solution[m.Cell] == move.Digit:
+		case max(r.Solution[m.Cell], r.Puzzle.Givens[m.Cell]) == move.Digit:
 			board[m.Cell] = move.Digit
 			note(Right, move)
 		default:

@@ -73,5 +73,5 @@ func showRace(say locale.Voice, r Round, _ []Act, _ string) Display {
 	if r.Hard.Empty() {
 		hint = 0
 	}
-	return Display{Position: r.Puzzle.Start(), Lines: []string{how, say.RaceCosts(WrongPenalty, hint)}}
+	return Display{Position: Board{Puzzle: r.Puzzle}.Position(), Lines: []string{how, say.RaceCosts(WrongPenalty, hint)}}
 }

@@ -125,10 +125,12 @@ func readMove(word string) (Move, bool) {
 
 // Fits reports whether a player can take the turn on a grid of this size. Only the game itself
 // notes a hint, and Undo and Redo stand alone.
-func (t Turn) Fits(size variant.Size) bool {
+func (t Turn) Fits(size variant.Size) bool { return t.fits(size, size.AllDigits()) }
+
+func (t Turn) fits(size variant.Size, digits variant.Digits) bool {
 	cells := size.Cells()
 	for _, m := range t {
-		allowed := size.AllDigits()
+		allowed := digits
 		if !m.Action.writes() {
 			allowed = allColours
 		}
@@ -136,7 +138,7 @@ func (t Turn) Fits(size variant.Size) bool {
 			return false
 		}
 	}
-	return len(t) > 0 && len(t) <= 2*cells.Len() && !t.has(Hint) && (len(t) == 1 || (!t.has(Undo) && !t.has(Redo)))
+	return len(t) > 0 && len(t) <= 3*cells.Len() && !t.has(Hint) && (len(t) == 1 || (!t.has(Undo) && !t.has(Redo)))
 }
 
 // TurnTo returns the moves that lead from a position's givens to its entries and marks.

@@ -78,9 +78,12 @@ func (r Round) Revealed() bool { return r.State != Undealt && r.State != Ready }
 // Drawn reports whether Puzzle is what the players see, and not a blank that stands for an exhibit.
 func (r Round) Drawn() bool { return r.Puzzle != nil && r.Link == "" && r.Picture == "" }
 
+// OnPage reports whether the round can be played on the web board.
+func (r Round) OnPage() bool { return r.Drawn() && r.Key == "" }
+
 // OnBoard reports whether the round can be played by filling in its grid.
 func (r Round) OnBoard() bool {
-	return r.Drawn() && r.Key == "" && (r.Mode.Shared || r.Mode.TakesGrids)
+	return r.OnPage() && (r.Mode.Shared || r.Mode.TakesGrids)
 }
 
 // Secret reports whether it must not be known yet who is right.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
@@ -17,6 +18,8 @@ type Drills interface {
 	Show(ctx context.Context, by store.Actor, say locale.Voice, key string) (coach.Stage, error)
 	// Judge says whether a pick is right, and why.
 	Judge(ctx context.Context, by store.Actor, say locale.Voice, key string, pick scene.Candidate) (right bool, why coach.Stage, err error)
+	// After returns the key of another drill of the same technique.
+	After(key string, by store.Actor) string
 }
 
 // drillTable is a drill. Its state is not stored: opening it again asks the question again.
@@ -40,9 +43,17 @@ func (t *drillTable) Pick(ctx context.Context, request string, pick scene.Candid
 	if pick.Cell < 0 || int(pick.Cell) >= size.Cells() || pick.Digit < 1 || pick.Digit > size.Highest || !t.answered.IsZero() {
 		return coach.Help{}, errNotOffered
 	}
+	filled := func(digits []scene.Digit) bool { return len(digits) > 0 && digits[pick.Cell] != 0 }
+	if filled(t.setting.Scene.Givens) || filled(t.setting.Scene.Entries) {
+		return coach.Help{}, game.Refusal(locale.CellIsFilled) // That is a slip, and no miss.
+	}
 	right, why, err := t.service.Drills.Judge(ctx, t.actor(request), t.say, t.pass.Board.ID, pick)
 	if right && err == nil {
 		t.answered = t.service.Now()
 	}
 	return coach.Help{Stages: []coach.Stage{why}}, err
+}
+
+func (t *drillTable) Another(_ context.Context, request string) (store.BoardID, error) {
+	return store.DrillBoard(t.service.Drills.After(t.pass.Board.ID, t.actor(request))), nil
 }

@@ -30,6 +30,19 @@ func (s *Service) Invite(ctx context.Context, pass store.Pass) (store.Token, err
 	return s.Store.IssuePass(ctx, pass)
 }
 
+// InviteToAnother issues a pass for a new game or drill like that of a table. That of a link
+// ends when the old one does, so that no link can be kept alive for ever.
+func (s *Service) InviteToAnother(ctx context.Context, pass store.Pass, like Table, request string) (store.Token, error) {
+	board, err := like.Another(ctx, request)
+	if err != nil {
+		return "", err
+	}
+	if pass.Board = board; pass.InDiscord { // It must be the player's latest, or the page would follow another.
+		return s.Invite(ctx, pass)
+	}
+	return s.Store.IssuePass(ctx, pass)
+}
+
 func (s *Service) ownGame(ctx context.Context, by store.Actor, id store.GameID) (store.BoardID, error) {
 	g, err := s.Store.Game(ctx, by.Server, id)
 	if err == nil && g.User != by.User.ID {

@@ -102,7 +102,7 @@ func (s *Service) Take(ctx context.Context, by store.Actor, g store.Game, turn g
 func resultOf(ctx context.Context, s *store.Store, g store.Game) (store.Result, error) {
 	r := store.Result{
 		Server: g.Server, Kind: store.PlayResult, Event: string(g.ID), User: g.User,
-		At: g.Finished, Took: max(0, g.Finished.Sub(g.Started)), Hints: g.Hints(),
+		At: g.Finished, Took: g.Took(), Hints: g.Hints(),
 	}
 	if g.Day == "" {
 		return r, nil

@@ -18,9 +18,6 @@ func (s *Service) Playable(
 	if _, err := s.Coach(ctx, by, p); err != nil {
 		return nil, err
 	}
-	if p.Fog {
-		return nil, game.Refusal(locale.FogIsForSudokuPad)
-	}
 	c := s.Coaches.For(p.Start())
 	solution, err := c.Solution(ctx)
 	switch clash := c.Clash(); {

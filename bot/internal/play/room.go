@@ -195,11 +195,26 @@ type roundState struct {
 	game.Round
 	read   time.Time
 	night  store.Night
-	boards map[game.Team]variant.Grid
-	// players and standings go by key, and ranking has the keys of the standings, the best first.
-	players   map[string]store.NightPlayer
-	standings map[string]game.Standing
-	ranking   []string
+	boards map[game.Team]sharedBoard
+	// players, standings and a quiz's picks go by key. members has the keys of all who take part, and
+	// ranking those of the standings, the best first.
+	players          map[string]store.NightPlayer
+	standings        map[string]game.Standing
+	picks            map[string]variant.Digit
+	members, ranking []string
+	// totals and teamTotals are those of the night, once the round has closed.
+	totals     []game.Standing
+	teamTotals []game.TeamStanding
+}
+
+// sharedBoard is the board of a team, or of everyone.
+type sharedBoard struct {
+	variant.Position
+	// filledBy has the key of the player who placed each digit, and last is when the last one was.
+	filledBy map[variant.Cell]string
+	last     time.Time
+	full     bool
+	place    int
 }
 
 // state returns the round, which it reads again if it has changed.
@@ -211,7 +226,7 @@ func (r *room) state(ctx context.Context, afresh bool) (*roundState, error) {
 		return r.latest, nil
 	}
 	state, err := r.read(ctx)
-	if err == nil && afresh && !state.Mode.Shared {
+	if err == nil && afresh && state.OnBoard() && !state.Mode.Shared {
 		err = r.readProgress(ctx)
 	}
 	if err != nil {
@@ -230,36 +245,71 @@ func (r *room) read(ctx context.Context) (*roundState, error) {
 	if err != nil {
 		return nil, err
 	}
-	round, err := boardRound(&n, r.round)
+	round, err := playedRound(&n, r.round)
 	if err != nil {
 		return nil, err
 	}
 	s := &roundState{
-		Round: round, read: time.Now(), night: n, boards: map[game.Team]variant.Grid{},
-		players: map[string]store.NightPlayer{}, standings: map[string]game.Standing{},
-	}
-	acts, err := r.db.RoundActs(ctx, r.night, r.round)
-	if err != nil {
-		return nil, err
+		Round: round, read: time.Now(), night: n, boards: map[game.Team]sharedBoard{},
+		players: map[string]store.NightPlayer{}, standings: map[string]game.Standing{}, picks: map[string]variant.Digit{},
 	}
 	players, err := r.db.NightPlayers(ctx, r.night)
-	if err != nil {
-		return nil, err
-	}
 	for _, p := range players {
-		s.players[r.keyOf(p.ID)] = p
+		key := r.keyOf(p.ID)
+		if s.players[key] = p; !p.Disqualified {
+			s.members = append(s.members, key)
+		}
 	}
-	judge, err := r.db.Judge(ctx, &n)
-	for _, standing := range judge.Round(round, acts) {
+	if err != nil || !round.Revealed() {
+		return s, err
+	}
+	return s, r.readActs(ctx, s)
+}
+
+func (r *room) readActs(ctx context.Context, s *roundState) error {
+	acts, err := r.db.RoundActs(ctx, r.night, r.round)
+	if err != nil {
+		return err
+	}
+	judge, err := r.db.Judge(ctx, &s.night)
+	if err != nil {
+		return err
+	}
+	for _, standing := range judge.Round(s.Round, acts) {
 		key := r.keyOf(standing.Player)
 		s.standings[key], s.ranking = standing, append(s.ranking, key)
 	}
-	if round.Mode.Shared {
-		for _, team := range append(game.Teams(n.Teams), game.NoTeam) {
-			s.boards[team] = round.Shared(team.Acts(acts)).Entries
+	switch {
+	case s.Mode.Shared:
+		r.fillBoards(s, acts, judge.Boards(s.Round, acts))
+	case s.Mode.Sealed:
+		for _, a := range acts {
+			s.picks[r.keyOf(a.Player)] = a.Move.Digit
 		}
 	}
-	return s, err
+	if s.State == game.Closed {
+		acts, err = r.db.NightActs(ctx, r.night)
+		s.totals = judge.Night(s.night.Rounds[:s.Number], acts)
+		s.teamTotals = game.TeamStandings(s.totals)
+	}
+	return err
+}
+
+func (r *room) fillBoards(s *roundState, acts []game.Act, places []game.TeamBoard) {
+	for _, team := range append(game.Teams(s.night.Teams), game.NoTeam) {
+		own := team.Acts(acts)
+		b := sharedBoard{Position: s.Shared(own), filledBy: map[variant.Cell]string{}, last: s.StartsAt}
+		b.full = b.ToFill().Empty()
+		for _, a := range own {
+			if a.Outcome == game.Right {
+				b.filledBy[a.Move.Cell], b.last = r.keyOf(a.Player), game.Later(b.last, a.At)
+			}
+		}
+		if i := slices.IndexFunc(places, func(p game.TeamBoard) bool { return p.Team == team }); i >= 0 {
+			b.place = places[i].Place
+		}
+		s.boards[team] = b
+	}
 }
 
 func (r *room) readProgress(ctx context.Context) error {
@@ -275,15 +325,15 @@ func (r *room) readProgress(ctx context.Context) error {
 	return err
 }
 
-// boardRound returns a round that is out, and is played on a board.
-func boardRound(n *store.Night, number int) (game.Round, error) {
+// playedRound returns a round if it is out, and otherwise one that is not Revealed.
+func playedRound(n *store.Night, number int) (game.Round, error) {
 	if n.State == store.NightCancelled {
 		return game.Round{}, game.Refusal(locale.NightCalledOff)
 	}
 	for _, r := range n.Played() {
-		if r.Number == number && r.OnBoard() {
+		if r.Number == number {
 			return r, nil
 		}
 	}
-	return game.Round{}, game.Refusal(locale.Outdated)
+	return game.Round{State: game.Undealt}, nil
 }

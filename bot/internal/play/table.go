@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"strconv"
-	"strings"
 	"time"
 
 	"example.com/sudokubot/bot/internal/game"
@@ -18,7 +17,7 @@ import (
 // Table is a board that one player has open: a game, a round or a drill. It is not safe for
 // concurrent use. A request that is repeated takes effect once.
 type Table interface {
-	// Setting is what stays the same while the board is open.
+	// Setting is what stays the same while the board is open, but for the fog that Look has seen lift.
 	Setting() Setting
 	// Look returns the board as it is now. It asks the database only after a change, or if told to.
 	Look(ctx context.Context, afresh bool) (View, error)
@@ -28,10 +27,15 @@ type Table interface {
 	Hint(ctx context.Context, request string) (coach.Help, error)
 	// Check looks for mistakes.
 	Check(ctx context.Context) (coach.Help, error)
-	// Pick answers a drill.
+	// Pick answers a drill or a quiz.
 	Pick(ctx context.Context, request string, pick scene.Candidate) (coach.Help, error)
 	// Point shows the player's selection to those who share the board.
 	Point(cells variant.Cells)
+	// Clock takes the page's own count of the time at the board. The next turn stores it, or else KeepClock.
+	Clock(played time.Duration)
+	KeepClock(ctx context.Context) error
+	// Another starts a game or a drill like this one.
+	Another(ctx context.Context, request string) (store.BoardID, error)
 	Close()
 }
 
@@ -43,24 +47,31 @@ const (
 	Alone    Format = "alone"
 	Against  Format = "race"
 	Together Format = "coop"
+	Quiz     Format = "quiz"
 	Drill    Format = "drill"
+	Lobby    Format = "lobby" // a night without a board to play on
 )
 
 // Setting describes a table. It holds nothing of the solution.
 type Setting struct {
 	Format Format
-	// Heading is in our words. Title, Author and Rules are the setter's own.
-	Heading              string
-	Title, Author, Rules string
-	Scene                scene.Scene
-	// Unread is set if a digit may repeat where the usual rules forbid it.
-	Unread bool
+	// Round is the number of a night's round, or 0.
+	Round int
+	// Heading, Usual and Notice are in our words. Title and Author are the setter's own, and Rules may be.
+	Heading, Usual, Notice string
+	Title, Author, Rules   string
+	Scene                  scene.Scene
+	// ToFill is what the progress in a round is a share of.
+	ToFill  int
+	Repeats game.Repeats
+	// Zero is set if 0 can be entered, and Pauses if the clock counts only the time at the board.
+	Zero, Pauses bool
 	// Distinct are the cages, diagonals and extra regions, in which no digit repeats.
 	Distinct [][]scene.Cell
 	// HintCost and CheckCost say what these cost. They are empty for what costs no points, and
 	// in a round for what it does not offer.
 	HintCost, CheckCost string
-	// Question is that of a drill.
+	// Question is that of a drill or a quiz.
 	Question string
 }
 
@@ -72,12 +83,24 @@ type View struct {
 	Hints  int
 	// Ends is zero where there is no time limit, and Stopped while the clock runs.
 	Started, Ends, Stopped time.Time
+	// Played is the time on a clock that pauses.
+	Played time.Duration
+	// Covered are the cells under fog.
+	Covered variant.Cells
 	// Result says how it ended. Solved is set if that is worth sharing, and Mosaic then tells
 	// the story without a digit.
 	Result, Mosaic string
 	Solved         bool
-	// Players are the first few of a round, and this one.
-	Players []Player
+	// Note goes with the Result, but is not shared. Wait says what will happen at Until.
+	Note, Wait string
+	Until      time.Time
+	// Team names the player's own.
+	Team string
+	// Players are the first few of a round, and this one. Teams are those with a shared board each.
+	Players, Teams []Player
+	Standings      *Standings
+	// Next is set if the table is out of date. It is the board to open in its place.
+	Next store.BoardID
 	// Pointers are the selections that have changed since the last look.
 	Pointers []Pointer
 }
@@ -153,27 +176,12 @@ func (*seat) Pick(context.Context, string, scene.Candidate) (coach.Help, error) 
 
 func (*seat) Point(variant.Cells) {}
 
-func (*seat) Close() {}
+func (*seat) Clock(time.Duration) {}
 
-func settingOf(say locale.Voice, p *variant.Puzzle, format Format, heading string) Setting {
-	s := p.Start().Scene()
-	for _, d := range s.Drawings {
-		for _, hidden := range d.Fog {
-			s.Givens[hidden] = 0
-		}
-	}
-	var distinct [][]scene.Cell
-	for _, rule := range p.Rules {
-		if rule.ID == variant.Killer || rule.ID == variant.Diagonal || rule.ID == variant.ExtraRegion {
-			distinct = append(distinct, p.SceneCells(variant.CellsOf(rule.Cells...)))
-		}
-	}
-	rules := p.Text
-	if rules == "" && len(p.Rules) > 0 && !p.Unread {
-		rules = strings.Join(say.Plain().RuleList(p), " · ")
-	}
-	if !p.Gaps().Empty() {
-		rules = strings.TrimSpace(say.Plain().Text(locale.LeaveGapsEmpty) + "\n\n" + rules)
-	}
-	return Setting{Format: format, Heading: heading, Title: p.Title, Author: p.Author, Rules: rules, Scene: s, Unread: p.Unread, Distinct: distinct}
+func (*seat) KeepClock(context.Context) error { return nil }
+
+func (*seat) Another(context.Context, string) (store.BoardID, error) {
+	return store.BoardID{}, errNotOffered
 }
+
+func (*seat) Close() {}

@@ -1,8 +1,10 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -12,6 +14,8 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/variant"
 )
 
 // gameTable is a game or a daily.
@@ -19,9 +23,13 @@ type gameTable struct {
 	seat
 	game store.Game
 	// heard is the length of the log according to the latest news, or -1 if news may have been missed.
-	heard  atomic.Int64
-	result string
-	stop   func()
+	heard atomic.Int64
+	stop  func()
+	// result and note are worked out once, and covered is the fog that the setting shows.
+	result, note string
+	covered      variant.Cells
+	// closes is when a live daily stops earning points.
+	closes time.Time
 }
 
 func openGame(ctx context.Context, at seat) (Table, error) {
@@ -45,15 +53,28 @@ func openGame(ctx context.Context, at seat) (Table, error) {
 		t.stop()
 		return nil, err
 	}
-	t.setting = settingOf(t.say, t.game.Puzzle, Alone, Heading(t.say, t.game))
-	counts, err := at.service.counts(ctx, t.game, at.service.Now())
-	if err != nil {
+	t.setting, t.covered = settingOf(t.say, t.game.Seen(), Alone, Heading(t.say, t.game)), t.game.Covered()
+	t.setting.Pauses = t.game.Pauses()
+	if err := t.readDaily(ctx); err != nil {
 		t.stop()
 		return nil, err
-	} else if counts {
-		t.setting.HintCost, t.setting.CheckCost = t.say.Text(locale.DailyHintCost), t.say.Text(locale.DailyCheckCost)
 	}
 	return t, nil
+}
+
+func (t *gameTable) readDaily(ctx context.Context) error {
+	if t.game.Day == "" {
+		return nil
+	}
+	daily, err := t.service.Store.Daily(ctx, t.game.Server, t.game.Day)
+	switch {
+	case daily.Live(t.service.Now()):
+		t.closes = daily.Closes
+		t.setting.HintCost, t.setting.CheckCost = t.say.Text(locale.DailyHintCost), t.say.Text(locale.DailyCheckCost)
+	case !t.game.Over():
+		t.setting.Notice = t.say.Text(locale.DailyHasClosed)
+	}
+	return err
 }
 
 func (t *gameTable) Close() { t.stop() }
@@ -68,18 +89,81 @@ func (t *gameTable) Look(ctx context.Context, afresh bool) (v View, err error) {
 	}
 	g := t.game
 	v = View{Log: g.Log, Hints: g.Hints(), Started: g.Started, Stopped: g.Finished, Solved: g.Over()}
+	v.Covered = g.Covered()
+	if g.Pauses() {
+		v.Played = g.Played
+	}
+	if v.Covered != t.covered {
+		t.covered, t.setting.Scene = v.Covered, g.Seen().Start().Scene()
+	}
+	if !t.closes.IsZero() {
+		v.Wait, v.Until = t.say.Text(locale.DailyClosesIn), t.closes
+	}
+	if !t.closes.IsZero() && !t.service.Now().Before(t.closes) {
+		v.Next = t.pass.Board // Its hints are free now.
+	}
 	if !g.Over() {
 		return v, nil
 	}
 	if t.result == "" {
-		t.result, err = Verdict(ctx, t.service.Store, t.say, g, t.service.Now())
+		err = t.judge(ctx)
 	}
-	v.Result, v.Mosaic = t.result, g.Mosaic()
+	v.Result, v.Note, v.Mosaic = t.result, t.note, g.Mosaic()
 	return v, err
 }
 
+// judge words the result, and a daily's place among those who have solved it.
+func (t *gameTable) judge(ctx context.Context) (err error) {
+	g, db := t.game, t.service.Store
+	if g.Day != "" {
+		results, err := db.Results(ctx, g.Server, store.DailyResult, string(g.Day))
+		if err != nil {
+			return err
+		}
+		slices.SortStableFunc(results, func(a, b store.Result) int {
+			return cmp.Compare(game.DailyTime(a.Took, a.Hints), game.DailyTime(b.Took, b.Hints))
+		})
+		if i := slices.IndexFunc(results, func(r store.Result) bool { return r.User == g.User }); i >= 0 {
+			t.note = t.say.DailyPlace(i+1, len(results))
+		}
+	}
+	t.result, err = Verdict(ctx, db, t.say, g, t.service.Now())
+	return err
+}
+
+// Clock believes a page as far as it can be right. No points hang on it.
+func (t *gameTable) Clock(played time.Duration) {
+	t.game.Counted = max(t.game.Counted, min(played, t.service.Now().Sub(t.game.Started)))
+}
+
+func (t *gameTable) KeepClock(ctx context.Context) error {
+	return t.service.Store.KeepClock(ctx, t.game, t.service.Now())
+}
+
+func (t *gameTable) Another(ctx context.Context, request string) (_ store.BoardID, err error) {
+	if !t.game.Over() {
+		return store.BoardID{}, errNotOffered
+	}
+	kind, g := game.KindOf(t.game.Puzzle), store.Game{Difficulty: t.game.Difficulty, Technique: t.game.Technique}
+	if g.Difficulty == "" && g.Technique == "" { // It was the player's own puzzle.
+		g.Difficulty = solver.Medium
+	}
+	if t.game.Puzzle.Unread || kind.Wish("").Validate() != nil {
+		kind = game.Kind{}
+	}
+	g.Difficulty = kind.Grade(g.Difficulty)
+	g.Puzzle, err = t.service.Deal(ctx, Order{Kind: kind, Difficulty: g.Difficulty, Technique: g.Technique})
+	if err == nil {
+		g, err = t.service.Start(ctx, t.actor(request), g, nil)
+	}
+	if err == nil {
+		err = t.service.Store.NoteChannel(ctx, g, t.pass.Channel)
+	}
+	return store.GameBoard(g.ID), err
+}
+
 func (t *gameTable) Take(ctx context.Context, request string, turn game.Turn) (string, error) {
-	if !turn.Fits(t.game.Puzzle.Size) {
+	if !t.game.Takes(turn) {
 		return "", errNotOffered
 	}
 	g, err := t.service.Take(ctx, t.actor(request), t.game, turn)

@@ -19,7 +19,7 @@ import (
 const playersShown = 8
 
 // roundTable is a race, in which the player fills a sheet of their own, or a co-op round, in which
-// the digits are everyone's and the sheet holds the player's marks.
+// the digits are everyone's and the sheet holds the player's marks. A quiz and the lobby take no turns.
 type roundTable struct {
 	seat
 	room  *room
@@ -28,8 +28,11 @@ type roundTable struct {
 	board game.Board
 	// moved is set when the sheet may have turns that board lacks.
 	moved atomic.Bool
-	// seen is the number of the last selection that was looked at.
-	seen     int
+	// round is the one that the setting was made for, and covered the fog that it shows.
+	round   game.RoundID
+	covered variant.Cells
+	// signed is the number of the last selection that was looked at.
+	signed   int
 	pointing bool
 }
 
@@ -38,19 +41,15 @@ func openRound(ctx context.Context, at seat) (Table, error) {
 	t := &roundTable{seat: at, key: id.keyOf(game.Player(at.pass.User)), sheet: store.Sheet{Night: id.night, Round: id.round, User: at.pass.User}}
 	t.moved.Store(true)
 	t.room = at.service.rooms.enter(at.service.Store, id, t)
-	r, err := t.room.state(ctx, false)
+	r, err := t.current(ctx, false)
 	if err != nil {
 		t.Close()
 		return nil, err
 	}
-	format, cost := Against, t.say.RaceHintCost(game.HintPenalty)
-	if r.Mode.Shared {
-		format, cost = Together, t.say.Text(locale.SharedHintCost)
-	}
-	heading := t.say.Text(locale.ModeName(string(r.Mode.Name))) + " · " + t.say.RoundHeading(r.Number, len(r.night.Rounds))
-	t.board.Puzzle, t.setting = r.Puzzle, settingOf(t.say, r.Puzzle, format, heading)
-	if !r.Hard.Empty() {
-		t.setting.HintCost = cost
+	t.round, t.board.Puzzle = r.ID, r.Puzzle
+	t.setting = t.roundSetting(r)
+	if r.OnPage() {
+		t.covered = t.seen(r).Covered()
 	}
 	return t, nil
 }
@@ -95,11 +94,35 @@ func (t *roundTable) Look(ctx context.Context, afresh bool) (View, error) {
 	if err != nil {
 		return View{}, err
 	}
+	v := View{Started: r.StartsAt, Ends: r.EndsAt}
+	switch _, joined := r.players[t.key]; {
+	case !joined && !r.Revealed():
+		return v, game.Refusal(locale.NightLeft)
+	case t.setting.Format == Lobby || r.ID != t.round:
+		t.lobby(r, &v)
+	case t.setting.Format == Quiz:
+		t.quiz(r, &v)
+	default:
+		t.addBoard(r, &v)
+		t.addPointers(r, &v)
+	}
+	t.addNight(r, &v)
+	return v, nil
+}
+
+func (t *roundTable) addBoard(r *roundState, v *View) {
 	own, team := r.standings[t.key], r.players[t.key].Team
-	v := View{Log: t.board.Log, Shared: r.boards[team], Hints: own.Hints, Started: r.StartsAt, Ends: r.EndsAt, Players: t.players(r)}
+	shared := r.boards[team]
+	v.Log, v.Shared, v.Hints, v.Players, v.Covered = t.board.Log, shared.Entries, own.Hints, t.players(r), t.board.Covered()
+	if r.Mode.Shared {
+		v.Teams, v.Covered = t.teams(r), shared.Covered()
+	}
+	if v.Covered != t.covered {
+		t.covered, t.setting.Scene = v.Covered, t.seen(r).Start().Scene()
+	}
 	switch {
-	case r.Mode.Shared && t.shared(r).ToFill().Empty():
-		v.Stopped, v.Solved, v.Result = lastDigitAt(r, team), true, t.say.SolvedTogether(own.Right)
+	case shared.full:
+		v.Stopped, v.Solved, v.Result = shared.last, true, t.sharedResult(r, team)
 	case !r.Mode.Shared && own.Right > 0:
 		v.Stopped, v.Solved, v.Result = own.At, true, t.say.RaceFinished(own.Took, finalPlace(r, own))
 		if r.Accepts(r.AnswerOf(t.board.Position().Digits())) {
@@ -108,14 +131,16 @@ func (t *roundTable) Look(ctx context.Context, afresh bool) (View, error) {
 	case !r.Takes(t.service.Now()):
 		v.Stopped, v.Result = r.EndsAt, t.say.Text(locale.RoundOver)
 	}
+}
+
+func (t *roundTable) addPointers(r *roundState, v *View) {
 	var signs []sign
-	signs, t.seen = t.room.signsSince(t.seen)
+	signs, t.signed = t.room.signsSince(t.signed)
 	for _, s := range signs {
-		if p, known := r.players[s.Key]; known && s.Key != t.key && p.Team == team {
+		if p, known := r.players[s.Key]; known && s.Key != t.key && p.Team == r.players[t.key].Team {
 			v.Pointers = append(v.Pointers, Pointer{Key: s.Key, Name: p.Name, Cells: s.Cells})
 		}
 	}
-	return v, nil
 }
 
 // finalPlace is 0 while the round runs, since penalties let someone who finishes later be quicker.
@@ -126,54 +151,20 @@ func finalPlace(r *roundState, own game.Standing) int {
 	return own.Rank
 }
 
-func lastDigitAt(r *roundState, team game.Team) time.Time {
-	last := r.StartsAt
-	for key, s := range r.standings {
-		if r.players[key].Team == team {
-			last = game.Later(last, s.At)
-		}
-	}
-	return last
-}
-
 func (t *roundTable) shared(r *roundState) variant.Position {
-	return variant.Position{Puzzle: r.Puzzle, Entries: r.boards[r.players[t.key].Team]}
+	return r.boards[r.players[t.key].Team].Position
 }
 
-// players lists who is ahead: on a shared board its team by digits, and in a race first those who
-// have finished.
-func (t *roundTable) players(r *roundState) (list []Player) {
-	add := func(key string) {
-		p, known := r.players[key]
-		if !known || p.Disqualified || slices.ContainsFunc(list, func(listed Player) bool { return listed.Key == key }) {
-			return
-		}
-		entry, standing := Player{Key: key, Name: p.Name, Me: key == t.key}, r.standings[key]
-		switch {
-		case r.Mode.Shared:
-			entry.Progress = standing.Right
-		case standing.Right > 0:
-			entry.Progress, entry.Time = r.Puzzle.Start().ToFill().Len(), max(time.Second, standing.Took)
-		default:
-			entry.Progress = t.room.progress(key)
-		}
-		list = append(list, entry)
+// seen returns the round's puzzle as far as the player, or their team, has uncovered it.
+func (t *roundTable) seen(r *roundState) *variant.Puzzle {
+	if r.Mode.Shared {
+		return t.shared(r).Puzzle
 	}
-	for _, key := range r.ranking {
-		if len(list) < playersShown && r.standings[key].Right > 0 && (!r.Mode.Shared || r.players[key].Team == r.players[t.key].Team) {
-			add(key)
-		}
-	}
-	if !r.Mode.Shared {
-		for _, key := range t.room.racers() {
-			if len(list) < playersShown {
-				add(key)
-			}
-		}
-	}
-	add(t.key)
-	return list
+	return t.board.Seen()
 }
+
+// takesTurns reports whether the table has a board to fill, and the round is still that one.
+func (t *roundTable) takesTurns(r *roundState) bool { return r.ID == t.round && r.OnBoard() }
 
 func (t *roundTable) Take(ctx context.Context, request string, turn game.Turn) (string, error) {
 	r, err := t.current(ctx, false)
@@ -181,14 +172,17 @@ func (t *roundTable) Take(ctx context.Context, request string, turn game.Turn) (
 		return "", err
 	}
 	by := t.actor(request)
+	placesDigit := func(m game.Move) bool { // A 0 is as good as an empty cell, so it stays on the player's sheet.
+		return m.Action == game.Enter && m.Digit() <= r.Puzzle.Highest
+	}
 	switch _, joined := r.players[t.key]; {
 	case !joined: // They have deleted their data.
 		return "", game.Refusal(locale.GameGone)
-	case !turn.Fits(r.Puzzle.Size):
+	case !t.takesTurns(r) || !t.board.Takes(turn):
 		return "", errNotOffered
 	case !r.Takes(by.At) && r.Mode.Shared: // A racer's own grid is kept, though it no longer counts.
 		return "", game.Refusal(locale.RoundMissed)
-	case r.Mode.Shared && slices.ContainsFunc(turn, func(m game.Move) bool { return m.Action == game.Enter }):
+	case r.Mode.Shared && slices.ContainsFunc(turn, placesDigit):
 		return t.place(ctx, request, r, turn)
 	case isFull(t.board):
 		return "", game.Refusal(locale.LogFull)
@@ -201,15 +195,41 @@ func (t *roundTable) place(ctx context.Context, request string, r *roundState, t
 	// Other digits under the same id are no repeat, or the silence would tell for free which are right.
 	by := t.actor(request + "/" + string(gameID(turn.String())))
 	words, err := t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, r.Number, turn.String())
-	if !slices.ContainsFunc(turn, func(m game.Move) bool { return m != game.Place(m.Cell, r.Solution[m.Cell]) }) {
+	if err != nil {
+		return "", err
+	}
+	if r, err = t.current(ctx, false); err != nil {
+		return "", err
+	}
+	if quicker, found := t.quicker(r, turn[0]); found && len(turn) == 1 {
+		return quicker, nil
+	}
+	digits := t.shared(r).Digits()
+	if !slices.ContainsFunc(turn, func(m game.Move) bool { return m != game.Place(m.Cell, digits[m.Cell]) }) {
 		words = ""
 	}
-	return words, err
+	return words, nil
+}
+
+// chargeGuesses counts each digit that the fog shows to be wrong as a wrong answer. Trying all digits
+// would otherwise win a race.
+func (t *roundTable) chargeGuesses(ctx context.Context, by store.Actor, turn game.Turn) (words string, err error) {
+	for _, m := range t.board.WrongGuesses(turn) {
+		if words, err = t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, t.sheet.Round, m.String()); err != nil {
+			return "", err
+		}
+	}
+	return words, nil
 }
 
 // write adds a turn to the player's sheet. A race's grid is handed in first, so that a turn which is
 // sent again after a crash still does that.
 func (t *roundTable) write(ctx context.Context, by store.Actor, r *roundState, turn game.Turn) (words string, err error) {
+	if !r.Mode.Shared {
+		if words, err = t.chargeGuesses(ctx, by, turn); err != nil {
+			return "", err
+		}
+	}
 	after := t.board.With(turn)
 	p := after.Position()
 	changed := p.Entries != t.board.Position().Entries
@@ -249,7 +269,10 @@ func (t *roundTable) Hint(ctx context.Context, request string) (coach.Help, erro
 		return coach.Help{}, err
 	}
 	by := t.actor(request)
-	if !r.Mode.Shared {
+	switch {
+	case !t.takesTurns(r):
+		return coach.Help{}, errNotOffered
+	case !r.Mode.Shared:
 		return t.raceHint(ctx, by, r.Round)
 	}
 	by = t.payer(t.shared(r).ToFill().Len())
@@ -281,28 +304,34 @@ func (t *roundTable) raceHint(ctx context.Context, by store.Actor, r game.Round)
 	return hint, nil
 }
 
-// joinRound makes sure that a round has a board, and joins the player to its night while that is on.
+// joinRound makes sure that a round is out, or is 0 for the lobby, and joins the player to its night while that is on.
 func (s *Service) joinRound(ctx context.Context, by store.Actor, board store.BoardID) error {
 	id := store.NightID{Server: by.Server, ID: board.ID}
 	n, err := s.Store.Night(ctx, id)
 	if err != nil {
 		return err
 	}
-	if _, err := boardRound(&n, board.Round); err != nil || n.State != store.NightOn {
+	if board.Round > len(n.Played()) {
+		return errNotOffered
+	}
+	if _, err := playedRound(&n, board.Round); err != nil || n.State != store.NightOn {
 		return err
 	}
 	_, err = s.Join(ctx, by, id, game.NoTeam)
 	return err
 }
 
-// liveRound returns the board of the round that is running in a pass's channel.
+// lobbyOpens is how long before a night its channel's Activity leads to it.
+const lobbyOpens = 15 * time.Minute
+
+// liveRound returns the board of the night that is running in a pass's channel, or is about to.
 func (s *Service) liveRound(ctx context.Context, pass store.Pass) (store.BoardID, error) {
 	n, err := s.Store.NightIn(ctx, pass.Server, pass.Channel, s.Now())
 	if err != nil {
 		return store.BoardID{}, err
 	}
-	if r := n.Current(); n.State == store.NightOn && r.Takes(s.Now()) && r.OnBoard() {
-		return store.RoundBoard(n.ID, r.Number), nil
+	if n.State == store.NightOn && (n.Begun() || n.Start().Before(s.Now().Add(lobbyOpens))) {
+		return latestBoard(&n), nil
 	}
 	return store.BoardID{}, store.ErrNotFound
 }

@@ -16,6 +16,15 @@ func OpenButton(say locale.Voice, p variant.Position, id string) chat.Button {
 	return chat.Button{Label: say.Text(locale.OpenButton), ID: id}
 }
 
+// OpenButtonsInPlay returns the OpenButton of a game or a round, or none under fog: SudokuPad would need
+// all the clues, and the answer.
+func OpenButtonsInPlay(say locale.Voice, p variant.Position, id string) []chat.Button {
+	if p.Fog {
+		return nil
+	}
+	return []chat.Button{OpenButton(say, p, id)}
+}
+
 // Link is a message with a position's SudokuPad link.
 func Link(say locale.Voice, p variant.Position) chat.Reply {
 	address := notation.SudokuPad(p)

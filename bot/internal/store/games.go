@@ -30,6 +30,10 @@ type Game struct {
 	Difficulty        solver.Difficulty
 	Technique         technique.ID
 	Started, Finished time.Time
+	// Played is the time at the board, up to the last turn or pause.
+	Played time.Duration
+	// Counted is that time as an open web board has counted it, if there is one. AddTurn and KeepClock store it.
+	Counted time.Duration
 	// Channel is where it was last shown.
 	Channel chat.ChannelID
 }
@@ -42,6 +46,38 @@ func (g Game) EntryID() EntryID { return EntryID{g.Server, g.Entry} }
 
 // Private reports whether the game is for its player's eyes alone, as others may have yet to see its puzzle.
 func (g Game) Private() bool { return g.Day != "" || g.Entry > 0 }
+
+// Pauses reports whether the game's clock counts only the time at the board.
+func (g Game) Pauses() bool { return g.Day == "" }
+
+// Took is the time that a finished game is credited with.
+func (g Game) Took() time.Duration {
+	if g.Pauses() {
+		return g.Played
+	}
+	return max(0, g.Finished.Sub(g.Started))
+}
+
+// longestThought is the most time between two turns in chat that counts. A longer one was a break.
+const longestThought = 30 * time.Minute
+
+// touchGame notes that a game is played at $3, and runs its clock: to $4 if a page has counted that,
+// and otherwise by the time since the last turn, unless that is over $5.
+const touchGame = `UPDATE games SET touched_at = $3, played = CASE
+		WHEN finished_at > 0 THEN played
+		WHEN played < $4 THEN $4
+		WHEN $4 = 0 AND $3 - touched_at BETWEEN 0 AND $5 THEN played + $3 - touched_at
+		ELSE played END
+	WHERE server_id = $1 AND id = $2`
+
+// KeepClock stores the time that a page has counted.
+func (s *Store) KeepClock(ctx context.Context, g Game, at time.Time) error {
+	if g.Counted <= g.Played || g.Over() {
+		return nil
+	}
+	_, err := s.exec(ctx, touchGame, g.Server, g.ID, at, g.Counted, longestThought)
+	return err
+}
 
 // StartGame stores a game with an empty log, unless its id is taken, and returns the game of that id.
 func (s *Store) StartGame(ctx context.Context, g Game) (Game, error) {
@@ -64,9 +100,9 @@ func (s *Store) StartGame(ctx context.Context, g Game) (Game, error) {
 // Game returns one of a server's games.
 func (s *Store) Game(ctx context.Context, server chat.ServerID, id GameID) (Game, error) {
 	g := Game{Server: server, ID: id}
-	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at, channel_id, entry FROM games
-		WHERE server_id = $1 AND id = $2`, server, id).
-		scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished, &g.Channel, &g.Entry)
+	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at, played, channel_id, entry
+		FROM games WHERE server_id = $1 AND id = $2`, server, id).
+		scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished, &g.Played, &g.Channel, &g.Entry)
 	if err != nil {
 		return Game{}, err
 	}
@@ -97,12 +133,13 @@ func (s *Store) turns(ctx context.Context, query string, args ...any) (turns []g
 
 // CatchUp returns a game as it is now, and reads only what has changed.
 func (s *Store) CatchUp(ctx context.Context, g Game) (Game, error) {
-	return s.catchUp(ctx, g, s.one(ctx, `SELECT started_at, finished_at FROM games WHERE server_id = $1 AND id = $2`, g.Server, g.ID))
+	const times = `SELECT started_at, finished_at, played FROM games WHERE server_id = $1 AND id = $2`
+	return s.catchUp(ctx, g, s.one(ctx, times, g.Server, g.ID))
 }
 
 func (s *Store) catchUp(ctx context.Context, g Game, times row) (Game, error) {
 	var started time.Time
-	if err := times.scan(&started, &g.Finished); err != nil {
+	if err := times.scan(&started, &g.Finished, &g.Played); err != nil {
 		return Game{}, err
 	} else if !started.Equal(g.Started) { // It was deleted, and begun anew.
 		return s.Game(ctx, g.Server, g.ID)
@@ -110,9 +147,9 @@ func (s *Store) catchUp(ctx context.Context, g Game, times row) (Game, error) {
 	return s.withNewTurns(ctx, g)
 }
 
-// OpenGame returns the game, other than a private one, that a player last moved in, unless it is finished.
+// OpenGame returns the unfinished game, other than a private one, that a player last moved in.
 func (s *Store) OpenGame(ctx context.Context, server chat.ServerID, user chat.UserID) (Game, error) {
-	return s.lastGame(ctx, server, `day = '' AND entry = 0`, user, server)
+	return s.lastGame(ctx, server, `day = '' AND entry = 0 AND finished_at = 0`, user, server)
 }
 
 // GameIn returns the game or daily of a channel that a player last moved in, unless it is finished.
@@ -152,14 +189,14 @@ func (s *Store) NoteChannel(ctx context.Context, g Game, channel chat.ChannelID)
 func (s *Store) AddTurn(ctx context.Context, g Game, request chat.RequestID, turn game.Turn, at time.Time) (after Game, added bool, err error) {
 	err = s.InTx(ctx, func(tx *Store) error {
 		// This also holds the row, so that one game's turns are taken one by one.
-		after, err = tx.catchUp(ctx, g, tx.one(ctx, `UPDATE games SET touched_at = $3 WHERE server_id = $1 AND id = $2
-			RETURNING started_at, finished_at`, g.Server, g.ID, at))
+		after, err = tx.catchUp(ctx, g, tx.one(ctx, touchGame+` RETURNING started_at, finished_at, played`,
+			g.Server, g.ID, at, g.Counted, longestThought))
 		if err != nil || after.Over() || after.RepeatsHint(turn) {
 			return err
 		}
 		var made time.Time
 		if g.Entry > 0 && g.Day == "" {
-			made = at
+			made = after.Started.Add(after.Played) // by the game's own clock, so that a break is no stall
 		}
 		n, err := tx.exec(ctx, `INSERT INTO turns (server_id, game_id, user_id, sequence, request_id, moves, made_at)
 			VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (server_id, game_id, request_id) DO NOTHING`,

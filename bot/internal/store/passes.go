@@ -32,7 +32,7 @@ type BoardID struct {
 // GameBoard is the board of a game or a daily.
 func GameBoard(id GameID) BoardID { return BoardID{Kind: OfGame, ID: string(id)} }
 
-// RoundBoard is the board of a night's round.
+// RoundBoard is the board of a night's round. Round 0 is its lobby.
 func RoundBoard(night string, round int) BoardID {
 	return BoardID{Kind: OfRound, ID: night, Round: round}
 }
@@ -83,7 +83,8 @@ func (t Token) Link(base string) string { return base + "/#" + string(t) }
 
 // IssuePass stores a pass, and returns its token, which cannot be had again.
 func (s *Store) IssuePass(ctx context.Context, p Pass) (Token, error) {
-	board := shortHash([]byte(strings.Join(append(p.Board.Args(), string(p.Server), string(p.User)), "/")))
+	whole := BoardID{Kind: p.Board.Kind, ID: p.Board.ID} // A link follows a night through all its rounds.
+	board := shortHash([]byte(strings.Join(append(whole.Args(), string(p.Server), string(p.User)), "/")))
 	token := Token(board[:8] + "." + rand.Text())
 	if p.InDiscord {
 		token += inDiscord

@@ -2,6 +2,9 @@ package store
 
 import (
 	"context"
+	"fmt"
+	"slices"
+	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/internal/drill"
@@ -20,6 +23,9 @@ func (s *Store) Skills(ctx context.Context, user chat.UserID) ([]drill.Skill, er
 // NoDrill is the number for a change that no drill has brought about.
 const NoDrill = -1
 
+// drillsRemembered is how many of a technique's older drills are known to have been tried.
+const drillsRemembered = 50
+
 // ChangeSkill changes a skill, and returns it. Of the tries at one drill, only the first changes it.
 func (s *Store) ChangeSkill(ctx context.Context, user chat.UserID, id technique.ID, number int64, change func(drill.Skill) drill.Skill) (k drill.Skill, err error) {
 	err = s.InTx(ctx, func(tx *Store) error {
@@ -30,17 +36,20 @@ func (s *Store) ChangeSkill(ctx context.Context, user chat.UserID, id technique.
 			return err
 		}
 		var counted int64
-		err = tx.one(ctx, `SELECT technique, hints, misses, streak, due_at, drill FROM skills WHERE user_id = $1 AND technique = $2`, user, id).
-			scan(&k.Technique, &k.Hints, &k.Misses, &k.Streak, &k.Due, &counted)
-		if err != nil || number != NoDrill && number == counted {
+		var earlier string
+		err = tx.one(ctx, `SELECT technique, hints, misses, streak, due_at, drill, earlier_drills FROM skills
+			WHERE user_id = $1 AND technique = $2`, user, id).
+			scan(&k.Technique, &k.Hints, &k.Misses, &k.Streak, &k.Due, &counted, &earlier)
+		tried := strings.Fields(fmt.Sprint(counted, " ", earlier))
+		if err != nil || number != NoDrill && slices.Contains(tried, fmt.Sprint(number)) {
 			return err
 		}
 		if number != NoDrill {
-			counted = number
+			counted, earlier = number, strings.Join(tried[:min(len(tried), drillsRemembered)], " ")
 		}
 		k = change(k)
-		_, err = tx.exec(ctx, `UPDATE skills SET hints = $3, misses = $4, streak = $5, due_at = $6, drill = $7 WHERE user_id = $1 AND technique = $2`,
-			user, id, k.Hints, k.Misses, k.Streak, k.Due, counted)
+		_, err = tx.exec(ctx, `UPDATE skills SET hints = $3, misses = $4, streak = $5, due_at = $6, drill = $7, earlier_drills = $8
+			WHERE user_id = $1 AND technique = $2`, user, id, k.Hints, k.Misses, k.Streak, k.Due, counted, earlier)
 		return err
 	})
 	return k, err

@@ -11,13 +11,14 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
 	"example.com/sudokubot/internal/locale"
 )
 
-//go:embed page/index.html page/*.css page/*.js page/*.svg
+//go:embed page/index.html page/*.css page/*.js page/*.svg worker/worker.js
 var source embed.FS
 
 var contentTypes = map[string]string{
@@ -56,16 +57,20 @@ var pageFiles = sync.OnceValue(func() map[string]file {
 	const index = "page/index.html"
 	names, _ := fs.Glob(source, "page/*") // All that is read here is embedded.
 	hash, contents := sha256.New(), map[string][]byte{}
-	var scripts []string
+	var scripts, bases []string
 	for _, name := range names {
 		if name != index {
 			contents[path.Base(name)], _ = source.ReadFile(name)
 			hash.Write(contents[path.Base(name)])
+			bases = append(bases, path.Base(name))
 		}
 		if path.Ext(name) == ".js" {
 			scripts = append(scripts, path.Base(name))
 		}
 	}
+	words := pageWords()
+	markup, _ := source.ReadFile(index)
+	hash.Write(slices.Concat(markup, words)) // The worker keeps these too, until the folder changes.
 	folder := fmt.Sprintf("v%.4x", hash.Sum(nil))
 	files := map[string]file{}
 	for name, data := range contents {
@@ -76,13 +81,21 @@ var pageFiles = sync.OnceValue(func() map[string]file {
 		Folder  string
 		Scripts []string
 		Words   json.RawMessage
-	}{folder, scripts, pageWords()})
+	}{folder, scripts, words})
 	if err != nil {
 		panic(err)
 	}
 	files["/{$}"] = newFile(index, "no-cache", html.Bytes())
+	files["/worker.js"] = newFile("worker.js", "no-cache", worker(folder, bases))
 	return files
 })
+
+// worker returns the service worker that keeps the files of a folder.
+func worker(folder string, names []string) []byte {
+	script, _ := source.ReadFile("worker/worker.js")
+	list, _ := json.Marshal(names)
+	return fmt.Appendf(nil, "const folder = %q, files = %s;\n%s", folder, list, script)
+}
 
 // pageWords has every language, since the page must speak before it knows whose link it has.
 func pageWords() json.RawMessage {

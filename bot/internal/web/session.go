@@ -7,7 +7,6 @@ import (
 	"errors"
 	"net/http"
 	"regexp"
-	"slices"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -58,9 +57,11 @@ type session struct {
 	// user belongs to guests.
 	user chat.UserID
 
-	say     locale.Voice
-	token   store.Token
-	pass    store.Pass
+	say   locale.Voice
+	token store.Token
+	pass  store.Pass
+	// board is that of the table. In a night it moves on from the one that the pass names.
+	board   store.BoardID
 	table   play.Table
 	size    variant.Size
 	helps   *rate.Limiter
@@ -68,13 +69,7 @@ type session struct {
 	moved   bool
 	next    update
 	changed chan struct{}
-	// told is what the page has.
-	told struct {
-		turns   int
-		shared  variant.Grid
-		status  status
-		players []play.Player
-	}
+	told    told
 }
 
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
@@ -122,7 +117,7 @@ func (s *session) run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	defer s.table.Close()
+	defer func() { s.table.Close() }()
 	ctx = work.ForCaller(ctx, work.Caller{Server: string(s.pass.Server), User: string(s.pass.User)})
 	passes, stop := s.watchPasses()
 	defer stop()
@@ -180,7 +175,16 @@ func (s *session) sitDown(ctx context.Context, first request) (err error) {
 	}
 	s.say = locale.For(s.pass.Language)
 	s.guests.seat(s, s.pass.User)
-	table, err := s.Games.Open(ctx, s.pass, func() {
+	board, err := s.Games.Latest(ctx, s.pass)
+	if err != nil {
+		return err
+	}
+	return s.open(ctx, board)
+}
+
+// open takes the place of the table that the session had, if any.
+func (s *session) open(ctx context.Context, board store.BoardID) error {
+	table, err := s.Games.Open(ctx, s.passFor(board), func() {
 		select {
 		case s.changed <- struct{}{}:
 		default:
@@ -189,9 +193,19 @@ func (s *session) sitDown(ctx context.Context, first request) (err error) {
 	if err != nil {
 		return err
 	}
+	if s.table != nil {
+		s.table.Close()
+	}
 	size := table.Setting().Scene.Size
+	s.board, s.told = board, told{}
 	s.table, s.size = table, variant.Size{Rows: size.Rows, Columns: size.Columns, Highest: variant.Digit(size.Highest)}
 	return nil
+}
+
+func (s *session) passFor(board store.BoardID) store.Pass {
+	pass := s.pass
+	pass.Board = board
+	return pass
 }
 
 func (s *session) checkPass(ctx context.Context) (err error) {
@@ -209,8 +223,11 @@ func (s *session) handle(ctx context.Context, req request) error {
 	case req.Verb == verbPing:
 		return nil
 	case req.Verb == verbSync:
-		s.synced, s.next.Welcome = true, welcomeTo(s.table.Setting(), s.say.Language(), s.Games.Now())
+		s.synced, s.told = true, told{}
 		return nil
+	case req.Verb == verbClock:
+		s.table.Clock(req.Clock.duration())
+		return s.table.KeepClock(context.WithoutCancel(ctx)) // A page sends it as it closes.
 	case req.Verb == verbPoint:
 		s.table.Point(s.cellsOf(req.Cells))
 		return nil
@@ -234,7 +251,11 @@ func (s *session) handle(ctx context.Context, req request) error {
 }
 
 func (s *session) perform(ctx context.Context, req request) error {
+	if cmp.Or(req.Round, s.pass.Board.Round) != s.board.Round {
+		return game.Refusal(locale.RoundMissed)
+	}
 	if req.Verb == verbTurn {
+		s.table.Clock(req.Clock.duration())
 		turn, err := game.ReadTurn(req.Moves)
 		if err != nil {
 			return errBadRequest
@@ -245,6 +266,12 @@ func (s *session) perform(ctx context.Context, req request) error {
 	}
 	if !s.helps.Allow() {
 		return work.ErrBusy
+	}
+	if s.synced { // The page now knows that the silence is thought, and no lost connection.
+		asked := s.board
+		if err := s.tell(ctx, false, true); err != nil || s.board != asked {
+			return cmp.Or(err, error(game.Refusal(locale.RoundMissed)))
+		}
 	}
 	ctx, cancel := context.WithTimeout(ctx, helpPatience)
 	defer cancel()
@@ -259,12 +286,16 @@ func (s *session) perform(ctx context.Context, req request) error {
 		given, err = s.table.Pick(ctx, req.ID, req.Pick)
 	case verbShare:
 		s.next.Say = s.say.Text(locale.Shared)
-		return s.Games.Share(ctx, s.pass)
+		return s.Games.Share(ctx, s.passFor(s.board))
+	case verbNext:
+		s.next.Moved, err = s.Games.InviteToAnother(ctx, s.pass, s.table, req.ID)
+		return err
 	default:
 		return errBadRequest
 	}
-	if err == nil {
+	if err == nil && len(given.Stages) > 0 {
 		s.next.Help = helpOf(s.say, given, s.size)
+		s.next.Help.Turns = s.told.turns
 	}
 	return err
 }
@@ -276,48 +307,6 @@ func (s *session) cellsOf(numbers []scene.Cell) (cells variant.Cells) {
 		}
 	}
 	return cells
-}
-
-// tell sends what the page does not have yet. With answer it sends an update even if that is empty.
-func (s *session) tell(ctx context.Context, afresh, answer bool) error {
-	view, err := s.table.Look(ctx, afresh)
-	if err != nil {
-		return err
-	}
-	u, told := s.next, &s.told
-	s.next = update{}
-	if len(view.Log) != told.turns || u.Welcome != nil {
-		if len(view.Log) < told.turns || u.Welcome != nil {
-			told.turns = 0
-		}
-		u.Log = &logTail{From: told.turns, Turns: []string{}}
-		for _, t := range view.Log[told.turns:] {
-			u.Log.Turns = append(u.Log.Turns, t.String())
-		}
-		told.turns, answer = len(view.Log), true
-	}
-	if view.Shared != told.shared || (u.Welcome != nil && u.Welcome.Format == play.Together) {
-		for c := range s.size.Cells().All() {
-			u.Shared = append(u.Shared, scene.Digit(view.Shared[c]))
-		}
-		told.shared, answer = view.Shared, true
-	}
-	if now := statusOf(&view); now != told.status {
-		told.status, u.Status, answer = now, &now, true
-	}
-	if !slices.Equal(view.Players, told.players) {
-		for _, p := range view.Players {
-			u.Players = append(u.Players, player{Key: p.Key, Name: p.Name, Me: p.Me, Progress: p.Progress, Time: millis(p.Time.Milliseconds())})
-		}
-		told.players, answer = view.Players, true
-	}
-	for _, p := range view.Pointers {
-		u.Pointers, answer = append(u.Pointers, pointer{Key: p.Key, Name: p.Name, Cells: s.size.SceneCells(p.Cells)}), true
-	}
-	if !answer {
-		return nil
-	}
-	return s.send(u)
 }
 
 func (s *session) send(u update) error {

@@ -170,7 +170,7 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 	s := newSite(t, storetest.SQLiteURL(t))
 	token := s.start("ada")
 	c, _ := s.open(token)
-	for i, moves := range []string{"", "hint", "r5c1=1", "r2c1=5", "r2c1#+A", "undo r2c1=3", "r2c1", "r2c1=3x", strings.Repeat("r2c1=3 ", 33)} {
+	for i, moves := range []string{"", "hint", "r5c1=1", "r2c1=5", "r2c1#+A", "undo r2c1=3", "r2c1", "r2c1=3x", strings.Repeat("r2c1=3 ", 49)} {
 		if u := c.ask(turnOf(fmt.Sprint("t", i), moves)); u.Log != nil || u.Say == "" {
 			t.Errorf("%q gives %+v", moves, u)
 		}
@@ -238,6 +238,8 @@ func (fives) Show(context.Context, store.Actor, locale.Voice, string) (coach.Sta
 func (fives) Judge(_ context.Context, _ store.Actor, _ locale.Voice, key string, pick scene.Candidate) (bool, coach.Stage, error) {
 	return pick.Digit == 5, coach.Stage{Words: key}, nil
 }
+
+func (fives) After(key string, _ store.Actor) string { return key + "0" }
 
 func TestADrillEndsWithTheRightPick(t *testing.T) {
 	s := newSite(t, storetest.SQLiteURL(t))

@@ -2,6 +2,8 @@ package learn
 
 import (
 	"context"
+	"hash/crc32"
+	"strings"
 
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/coach"
@@ -38,4 +40,10 @@ func (t *Teacher) Judge(ctx context.Context, by store.Actor, say locale.Voice, k
 		return e.judge(ctx, say, path.Goal{Candidates: picked, Placed: e.places()})
 	})
 	return r.right, coach.Stage{Words: r.words, Scene: r.picture.Scene()}, err
+}
+
+// After returns the key of another drill of the same technique.
+func (*Teacher) After(key string, by store.Actor) string {
+	id, _, _ := strings.Cut(key, ".")
+	return keyOf(technique.ID(id), crc32.ChecksumIEEE([]byte(by.Request)))
 }

@@ -1,10 +1,12 @@
 package learn
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
 	"example.com/sudokubot/bot/internal/work"
@@ -42,6 +44,14 @@ func TestOnlyTheFirstPickAtADrillCounts(t *testing.T) {
 		pick(1, true)
 		want(1, 0)
 		pick(4_000_000_000, true)
+		want(0, 1)
+		pick(1, false) // on an old message
+		want(0, 1)
+		old := &route.Call{Say: say, Args: route.Args{"x-wing.7", fmt.Sprint(now.Add(-2 * time.Hour).Unix())}}
+		old.User.ID = "ada"
+		if _, err := teacher.giveUp(t.Context(), old); err != nil {
+			t.Fatal(err)
+		}
 		want(0, 1)
 		export := map[string]int{}
 		err := teacher.Store.Export(t.Context(), "ada", func(table string, _ store.Record) error {

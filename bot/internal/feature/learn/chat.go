@@ -3,6 +3,8 @@ package learn
 import (
 	"context"
 	"hash/crc32"
+	"strconv"
+	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/reply"
@@ -20,10 +22,13 @@ import (
 const (
 	verbAnswer route.Verb = "drill-answer" // opens the form, and takes it back
 	verbNudge  route.Verb = "drill-nudge"
-	verbGiveUp route.Verb = "drill-show"
+	verbGiveUp route.Verb = "drill-show" // also has the time at which the drill was shown
 )
 
 const answerField = "answer"
+
+// stillTrying is how long Show me means giving up. Later it is a look at an old message, and no miss.
+const stillTrying = time.Hour
 
 func (t *Teacher) practise(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	e, err := exerciseOf(keyOf(technique.ID(req.Args.At(0)), crc32.ChecksumIEEE([]byte(req.ID))))
@@ -43,7 +48,7 @@ func (t *Teacher) open(ctx context.Context, say locale.Voice, e *exercise, words
 	message.Rows = chat.ButtonRows(append([]chat.Button{
 		{Label: say.Text(locale.DrillAnswerButton), ID: verbAnswer.ID(e.key()), Style: chat.Primary},
 		{Label: say.Text(locale.DrillNudgeButton), ID: verbNudge.ID(e.key())},
-		{Label: say.Text(locale.DrillShowButton), ID: verbGiveUp.ID(e.key())},
+		{Label: say.Text(locale.DrillShowButton), ID: verbGiveUp.ID(e.key(), strconv.FormatInt(t.Now().Unix(), 10))},
 	}, t.Boards.OpenButtons(say, store.DrillBoard(e.key()))...)...)
 	return message
 }
@@ -100,7 +105,7 @@ func (t *Teacher) giveUp(ctx context.Context, req *route.Call) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	r, err := t.try(ctx, req.Say, req.User.ID, e, func(ctx context.Context) (result, error) {
+	solution := func(ctx context.Context) (result, error) {
 		step, err := e.Simplest(ctx)
 		if err != nil {
 			return result{}, err
@@ -108,7 +113,13 @@ func (t *Teacher) giveUp(ctx context.Context, req *route.Call) (chat.Reply, erro
 		words := explain.In(req.Say)
 		reason := words.Titled(step.Technique, words.Step(&e.Board, step), "", 0)
 		return result{words: reason + words.Legend(step), picture: render.OfStep(&e.Board, step)}, nil
-	})
+	}
+	var r result
+	if shown, _ := strconv.ParseInt(req.Args.At(1), 10, 64); t.Now().Sub(time.Unix(shown, 0)) > stillTrying {
+		r, err = work.Run(ctx, t.Lanes, work.Lookup, solution)
+	} else {
+		r, err = t.try(ctx, req.Say, req.User.ID, e, solution)
+	}
 	return t.closed(ctx, req.Say, e, r), err
 }
 

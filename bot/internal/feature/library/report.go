@@ -40,8 +40,7 @@ func (c *commands) testOf(ctx context.Context, v *view, in store.EntryInsider) (
 
 func (t test) line(v *view, number int) string {
 	say := v.req.Say
-	took := t.game.Finished.Sub(t.game.Started)
-	parts := []string{say.TestOutcome(number, t.User.Mention(), t.solved, took, t.game.Hints())}
+	parts := []string{say.TestOutcome(number, t.User.Mention(), t.solved, t.game.Took(), t.game.Hints())}
 	if t.stall.Length > 0 {
 		parts = append(parts, say.LongestStall(t.stall.Length))
 	}

@@ -54,11 +54,8 @@ func (c *commands) bareBoard(ctx context.Context, a *asked) (chat.Reply, error) 
 // aboutUnread says why there are no steps, and what can be done all the same.
 func aboutUnread(say locale.Voice, p *variant.Puzzle) string {
 	why := coach.WhyNoSteps(say, p)
-	switch {
-	case p.Answer.Filled().Empty():
+	if p.Answer.Filled().Empty() {
 		return why
-	case p.Fog:
-		return why + " " + say.Text(locale.FogLinkHasAnswer)
 	}
 	return why + " " + say.Text(locale.LinkHasAnswer)
 }
@@ -108,7 +105,7 @@ func (c *commands) withPuzzle(
 	buttons := first(t)
 	if reply.Heading(a.Say, p.Puzzle, headingRoom) != "" {
 		message, err = c.pictured(ctx, a, text, solutions)
-		if !p.Fog && canBeJudged(p.Puzzle) && solutions != solver.None && solutions != solver.Many {
+		if canBeJudged(p.Puzzle) && solutions != solver.None && solutions != solver.Many {
 			buttons = append(buttons, chat.Button{Label: a.Say.Text(locale.PlayButton), ID: chatboard.VerbStart.ID(reference)})
 		}
 	}

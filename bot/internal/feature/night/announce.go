@@ -73,7 +73,7 @@ func (s *nightJob) showAnnouncement(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	message, old := (&nightView{Night: s.Night, say: s.say, players: players}).announcement(), s.Announcement
+	message, old := (&nightView{Night: s.Night, c: s.c, say: s.say, players: players}).announcement(), s.Announcement
 	if old != "" {
 		if err := s.send.Edit(ctx, s.Channel, old, message); !errors.Is(err, chat.ErrMessageGone) {
 			return err

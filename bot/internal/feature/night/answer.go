@@ -111,11 +111,11 @@ func (c *commands) joinNight(ctx context.Context, req *route.Call) (chat.Reply, 
 	if team != game.NoTeam {
 		text += " " + req.Say.YourTeam(int(team), wish != 0 && team != game.Team(wish))
 	}
-	message := chat.Reply{Text: text}
+	buttons := c.Boards.OpenButtons(req.Say, store.RoundBoard(n.ID, 0))
 	if !n.Begun() {
-		message.Rows = chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.NightLeaveButton), ID: verbLeaveNight.ID(n.ID)})
+		buttons = append(buttons, chat.Button{Label: req.Say.Text(locale.NightLeaveButton), ID: verbLeaveNight.ID(n.ID)})
 	}
-	return message, err
+	return chat.Reply{Text: text, Rows: chat.ButtonRows(buttons...)}, err
 }
 
 func (c *commands) leaveNight(ctx context.Context, req *route.Call) (chat.Reply, error) {

@@ -26,6 +26,11 @@ type addition struct {
 	at      time.Time
 }
 
+// liftsFog reports whether the players of a mode have a board that shows what they uncover.
+func (c *commands) liftsFog(mode *game.Mode) bool {
+	return mode.Shared || (mode.TakesGrids && c.Boards.WebURL != "")
+}
+
 // newRounds makes a round of each puzzle that a request brings, and has the bot deal more until
 // there are count. Without either, it deals the usual number.
 func (c *commands) newRounds(ctx context.Context, req *route.Call, mode *game.Mode, count, usual int) (addition, error) {
@@ -37,6 +42,10 @@ func (c *commands) newRounds(ctx context.Context, req *route.Call, mode *game.Mo
 	a := addition{rounds: brought.Rounds, picture: brought.Picture}
 	if err != nil {
 		return a, err
+	}
+	hasFog := func(r game.Round) bool { return r.Drawn() && r.Puzzle.Fog }
+	if slices.ContainsFunc(a.rounds, hasFog) && !c.liftsFog(mode) {
+		return a, route.Refusal(req.Say.Text(locale.FogNeedsBoard) + "\n" + req.Say.Text(locale.HostItWithAnswer))
 	}
 	a.at = c.Now()
 	count = min(cmp.Or(max(0, count), len(a.rounds), usual), maxRounds)

@@ -47,7 +47,7 @@ func (v *nightView) teamStandings(standings []game.Standing) string {
 
 // teamRace is what everyone sees of a round with a board for each team: how far they are, but none of their digits.
 func (v *nightView) teamRace(r game.Round, acts []game.Act) game.Display {
-	shown := game.Display{Position: r.Puzzle.Start(), Lines: []string{v.say.Text(locale.TeamCoopHow), v.clock(r)}}
+	shown := game.Display{Position: r.Shared(nil), Lines: []string{v.say.Text(locale.TeamCoopHow), v.clock(r)}}
 	open := shown.Position.ToFill().Len()
 	for _, b := range v.judge.Boards(r, acts) {
 		shown.Lines = append(shown.Lines, v.say.TeamProgress(int(b.Team), b.Digits, open, r.Elapsed(b.At)))

@@ -86,7 +86,8 @@ func (v *nightView) description() string { return escapeLines(v.Description) }
 func (v *nightView) announcement() (reply chat.Reply) {
 	foot := joinLines(v.state(), v.repeats())
 	if v.State == store.NightOn {
-		reply.Rows = chat.ButtonRows(chat.Button{Label: v.say.Text(locale.NightJoinButton), ID: verbJoinNight.ID(v.ID), Style: chat.Primary})
+		join := chat.Button{Label: v.say.Text(locale.NightJoinButton), ID: verbJoinNight.ID(v.ID), Style: chat.Primary}
+		reply.Rows = chat.ButtonRows(slices.Insert(v.c.Boards.OpenButtons(v.say, store.RoundBoard(v.ID, 0)), 0, join)...)
 	}
 	if v.State == store.NightOn && v.Teams > 0 {
 		foot, reply.Rows = joinLines(foot, v.teamSizes()), append(reply.Rows, v.teamSelect())

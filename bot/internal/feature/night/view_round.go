@@ -37,12 +37,13 @@ func (v *nightView) puzzle(ctx context.Context, r game.Round) (chat.Reply, error
 	message, err := v.present(ctx, r, heading, shown)
 	var open []chat.Button
 	if r.Drawn() {
-		open = append(open, reply.OpenButton(v.say, shown.Position, verbLink.ID(v.ID, strconv.Itoa(r.Number))))
+		open = reply.OpenButtonsInPlay(v.say, shown.Position, verbLink.ID(v.ID, strconv.Itoa(r.Number)))
 	}
 	switch {
 	case r.State == game.Closed:
 		message.Rows = chat.ButtonRows(open...)
 	case r.Mode.Form == nil:
+		open = append(v.c.Boards.OpenButtons(v.say, store.RoundBoard(v.ID, r.Number)), open...)
 		message.Rows = append(v.keypad(r), chat.ButtonRows(open...)...)
 	default:
 		message.Rows = chat.ButtonRows(append(v.playButtons(r), open...)...)
@@ -66,9 +67,9 @@ func (v *nightView) present(ctx context.Context, r game.Round, heading string, s
 	case r.Picture != "":
 		message.Files, err = v.hostsPicture(ctx, r)
 	}
-	p := r.Puzzle
+	p := game.Uncovered(r.Puzzle, variant.Cells{})
 	head := joinLines(heading, v.say.PuzzleCredit(chat.Escape(chat.Clip(p.Title, 80)), chat.Escape(chat.Clip(p.Author, 60))))
-	foot := joinLines(r.Link, board, aboutGaps(v.say, r), joinLines(shown.Lines...))
+	foot := joinLines(r.Link, board, aboutGaps(v.say, r), aboutFog(v.say, r), joinLines(shown.Lines...))
 	words := joinLines(extraRules(v.say, p), escapeLines(p.Text), escapeLines(r.Question))
 	room := max(1, chat.MaxText-roomBelowPuzzle-chat.Length(head+foot))
 	if chat.Length(words) > room && words != "" {
@@ -108,6 +109,14 @@ func aboutGaps(say locale.Voice, r game.Round) string {
 		return say.Text(locale.WriteZeroInGaps)
 	}
 	return say.Text(locale.LeaveGapsEmpty)
+}
+
+// aboutFog leads a race to the web board, since its message cannot lift each player's own fog.
+func aboutFog(say locale.Voice, r game.Round) string {
+	if !r.OnBoard() || !r.Puzzle.Fog || r.Mode.Shared {
+		return ""
+	}
+	return say.Text(locale.FogOnBoard)
 }
 
 // answerKey shows the host's answer, behind a spoiler, where the bot has no other way to show one.
@@ -153,6 +162,9 @@ func (c *commands) roundLink(ctx context.Context, req *route.Call) (chat.Reply, 
 		return chat.Reply{}, err
 	}
 	p := r.Puzzle.Start()
+	if p.Fog {
+		return chat.Reply{}, req.Refuse(locale.Outdated)
+	}
 	if r.Mode.Shared {
 		_, acts, err := c.boardActs(ctx, req, &n, r)
 		if err != nil {

@@ -15,7 +15,7 @@ import (
 func (c *commands) link(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	g, err := c.Store.Game(ctx, req.Server, store.GameID(req.Args.At(0)))
 	isPrivate := g.Private() || req.Server == ""
-	if errors.Is(err, store.ErrNotFound) || err == nil && isPrivate && g.User != req.User.ID {
+	if errors.Is(err, store.ErrNotFound) || err == nil && (g.Puzzle.Fog || isPrivate && g.User != req.User.ID) {
 		return chat.Reply{}, req.Refuse(locale.GameGone)
 	} else if err != nil {
 		return chat.Reply{}, err

@@ -6,7 +6,7 @@
 /** @import { CellView, View } from "./view.js" */
 import { animate, html, set, svg, write } from "./dom.js";
 import { area, coordinates, cornerOf, extent, figuresOf, gridLines, outline, unit } from "./figures.js";
-import { digitsIn, range, signOf } from "./grid.js";
+import { digitsIn, range } from "./grid.js";
 import { Marks, arrow, stripes } from "./marks.js";
 import { colourOf } from "./players.js";
 import { viewOf } from "./view.js";
@@ -32,15 +32,18 @@ export class Board {
   constructor(frame, grid, scene) {
     const drawings = scene.drawings ?? [];
     const width = grid.columns * unit, height = grid.rows * unit, box = extent(grid, drawings);
-    const drawn = (/** @type {boolean} */ over) =>
-      svg("g", {}, ...drawings.filter((d) => Boolean(d.over) === over).flatMap((d) => figuresOf(grid, d)));
+    this.covered = new Set(drawings.flatMap((d) => d.fog ?? []));
+    const fog = area(grid, this.covered);
+    const clear = `M${box.x} ${box.y}h${box.width}v${box.height}h${-box.width}z${fog}`;
+    const drawn = (/** @type {boolean} */ over) => svg("g", { "clip-path": fog ? "url(#clear)" : undefined },
+      ...drawings.filter((d) => Boolean(d.over) === over).flatMap((d) => figuresOf(grid, d)));
     const inCells = () => grid.cells.map((cell) => {
       const { x, y } = cornerOf(grid, cell);
       return svg("g", { transform: `translate(${x + unit / 2} ${y + unit / 2})` });
     });
     const edge = { width, height, rx: Math.min(width, height) / 45 }, inside = { "clip-path": "url(#inside)" };
     this.grid = grid;
-    this.marks = new Marks(grid.highest, drawings);
+    this.marks = new Marks(grid, drawings);
     this.colours = inCells();
     this.pencil = inCells();
     this.coordinates = coordinates(grid);
@@ -51,10 +54,10 @@ export class Board {
     this.arrows = svg("g", { class: "arrows" });
     const picture = svg("svg", { viewBox: `${box.x} ${box.y} ${box.width} ${box.height}`, "aria-hidden": true },
       svg("clipPath", { id: "inside" }, svg("rect", edge)),
-      svg("rect", { class: "ground", ...edge }),
-      this.tints, svg("g", { class: "colours", ...inside }, ...this.colours), this.flashes, drawn(false),
+      svg("clipPath", { id: "clear" }, svg("path", { d: clear, "clip-rule": "evenodd" })),
+      svg("rect", { class: "ground", ...edge }), this.tints, svg("path", { class: "fog", d: fog, ...inside }),
+      svg("g", { class: "colours", ...inside }, ...this.colours), this.flashes, drawn(false),
       ...gridLines(grid), svg("rect", { class: "thick", ...edge }), this.frames, drawn(true),
-      svg("path", { class: "fog", d: area(grid, drawings.flatMap((d) => d.fog ?? [])) }),
       this.coordinates, this.pointers, this.arrows, svg("g", { class: "marks" }, ...this.pencil));
 
     this.cells = grid.cells.map((cell) =>
@@ -143,27 +146,28 @@ export class Board {
   }
 
   /** @param {CellView} shown */
-  #paintDigit({ cell, digit, marks: { candidates, notes, roles } }) {
-    // Among marks, the digit that a hint places is shown as one of them.
-    const placed = candidates || notes ? undefined : Object.entries(roles).find(([, role]) => role === "placed");
-    const written = digit || Number(placed?.[0] ?? 0);
-    write(this.cells[cell].children[0], written ? signOf(written) : "");
+  #paintDigit({ cell, digit, hinted }) {
+    const [element] = this.cells[cell].children;
+    write(element, digit || hinted ? this.grid.sign(digit || hinted) : "");
+    set(element, { class: hinted ? "hinted" : undefined });
   }
 
   /**
    * Sets what a screen reader and the keyboard need. A cell's name ends with its digit, if it has one.
    * @param {CellView} shown
    */
-  #paintLabel({ cell, digit, marks: { candidates, notes }, colours, wrong, selected, clashes, focusable }) {
-    const list = (/** @type {number} */ digits) => digitsIn(digits).map(signOf).join(" ");
+  #paintLabel({ cell, digit, hinted, marks: { candidates, notes }, colours, wrong, selected, clashes, focusable }) {
+    const list = (/** @type {number} */ digits) => digitsIn(digits).map((d) => this.grid.sign(d)).join(" ");
     const name = [
       word("cell.place", { row: this.grid.row(cell) + 1, column: this.grid.column(cell) + 1 }),
       ...digitsIn(colours).map((colour) => word(`colour.${colour}`)),
       candidates && word("cell.candidates", { digits: list(candidates) }),
       notes && word("cell.notes", { digits: list(notes) }),
+      hinted && word("cell.hinted", { digit: this.grid.sign(hinted) }),
+      this.covered.has(cell) && word("cell.fog"),
       wrong && word("cell.wrong"),
       this.grid.givens[cell] && word("cell.given"),
-      digit ? signOf(digit) : word("cell.empty"),
+      digit ? this.grid.sign(digit) : word("cell.empty"),
     ];
     set(this.cells[cell], {
       "aria-label": name.filter(Boolean).join(", "),

@@ -1,73 +1,112 @@
-// The card beside the keypad: a hint, a cost to accept, a drill's question, or the result.
+// Works out the card beside the keypad: a hint, a cost to accept, a question, or the result. It touches no element.
 /** @import { Game } from "./game.js" */
-import { html, part, set } from "./dom.js";
-import { range } from "./grid.js";
-import { paragraphs, word } from "./words.js";
+/** @import { OpenHelp } from "./help.js" */
+/** @import { Candidate, Standings } from "./types" */
+import { stillThere } from "./help.js";
+import { word } from "./words.js";
 
 /**
- * @typedef {object} Content
+ * @typedef {object} Button
+ * @property {string} label
+ * @property {"close" | "back" | "skip"} [icon] shown in place of the label
+ * @property {boolean} [main]
+ * @property {number} [turns] by how many stages, if it does nothing else
+ * @property {() => void} [act] one with neither this nor a link is disabled
+ * @property {string} [link]
+ */
+
+/**
+ * @typedef {object} Card
  * @property {"help" | "result"} kind
  * @property {string} words
- * @property {{ label: string, main?: boolean, act?: () => void }[]} buttons one without act is disabled
- * @property {[number, number]} [step] which of how many
+ * @property {Button[]} buttons
+ * @property {string} [count] which stage of how many
+ * @property {Standings} [standings]
  */
+
+/** More removals than this are only counted, as the picture shows them. */
+const mostNamed = 6;
 
 /**
  * @param {Game} game
- * @returns {Content | undefined}
+ * @returns {Card | undefined}
  */
-function contentOf(game) {
+export function cardOf(game) {
   const { status, help, stage, offer, welcome } = game;
-  const close = { label: word("close"), act: () => game.closeCard() };
-  if (status.result) {
-    const share = game.sharedResult ? { label: word("shared") } : { label: word("share"), main: true, act: () => game.share() };
-    return { kind: "result", words: status.result, buttons: status.solved ? [share] : [] };
+  if (status.result) return resultCard(game);
+  if (game.paused) {
+    const resume = { label: word("resume"), main: true, act: () => game.setPaused(false) };
+    return { kind: "result", words: word("paused"), buttons: [resume] };
   }
   if (offer) {
     const accept = { label: word(`accept.${offer}`), main: true, act: () => game.seek(offer) };
-    return { kind: "help", words: game.cost(offer), buttons: [{ ...close, label: word("cancel") }, accept] };
+    const cancel = { label: word("cancel"), act: () => game.closeCard() };
+    return { kind: "help", words: game.cost(offer), buttons: [cancel, accept] };
   }
-  if (welcome.format === "drill") {
-    const again = { ...close, label: word("try-again"), main: true };
-    return { kind: "help", words: stage?.words ?? `${welcome.question}\n-# ${word("how-drill")}`, buttons: stage && !game.over ? [again] : [] };
-  }
-  if (!help || !stage) return undefined;
-  /** @type {Content["buttons"]} */
-  const buttons = [close];
-  if (help.at > 0) buttons.push({ label: word("back"), act: () => game.turnStage(-1) });
-  if (stage.next) buttons.push({ label: stage.next, main: true, act: () => game.turnStage(1) });
-  else if (help.digit) buttons.push({ label: word("enter"), main: true, act: () => game.enterHint() });
-  return { kind: "help", words: stage.words, buttons, step: help.stages.length > 1 ? [help.at, help.stages.length] : undefined };
+  if (welcome.format === "quiz") return { kind: "help", words: welcome.question, buttons: [] };
+  if (welcome.format === "drill") return drillCard(game);
+  return help && stage ? helpCard(game, help) : undefined;
 }
-
-let shown = "";
 
 /**
  * @param {Game} game
- * @param {() => void} refocus takes the focus when the card that had it goes
+ * @returns {Card}
  */
-export function paintCard(game, refocus) {
-  const content = contentOf(game), key = JSON.stringify(content ?? null);
-  if (key === shown) return;
-  shown = key;
-  const card = part("card"), words = part("card-words");
-  const hadFocus = Boolean(document.activeElement?.closest("#card, #tools"));
-  card.hidden = !content;
-  set(part("deck"), { "data-card": content?.kind });
-  if (!content) {
-    if (hadFocus) refocus();
-    return;
-  }
-  words.replaceChildren(...paragraphs(content.words));
-  words.scrollTop = 0;
-  part("spoken").replaceChildren(...paragraphs(content.words));
-  const [at, steps] = content.step ?? [0, 0];
-  part("card-steps").replaceChildren(...range(steps).map((i) => html("i", { class: i <= at ? "reached" : undefined })));
-  const buttons = content.buttons.map(({ label, main, act }) => {
-    const button = html("button", { class: main ? "main" : undefined, disabled: act ? undefined : true }, label);
-    button.onclick = act ?? null;
-    return button;
+function resultCard(game) {
+  const { status, standings, welcome } = game;
+  /** @type {Button[]} */
+  const buttons = [];
+  if (status.solved && game.sharedResult) buttons.push({ label: word("shared") });
+  else if (status.solved) buttons.push({ label: word("share"), act: () => game.share() });
+  if (welcome.format === "alone") buttons.push({ label: word("new-puzzle"), main: true, act: () => game.next() });
+  const leaves = welcome.format === "alone" || welcome.format === "lobby" || standings?.final;
+  if (leaves && welcome.back) buttons.push({ label: word("to-discord"), link: welcome.back });
+  return { kind: "result", words: `${status.result}\n${status.note ?? ""}`, buttons, standings };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Card}
+ */
+function drillCard(game) {
+  const { stage, welcome } = game;
+  const again = { label: word("try-again"), main: true, act: () => game.closeCard() };
+  const next = { label: word("next-drill"), main: true, act: () => game.next() };
+  if (game.over) return { kind: "help", words: game.help?.stages[0].words ?? "", buttons: [next] };
+  if (stage) return { kind: "help", words: stage.words, buttons: [again] };
+  return { kind: "help", words: `${welcome.question}\n-# ${word("how-drill")}`, buttons: [] };
+}
+
+/**
+ * @param {Game} game
+ * @param {OpenHelp} help
+ * @returns {Card}
+ */
+function helpCard(game, { at, first, stages, digit }) {
+  const { words, next, remove } = stages[at], last = stages.length - 1;
+  const removals = stillThere(remove ?? [], game.position);
+  const turn = (/** @type {number} */ by) => ({ turns: by, act: () => game.turnTo(at + by) });
+  /** @type {Button[]} */
+  const buttons = [{ label: word("close"), icon: "close", act: () => game.closeCard() }];
+  if (at > first) buttons.push({ label: word("back"), icon: "back", ...turn(-1) });
+  if (digit && at + 1 < last) buttons.push({ label: word("skip"), icon: "skip", ...turn(last - at) });
+  if (removals.length) buttons.push({ label: word("apply"), act: () => game.applyHint() });
+  if (next) buttons.push({ label: next, main: true, ...turn(1) });
+  else if (digit) buttons.push({ label: word("enter"), main: true, act: () => game.enterHint() });
+  const count = last > 0 ? `${at + 1}/${stages.length}` : undefined;
+  return { kind: "help", words: `${conclusionOf(game, removals)}\n${words}`, buttons, count };
+}
+
+/**
+ * @param {Game} game
+ * @param {Candidate[]} removals
+ */
+function conclusionOf({ grid }, removals) {
+  if (!removals.length) return "";
+  if (removals.length > mostNamed) return word("remove-many", { count: removals.length });
+  const parts = grid.digits.flatMap((digit) => {
+    const cells = removals.filter((gone) => gone.digit === digit).map(({ cell }) => grid.name(cell));
+    return cells.length ? word("removal", { digit: grid.sign(digit), cells: cells.join(", ") }) : [];
   });
-  part("card-buttons").replaceChildren(...buttons);
-  if (hadFocus) buttons[buttons.length - 1]?.focus();
+  return word("remove", { removals: parts.join("; ") });
 }

@@ -1,8 +1,14 @@
-/** @import { Cell, Digit, Digits, Scene } from "./types" */
+/** @import { Cell, Digit, Digits, Welcome } from "./types" */
 
 const signs = ".123456789ABCDEFG";
 
-/** @param {Digit} digit */
+/** The digit that stands for 0, in a puzzle that has one. */
+export const zero = 16;
+
+/**
+ * Returns a digit as a move has it.
+ * @param {Digit} digit
+ */
 export const signOf = (digit) => signs[digit];
 
 /** @param {string} sign */
@@ -17,30 +23,57 @@ export const range = (count) => Array.from({ length: count }, (_, i) => i);
 /** @param {Digits} set */
 export const digitsIn = (set) => range(17).filter((digit) => set & bit(digit));
 
-/** What never changes about a puzzle: its cells, givens and houses. */
+/** A puzzle's cells, givens and houses. */
 export class Grid {
-  /**
-   * @param {Scene} scene
-   * @param {Cell[][]} distinct the groups besides houses in which no digit repeats, such as cages
-   */
-  constructor(scene, distinct = []) {
+  /** @param {Pick<Welcome, "scene" | "distinct" | "repeats" | "zero">} welcome */
+  constructor({ scene, distinct = [], repeats = {}, zero: hasZero = false }) {
     const { rows, columns, highest } = scene.size;
     this.rows = rows;
     this.columns = columns;
     this.highest = highest;
+    this.hasZero = hasZero;
+    this.zeroRepeats = hasZero && Boolean(repeats.zero);
+    /** In the order of the keypad. */
+    this.digits = [...range(highest).map((i) => i + 1), ...(hasZero ? [zero] : [])];
     this.cells = range(rows * columns);
     this.givens = scene.givens ?? this.blank();
     this.regions = scene.regions ?? [];
+    /** Only those in which the answer repeats no digit. */
     this.houses = [
-      ...range(rows).map((row) => this.cells.filter((cell) => this.row(cell) === row)),
-      ...range(columns).map((column) => this.cells.filter((cell) => this.column(cell) === column)),
-      ...this.regions,
+      ...range(repeats.rows ? 0 : rows).map((row) => this.cells.filter((cell) => this.row(cell) === row)),
+      ...range(repeats.columns ? 0 : columns).map((at) => this.cells.filter((cell) => this.column(cell) === at)),
+      ...(repeats.regions ? [] : this.regions),
     ];
-    const within = (/** @type {Cell[][]} */ groups) =>
-      this.cells.map((cell) => new Set(groups.filter((group) => group.includes(cell)).flat().filter((other) => other !== cell)));
+    /** Whether each digit comes once in each row. */
+    this.regular = rows === highest && columns === highest && !repeats.rows && !hasZero;
+    const within = (/** @type {Cell[][]} */ groups) => this.cells.map((cell) =>
+      new Set(groups.filter((group) => group.includes(cell)).flat().filter((other) => other !== cell)));
     /** Candidates follow the houses alone, as on the server. */
     this.peers = within(this.houses);
     this.rivals = within([...this.houses, ...distinct]);
+  }
+
+  /**
+   * Returns a digit as the player sees it.
+   * @param {Digit} digit
+   */
+  sign(digit) {
+    return this.hasZero && digit === zero ? "0" : signOf(digit);
+  }
+
+  /** @param {Digit} digit */
+  #mayRepeat(digit) {
+    return this.zeroRepeats && digit === zero;
+  }
+
+  /**
+   * Returns the cells that cannot have a digit if one cell has it.
+   * @param {Cell} cell
+   * @param {Digit} digit
+   * @returns {Set<Cell>}
+   */
+  peersFor(cell, digit) {
+    return this.#mayRepeat(digit) ? new Set() : this.peers[cell];
   }
 
   blank() {
@@ -67,6 +100,7 @@ export class Grid {
    * @param {Digit[]} digits
    */
   clashes(digits) {
-    return new Set(this.cells.filter((cell) => digits[cell] && [...this.rivals[cell]].some((rival) => digits[rival] === digits[cell])));
+    const filled = this.cells.filter((cell) => digits[cell] && !this.#mayRepeat(digits[cell]));
+    return new Set(filled.filter((cell) => [...this.rivals[cell]].some((rival) => digits[rival] === digits[cell])));
   }
 }

@@ -1,41 +1,46 @@
 // Finds out whose board this is, and connects it.
 import { Refusal, inDiscord, signIn } from "./activity.js";
-import { Connection } from "./connection.js";
+import { Client } from "./client.js";
 import { part } from "./dom.js";
-import { Screen } from "./screen.js";
-import { paragraphs, speak, word } from "./words.js";
-
-/**
- * Shows words in place of the board.
- * @param {string} words
- */
-function showGate(words) {
-  part("gate-words").replaceChildren(...paragraphs(words));
-  part("app").hidden = true;
-  part("gate").hidden = false;
-}
+import { Screen, showGate } from "./screen.js";
+import { language, learn, speak, word } from "./words.js";
 
 /** @param {string} token */
 function connect(token) {
-  /** @type {Screen | undefined} */
-  let screen;
-  const connection = new Connection(token, (update) => {
-    if (update.welcome) screen ??= new Screen(update.welcome, connection);
-    if (update.moved) location.hash = update.moved;
-    else if (update.refused) showGate(update.refused);
-    else if (screen) screen.game.receive(update);
-    else showGate(word("connecting"));
+  const address = new URL(`socket?language=${language}`, location.href).href.replace("http", "ws");
+  const client = new Client(address, token, () => {
+    const hash = `#${client.connection.token}`;
+    if (!inDiscord && location.hash !== hash) history.replaceState(null, "", hash);
+    screen.paint();
   });
+  const screen = new Screen(client);
+  const leave = () => {
+    client.game?.tellClock();
+    client.save();
+  };
+  addEventListener("online", () => client.connection.wake());
+  addEventListener("offline", () => client.connection.wake());
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : client.connection.wake()));
 }
 
+/** Lets the page load without a network. Where the browser does not allow that, it works all the same. */
+function installWorker() {
+  const policy = window.trustedTypes?.createPolicy("worker", { createScriptURL: () => "worker.js" });
+  navigator.serviceWorker?.register(policy?.createScriptURL("") ?? "worker.js").catch(() => {});
+}
+
+learn(JSON.parse(part("words").textContent ?? "{}"));
 speak(navigator.language);
 addEventListener("hashchange", () => location.reload());
-// Inside Discord, the address has a token only after the player has moved to another board.
-if (inDiscord && location.hash.length <= 1) {
+if (inDiscord) {
   showGate(word("signing-in"));
-  signIn().then(connect, (/** @type {Error} */ error) => showGate(error instanceof Refusal ? error.message : word("no-activity")));
+  signIn().then(connect, (/** @type {Error} */ error) => {
+    showGate(error instanceof Refusal ? error.message : word("no-activity"));
+  });
 } else if (location.hash.length > 1) {
   connect(location.hash.slice(1));
+  installWorker();
 } else {
   showGate(word("no-link"));
 }

@@ -1,8 +1,9 @@
 // What is small inside a cell: candidates, notes, colours, and the arrows of a chain.
+/** @import { Grid } from "./grid.js" */
 /** @import { Digit, Digits, Drawing, Point, Role } from "./types" */
 import { svg } from "./dom.js";
 import { unit } from "./figures.js";
-import { bit, digitsIn, signOf } from "./grid.js";
+import { bit, digitsIn } from "./grid.js";
 
 /** Where notes go, in the order in which they are filled. */
 const corners = [[-1, -1], [1, -1], [-1, 1], [1, 1], [0, -1], [0, 1], [-1, 0], [1, 0]];
@@ -18,13 +19,14 @@ const corners = [[-1, -1], [1, -1], [-1, 1], [1, 1], [0, -1], [0, 1], [-1, 0], [
 
 export class Marks {
   /**
-   * @param {Digit} highest
+   * @param {Grid} grid
    * @param {Drawing[]} drawings of which cages and dots take some of a cell's room
    */
-  constructor(highest, drawings) {
+  constructor(grid, drawings) {
     const caged = drawings.some(({ cage }) => cage), dotted = drawings.some(({ over, shape }) => over && shape);
-    this.across = Math.ceil(Math.sqrt(highest));
-    this.down = Math.ceil(highest / this.across);
+    this.grid = grid;
+    this.across = Math.ceil(Math.sqrt(grid.digits.length));
+    this.down = Math.ceil(grid.digits.length / this.across);
     this.scale = caged || dotted ? 0.78 : 1;
     this.drop = caged ? 7 : 0;
     this.spacing = 90 / Math.max(3, this.across);
@@ -36,9 +38,10 @@ export class Marks {
    * @returns {Point}
    */
   placeOf(digit) {
+    const i = this.grid.digits.indexOf(digit);
     return {
-      x: (((digit - 1) % this.across) - (this.across - 1) / 2) * this.spacing * this.scale,
-      y: (Math.floor((digit - 1) / this.across) - (this.down - 1) / 2) * this.spacing * this.scale + this.drop,
+      x: ((i % this.across) - (this.across - 1) / 2) * this.spacing * this.scale,
+      y: (Math.floor(i / this.across) - (this.down - 1) / 2) * this.spacing * this.scale + this.drop,
     };
   }
 
@@ -51,15 +54,29 @@ export class Marks {
       const role = roles[digit] ?? (digit === lit ? "lit" : undefined), radius = size * this.scale * 0.56;
       const group = svg("g", { class: `${kind} ${role ?? ""}`, transform: `translate(${x} ${y})` });
       if (role) group.append(svg("ellipse", { rx: role === "lit" ? radius * 0.7 : radius, ry: radius }));
-      group.append(svg("text", { dy: ".35em", "font-size": size * this.scale }, signOf(digit)));
+      group.append(svg("text", { dy: ".35em", "font-size": size * this.scale }, this.grid.sign(digit)));
       if (role === "removed") group.append(svg("path", { d: `M${-radius} ${radius}L${radius} ${-radius}` }));
       return group;
     };
-    const centre = digitsIn(candidates), corner = digitsIn(notes);
-    if (fixed || corner.length > corners.length || centre.length > 8 || (corner.length && centre.length > 4) || (corner.length > 6 && centre.length)) {
-      return digitsIn(candidates | notes).map((digit) => mark(digit, this.placeOf(digit), this.spacing * 0.93, notes & bit(digit) ? "note" : "candidate"));
-    }
+    const inOrder = (/** @type {Digits} */ digits) => this.grid.digits.filter((digit) => digits & bit(digit));
     const at = (/** @type {number} */ x, /** @type {number} */ y) => ({ x: x * this.scale, y: y * this.scale + this.drop });
+    const centre = inOrder(candidates), corner = inOrder(notes), size = this.spacing * 0.93;
+    const crowded = corner.length > corners.length || centre.length > 8;
+    const touching = (corner.length && centre.length > 4) || (corner.length > 6 && centre.length);
+    if ((fixed || crowded || touching) && centre.length && corner.length) {
+      // The notes get a line at the top, and the candidates keep their places below it.
+      const step = Math.min(20, 88 / corner.length), below = (/** @type {Digit} */ digit) => {
+        const { x, y } = this.placeOf(digit);
+        return { x, y: (y - this.drop) * 0.74 + at(0, 13).y };
+      };
+      return [
+        ...corner.map((digit, i) => mark(digit, at((i + 0.5) * step - 44, -34), Math.min(27, step * 1.6), "note")),
+        ...centre.map((digit) => mark(digit, below(digit), size * 0.84, "candidate")),
+      ];
+    }
+    if (fixed || crowded) {
+      return inOrder(candidates | notes).map((digit) => mark(digit, this.placeOf(digit), size, notes ? "note" : "candidate"));
+    }
     const inLine = centre.length > 4 ? Math.ceil(centre.length / 2) : centre.length;
     return [
       ...corner.map((digit, i) => mark(digit, at(corners[i][0] * 29, corners[i][1] * 29), 28, "note")),

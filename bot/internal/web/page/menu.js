@@ -2,7 +2,6 @@
 /** @import { Settings, Welcome } from "./types" */
 import { find, part, set } from "./dom.js";
 import { keep, kept } from "./storage.js";
-import { word } from "./words.js";
 
 // Chromium sends no event for a change that a script has already read, so only the event reads it.
 const systemTheme = matchMedia("(prefers-color-scheme: dark)");
@@ -29,12 +28,12 @@ systemTheme.addEventListener("change", ({ matches }) => {
  * @param {Welcome} welcome
  * @param {() => void} onChange
  */
-export function setUpMenu({ rules, scene }, onChange) {
+export function setUpMenu({ rules, usual, notice }, onChange) {
   const menu = find("#menu", HTMLDialogElement);
   const switchOf = (/** @type {string} */ name) => find(`#menu [name=${name}]`, HTMLInputElement);
-  part("rules").textContent = rules || word("usual-rules", { highest: scene.size.highest });
-  part("rules-line").textContent = rules;
-  part("rules-line").hidden = !rules;
+  part("rules").textContent = [usual, rules, notice].filter(Boolean).join("\n");
+  part("rules-line").textContent = rules || notice;
+  part("rules-line").hidden = !notice && !rules;
   part("menu-open").onclick = part("rules-line").onclick = () => {
     for (const [name, on] of Object.entries(settings())) switchOf(name).checked = on;
     menu.showModal();

@@ -9,21 +9,22 @@ import { stopwatch, word } from "./words.js";
  */
 export const colourOf = (key) => `player-${[...key].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 6}`;
 
-/** @type {Game["players"] | undefined} */
-let shown;
+let shown = "";
 
 /** @param {Game} game */
-export function paintPlayers({ players, grid, together }) {
-  if (players === shown) return;
-  shown = players;
-  const open = grid.givens.filter((given) => !given).length;
+export function paintPlayers({ players, teams, welcome, together, standings }) {
+  const chips = standings ? [] : [...teams, ...players], key = JSON.stringify(chips);
+  if (key === shown) return;
+  shown = key;
   const list = part("players");
-  list.hidden = !players.length;
-  list.replaceChildren(...players.map(({ key, name, me, progress, time }) => {
-    const share = Math.round((100 * progress) / open);
-    let score = together ? String(progress) : `${share}%`;
+  list.hidden = !chips.length;
+  list.replaceChildren(...chips.map((chip) => {
+    const { name, me, progress, time } = chip, isTeam = teams.includes(chip), isMe = me && !isTeam;
+    const share = Math.min(100, Math.round((100 * progress) / welcome.toFill));
+    let score = together && !isTeam ? String(progress) : `${share}%`;
     if (time) score = `✓ ${stopwatch(time)}`;
-    const item = html("li", { class: me ? "me" : colourOf(key) }, html("bdi", {}, me ? word("you") : name), " ", html("b", {}, score));
+    const item = html("li", { class: isMe ? "me" : colourOf(chip.key) });
+    item.append(html("bdi", {}, isMe ? word("you") : name), " ", html("b", {}, score));
     item.style.setProperty("--share", `${share}%`);
     return item;
   }));

@@ -25,7 +25,10 @@ export class Position {
     for (const move of turns.slice(0, stand).flatMap((turn) => turn.split(" "))) this.#apply(move);
     for (const cell of grid.cells) if (shared[cell]) this.#enter(cell, shared[cell]);
     this.digits = grid.cells.map((cell) => grid.givens[cell] || this.entries[cell]);
-    if (this.auto) this.candidates = grid.cells.map((cell) => this.#possible(cell) & ~this.struck[cell]);
+    const possible = this.#possible();
+    if (this.auto) this.candidates = possible.map((digits, cell) => digits & ~this.struck[cell]);
+    /** What each open cell can still hold, going by the digits and by its list of candidates, if it has one. */
+    this.allowed = this.auto ? this.candidates : possible.map((digits, cell) => digits & (this.candidates[cell] || ~0));
   }
 
   /** @param {string} move */
@@ -49,7 +52,7 @@ export class Position {
   #enter(cell, digit) {
     this.entries[cell] = digit;
     this.candidates[cell] = this.notes[cell] = 0;
-    for (const peer of this.grid.peers[cell]) {
+    for (const peer of this.grid.peersFor(cell, digit)) {
       this.candidates[peer] &= ~bit(digit);
       this.notes[peer] &= ~bit(digit);
     }
@@ -84,10 +87,13 @@ export class Position {
     }
   }
 
-  /** @param {Cell} cell */
-  #possible(cell) {
-    if (this.digits[cell]) return 0;
-    return [...this.grid.peers[cell]].reduce((left, peer) => left & ~bit(this.digits[peer]), (1 << this.grid.highest) - 1);
+  #possible() {
+    const all = this.grid.digits.reduce((set, digit) => set | bit(digit), 0);
+    const possible = this.digits.map((digit) => (digit ? 0 : all));
+    this.digits.forEach((digit, cell) => {
+      if (digit) for (const peer of this.grid.peersFor(cell, digit)) possible[peer] &= ~bit(digit);
+    });
+    return possible;
   }
 }
 
@@ -102,6 +108,7 @@ function history(log) {
   for (const turn of log) {
     if (turn === "undo") stand = Math.max(0, stand - 1);
     else if (turn === "redo") stand = Math.min(turns.length, stand + 1);
+    else if (turn === "auto") turns.splice(stand++, 0, turn); // It leaves what can be redone.
     else if (turn !== "hint") turns.splice(stand++, Infinity, turn);
   }
   return { turns, stand };

@@ -1,85 +1,142 @@
-// Puts a game on the page.
-/** @import { Connection } from "./connection.js" */
+// Draws the page from the client's state.
+/** @import { Client } from "./client.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Welcome } from "./types" */
+import { inDiscord } from "./activity.js";
 import { Board } from "./board.js";
-import { paintCard } from "./card.js";
+import { cardOf } from "./card.js";
 import { Deck } from "./deck.js";
 import { part, set, write } from "./dom.js";
-import { Game } from "./game.js";
 import { followKeyboard, followPointer } from "./input.js";
 import { settings, setUpMenu } from "./menu.js";
+import { Panel } from "./panel.js";
 import { paintPlayers } from "./players.js";
+import { ignoreSecondTaps } from "./taps.js";
 import { paragraphs, speak, stopwatch, word } from "./words.js";
 
-const toastTime = 4500;
 /** The player is not told of a lost connection that is back sooner than this. */
 const shortBreak = 1200;
+const tickEvery = 250;
+const urgentBelow = 60_000;
+
+/**
+ * Shows words in place of the board.
+ * @param {string} words
+ */
+export function showGate(words) {
+  part("gate-words").replaceChildren(...paragraphs(words));
+  part("app").hidden = true;
+  part("gate").hidden = false;
+}
 
 export class Screen {
-  #toastTimer = 0;
-  #said = "";
+  /** @type {Game | undefined} */
+  game;
+  /** @type {Board | undefined} */
+  board;
+  /** @type {Deck | undefined} */
+  #deck;
+  /** @type {Welcome | undefined} */
+  #welcome;
+  panel = new Panel();
+  #toast = "";
   #lastOnline = Date.now();
 
-  /**
-   * @param {Welcome} welcome
-   * @param {Connection} connection
-   */
-  constructor(welcome, connection) {
-    speak(welcome.language);
-    this.game = new Game(welcome, connection, this);
-    this.board = new Board(part("board"), this.game.grid, welcome.scene);
-    this.deck = new Deck(this.game);
-    followPointer(this.game, this.board);
-    followKeyboard(this.game, this.board);
-    setUpMenu(welcome, () => this.paint());
-
-    const by = welcome.author && word("by", { author: welcome.author });
-    const [title, ...rest] = [welcome.title, ...welcome.heading.split(" · "), by].filter(Boolean);
-    const plain = !welcome.title && welcome.format === "alone" && !rest.length;
-    document.title = part("title").textContent = plain ? "Sudoku" : title;
-    part("title").classList.toggle("long", document.title.length > 20);
-    part("subtitle").textContent = plain ? title ?? "" : rest.join(" · ");
-    part("gate").hidden = true;
-    part("app").hidden = false;
-    setInterval(() => this.#tick(), 250);
+  /** @param {Client} client */
+  constructor(client) {
+    this.client = client;
+    followPointer(this);
+    followKeyboard(this);
+    ignoreSecondTaps(() => this.panel.shown + part("menu").hasAttribute("open") + this.#welcome?.round);
+    part("pause").onclick = () => this.game?.setPaused(!this.game.paused);
+    setInterval(() => this.#tick(), tickEvery);
   }
 
   paint() {
-    const { game, board } = this;
-    board.paint(game, settings());
-    this.deck.paint();
+    const { game, gate } = this.client;
+    if (!game) {
+      this.game = undefined;
+      showGate(gate);
+      return;
+    }
+    if (game.welcome !== this.#welcome) this.#setUp(game);
+    this.board?.paint(game, settings());
+    this.#deck?.paint();
+    this.#paintHeader(game);
     paintPlayers(game);
-    paintCard(game, () => board.cells[game.selection[game.selection.length - 1] ?? 0].focus());
-    set(part("app"), { "data-unconfirmed": game.connection.unconfirmed.size });
+    const card = cardOf(game);
+    if (card && inDiscord) card.buttons = card.buttons.filter(({ link }) => !link);
+    this.panel.paint(card, () => this.#focusCursor());
+    set(part("app"), { "data-unconfirmed": game.connection.unconfirmed.size, "data-paused": game.paused || undefined });
     this.#tick();
   }
 
-  #tick() {
-    const { status, clockAhead, connection, welcome } = this.game;
-    const now = Date.now() - clockAhead, counting = status.ends && !status.stopped;
-    const time = counting ? status.ends - now : (status.stopped || now) - status.started;
-    write(part("clock"), stopwatch(time));
-    set(part("clock"), { class: counting && time < 60_000 ? "urgent" : undefined, "aria-label": word(counting ? "time-left" : "time") });
-    part("clock").hidden = welcome.format === "drill" || (!settings().clock && !counting);
-    if (connection.online) this.#lastOnline = Date.now();
-    const waiting = connection.unconfirmed.size;
-    write(part("offline"), Date.now() - this.#lastOnline < shortBreak ? "" : word(waiting ? "offline-kept" : "offline", { count: waiting }));
+  /** @param {Game} game */
+  #setUp(game) {
+    const { welcome, grid } = game;
+    speak(welcome.language);
+    if (game !== this.game) this.#deck = new Deck(game);
+    this.game = game;
+    this.#welcome = welcome;
+    if (grid !== this.board?.grid) {
+      const hadFocus = part("board").contains(document.activeElement);
+      part("board").replaceChildren();
+      this.board = grid.cells.length ? new Board(part("board"), grid, welcome.scene) : undefined;
+      this.board?.paint(game, settings());
+      if (hadFocus) this.#focusCursor();
+    }
+    setUpMenu(welcome, () => this.paint());
+    set(part("app"), { "data-format": welcome.format });
+    part("gate").hidden = true;
+    part("app").hidden = false;
   }
 
-  /** @param {string} words */
-  say(words) {
-    const toast = part("toast");
-    toast.replaceChildren(...paragraphs(words));
-    this.#said = words;
-    clearTimeout(this.#toastTimer);
-    this.#toastTimer = setTimeout(() => toast.replaceChildren(), toastTime);
+  #focusCursor() {
+    this.board?.cells[this.game?.selection.at(-1) ?? 0].focus();
+  }
+
+  /** @param {Game} game */
+  #paintHeader({ welcome, status, over, paused }) {
+    const by = welcome.author && word("by", { author: welcome.author });
+    const [title = "", ...rest] = [welcome.title, ...welcome.heading.split(" · "), by].filter(Boolean);
+    const plain = !welcome.title && welcome.format === "alone" && !rest.length;
+    write(part("title"), plain ? "Sudoku" : title);
+    write(part("subtitle"), plain ? title : [status.team, ...rest].filter(Boolean).join(" · "));
+    document.title = part("title").textContent ?? "";
+    part("title").classList.toggle("long", document.title.length > 20);
+    part("pause").hidden = !welcome.pauses || over;
+    set(part("pause"), { "aria-pressed": paused });
+  }
+
+  #tick() {
+    const { game } = this, now = Date.now();
+    if (!game) return;
+    game.tick(now, !document.hidden);
+    this.#paintClock(game, now - game.clockAhead);
+    if (this.client.connection.online) this.#lastOnline = now;
+    const count = game.connection.unconfirmed.size, offline = now - this.#lastOnline >= shortBreak;
+    write(part("offline"), offline ? word(count ? "offline-kept" : "offline", { count }) : "");
+    const toast = now < game.toast.until ? game.toast.words : "";
+    if (toast !== this.#toast) part("toast").replaceChildren(...paragraphs(toast));
+    this.#toast = toast;
   }
 
   /**
-   * Takes back words that are no longer true, if they are still shown.
-   * @param {string} words
+   * @param {Game} game
+   * @param {number} now the server's time
    */
-  unsay(words) {
-    if (this.#said === words) part("toast").replaceChildren();
+  #paintClock({ status, welcome, clock, over }, now) {
+    const countsDown = status.ends > 0 && !status.stopped;
+    let time = (status.stopped || now) - status.started;
+    if (countsDown) time = status.ends - now;
+    else if (welcome.pauses) time = over ? status.played : clock.played;
+    write(part("clock"), stopwatch(time));
+    set(part("clock"), {
+      class: countsDown && time < urgentBelow ? "urgent" : undefined,
+      "aria-label": word(countsDown ? "time-left" : "time"),
+    });
+    part("clock").hidden = !countsDown && (welcome.format === "drill" || !status.started || !settings().clock);
+    const left = status.until ? stopwatch(status.until - now) : "";
+    write(part("card-wait"), status.result && status.wait ? `${status.wait} ${left}` : "");
   }
 }

@@ -2,6 +2,9 @@
 
 const prefix = "sudokubot:";
 
+/** How long a board and its unsent turns are kept. */
+export const keptFor = 7 * 24 * 3600_000;
+
 /**
  * @param {string} key
  * @param {string | null} value null removes it

@@ -42,43 +42,73 @@ export interface Scene {
 
 export interface Welcome {
   language: string;
-  format: "alone" | "race" | "coop" | "drill";
-  heading: string; title: string; author: string; rules: string;
+  format: "alone" | "race" | "coop" | "quiz" | "drill" | "lobby";
+  /** The number of a night's round, or 0. */
+  round: number;
+  heading: string; title: string; author: string; usual: string; rules: string; notice: string;
   scene: Scene;
-  unread: boolean;
+  toFill: number;
   distinct?: Cell[][];
+  repeats?: { rows?: boolean; columns?: boolean; regions?: boolean; zero?: boolean };
+  zero?: boolean;
+  pauses: boolean;
   hintCost: string; checkCost: string; question: string;
+  /** The address of the channel in Discord. */
+  back: string;
   now: Millis;
 }
-export interface Status { hints: number; started: Millis; ends: Millis; stopped: Millis; result: string; solved: boolean }
+export interface Status {
+  hints: number; started: Millis; ends: Millis; stopped: Millis; played: Millis; result: string; solved: boolean;
+  team?: string; note?: string; wait?: string; until?: Millis;
+}
 export interface Player { key: string; name: string; me?: boolean; progress: number; time?: Millis }
+export interface Place { rank: number; name: string; score: string; me?: boolean }
+export interface Standings { title: string; final: boolean; teams?: Place[]; players?: Place[] }
 export interface Pointer { key: string; name: string; cells?: Cell[] }
-export interface Stage { words: string; scene: Scene; next?: string }
-export interface Help { stages: Stage[]; digit?: Candidate }
+export interface Stage { words: string; scene: Scene; next?: string; remove?: Candidate[] }
+/** turns is how long the log was when the help was asked for. */
+export interface Help { stages: Stage[]; digit?: Candidate; turns: number }
 
 export interface Update {
   welcome?: Welcome;
+  /** The puzzle, after some fog has lifted. */
+  scene?: Scene;
   done?: string;
   log?: { from: number; turns: string[] };
   shared?: Digit[];
   status?: Status;
   players?: Player[];
+  teams?: Player[];
+  standings?: Standings;
   pointers?: Pointer[];
   help?: Help;
   say?: string;
   failed?: boolean;
+  /** The token of the board to go on with. */
   moved?: string;
   refused?: string;
 }
 
+/** A game as the browser keeps it. */
+export type Snapshot = Update & { welcome: Welcome; clockAhead: Millis; saved: Millis };
+
+/** clock is the time at the board so far, or 0 where that does not count. */
+export interface Turn { moves: string; round: number; clock: Millis }
 /** A request that is sent once, and only while there is a connection. */
-export type Question = { verb: "hint" | "check" | "share" } | { verb: "pick"; pick: Candidate };
+export type Question = { verb: "hint" | "check" | "share" | "next" } | { verb: "pick"; pick: Candidate };
 export type Request =
   | { verb: "hello"; token: string }
   | { verb: "sync" | "ping" }
-  | { verb: "turn"; id: string; moves: string }
+  | ({ verb: "turn"; id: string } & Turn)
   | { verb: "point"; cells: Cell[] }
-  | (Question & { id: string });
+  | { verb: "clock"; clock: Millis }
+  | (Question & { id: string; round: number });
+
+declare global {
+  interface Window {
+    trustedTypes?: { createPolicy<Rules>(name: string, rules: Rules): { createScriptURL(from: string): string } };
+  }
+}
 
 export type Mode = "digit" | "corner" | "centre" | "colour";
 export interface Settings { dark: boolean; peers: boolean; same: boolean; clashes: boolean; clock: boolean }

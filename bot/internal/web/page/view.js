@@ -1,31 +1,29 @@
 // Works out what the board shows. It touches no element.
 /** @import { Game } from "./game.js" */
-/** @import { Settings } from "./types" */
+/** @import { Cell, Digit, Scene, Settings } from "./types" */
+import { bit } from "./grid.js";
 
 /** @typedef {ReturnType<typeof viewOf>} View */
 /** @typedef {View["cells"][number]} CellView */
 
 /**
+ * The digits are always those of the live board. A hint or a question only lies over them.
  * @param {Game} game
  * @param {Settings} settings
  */
 export function viewOf(game, settings) {
-  const { grid, position, selection, stage, status, welcome } = game;
-  const isDrill = welcome.format === "drill";
-  // The picture of a hint or a drill is shown instead of the player's position.
-  const scene = stage?.scene ?? (isDrill ? welcome.scene : undefined);
-  const entries = scene?.entries ?? position.entries;
-  const digits = grid.cells.map((cell) => grid.givens[cell] || entries[cell]);
+  const { grid, position, selection, stage, status, welcome } = game, { digits } = position;
+  const scene = stage?.scene ?? (game.picks ? welcome.scene : undefined);
   const takesMoves = !status.result && !stage;
   const cursor = takesMoves && selection.length === 1 ? selection[0] : undefined;
   const armed = takesMoves && game.mode !== "colour" ? game.armed : 0;
   const atCursor = cursor === undefined ? 0 : digits[cursor];
   const lit = settings.same ? armed || atCursor : 0;
-  const selected = status.result ? [] : selection;
-  const clashes = settings.clashes && !welcome.unread ? [...grid.clashes(digits)] : [];
+  const selected = status.result || welcome.format === "quiz" ? [] : selection;
+  const clashes = settings.clashes ? [...grid.clashes(digits)] : [];
   const highlights = (scene?.highlights ?? []).map(({ role, cells }) => ({ role, cells: cells ?? [] }));
   const warnings = highlights.filter(({ role }) => role === "wrong" || role === "doubtful");
-  const fixed = position.auto || Boolean(scene?.styles) || isDrill;
+  const drawsStep = Boolean(scene?.styles);
   return {
     showsScene: Boolean(scene),
     tints: [
@@ -36,17 +34,16 @@ export function viewOf(game, settings) {
       ...highlights,
     ],
     frames: [...warnings, { role: "selected", cells: selected }],
-    links: scene?.links ?? [],
+    links: (scene?.links ?? []).filter(({ from, to }) => !digits[from.cell] && !digits[to.cell]),
     pointers: status.result ? [] : [...game.pointers.values()].filter(({ cells }) => cells?.length),
     cells: grid.cells.map((cell) => {
-      const pencil = digits[cell] ? undefined : scene ?? position;
-      const styles = (scene?.styles ?? []).filter((style) => style.cell === cell);
-      const roles = Object.fromEntries(styles.map(({ digit, role }) => [digit, role]));
+      const { hinted, ...pencil } = pencilOf(game, scene, cell);
       return {
         cell,
         digit: digits[cell],
-        marks: { candidates: pencil?.candidates?.[cell] ?? 0, notes: pencil?.notes?.[cell] ?? 0, lit, fixed, roles },
-        colours: scene || status.solved ? 0 : position.colours[cell],
+        hinted,
+        marks: { ...pencil, lit, fixed: position.auto || drawsStep || game.picks },
+        colours: drawsStep || status.solved ? 0 : position.colours[cell],
         selected: selected.includes(cell),
         clashes: clashes.includes(cell),
         wrong: warnings.some(({ role, cells }) => role === "wrong" && cells.includes(cell)),
@@ -54,4 +51,25 @@ export function viewOf(game, settings) {
       };
     }),
   };
+}
+
+/**
+ * Returns the marks of a cell, or the digit that a hint gives for it. A hint shows the candidates that it
+ * argues with, but none that the player has struck since.
+ * @param {Game} game
+ * @param {Scene | undefined} scene
+ * @param {Cell} cell
+ */
+function pencilOf({ position, help, picks }, scene, cell) {
+  const none = { candidates: 0, notes: 0, roles: {}, hinted: /** @type {Digit} */ (0) };
+  if (position.digits[cell]) return none;
+  if (scene?.entries?.[cell]) return { ...none, hinted: scene.entries[cell] };
+  const styles = (scene?.styles ?? []).filter((style) => style.cell === cell);
+  const roles = Object.fromEntries(styles.map(({ digit, role }) => [digit, role]));
+  const argued = picks || help?.digit ? scene?.candidates?.[cell] ?? 0 : 0;
+  const needed = styles.reduce((all, { digit, role }) => (role === "removed" ? all : all | bit(digit)), 0);
+  if (argued) return { ...none, roles, candidates: argued & (position.allowed[cell] | needed) };
+  const placed = styles.find(({ role }) => role === "placed");
+  if (placed) return { ...none, hinted: placed.digit };
+  return { ...none, roles, candidates: position.candidates[cell], notes: position.notes[cell] };
 }

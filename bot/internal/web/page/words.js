@@ -1,8 +1,13 @@
 // The page's sentences, which the server takes from its catalogue.
-import { html, part, set } from "./dom.js";
+import { html, set } from "./dom.js";
 
 /** @type {Record<string, Record<string, string> | undefined>} */
-const catalogue = JSON.parse(part("words").textContent ?? "{}");
+let catalogue = {};
+
+/** @param {typeof catalogue} sentences by their language and key */
+export function learn(sentences) {
+  catalogue = sentences;
+}
 
 export let language = "en";
 

@@ -6,7 +6,7 @@ import { Position } from "../page/position.js";
 
 const replays = JSON.parse(readFileSync(0, "utf8"));
 for (const { log, scene } of replays) {
-  const grid = new Grid(scene), position = new Position(grid, log);
+  const grid = new Grid({ scene }), position = new Position(grid, log);
   for (const layer of ["entries", "candidates", "notes"]) {
     deepStrictEqual(position[layer], scene[layer] ?? grid.blank(), `${layer} differ after ${log.join(", ")}`);
   }

@@ -100,6 +100,9 @@ func (s *Source) setAnswer(values []text) {
 	}
 	for i, c := range slices.Collect(s.Cells().All()) {
 		s.Answer[c], _ = values[i].digit(s.Highest)
+		if s.Answer[c] == 0 && strings.Trim(string(values[i]), "0. ") != "" {
+			s.Unchecked = s.Unchecked.With(c)
+		}
 	}
 }
 
@@ -119,7 +122,7 @@ func (s *Source) finish() (*Source, error) {
 	}
 	slices.SortFunc(s.Regions, byFirstCell)
 	if s.Answer.Filled().Within(s.Givens.Filled()) {
-		s.Answer = variant.Grid{}
+		s.Answer, s.Unchecked = variant.Grid{}, variant.Cells{}
 	}
 	for c := range s.Cells().Minus(s.Open()).All() {
 		s.Marks[c], s.Notes[c] = 0, 0

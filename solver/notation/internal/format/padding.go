@@ -28,6 +28,7 @@ func (s *Source) WithoutPadding() *Source {
 	}
 	p := &variant.Puzzle{Size: variant.Square(side), Title: s.Title, Author: s.Author, Text: s.Text}
 	inner := &Source{Position: p.Start(), Foreign: s.Foreign}
+	p.Unchecked = moved(s.Unchecked.And(all))
 	for _, region := range regions {
 		p.Regions = append(p.Regions, moved(region))
 	}

@@ -1,0 +1,42 @@
+package play
+
+import (
+	"context"
+
+	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/internal/coach"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/variant"
+)
+
+// askAbout has a setting ask for the one cell of a round.
+func askAbout(s *Setting, say locale.Voice, r game.Round) {
+	s.Question, s.Zero = say.QuizQuestion(r.Hard.First()), false
+	s.Scene.Highlights = []scene.Highlight{{Role: scene.Focus, Cells: r.Puzzle.SceneCells(r.Hard)}}
+}
+
+func (t *roundTable) Pick(ctx context.Context, request string, pick scene.Candidate) (coach.Help, error) {
+	if t.setting.Format != Quiz {
+		return coach.Help{}, errNotOffered
+	}
+	by := t.actor(request)
+	_, err := t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, t.sheet.Round, pick.Digit.String())
+	return coach.Help{}, err
+}
+
+// quiz says nothing of who is right until the round has closed.
+func (t *roundTable) quiz(r *roundState, v *View) {
+	picked, answered := r.picks[t.key]
+	if answered {
+		v.Result, v.Note = t.say.OwnPick(picked), t.say.QuizAnswers(len(r.picks))
+	}
+	if r.State != game.Closed {
+		return
+	}
+	cell := r.Hard.First()
+	v.Stopped, v.Result, v.Note = r.EndsAt, t.say.DigitIs(variant.Candidate{Cell: cell, Digit: r.Solution[cell]}), ""
+	if answered {
+		v.Result += " " + t.say.PickWas(picked, picked == r.Solution[cell])
+	}
+}

@@ -1,0 +1,145 @@
+// Tests of the page's state, with a server and a time that are made up.
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, mock, test } from "node:test";
+import { cardOf } from "../page/card.js";
+import { Client } from "../page/client.js";
+import { digitKey } from "../page/input.js";
+import { clearStorage, line } from "./phone.js";
+
+const blank = Array(16).fill(0);
+let client, socket;
+
+function hear(update) {
+  socket.onmessage({ data: JSON.stringify(update) });
+}
+
+function open(more = {}) {
+  client = new Client("", "board.secret", () => {});
+  [socket] = line.sockets;
+  socket.open();
+  const scene = { size: { rows: 4, columns: 4, highest: 4 }, givens: blank };
+  hear({ welcome: { format: "alone", round: 0, scene, hintCost: "", now: 0, ...more }, log: { from: 0, turns: [] } });
+  return client.game;
+}
+
+function enter(game, cell, digit, mode = "digit") {
+  game.select([cell]);
+  game.write(digit, mode);
+}
+
+const waiting = () => [...client.connection.unconfirmed.values()].map(({ moves }) => moves);
+const lastSent = () => JSON.parse(socket.up.at(-1));
+
+function pass(seconds) {
+  for (let i = 0; i < seconds; i++) mock.timers.tick(1000);
+}
+
+beforeEach(() => {
+  clearStorage();
+  mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
+});
+
+afterEach(() => {
+  client.connection.close();
+  mock.timers.reset();
+});
+
+test("a hint on a silent socket ends in a new one", () => {
+  open().seek("hint");
+  pass(8);
+  assert.equal(client.connection.online, false);
+  assert.equal(client.game.asked, undefined);
+  assert.ok(line.sockets.size === 1 && !line.sockets.has(socket));
+});
+
+test("a server that thinks gets time, but pings add none", () => {
+  open().seek("hint");
+  hear({});
+  pass(34);
+  assert.equal(client.connection.online, true);
+  pass(2);
+  assert.equal(client.connection.online, false);
+});
+
+test("the clock counts only the time at the board", () => {
+  const game = open({ pauses: true });
+  let now = 0;
+  const tick = (seconds, inView) => Array.from({ length: seconds }, () => game.tick((now += 1000), inView));
+  tick(11, true);
+  tick(100, false);
+  now += 14 * 3600_000;
+  tick(6, true);
+  game.setPaused(true);
+  assert.deepEqual(lastSent(), { verb: "clock", clock: 15_000 });
+  enter(game, 0, 1);
+  tick(100, true);
+  assert.deepEqual([game.clock.played, waiting()], [15_000, []]);
+  cardOf(game).buttons[0].act();
+  tick(3600, true);
+  assert.ok(game.paused && game.clock.played < 16 * 60_000);
+});
+
+test("a daily's clock does not pause", () => {
+  const game = open({ pauses: false });
+  game.setPaused(true);
+  assert.equal(game.paused, false);
+});
+
+test("a digit for a shared board can be taken back until it is sent", () => {
+  const game = open({ format: "coop", round: 1 });
+  enter(game, 1, 2, "corner");
+  socket.cut();
+  for (const takeBack of [() => game.undo(), () => game.erase(), () => game.write(3)]) {
+    enter(game, 0, 3);
+    assert.equal(game.position.digits[0], 3);
+    takeBack();
+    assert.deepEqual([game.position.digits[0], waiting()], [0, ["r1c2^+2"]]);
+  }
+  enter(game, 0, 3);
+  game.write(4);
+  assert.deepEqual(waiting(), ["r1c2^+2", "r1c1=4"]);
+});
+
+test("Undo after a shared digit leaves the notes", () => {
+  const game = open({ format: "coop", round: 1 });
+  hear({ log: { from: 0, turns: ["r4c4^+2"] } });
+  enter(game, 0, 3);
+  hear({ done: lastSent().id, shared: blank.with(0, 3) });
+  game.undo();
+  assert.deepEqual(waiting(), []);
+  assert.match(game.toast.words, /can't be taken back/);
+});
+
+test("a turn that waits stays with its round", () => {
+  const game = open({ format: "race", round: 1 });
+  enter(game, 0, 3);
+  hear({ welcome: { ...game.welcome, round: 2 }, log: { from: 0, turns: [] } });
+  assert.equal(client.game.position.digits[0], 0);
+});
+
+test("Candidates leaves what can be redone", () => {
+  const game = open();
+  enter(game, 0, 3);
+  game.undo();
+  game.toggleAuto();
+  game.redo();
+  assert.ok(game.position.auto && game.position.digits[0] === 3);
+});
+
+test("a filled cell is no answer to a drill", () => {
+  const game = open({ format: "drill", scene: { size: { rows: 4, columns: 4, highest: 4 }, entries: blank.with(0, 1) } });
+  enter(game, 0, 2);
+  assert.equal(game.asked, undefined);
+  enter(game, 1, 2);
+  assert.equal(game.asked, "pick");
+});
+
+test("Shift and the number pad write a note, also as Windows sends them", () => {
+  const game = open({ zero: true });
+  const press = (code, key, numLock) => digitKey({ code, key, getModifierState: () => numLock }, game);
+  assert.deepEqual(press("Numpad3", "PageDown", true), { digit: 3, held: "corner" });
+  assert.deepEqual(press("Numpad3", "3", true), { digit: 3, held: "digit" });
+  assert.equal(press("Numpad3", "PageDown", false), undefined);
+  assert.equal(game.grid.sign(press("Digit0", "0", true).digit), "0");
+  assert.equal(press("KeyG", "g", true), undefined);
+});
