@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -31,6 +32,8 @@ func TestInABrowser(t *testing.T) {
 		{"game", playAWholeGame}, {"last digit", correctTheLastDigit}, {"tools", useTheTools}, {"daily", playADaily}, {"race", runARace}, {"coop", solveTogether},
 		{"breaks", playThroughBreaks}, {"links", tryBadLinks}, {"activity", playInsideDiscord}, {"sizes", showOtherPuzzles},
 		{"drill", answerADrill}, {"theme", followTheSystemTheme},
+		{"night", followANight}, {"behind", findOneselfInARace}, {"double taps", tapEveryButtonTwice},
+		{"reload", reloadWithoutANetwork}, {"removals", applyAHint}, {"zeros", enterZeros},
 	} {
 		t.Run(test.name, func(t *testing.T) { test.run(t, browser) })
 	}
@@ -235,11 +238,12 @@ func runARace(t *testing.T, browser chromium) {
 	hers.inspect("race")
 
 	his.enter(nightSolution, open[13:]...)
-	his.awaitText("That's place 1")
+	his.awaitText("Finished in")
 	hers.awaitText(markup + "\n✓")
 	wantText(t, w.answer(bob.In(n.thread).Slash("answer", discordtest.String("grid", nightSolution))).Content, "Correct")
 	w.answer(w.ada.Slash("night end"))
 	hers.awaitText("is over")
+	his.awaitText("That's place 1")
 }
 
 func solveTogether(t *testing.T, browser chromium) {
@@ -418,7 +422,8 @@ func showOtherPuzzles(t *testing.T, browser chromium) {
 func answerADrill(t *testing.T, browser chromium) {
 	w, _, _ := boardWorld(t)
 	lesson := w.answer(w.ada.Slash("learn", discordtest.String("technique", "x-wing")))
-	b := w.phone(browser, w.boardLink(w.ada, w.answer(w.ada.Press(lesson, "Practise")), openBoard))
+	drill := w.answer(w.ada.Press(lesson, "Practise"))
+	b := w.phone(browser, w.boardLink(w.ada, drill, openBoard))
 	b.awaitText("X-Wing")
 	b.inspect("drill")
 	// A digit that is no candidate is never the answer.
@@ -426,6 +431,13 @@ func answerADrill(t *testing.T, browser chromium) {
 		[cell, [1, 2, 3, 4, 5, 6, 7, 8, 9].find((digit) => !names[cell].split("candidates")[1].includes(digit))] }`)
 	b.tapCell(pick[0])
 	b.press(fmt.Sprint(pick[1]), "Try again")
+	b.awaitText("Tap the cell, then the digit")
+
+	given := evaluate[string](b, cellNames+`.map((name) => /, (\d)$/.exec(name)?.[1] ?? ".").join("")`)
+	removal := regexp.MustCompile(`(\d) from r(\d)c(\d)`).FindStringSubmatch(w.answer(w.ada.Press(drill, "Show me")).Content)
+	b.tapCell(int(removal[2][0]-'1')*9 + int(removal[3][0]-'1'))
+	b.press(removal[1], "Next drill")
+	b.await(cellNames+`.map((name) => /, (\d)$/.exec(name)?.[1] ?? ".").join("") !== "`+given+`"`, "true")
 	b.awaitText("Tap the cell, then the digit")
 }
 

@@ -70,6 +70,8 @@ func startChromium(t *testing.T) chromium {
 type tab struct {
 	t   *testing.T
 	ctx context.Context
+	// touched is when the page believes that it was last touched.
+	touched time.Time
 }
 
 const noteFaults = `window.faults = [];
@@ -196,11 +198,26 @@ func buttonElement(name string) string {
 	return fmt.Sprintf(`[...%s.querySelectorAll("button")].find((b) => b.offsetWidth && (b.ariaLabel ?? b.innerText.trim()) === %q)`, inPage, name)
 }
 
+// The times between two touches. The page is told these, so that a busy machine changes nothing.
+const (
+	deliberately = time.Second
+	atOnce       = 120 * time.Millisecond
+)
+
 // touch puts a finger down on the first point, and moves it through the others.
-func (b *tab) touch(points ...*input.TouchPoint) {
+func (b *tab) touch(points ...*input.TouchPoint) { b.t.Helper(); b.touchAfter(deliberately, points...) }
+
+func (b *tab) touchAfter(gap time.Duration, points ...*input.TouchPoint) {
 	b.t.Helper()
+	if b.touched = b.touched.Add(gap); gap == deliberately && b.touched.Before(time.Now()) {
+		b.touched = time.Now()
+	}
 	for i := range len(points) + 1 {
-		event := input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: points[i:min(i+1, len(points))]}
+		b.touched = b.touched.Add(20 * time.Millisecond)
+		event := input.DispatchTouchEventParams{
+			Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: points[i:min(i+1, len(points))],
+			Timestamp: input.TimeSinceEpoch(float64(b.touched.UnixMilli()) / 1000),
+		}
 		switch i {
 		case 0:
 			event.Type = input.DispatchTouchEventTypeTouchStart
@@ -213,17 +230,23 @@ func (b *tab) touch(points ...*input.TouchPoint) {
 	}
 }
 
-func (b *tab) tapCell(cell int) { b.t.Helper(); b.touch(b.middleOf(cellElement(cell))) }
+func (b *tab) tapCell(cell int) { b.t.Helper(); b.click(b.middleOf(cellElement(cell)), deliberately) }
 
-// press taps buttons by their names. It waits for each click, which follows a tap by a moment.
+// press taps buttons by their names.
 func (b *tab) press(names ...string) {
 	b.t.Helper()
 	for _, name := range names {
-		at := b.middleOf(buttonElement(name))
-		evaluate[bool](b, inPage+`.addEventListener("click", () => (window.clicked = true), { once: true, capture: true }), window.clicked = false`)
-		b.touch(at)
-		b.await("window.clicked", "true")
+		b.click(b.middleOf(buttonElement(name)), deliberately)
 	}
+}
+
+// click taps, and waits for the click that follows a moment later.
+func (b *tab) click(at *input.TouchPoint, gap time.Duration) {
+	b.t.Helper()
+	evaluate[bool](b, inPage+`.defaultView.addEventListener("click", () => (window.clicked = true), { once: true, capture: true }),
+		window.clicked = false`)
+	b.touchAfter(gap, at)
+	b.await(fmt.Sprintf("window.clicked || document.elementFromPoint(%f, %f).disabled", at.X, at.Y), "true")
 }
 
 // enter taps the solution's digit into each of the cells.
@@ -238,6 +261,17 @@ func (b *tab) enter(solution string, cells ...int) {
 // screenshots names a folder for pictures of the pages that are inspected.
 var screenshots = os.Getenv("SUDOKUBOT_TEST_SCREENSHOTS")
 
+// inspectBothWays inspects the page in landscape too.
+func (b *tab) inspectBothWays(name string) {
+	b.t.Helper()
+	b.inspect(name)
+	b.resize(640, 360)
+	b.await("innerWidth", "640")
+	b.inspect(name + "-sideways")
+	b.resize(360, 640)
+	b.await("innerWidth", "360")
+}
+
 // inspect holds the page as it is to axe-core, and to the size of its screen.
 func (b *tab) inspect(name string) {
 	b.t.Helper()
@@ -247,9 +281,10 @@ func (b *tab) inspect(name string) {
 			b.t.Fatalf("no screenshot in %s: %v", screenshots, err)
 		}
 	}
-	if outside := evaluate[[]string](b, `[...document.querySelectorAll("#app > * button:not(dialog *), [role=grid]")].filter((e) => {
-		const box = e.getBoundingClientRect();
-		return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight || e.scrollWidth > e.clientWidth + 1;
+	if outside := evaluate[[]string](b, `[...document.querySelectorAll("#app > * :is(button, a):not(dialog *), [role=grid]")].filter((e) => {
+		const box = e.getBoundingClientRect(), room = (e.closest("#card, #deck") ?? document.body).getBoundingClientRect();
+		const out = box.left < room.left - 1 || box.top < room.top - 1 || box.right > room.right + 1 || box.bottom > room.bottom + 1;
+		return box.width && (out || box.right > innerWidth || box.bottom > innerHeight || e.scrollWidth > e.clientWidth + 1);
 	}).map((e) => e.ariaLabel ?? e.innerText)`); len(outside) > 0 {
 		b.t.Errorf("%s: %q do not fit", name, outside)
 	}

@@ -22,7 +22,9 @@ type front struct {
 	*httptest.Server
 	bot atomic.Pointer[url.URL]
 	// deaf loses all that the bot says, while it still hears the page.
-	deaf  atomic.Bool
+	deaf atomic.Bool
+	// gone drops each new connection, as no network would.
+	gone  atomic.Bool
 	conns sync.Map // of net.Conn
 }
 
@@ -77,6 +79,9 @@ func (l frontListener) Accept() (net.Conn, error) {
 	conn, err := l.Listener.Accept()
 	if err != nil {
 		return nil, err
+	}
+	if l.front.gone.Load() {
+		_ = conn.Close() // The server then fails to read from it.
 	}
 	l.front.conns.Store(conn, nil)
 	return frontConn{conn, l.front}, nil

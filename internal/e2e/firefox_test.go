@@ -1,0 +1,183 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// firefox is a tab of a running Firefox, driven by WebDriver BiDi.
+type firefox struct {
+	*world
+	conn     *websocket.Conn
+	tab      string
+	commands int
+}
+
+// quietFirefox turns off all that it does by itself. What is left goes to a proxy that answers nothing.
+const quietFirefox = `
+user_pref("network.proxy.type", 1);
+user_pref("network.proxy.http", "127.0.0.1");
+user_pref("network.proxy.http_port", %[1]s);
+user_pref("network.proxy.ssl", "127.0.0.1");
+user_pref("network.proxy.ssl_port", %[1]s);
+user_pref("network.proxy.failover_direct", false);
+user_pref("network.proxy.allow_bypass", false);
+user_pref("network.dns.disabled", true);
+user_pref("network.trr.mode", 5);
+user_pref("network.captive-portal-service.enabled", false);
+user_pref("network.connectivity-service.enabled", false);
+user_pref("app.update.auto", false);
+user_pref("app.normandy.enabled", false);
+user_pref("extensions.update.enabled", false);
+user_pref("extensions.systemAddon.update.enabled", false);
+user_pref("media.gmp-manager.updateEnabled", false);
+user_pref("browser.region.update.enabled", false);
+user_pref("browser.safebrowsing.malware.enabled", false);
+user_pref("browser.safebrowsing.phishing.enabled", false);
+user_pref("browser.newtabpage.enabled", false);
+user_pref("dom.push.connection.enabled", false);
+user_pref("datareporting.healthreport.uploadEnabled", false);
+user_pref("datareporting.policy.dataSubmissionEnabled", false);
+user_pref("toolkit.telemetry.enabled", false);
+`
+
+func (w *world) startFirefox() *firefox {
+	w.t.Helper()
+	var path string
+	for _, name := range []string{"firefox-esr", "firefox"} {
+		if found, err := exec.LookPath(name); err == nil && path == "" {
+			path = found
+		}
+	}
+	if path == "" {
+		needs(w.t, "Firefox")
+	}
+	nowhere := httptest.NewServer(http.NotFoundHandler())
+	w.t.Cleanup(nowhere.Close)
+	proxy, _ := url.Parse(nowhere.URL)
+	profile, err := os.MkdirTemp("", "sudokubot-firefox") // Its processes may still write there as the test ends.
+	w.check(err)
+	w.check(os.WriteFile(filepath.Join(profile, "user.js"), fmt.Appendf(nil, quietFirefox, proxy.Port()), 0o600))
+	cmd := exec.CommandContext(w.ctx, path, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0", "about:blank")
+	cmd.Env = append(os.Environ(), "HOME="+profile, "MOZ_CRASHREPORTER_DISABLE=1")
+	w.check(cmd.Start())
+	w.t.Cleanup(func() {
+		_, _, _ = cmd.Process.Kill(), cmd.Wait(), os.RemoveAll(profile)
+	})
+
+	f := &firefox{world: w}
+	var server struct {
+		Port int `json:"ws_port"`
+	}
+	f.until("Firefox's port", func() bool {
+		data, _ := os.ReadFile(filepath.Join(profile, "WebDriverBiDiServer.json"))
+		return json.Unmarshal(data, &server) == nil
+	})
+	conn, resp, err := websocket.DefaultDialer.DialContext(w.ctx, fmt.Sprintf("ws://127.0.0.1:%d/session", server.Port), nil)
+	w.check(err)
+	w.check(resp.Body.Close())
+	w.t.Cleanup(func() { conn.Close() })
+	f.conn = conn
+	f.call("session.new", `{"capabilities":{}}`)
+	f.tab = f.call("browsingContext.create", `{"type":"tab"}`).Context
+	f.call("browsingContext.setViewport", `{"context":%q,"viewport":{"width":360,"height":640}}`, f.tab)
+	return f
+}
+
+func (f *firefox) until(what string, isSo func() bool) {
+	f.t.Helper()
+	for !isSo() {
+		select {
+		case <-f.ctx.Done():
+			f.t.Fatalf("%s never came", what)
+		case <-time.After(25 * time.Millisecond):
+		}
+	}
+}
+
+type bidiResult struct {
+	Context string
+	Result  struct{ Value string }
+}
+
+func (f *firefox) call(method, params string, values ...any) bidiResult {
+	f.t.Helper()
+	f.commands++
+	command := fmt.Sprintf(`{"id":%d,"method":%q,"params":%s}`, f.commands, method, fmt.Sprintf(params, values...))
+	deadline, _ := f.ctx.Deadline()
+	f.check(f.conn.SetReadDeadline(deadline))
+	f.check(f.conn.WriteMessage(websocket.TextMessage, []byte(command)))
+	var answer struct {
+		Error, Message string
+		Result         bidiResult
+	}
+	f.check(f.conn.ReadJSON(&answer))
+	if answer.Error != "" {
+		f.t.Fatalf("%s: %s", command, answer.Message)
+	}
+	return answer.Result
+}
+
+// await returns what a script gives, once that holds want. One that throws gives nothing.
+func (f *firefox) await(script, want string) (got string) {
+	f.t.Helper()
+	f.until(want+" from "+script, func() bool {
+		const params = `{"expression":%q,"target":{"context":%q},"awaitPromise":false}`
+		got = f.call("script.evaluate", params, "String("+script+")", f.tab).Result.Value
+		return strings.Contains(got, want)
+	})
+	return got
+}
+
+// click waits for an element, and then until a click there is no double click.
+func (f *firefox) click(element string) {
+	f.t.Helper()
+	f.await(`!window.lastClick || performance.now() - lastClick.time > 450 || lastClick.card === document.getElementById("card").innerText + document.getElementById("card").hidden`, "true")
+	at := f.await(`((box) => '"x":' + Math.round(box.x + box.width / 2) + ',"y":' + Math.round(box.y + box.height / 2))(`+
+		element+`.getBoundingClientRect())`, `"x"`)
+	f.await(`(window.cardBefore = document.getElementById("card").innerText + document.getElementById("card").hidden, true)`, "true")
+	f.call("input.performActions", `{"context":%q,"actions":[{"type":"pointer","id":"mouse","actions":[
+		{"type":"pointerMove",%s},{"type":"pointerDown","button":0},{"type":"pointerUp","button":0}]}]}`, f.tab, at)
+	f.await(`(window.lastClick = { time: performance.now(), card: cardBefore }, true)`, "true")
+}
+
+func TestInABrowserOfAnotherMaker(t *testing.T) {
+	w, _, _ := boardWorld(t)
+	f, open := w.startFirefox(), blanksOf(nightPuzzle)
+	_, link := w.play(nightPuzzle)
+	f.call("browsingContext.navigate", `{"context":%q,"url":%q,"wait":"complete"}`, f.tab, link)
+	press := func(names ...string) {
+		t.Helper()
+		for _, name := range names {
+			f.click(buttonElement(name))
+		}
+	}
+	f.click(cellElement(open[0]))
+	press("Corner", "1", "Digit", "5")
+	f.await("getComputedStyle("+cellElement(open[0])+".firstChild).textDecorationLine", "underline")
+	press("Check")
+	f.await("document.body.innerText", "There is a mistake")
+	press("Close", "Undo")
+	f.await(cellNames+"[2]", "notes 1, empty")
+	press("Hint", "Skip to the digit", "Enter it")
+	for _, cell := range open {
+		if strings.HasSuffix(f.await(fmt.Sprintf("%s[%d]", cellNames, cell), "Row"), "empty") {
+			f.click(cellElement(cell))
+			press(nightSolution[cell : cell+1])
+		}
+	}
+	wantText(t, f.await("document.body.innerText", "Solved in"), "1 hint")
+	press("New puzzle")
+	f.await("document.body.innerText", "Medium")
+}
