@@ -116,7 +116,17 @@ func (g *general) toward(ctx context.Context, cell variant.Cell) (*Path, error) 
 }
 
 func (g *general) ahead(ctx context.Context, wanted technique.ID) ([]Step, error) {
-	p, err := g.solve(ctx, Options{Level: technique.All, Steps: true}, false)
+	// A technique is on offer only once the bookkeeping in its step is done.
+	unfolded := func(ctx context.Context, p variant.Position, opts logic.Options) (logic.Result, error) {
+		r, err := logic.Solve(ctx, p, opts)
+		var parts []logic.Step
+		for _, s := range r.Steps {
+			parts = append(parts, s.Unfolded()...)
+		}
+		r.Steps = parts
+		return r, err
+	}
+	p, err := g.climb(ctx, Options{Level: technique.All, Steps: true}, unfolded, false)
 	if err != nil {
 		return nil, err
 	}

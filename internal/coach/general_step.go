@@ -21,22 +21,35 @@ type generalStep struct {
 }
 
 func (s *generalStep) step() Step {
-	return Step{
+	step := Step{
 		Technique: s.Technique, Level: s.Level, Rank: s.Rung, Place: s.Place, Remove: s.Remove,
-		routine: s.Level <= technique.Basic, proof: s,
+		routine: s.Level <= technique.Basic, reasoned: len(s.Parts) > 0, proof: s,
 	}
+	for _, part := range s.preparation() {
+		step.bookkeeping += len(part.Remove)
+	}
+	return step
+}
+
+// preparation returns the bookkeeping that the step starts with.
+func (s *generalStep) preparation() []logic.Step {
+	idea := slices.IndexFunc(s.Parts, func(part logic.Step) bool { return !part.IsBookkeeping() })
+	return s.Parts[:max(idea, 0)]
 }
 
 func (s *generalStep) Before() variant.Position { return s.result.After(s.result.Start, s.earlier...) }
 func (s *generalStep) After() variant.Position  { return s.result.After(s.Before(), *s.Step) }
 
 func (s *generalStep) Scene() scene.Scene {
-	before := s.Before()
-	if s.Classic == nil {
-		return s.Step.Scene(before)
+	before, classic := s.Before(), s.Idea().Classic
+	own := s.Step.Scene(before)
+	if classic == nil {
+		return own
 	}
-	picture := render.Picture{Position: before.Classic(), Step: s.Classic}.Scene()
+	picture := render.Picture{Position: before.Classic(), Step: classic}.Scene()
 	picture.Drawings = before.Drawings
+	picture.Highlights = slices.Concat(own.Highlights, picture.Highlights)
+	picture.Styles = slices.Concat(own.Styles, picture.Styles)
 	return picture
 }
 
@@ -45,17 +58,18 @@ func (s *generalStep) Reason(say locale.Voice) string {
 }
 
 func (s *generalStep) Notation(say locale.Voice) string {
-	if s.Classic == nil {
-		return ""
+	if classic := s.Idea().Classic; classic != nil {
+		return explain.In(say).Notation(*classic)
 	}
-	return explain.In(say).Notation(*s.Classic)
+	return ""
 }
 
 func (s *generalStep) Involves(cell variant.Cell) bool {
-	if s.Classic != nil {
-		return involves(s.Classic, cell.Classic())
+	if classic := s.Idea().Classic; classic != nil {
+		return involves(classic, cell.Classic())
 	}
-	return s.Cells.Has(cell) || slices.ContainsFunc(s.Remove, func(c variant.Candidate) bool { return c.Cell == cell })
+	changes := slices.ContainsFunc(s.Remove, func(c variant.Candidate) bool { return c.Cell == cell })
+	return changes || slices.ContainsFunc(s.Unfolded(), func(part logic.Step) bool { return part.Cells.Has(cell) })
 }
 
 func (s *generalStep) where(say locale.Voice) (string, variant.Cells) {
@@ -63,6 +77,10 @@ func (s *generalStep) where(say locale.Voice) (string, variant.Cells) {
 }
 
 func (s *generalStep) riddle(say locale.Voice) (string, scene.Scene) {
+	words := explain.In(say).VariantRiddle(s.Before(), *s.Step)
+	if len(s.Parts) > 0 {
+		return words, s.Untold(s.Before())
+	}
 	role, cells := scene.Focus, s.Cells
 	if s.Technique == technique.HiddenSingle {
 		role, cells = scene.House, variant.CellsOf(s.Clues[0].Cells...)
@@ -71,7 +89,7 @@ func (s *generalStep) riddle(say locale.Voice) (string, scene.Scene) {
 	if bare, _ := logic.WithCandidates(shown.Unmarked()); bare.Marks == shown.Marks {
 		shown = shown.Unmarked() // The digits alone show it, as people find it.
 	}
-	return explain.In(say).VariantWhySingle(*s.Step), Marked(shown, role, cells)
+	return words, Marked(shown, role, cells)
 }
 
 func (s *generalStep) placed(say locale.Voice) string {
@@ -86,8 +104,8 @@ func (s *generalStep) house(say locale.Voice) string {
 }
 
 func (s *generalStep) smallPrint(say locale.Voice) string {
-	if s.Classic == nil {
-		return ""
+	if classic := s.Idea().Classic; classic != nil {
+		return explain.In(say).SmallPrint(*classic)
 	}
-	return explain.In(say).SmallPrint(*s.Classic)
+	return ""
 }

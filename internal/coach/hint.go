@@ -8,6 +8,7 @@ import (
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
 )
@@ -48,11 +49,13 @@ const manySolutions = 10
 // the last may place a digit.
 func (c *Coach) Hint(ctx context.Context, steps []Step) (*Hint, error) {
 	h := &Hint{coach: c, steps: steps}
+	lead := breakIn(steps)
+	h.plan = []planned{{whereStage, lead}, {whichStage, lead}}
 	for i, s := range steps {
 		if i > 0 && s.IsSingle() {
 			break // The digit comes with its reason.
 		}
-		if i == 0 || !s.routine {
+		if i > lead && !s.routine {
 			h.plan = append(h.plan, planned{whereStage, i}, planned{whichStage, i})
 		}
 		h.plan = append(h.plan, planned{whyStage, i})
@@ -68,6 +71,18 @@ func (c *Coach) Hint(ctx context.Context, steps []Step) (*Hint, error) {
 	return h, err
 }
 
+// breakIn returns the step that the first nudge points at: an idea that only a little routine comes
+// before, or else the first.
+func breakIn(steps []Step) int {
+	const mostBefore = 2
+	for i, s := range steps[:min(len(steps), mostBefore+1)] {
+		if !s.routine {
+			return i
+		}
+	}
+	return max(0, slices.IndexFunc(steps[:min(len(steps), 2)], func(s Step) bool { return s.Level > technique.Singles }))
+}
+
 // Len is the number of stages.
 func (h *Hint) Len() int { return len(h.plan) }
 
@@ -76,9 +91,11 @@ func (h *Hint) Digit() variant.Candidate { return h.steps[len(h.steps)-1].Place 
 
 // HidesCandidates reports whether a stage shows more of them if Candidates is set.
 func (h *Hint) HidesCandidates(stage int) bool {
-	at := h.plan[stage]
-	return at.step == 0 && at.kind <= whichStage && h.coach.Marks != h.steps[0].Before().Marks
+	return h.opens(stage) && h.coach.Marks != h.steps[0].Before().Marks
 }
+
+// opens reports whether a stage is one of the first two nudges, which show the player's own board.
+func (h *Hint) opens(stage int) bool { return stage <= int(whichStage) }
 
 // Stage returns a stage, counted from 0.
 func (h *Hint) Stage(say locale.Voice, number int) (stage Stage) {
@@ -86,10 +103,10 @@ func (h *Hint) Stage(say locale.Voice, number int) (stage Stage) {
 	step, removed := h.steps[at.step], h.removedBefore(at.step)
 	switch {
 	case at.kind <= whichStage:
-		stage = h.nudge(say, at, removed)
+		stage = h.nudge(say, number, removed)
 	case at.kind == digitStage:
 		stage, removed = h.digit(say), nil
-	case step.IsSingle():
+	case step.IsSingle() || step.reasoned && step.Places():
 		stage.Words, stage.Scene = step.riddle(say)
 		stage.Technique = step.Technique
 	default:
@@ -131,10 +148,13 @@ func (h *Hint) labelTo(stage int) locale.Phrase {
 	return locale.NextStepButton
 }
 
-func (h *Hint) nudge(say locale.Voice, at planned, removed []variant.Candidate) Stage {
+func (h *Hint) nudge(say locale.Voice, number int, removed []variant.Candidate) Stage {
+	at := h.plan[number]
 	step, shown := h.steps[at.step], h.coach.Position
-	if h.Candidates || at.step > 0 {
+	if !h.opens(number) {
 		shown = step.Before()
+	} else if h.Candidates {
+		shown = h.steps[0].Before()
 	}
 	words, cells := step.where(say)
 	if at.kind == whichStage {
@@ -182,7 +202,7 @@ func (h *Hint) removedBefore(step int) []variant.Candidate {
 	removed := slices.Clone(h.Removed)
 	for _, s := range h.steps[:step] {
 		if !s.routine {
-			removed = append(removed, s.Remove...)
+			removed = append(removed, s.Remove[s.bookkeeping:]...)
 		}
 	}
 	return h.stillPossible(h.coach.Position, removed)

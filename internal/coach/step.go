@@ -8,7 +8,8 @@ import (
 	"example.com/sudokubot/solver/variant"
 )
 
-// Step is one deduction in its position. It either places a digit or removes candidates.
+// Step is one deduction in its position. It places a digit or removes candidates. In a variant
+// it may do both: a digit comes with the removals that leave it.
 type Step struct {
 	Technique technique.ID
 	Level     technique.Level
@@ -18,6 +19,10 @@ type Step struct {
 	Remove []variant.Candidate
 	// routine is set for what a player pencils in without calling it an idea.
 	routine bool
+	// bookkeeping counts the first of Remove, which only prepare the step's idea.
+	bookkeeping int
+	// reasoned is set if a step places a digit that takes more than a single.
+	reasoned bool
 	proof
 }
 
@@ -37,9 +42,9 @@ type proof interface {
 
 	// where names a place that holds the pattern, and does not give it away.
 	where(locale.Voice) (string, variant.Cells)
-	// riddle gives the reason for a single, and leaves its conclusion to the player.
+	// riddle gives the reason for a digit, and leaves its conclusion to the player.
 	riddle(locale.Voice) (string, scene.Scene)
-	// placed announces the step's digit, and for a single what the riddle has held back.
+	// placed announces the step's digit, and what the riddle has held back.
 	placed(locale.Voice) string
 	// house names the one in which a single is the digit's only place, if there is one.
 	house(locale.Voice) string
@@ -50,7 +55,7 @@ type proof interface {
 func (s Step) Places() bool { return s.Place.Digit != 0 }
 
 // IsSingle reports whether the step is a digit's last place, or a cell's last digit.
-func (s Step) IsSingle() bool { return s.Places() && s.Level == technique.Singles }
+func (s Step) IsSingle() bool { return s.Places() && s.Level == technique.Singles && !s.reasoned }
 
 // Words is the step's name and reason. A chain's notation follows if all fits in room characters.
 func (s Step) Words(say locale.Voice, room int) string {
@@ -77,4 +82,12 @@ func KeyStep(steps []Step) int {
 		}
 	}
 	return key
+}
+
+// Clues returns the houses and clues that a variant's step rests on. A classic's step lists none.
+func (s Step) Clues() []variant.Rule {
+	if named, lists := s.proof.(interface{ Named() []variant.Rule }); lists {
+		return named.Named()
+	}
+	return nil
 }

@@ -2,107 +2,117 @@ package explain
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
 )
 
-func (t teller) alternation(s logic.Step, room int) string {
-	start, end := s.Chain[0], s.Chain[len(s.Chain)-1]
-	var links []string
-	for _, link := range s.Chain[1:] {
-		links = append(links, t.consequence(link))
+// refutation follows an assumption to its contradiction, in about room characters.
+func (t *teller) refutation(s logic.Step, room int) string {
+	last := len(s.Chain) - 1
+	links := t.consequences(s.Chain[1:last])
+	values := vars{"Claim": t.claim(s.Chain[0]), "Contradiction": t.contradiction(s.Chain[last])}
+	if s.Level == technique.All && s.Technique != logic.ShortCase {
+		for i, link := range links {
+			links[i] = "(" + strconv.Itoa(i+1) + ") " + link
+		}
+		values["Links"] = strings.Join(t.shortened(links, room), "; ")
+		return t.say("deduce.chain.trial", values)
 	}
-	opening := t.say("deduce.chain.suppose", vars{"Claim": t.claim(start)})
-	start.Off = false
-	closing := t.say("deduce.chain.either", vars{"First": t.claim(start), "Last": t.claim(end)})
-	return t.follow(opening, links, closing+t.citing(s.Clues), room)
+	if len(links) == 0 {
+		return t.say("deduce.chain.at-once", values)
+	}
+	values["Links"] = strings.Join(links, "; ")
+	return t.say("deduce.chain.short", values)
 }
 
-// citing names the clues by which candidates clash, where it takes more than seeing each other.
-func (t teller) citing(clues []logic.Clue) string {
-	if len(clues) == 0 {
-		return ""
+// cases works through each case in a sentence.
+func (t *teller) cases(s logic.Step, values vars) string {
+	told := []string{t.say("deduce.why.every-candidate", values)}
+	if len(s.Cover) > 0 {
+		told[0] = t.say("deduce.why.every-place", values)
 	}
-	return " " + t.say("deduce.chain.citing", vars{"Clues": t.clues(clues)})
+	gone := s.Remove[0]
+	for _, chain := range s.Cases {
+		links := t.consequences(chain[1:])
+		if last := chain[len(chain)-1]; last.Cell != gone.Cell {
+			links = append(links, t.say("deduce.chain.sees", vars{"Cell": gone.Cell, "Digit": gone.Digit}))
+		}
+		told = append(told, t.say("deduce.chain.case", vars{"Claim": t.claim(chain[0]), "Links": strings.Join(links, "; ")}))
+	}
+	return sentences(told...)
 }
 
-func (t teller) refutation(chain []logic.Link, room int) string {
-	var links []string
-	for rest := chain[1 : len(chain)-1]; len(rest) > 0; {
+func (t *teller) consequences(links []logic.Link) (told []string) {
+	for len(links) > 0 {
 		n := 1
-		for n < len(rest) && sameReason(rest[0], rest[n]) {
+		for n < len(links) && logic.SameClaim(links[0], links[n]) {
 			n++
 		}
-		links, rest = append(links, t.consequence(rest[:n]...)), rest[n:]
+		told, links = append(told, t.consequence(links[:n])), links[n:]
 	}
-	opening := t.say("deduce.chain.suppose", vars{"Claim": t.claim(chain[0])})
-	return t.follow(opening, links, t.say("deduce.chain.but", vars{"Contradiction": t.contradiction(chain[len(chain)-1])}), room)
+	return told
 }
 
-func sameReason(a, b logic.Link) bool {
-	if a.By == nil || b.By == nil {
-		return a.By == b.By && a.Inner == nil && b.Inner == nil
-	}
-	return a.LastPlace == b.LastPlace && a.By.ID == b.By.ID && slices.Equal(a.By.Cells, b.By.Cells)
-}
-
-// consequence tells links that have the same reason.
-func (t teller) consequence(links ...logic.Link) string {
-	var claims []string
-	for _, link := range links {
-		claims = append(claims, t.claim(link))
-	}
-	link, values := links[0], vars{"Claim": strings.Join(claims, ", ")}
+// consequence tells links that say the same for the same reason.
+func (t *teller) consequence(links []logic.Link) string {
+	link, values := links[0], vars{"Claim": t.claim(links...)}
 	switch {
 	case link.Inner != nil:
 		values["Contradiction"] = t.contradiction(link.Inner[len(link.Inner)-1])
 		return t.say("deduce.chain.inner", values)
-	case link.By == nil && link.Off:
-		return t.claim(link)
 	case link.By == nil:
-		return t.say("deduce.chain.last-candidate", values)
+		return t.claim(links...)
 	}
-	values["Clue"] = t.VariantClue(*link.By)
-	if link.LastPlace {
+	values["Clue"], values["Digits"], values["Crowd"] = t.name(*link.By), t.everyDigit(link.Needed), t.everyCell(link.Crowd)
+	switch {
+	case link.LastPlace:
 		return t.say("deduce.chain.last-place", values)
+	case !link.Crowd.Empty():
+		return t.say("deduce.chain.used-up", values)
+	case link.Needed != 0:
+		return t.say("deduce.chain.needed", values)
 	}
 	return t.say("deduce.chain.by", values)
 }
 
-func (t teller) claim(link logic.Link) string {
-	values := vars{"Cell": link.Cell, "Digits": t.anyDigit(link.Digits)}
-	if link.Off {
-		return t.say("deduce.chain.is-not", values)
+func (t *teller) claim(links ...logic.Link) string {
+	var cells variant.Cells
+	for _, link := range links {
+		cells = cells.With(link.Cell)
 	}
-	return t.say("deduce.chain.is", values)
+	said := remark{"is", t.anyDigit(links[0].Digits)}
+	if links[0].Off {
+		said.key = "not"
+	}
+	return t.facts(cells, func(variant.Cell) remark { return said })[0]
 }
 
-func (t teller) contradiction(link logic.Link) string {
+func (t *teller) contradiction(link logic.Link) string {
 	switch {
 	case link.By == nil && link.Digits != 0:
 		return t.say("deduce.chain.seen", vars{"Cell": link.Cell, "Digit": link.Digits})
 	case link.By == nil:
 		return t.say("deduce.chain.no-candidate", vars{"Cell": link.Cell})
+	case !link.Crowd.Empty():
+		values := vars{"Cells": t.everyCell(link.Crowd), "Digits": t.everyDigit(link.Needed), "Clue": t.name(*link.By)}
+		return t.say("deduce.chain.too-many", values)
 	case link.Digits != 0:
-		return t.say("deduce.chain.no-place", vars{"Digit": link.Digits.First(), "Clue": t.VariantClue(*link.By)})
+		return t.say("deduce.chain.no-place", vars{"Digit": link.Digits.First(), "Clue": t.name(*link.By)})
 	}
-	return t.say("deduce.chain.no-way", vars{"Clue": t.VariantClue(*link.By)})
+	return t.say("deduce.chain.no-way", vars{"Clue": t.name(*link.By)})
 }
 
-// follow tells a chain in about room characters, and leaves out its middle if it must.
-func (t teller) follow(opening string, links []string, closing string, room int) string {
-	if len(links) == 0 {
-		return opening + " " + closing
-	}
-	const framing = 60
-	room -= utf8.RuneCountInString(opening+closing) + framing
-	for _, link := range links {
-		room -= utf8.RuneCountInString(link) + 2
-	}
+// shortened leaves out the middle of a trial that does not fit in about room characters of a message.
+func (t *teller) shortened(links []string, room int) []string {
+	const framing = 160
+	room -= framing + utf8.RuneCountInString(strings.Join(links, "; "))
 	skipped := 0
-	for ; room < 0 && len(links) > 2; skipped++ {
+	for ; room < 0 && len(links) > 2 && !t.voice.IsPlain(); skipped++ {
 		middle := len(links) / 2
 		room += utf8.RuneCountInString(links[middle]) + 2
 		links = slices.Delete(links, middle, middle+1)
@@ -110,5 +120,5 @@ func (t teller) follow(opening string, links []string, closing string, room int)
 	if skipped > 0 {
 		links = slices.Insert(links, (len(links)+1)/2, t.say("deduce.chain.gap", vars{"Count": skipped}))
 	}
-	return opening + " " + t.say("deduce.chain.then", vars{"Links": strings.Join(links, "; ")}) + " " + closing
+	return links
 }

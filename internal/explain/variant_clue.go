@@ -10,36 +10,30 @@ import (
 )
 
 // VariantClue names a clue, as in "row 4" or "the cage of 15 at r1c1". In German it is in the dative.
-func (w Words) VariantClue(k logic.Clue) string { return w.say("clue.name."+clueKey(k), w.clueVars(k)) }
+func (w Words) VariantClue(k logic.Clue) string { return w.outside().name(k) }
 
 // Violation says which digits break a clue, and what the clue demands.
 func (w Words) Violation(v logic.Violation) string {
-	return w.say("deduce.broken", vars{"Cells": w.everyCell(v.Cells), "N": v.Cells.Len(), "Rule": w.rule(v.Clue)})
+	return w.say("deduce.broken", vars{"Cells": w.everyCell(v.Cells), "N": v.Cells.Len(), "Rule": w.outside().rule(v.Clue)})
 }
+
+// outside returns a teller that knows no puzzle.
+func (w Words) outside() *teller { return &teller{Words: w, before: new(variant.Puzzle).Start()} }
+
+func (t *teller) name(k logic.Clue) string { return t.say("clue.name."+clueKey(k), t.clueVars(k)) }
 
 // rule says what a clue demands.
-func (w Words) rule(k logic.Clue) string {
-	values := w.clueVars(k)
-	values["Clue"] = w.VariantClue(k)
+func (t *teller) rule(k logic.Clue) string {
+	values := t.clueVars(k)
+	values["Clue"] = t.name(k)
 	switch key := clueKey(k); key {
 	case "row", "column", "box", "region", "diagonal", "extra-region", "disjoint", "cage":
-		return w.say("clue.says.no-repeats", values)
-	case "house-sum", "leftovers":
-		return w.derivation(key, k.Sum, values)
+		return t.say("clue.says.no-repeats", values)
+	case "house-sum":
+		return t.derivation(k)
 	default:
-		return w.say("clue.says."+key, values)
+		return t.say("clue.says."+key, values)
 	}
-}
-
-func (w Words) derivation(key string, sum *logic.Sum, values vars) string {
-	const mostNamed = 3
-	n := len(sum.Houses[0].Cells)
-	values["Total"] = len(sum.Houses) * n * (n + 1) / 2
-	values["Clues"] = w.say("clue.several", vars{"Count": len(sum.Clues)})
-	if len(sum.Clues) <= mostNamed || key == "leftovers" {
-		values["Clues"] = w.rules(sum.Clues)
-	}
-	return w.say("clue.says."+key, values)
 }
 
 func clueKey(k logic.Clue) string {
@@ -52,46 +46,80 @@ func clueKey(k logic.Clue) string {
 	return string(k.ID)
 }
 
-func (w Words) clueVars(k logic.Clue) vars {
+func (t *teller) clueVars(k logic.Clue) vars {
 	values := vars{"Value": k.Value, "Digits": strings.Join(names(k.Digits), ", ")}
 	if len(k.Cells) > 0 {
-		values["First"], values["Last"] = k.Cells[0], k.Cells[len(k.Cells)-1]
-		values["Corner"] = slices.Min(k.Cells)
+		values["First"], values["Last"], values["Corner"] = k.Cells[0], t.end(k.Rule), slices.Min(k.Cells)
 	}
 	if k.ID == variant.Arrow {
-		values["Bulb"], values["Terms"] = w.voice.List(names(k.Cells[:k.Value])), strings.Join(names(k.Cells[k.Value:]), " + ")
+		values["Bulb"], values["Terms"] = t.voice.List(names(k.Cells[:k.Value])), strings.Join(names(k.Cells[k.Value:]), " + ")
 	}
 	if k.ID == variant.Indexing {
 		values["Start"] = k.Cells[1]
 	}
 	if k.Sum != nil {
-		values["Houses"], values["Plus"], values["Minus"] = w.rules(k.Sum.Houses), w.everyCell(k.Sum.Plus), w.everyCell(k.Sum.Minus)
-		plus := strings.Join(names(slices.Collect(k.Sum.Plus.All())), " + ")
-		values["Equation"] = strings.Join(append([]string{plus}, names(slices.Collect(k.Sum.Minus.All()))...), " − ") + " = " + strconv.Itoa(k.Value)
+		values["Houses"], values["Clues"], values["Sources"] = t.rules(k.Sum.Houses), t.rules(k.Sum.Clues), t.rules(k.Sources())
+		values["Plus"], values["Minus"] = t.everyCell(k.Sum.Plus), t.everyCell(k.Sum.Minus)
+		values["Equation"] = t.equation(equationOf(k))
 	}
 	return values
 }
 
-func (w Words) rules(rules []variant.Rule) string {
+// end names a line's last cell. Where the two ends do not tell the line from all others, it adds one on the way.
+func (t *teller) end(line variant.Rule) string {
+	cells := line.Cells
+	last := cells[len(cells)-1]
+	twin := func(other variant.Rule) bool {
+		sameEnds := len(other.Cells) > 2 && other.Cells[0] == cells[0] && other.Cells[len(other.Cells)-1] == last
+		return other.ID == line.ID && sameEnds && !slices.Equal(other.Cells, cells)
+	}
+	if len(cells) > 2 && (cells[0] == last || slices.ContainsFunc(t.before.Rules, twin)) {
+		return t.say("clue.via", vars{"Last": last, "Middle": cells[len(cells)/2]})
+	}
+	return last.String()
+}
+
+func cluesOf(rules []variant.Rule) []logic.Clue {
 	clues := make([]logic.Clue, len(rules))
 	for i, r := range rules {
 		clues[i].Rule = r
 	}
-	return w.clues(clues)
+	return clues
 }
 
-// clues lists clues, as in "rows 1 and 4" or "box 2 and the arrow at r1c1".
-func (w Words) clues(clues []logic.Clue) string {
-	items := make([]string, len(clues))
-	alike := len(clues) > 1 && isNumbered(clues[0])
-	if alike && !slices.ContainsFunc(clues, func(k logic.Clue) bool { return k.ID != clues[0].ID }) {
-		for i, k := range clues {
-			items[i] = strconv.Itoa(k.Value)
+func (t *teller) rules(rules []variant.Rule) string { return t.clues(cluesOf(rules)) }
+
+// clues lists clues, those of a kind together, as in "rows 1 and 4 and the cages at r1c1 and r1c3".
+func (t *teller) clues(clues []logic.Clue) string {
+	var items []string
+	for rest := slices.Clone(clues); len(rest) > 0; {
+		first := rest[0]
+		var marks []string
+		rest = slices.DeleteFunc(rest, func(k logic.Clue) bool {
+			alike := clueKey(k) == clueKey(first) && (t.mark(k) != "" || slices.Equal(k.Cells, first.Cells))
+			if alike && !slices.Contains(marks, t.mark(k)) {
+				marks = append(marks, t.mark(k))
+			}
+			return alike
+		})
+		if len(marks) == 1 {
+			items = append(items, t.name(first))
+		} else {
+			items = append(items, t.say("clue.names."+clueKey(first), vars{"List": t.voice.List(marks)}))
 		}
-		return w.say("clue.names."+string(clues[0].ID), vars{"Numbers": w.voice.List(items)})
 	}
-	for i, k := range clues {
-		items[i] = w.VariantClue(k)
+	return t.voice.List(items)
+}
+
+// mark is what tells a clue from others of its kind in a list. It is empty for a kind that has no such list.
+func (t *teller) mark(k logic.Clue) string {
+	switch variant.RuleID(clueKey(k)) {
+	case logic.Row, logic.Column, logic.Box:
+		return strconv.Itoa(k.Value)
+	case variant.Killer, logic.Region, variant.Even, variant.Odd:
+		return slices.Min(k.Cells).String()
+	case variant.Arrow, variant.Thermo, variant.Whisper, variant.Between, variant.Ratio, variant.XV:
+		return k.Cells[0].String() + "–" + t.end(k.Rule)
 	}
-	return w.voice.List(items)
+	return ""
 }

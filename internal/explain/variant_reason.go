@@ -2,100 +2,170 @@ package explain
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
 )
 
-// reasonsRoom is how many characters one clue gets for its reasons.
-const reasonsRoom = 360
-
-// reasons says why one clue rules out a step's candidates.
-func (t teller) reasons(s logic.Step) string {
-	var text string
-	var runs []variant.Digits
-	rest, untold := logic.Reasons(*t.before, s), len(s.Remove)
-	for len(rest) > 0 {
-		first := rest[0]
-		if first.Kind == logic.OnlyPlace && slices.Equal(first.Runs, runs) {
-			first.Runs = nil // They have just been told.
-		}
-		sentence, alike := t.oneReason(first), variant.Cells{}
-		if utf8.RuneCountInString(text+sentence) > reasonsRoom {
-			break
-		}
-		runs, untold, rest = rest[0].Runs, untold-len(first.Remove), rest[1:]
-		for ; len(rest) > 0 && len(first.Sides) > 0 && rest[0].Kind == first.Kind && rest[0].Limit == first.Limit; rest = rest[1:] {
-			untold, alike = untold-len(rest[0].Remove), alike.With(rest[0].Cell)
-		}
-		text += " " + sentence
-		if !alike.Empty() {
-			text += " " + t.say("deduce.reason.likewise", vars{"Cells": t.everyCell(alike)})
-		}
+// alike tells what clues of one kind rule out by their shape alone.
+func (t *teller) alike(parts []logic.Step) string {
+	var clues []logic.Clue
+	var removals []variant.Candidate
+	for _, s := range parts {
+		clues, removals = append(clues, s.Clues[0]), append(removals, s.Remove...)
 	}
-	if text == "" {
-		return t.say("deduce.why.fillings", vars{"Cells": t.everyCell(s.Cells)})
+	values := vars{"Clues": t.clues(clues), "Value": clues[0].Value, "Digit": removals[0].Digit}
+	if key := t.motto(parts); key != "" {
+		return sentences(t.say("deduce.motto."+key, values), t.apart(parts...))
 	}
-	return text[1:] + t.others(untold)
+	rule := t.rule(clues[0])
+	if len(parts) > 1 {
+		rule = t.say("clue.all."+string(clues[0].ID), values)
+	}
+	if id := clues[0].ID; id == variant.Even || id == variant.Odd {
+		return rule
+	}
+	return sentences(rule, t.so(removals), t.apart(parts...))
 }
 
-// others follows the reasons, if some removals got none.
-func (t teller) others(untold int) string {
-	if untold == 0 {
-		return ""
+// motto returns the key of a well-known sentence that covers some bookkeeping, if one does.
+func (t *teller) motto(parts []logic.Step) string {
+	k, d := parts[0].Clues[0], parts[0].Remove[0].Digit
+	for _, s := range parts {
+		if slices.ContainsFunc(s.Remove, func(gone variant.Candidate) bool { return gone.Digit != d }) {
+			return ""
+		}
 	}
-	return " " + t.say("deduce.reason.others", vars{"N": untold})
+	longShafts := !slices.ContainsFunc(parts, func(s logic.Step) bool { return len(s.Clues[0].Cells) < 3 })
+	switch highest := d == t.before.Highest; {
+	case k.ID == variant.Thermo && highest:
+		return "tip"
+	case k.ID == variant.Thermo && d == 1:
+		return "bulb"
+	case k.ID == variant.Arrow && highest && longShafts:
+		return "shaft"
+	case parts[0].Technique == logic.WhisperMiddle:
+		return "middle"
+	}
+	return ""
 }
 
-func (t teller) oneReason(r logic.Reason) string {
-	var runs, sides, blockers []string
-	for _, run := range r.Runs {
-		runs = append(runs, run.First().String()+"–"+(run.First()+variant.Digit(run.Len()-1)).String())
-	}
-	for _, side := range r.Sides {
-		sides = append(sides, t.side(side))
-	}
-	for i, c := range slices.Collect(r.Cells.All())[:len(r.Candidates)] {
-		blockers = append(blockers, c.String()+" ("+t.anyDigit(r.Candidates[i])+")")
-	}
-	key := string(r.Kind)
+// byClues argues from a step's clues, and reports whether that already says what goes.
+func (t *teller) byClues(s logic.Step, values vars) (text string, done bool) {
+	open := s.Because.And(t.before.Open())
 	switch {
-	case r.Kind == logic.OnlyPlace && len(runs) > 0:
-		key = "only-place-in-runs"
-	case r.Kind == logic.NoWay && len(blockers) == 0:
-		key = "never"
+	case len(s.Shares) > 0:
+		return sentences(t.demands(s), t.limits(s)), false
+	case s.Technique == logic.ClueTakes:
+		return sentences(t.say("deduce.why.clue-takes", values), t.options(s, open, "with")), false
+	case s.Digits != 0 && !s.IsBookkeeping():
+		return sentences(t.options(s, open, "only"), t.say("deduce.why.holds", values)), true
+	case s.Technique == logic.LawOfLeftovers:
+		return sentences(t.rule(s.Clues[0]), t.because(s.Because, s.Remove)), true
+	case len(s.Combinations) > 0:
+		return sentences(t.options(s, open, "only"), t.so(t.beyondCombinations(s))), true
+	case len(s.Ways) > 0:
+		return t.options(s, open, "only"), false
+	case len(s.Equations) > 0:
+		return sentences(t.demands(s), t.because(open, s.Remove)), true
 	}
-	return t.say("deduce.reason."+key, vars{
-		"Cell": r.Cell, "Digit": r.Digit, "Cells": t.everyCell(r.Cells), "Digits": t.everyDigit(r.Digits), "Limit": r.Limit, "N": len(r.Terms),
-		"Runs": t.either(runs), "Sides": t.voice.List(sides), "Terms": sumOf(r.Terms), "Blockers": t.voice.List(blockers),
-	})
+	if reasons := logic.Reasons(t.before, s); len(reasons) > 0 {
+		return t.reasons(s, reasons), true
+	}
+	return sentences(t.demands(s), t.because(s.Because, s.Remove)), true
 }
 
-func (t teller) side(s logic.Side) string {
-	key := "least"
-	if s.Exact {
-		key = "exact"
-	} else if s.Most {
-		key = "most"
+// beyondCombinations returns the removals that a list of combinations does not make plain.
+func (t *teller) beyondCombinations(s logic.Step) []variant.Candidate {
+	var used variant.Digits
+	for _, combination := range s.Combinations {
+		used |= combination
 	}
-	return t.say("deduce.side."+key, vars{"Terms": sumOf(s.Terms), "Limit": s.Limit})
+	after := *t
+	after.pass(s)
+	var worthSaying variant.Cells
+	for _, gone := range s.Remove {
+		if used.Has(gone.Digit) || after.before.Marks[gone.Cell].Len() == 1 {
+			worthSaying = worthSaying.With(gone.Cell)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(s.Remove), func(gone variant.Candidate) bool { return !worthSaying.Has(gone.Cell) })
 }
 
-// sumOf writes terms as in "10×r1c1 + r1c2 − r2c2".
-func sumOf(terms []logic.Term) string {
-	var text string
-	for _, term := range terms {
-		sign, name := " + ", term.Cell.String()
-		if term.Times < 0 {
-			sign = " − "
+// demands says what a step's clues ask for.
+func (t *teller) demands(s logic.Step) string {
+	var all []string
+	for _, k := range s.Clues {
+		switch {
+		case k.ID == logic.HouseSum:
+			all = append(all, t.derivation(k))
+		case len(s.Equations) > 0:
+			all = append(all, t.say("deduce.equation", vars{"Clue": t.name(k), "Equations": t.equations(s.Equations)}))
+		case logic.IsPlainHouse(k.Rule) && len(s.Clues) > 1:
+			all = append(all, t.say("deduce.with-house", vars{"Clue": t.name(k)}))
+		default:
+			all = append(all, t.rule(k))
 		}
-		if times := max(term.Times, -term.Times); times > 1 {
-			name = strconv.Itoa(times) + "×" + name
-		}
-		text += sign + name
 	}
-	return strings.TrimPrefix(text, " + ")
+	return sentences(all...)
+}
+
+// options says how a step's clues can still be filled, as far as that is short.
+func (t *teller) options(s logic.Step, premises variant.Cells, key string) string {
+	k := s.Clues[0]
+	if len(s.Combinations) == 0 {
+		var ways []string
+		for _, way := range s.Ways {
+			ways = append(ways, strings.Join(names(way), "-"))
+		}
+		if len(ways) == 0 {
+			return sentences(t.demands(s), t.given(s.Because))
+		}
+		values := vars{"Cells": t.everyCell(s.Listed), "Ways": t.either(ways)}
+		return sentences(t.demands(s), t.say("deduce.ways", values))
+	}
+	var sets []string
+	for _, set := range s.Combinations {
+		sets = append(sets, t.combination(k, set))
+	}
+	return sentences(t.given(premises), t.say("deduce.sets."+key, vars{"Clue": t.name(k), "Sets": t.either(sets)}))
+}
+
+// combination writes a cage's digits, with those that are placed, or a renban line's run.
+func (t *teller) combination(k logic.Clue, set variant.Digits) string {
+	if k.ID == variant.Renban {
+		return run(set)
+	}
+	for _, c := range k.Cells {
+		set |= t.digits[c].Set()
+	}
+	return strings.Join(names(slices.Collect(set.All())), "+")
+}
+
+func run(digits variant.Digits) string {
+	return digits.First().String() + "–" + (digits.First() + variant.Digit(digits.Len()-1)).String()
+}
+
+// reasons tells what a renban line or a quadruple rules out.
+func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
+	told := []string{t.rule(s.Clues[0])}
+	if s.Clues[0].ID == variant.Renban {
+		told = append(told, t.given(s.Because))
+	}
+	var last []variant.Digits
+	for _, r := range reasons {
+		var runs []string
+		for _, set := range r.Runs {
+			runs = append(runs, run(set))
+		}
+		if len(runs) > 0 && !slices.Equal(r.Runs, last) {
+			told, last = append(told, t.say("deduce.reason.runs", vars{"Runs": t.either(runs)})), r.Runs
+		}
+		if r.Kind == logic.OnlyPlace || r.Kind == logic.Crowded {
+			values := vars{"Cell": r.Cell, "Digit": r.Digit, "Cells": t.everyCell(r.Cells), "Digits": t.everyDigit(r.Digits)}
+			told = append(told, t.say("deduce.reason."+string(r.Kind), values))
+		}
+	}
+	return sentences(append(told, t.so(s.Remove))...)
 }

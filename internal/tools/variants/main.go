@@ -19,10 +19,12 @@ import (
 )
 
 type options struct {
-	file, peer string
-	count      int
-	budget     int64
-	verbose    bool
+	file, peer  string
+	folder      string
+	count, skip int
+	seed        uint64
+	budget      int64
+	verbose     bool
 }
 
 func main() {
@@ -33,15 +35,20 @@ func main() {
 }
 
 func run(args []string, out io.Writer) error {
-	tables := map[string]func(io.Writer, options) error{"logic": printLogic, "search": printSearch, "deal": printDealing}
+	tables := map[string]func(io.Writer, options) error{
+		"logic": printLogic, "search": printSearch, "deal": printDealing, "hints": printHints,
+	}
 	if len(args) == 0 || tables[args[0]] == nil {
-		return errors.New("name a table: logic, search or deal")
+		return errors.New("name a table: logic, search, deal, hints, check or draw")
 	}
 	var o options
 	flags := flag.NewFlagSet("variants", flag.ExitOnError)
 	flags.StringVar(&o.file, "puzzles", filepath.Join("..", "shared", "variants", "puzzles.jsonl"), "the file of puzzles")
 	flags.StringVar(&o.peer, "peer", "", "the program to compare with")
 	flags.IntVar(&o.count, "n", 0, "how many puzzles (default: all, or 30 of each kind dealt)")
+	flags.IntVar(&o.skip, "skip", 0, "how many puzzles of the shuffle to pass over (hints, check, draw)")
+	flags.Uint64Var(&o.seed, "seed", 1, "the seed of that shuffle")
+	flags.StringVar(&o.folder, "folder", "hints", "where draw writes its hints")
 	flags.Int64Var(&o.budget, "budget", 0, "the work allowed for logic at each level (default: that of the library)")
 	flags.BoolVar(&o.verbose, "v", false, "also print a line for each puzzle")
 	profile := flags.String("cpuprofile", "", "write a CPU profile to this file")

@@ -14,8 +14,8 @@ const mostForSets = 260
 
 // classicFinders returns the advanced finders of package technique in three groups, where they
 // hold: on a 9x9 with the usual boxes. Those that need one solution are left out, as a rule may be
-// what tells two solutions apart. Other grids get fish.
-func (c *climb) classicFinders() (patterns, chains, sets []func() *found) {
+// what tells two solutions apart. Other grids get fish. Chains of more than mostLinks are passed over.
+func (c *climb) classicFinders(mostLinks int) (patterns, chains, sets []func() *found) {
 	p := c.result.Start.Puzzle
 	if p.Size != variant.Square(9) || !slices.Equal(p.Regions, p.Boxes()) {
 		return []func() *found{c.fish(2), c.fish(3), c.fish(4)}, nil, nil
@@ -24,7 +24,7 @@ func (c *climb) classicFinders() (patterns, chains, sets []func() *found) {
 	convertedAt := 0
 	group := &patterns
 	for _, t := range technique.Ladder(technique.Advanced) {
-		if t.Level != technique.Advanced || t.NeedsUnique {
+		if t.Level != technique.Advanced || t.NeedsUnique || !c.grading && slices.Contains(fishIDs[:], t.ID) {
 			continue
 		}
 		switch t.ID {
@@ -42,6 +42,9 @@ func (c *climb) classicFinders() (patterns, chains, sets []func() *found) {
 				board, convertedAt = c.position(p).Classic().Board(), c.now
 			}
 			for step := range t.Find(&board, c.budget) {
+				if linksOf(&step) > mostLinks {
+					break // The shortest come first.
+				}
 				if f := fromClassic(&board, step); c.accepts(f) {
 					return f
 				}
@@ -50,6 +53,13 @@ func (c *climb) classicFinders() (patterns, chains, sets []func() *found) {
 		})
 	}
 	return patterns, chains, sets
+}
+
+func linksOf(step *technique.Step) (n int) {
+	for _, chain := range step.Chains {
+		n += len(chain.Links)
+	}
+	return n
 }
 
 func fromClassic(b *grid.Board, step technique.Step) *found {

@@ -17,9 +17,11 @@ type climb struct {
 	board
 	result Result
 	ladder []rung
-	// taken are the steps so far. Their needs are kept only if the steps were asked for.
-	taken     []found
-	keepSteps bool
+	// grading is set if the ladder is that of gradingRungs.
+	grading bool
+	taken   []found
+	// allowed is the whole budget.
+	allowed int
 	// possible holds candidates that some solution has. No finder need try to refute those.
 	possible rules.Candidates
 	// allPossible is set once possible holds every such candidate.
@@ -30,6 +32,13 @@ type climb struct {
 type found struct {
 	Step
 	needs []need
+	// follows, if set, reports whether some of the step's removals follow from more candidates than it was
+	// found with. Its needs are then only an upper limit.
+	follows func(left *rules.Candidates, gone []variant.Candidate) bool
+	// retell, if set, fits a copy of the step to the board as it is, with at least the removals that the copy has.
+	retell func(*Step)
+	// clue is set in a step that is all that one clue rules out in its cells.
+	clue *rules.Clue
 }
 
 // need is that some cells do not get back some digits.
@@ -48,10 +57,15 @@ func newClimb(ctx context.Context, p *variant.Position, opts Options, usual tech
 	if opts.Hardest != solver.Easy {
 		m.Derive()
 	}
-	c := &climb{board: newBoard(m, p, technique.NewBudget(ctx, cmp.Or(opts.Budget, DefaultBudget))), keepSteps: opts.Steps}
+	allowed := cmp.Or(opts.Budget, DefaultBudget)
+	c := &climb{board: newBoard(m, p, technique.NewBudget(ctx, allowed)), allowed: int(allowed)}
 	c.result = Result{Level: cmp.Or(opts.Level, usual), Start: c.position(p.Puzzle), peers: new(m.Peers)}
 	c.judge(p)
-	c.ladder = c.rungs(c.result.Level, opts.Hardest)
+	if c.grading = opts.Hardest != "" || !opts.Steps && c.result.Level != technique.Advanced; c.grading {
+		c.ladder = c.gradingRungs(c.result.Level, opts.Hardest)
+	} else {
+		c.ladder = c.teachingRungs(c.result.Level)
+	}
 	return c, nil
 }
 
@@ -128,18 +142,9 @@ func (c *climb) take(f *found) {
 func (c *climb) finish() Result {
 	r := &c.result
 	r.Position, r.Work = c.position(r.Start.Puzzle), int64(c.spent)
-	if len(c.taken) == 0 {
-		return *r
-	}
-	needed := c.needed()
-	hardest := slices.MaxFunc(needed, func(a, b *found) int { return a.Rung - b.Rung })
-	r.Difficulty, r.Hardest = c.ladder[hardest.Rung].difficulty, hardest.Technique
-	if c.keepSteps {
-		r.Position = r.Start
-		for _, f := range needed {
-			r.Steps = append(r.Steps, f.Step)
-			r.apply(&r.Position, &f.Step)
-		}
+	if c.grading && len(c.taken) > 0 {
+		hardest := slices.MaxFunc(c.needed(), func(a, b *found) int { return a.Rung - b.Rung })
+		r.Difficulty, r.Hardest = c.ladder[hardest.Rung].difficulty, hardest.Technique
 	}
 	return *r
 }

@@ -107,7 +107,11 @@ func (b *board) stepOf(id technique.ID, s *survey, remove []variant.Candidate) *
 	for _, k := range s.clues {
 		step.Clues = append(step.Clues, clueOf(k))
 	}
-	return &found{Step: step, needs: []need{{step.Cells, anyDigit}}}
+	return &found{
+		Step: step, needs: []need{{step.Cells, anyDigit}},
+		follows: func(left *rules.Candidates, gone []variant.Candidate) bool { return b.noneFits(s, left, gone) },
+		retell:  func(told *Step) { b.retellSurvey(s, told) },
+	}
 }
 
 // fillings finds candidates that no way to fill some clues uses, or a digit that every way does.
@@ -135,6 +139,7 @@ func (b *board) pointOut(id technique.ID, s *survey) *found {
 			holding := b.Peers[blocked.Cell].And(s.area).And(b.places[d])
 			f := b.stepOf(id, s, b.present(b.SeenBy(holding), d.Set()))
 			f.Cells, f.Digits = holding, d.Set()
+			b.holding(f, s)
 			return f
 		}
 	}
@@ -156,7 +161,7 @@ func (b *board) clueTakes(list surveys) func() *found {
 			b.update(holding)
 			if len(holding.unused) > 0 {
 				step := Step{Technique: ClueTakes, Clues: []Clue{clueOf(k)}, Cover: []Clue{clueOf(h)}, Cells: shared, Digits: taken, Remove: holding.unused}
-				if f := (&found{Step: step, needs: []need{{k.Area, anyDigit}, {h.Area, taken}}}); b.accepts(f) {
+				if f := b.taking(step, k, h); b.accepts(f) {
 					return f
 				}
 			}

@@ -3,7 +3,6 @@ package logic
 import (
 	"slices"
 
-	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/internal/rules"
 )
@@ -14,6 +13,8 @@ type refutation struct {
 	log     []rules.Change
 	// failed is the cause of the contradiction.
 	failed rules.Cause
+	// goal, if set, is a removal that takes the place of the contradiction.
+	goal variant.Candidate
 	// inner holds, by their place in the log, the refutations behind removals that no rule made.
 	inner map[int]*refutation
 }
@@ -80,13 +81,21 @@ func (c *climb) forcingChain() (best *found) {
 	}
 	slices.SortStableFunc(all, func(a, b refuted) int { return a.cost - b.cost })
 	for _, r := range all[:min(len(all), compared)] {
-		f := c.stepOfRefutation(technique.DynamicForcingChain, c.refute(&c.left, r.at))
+		f := c.stepOfTrial(c.refute(&c.left, r.at))
 		shorter := best == nil || weigh(r.at, len(f.Chain)) < weigh(best.Remove[0], len(best.Chain))
 		if shorter && c.accepts(f) {
 			best = f
 		}
 	}
 	return best
+}
+
+// stepOfTrial spares the work of a short proof where only the grade is wanted.
+func (c *climb) stepOfTrial(r *refutation) *found {
+	if c.grading {
+		return c.stepOfRefutation(Trial, r)
+	}
+	return c.stepOfLine(c.lineOf(r, r.assumed.Digit.Set()))
 }
 
 // noteHeld adds the digits that a trial placed without a contradiction. Assuming them finds none either.
@@ -107,7 +116,7 @@ func (c *climb) nestedChain() func() *found {
 		slices.SortStableFunc(list, func(a, b variant.Candidate) int { return withstood[a] - withstood[b] })
 		for _, at := range list {
 			if r := c.refuteNested(at); r != nil {
-				if f := c.stepOfRefutation(technique.NestedForcingChain, r); c.accepts(f) {
+				if f := c.stepOfRefutation(NestedTrial, r); c.accepts(f) {
 					return f
 				}
 				break // Each further one would cost as much.

@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"math"
 	"slices"
 
 	"example.com/sudokubot/solver"
@@ -23,6 +24,17 @@ const (
 	EveryCase       technique.ID = "every-case"       // all candidates of a cell, or places of a digit, rule out the same
 	ClueAndHouse    technique.ID = "clue-and-house"   // no way to fill a house and its clues uses a candidate
 	TwoClues        technique.ID = "two-clues"        // no way to fill two clues uses a candidate
+	PencilMarks     technique.ID = "pencil-marks"     // bookkeeping that is too long to tell with its idea
+	DigitPlaces     technique.ID = "digit-places"     // clues leave a digit one place in a house
+	EqualCells      technique.ID = "equal-cells"      // cells hold the same digit, whichever that is
+	SumLimits       technique.ID = "sum-limits"       // several sums together are near their least or greatest
+	SetEquivalence  technique.ID = "set-equivalence"  // houses, set against as many others, leave equal sums
+	OddAndEven      technique.ID = "odd-and-even"     // a cell can't be odd, or can't be even
+	HighAndLow      technique.ID = "high-and-low"     // a cell can't be high, or can't be low
+	Thirds          technique.ID = "thirds"           // a cell can't be in one class of an entropic or a modular line
+	ShortCase       technique.ID = "short-case"       // a candidate fails within six consequences
+	Trial           technique.ID = "trial"            // it fails after more
+	NestedTrial     technique.ID = "nested-trial"     // it fails only after further trials
 )
 
 // Techniques returns those that classic sudoku does not have.
@@ -30,6 +42,8 @@ func Techniques() []technique.ID {
 	return []technique.ID{
 		CageCombination, ThermoRange, WhisperMiddle, ClueLimit, RuleOf45, LawOfLeftovers, CommonPeer,
 		ClueHolds, ClueFillings, ClueTakes, EveryCase, ClueAndHouse, TwoClues,
+		PencilMarks, DigitPlaces, EqualCells, SumLimits, SetEquivalence, OddAndEven, HighAndLow, Thirds,
+		ShortCase, Trial, NestedTrial,
 	}
 }
 
@@ -37,20 +51,71 @@ type rung struct {
 	level      technique.Level
 	difficulty solver.Difficulty
 	find       func() *found
+	stage      stage
 }
 
-// rungs returns the finders, the easiest for people first.
-func (c *climb) rungs(upTo technique.Level, hardest solver.Difficulty) (ladder []rung) {
-	add := func(level technique.Level, difficulty solver.Difficulty, finders ...func() *found) {
-		bands := solver.Difficulties()
-		if level <= upTo && (hardest == "" || slices.Index(bands, difficulty) <= slices.Index(bands, hardest)) {
-			for _, find := range finders {
-				ladder = append(ladder, rung{level, difficulty, find})
+// A stage is the rungs of the teaching ladder that are about as hard as each other.
+type stage int
+
+const (
+	singles stage = iota
+	bookkeeping
+	simple
+	harder
+	ideas
+	cases
+	lastResorts
+	trials
+	longTrials
+	nestedTrials
+)
+
+// teachingRungs returns the finders whose steps people are told, the easiest first.
+func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
+	add := func(level technique.Level, at stage, finders ...func() *found) {
+		for _, find := range finders {
+			if level <= upTo {
+				ladder = append(ladder, rung{level: level, stage: at, find: find})
 			}
 		}
 	}
 	alone, withHouse := lazily(c.surveysOfClues), lazily(c.surveysWithHouses)
-	patterns, chains, sets := c.classicFinders()
+	patterns, chains, sets := c.classicFinders(mostConsequences + 1)
+	if len(chains) > 0 {
+		patterns = append([]func() *found{c.fish(2), c.fish(3), c.fish(4)}, patterns...)
+	}
+	short := &refuter{climb: c}
+	add(technique.Singles, singles, c.fullHouse, c.hiddenSingle, c.nakedSingle)
+	add(technique.Singles, bookkeeping, c.limits(c.Clues, len(c.Cells)))
+	add(technique.Basic, simple, c.lockedCandidates, c.nakedSubset(2), c.clueHolds(alone, false), c.hiddenSubset(2),
+		c.limits(c.Derived, 2))
+	add(technique.Basic, harder, c.nakedSubset(3), c.hiddenSubset(3), c.fillings(ClueFillings, alone),
+		c.limits(c.Derived, 5), c.clueHolds(alone, true), c.clueTakes(withHouse), c.nakedSubset(4), c.hiddenSubset(4))
+	add(technique.Basic, ideas, c.limits(c.Derived, rules.LongSum))
+	add(technique.Advanced, ideas, append(patterns, c.equalCells, c.sumLimits())...)
+	add(technique.Advanced, cases, short.everyCase, short.shortCase)
+	add(technique.Advanced, lastResorts, c.fewWays(ClueAndHouse, withHouse), c.fewWays(TwoClues, lazily(c.surveysOfPairs)),
+		c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
+	add(technique.Advanced, lastResorts, slices.Concat(chains, sets)...)
+	add(technique.All, trials, short.longCase)
+	add(technique.All, longTrials, c.forcingChain)
+	add(technique.All, nestedTrials, c.nestedChain())
+	return ladder
+}
+
+// gradingRungs returns the finders that set a puzzle's difficulty. They are quick, since dealing grades
+// many drafts, and their steps are never told.
+func (c *climb) gradingRungs(upTo technique.Level, hardest solver.Difficulty) (ladder []rung) {
+	add := func(level technique.Level, difficulty solver.Difficulty, finders ...func() *found) {
+		bands := solver.Difficulties()
+		if level <= upTo && (hardest == "" || slices.Index(bands, difficulty) <= slices.Index(bands, hardest)) {
+			for _, find := range finders {
+				ladder = append(ladder, rung{level: level, difficulty: difficulty, find: find})
+			}
+		}
+	}
+	alone, withHouse := lazily(c.surveysOfClues), lazily(c.surveysWithHouses)
+	patterns, chains, sets := c.classicFinders(math.MaxInt)
 	walker := c.walker()
 	chain := func(longest int) func() *found { return func() *found { return walker().shortest(longest) } }
 	add(technique.Singles, solver.Easy, c.fullHouse, c.hiddenSingle, c.nakedSingle, c.limits(c.Clues, len(c.Cells)))

@@ -28,22 +28,27 @@ func (b *board) limits(clues []*rules.Clue, mostOpen int) func() *found {
 }
 
 func (b *board) limit(k *rules.Clue, open variant.Cells) *found {
-	if k.ID == variant.Whisper {
-		if f := b.whisperMiddle(k, open); f != nil {
-			return f
-		}
-	}
-	b.trial.Candidates = b.left
-	b.trial.Narrow(k.Area, k)
-	lost := b.lost(open, &b.trial.Candidates)
+	lost := b.lost(open, b.narrowed(&b.left, k))
 	if len(lost) == 0 {
 		return nil
 	}
-	step := Step{Technique: limitOf(k), Clues: []Clue{clueOf(k)}, Cells: open, Remove: lost}
-	if step.Technique == CageCombination {
-		step.Combinations = b.combinations(k, open)
+	return &found{
+		Step:  Step{Technique: limitOf(k), Clues: []Clue{clueOf(k)}, Cells: open, Remove: lost},
+		needs: []need{{open, anyDigit}}, clue: k,
+		follows: func(left *rules.Candidates, gone []variant.Candidate) bool { return allGone(b.narrowed(left, k), gone) },
+		retell:  func(s *Step) { b.retellLimit(k, s) },
 	}
-	return &found{Step: step, needs: []need{{open, anyDigit}}}
+}
+
+// narrowed returns what a clue leaves of some candidates. It holds until the next trial.
+func (b *board) narrowed(left *rules.Candidates, k *rules.Clue) *rules.Candidates {
+	b.trial.Candidates = *left
+	b.trial.Narrow(k.Area, k)
+	return &b.trial.Candidates
+}
+
+func allGone(left *rules.Candidates, gone []variant.Candidate) bool {
+	return !slices.ContainsFunc(gone, func(c variant.Candidate) bool { return left[c.Cell].Has(c.Digit) })
 }
 
 func limitOf(k *rules.Clue) technique.ID {
@@ -60,18 +65,14 @@ func limitOf(k *rules.Clue) technique.ID {
 	return ClueLimit
 }
 
-func (b *board) whisperMiddle(k *rules.Clue, open variant.Cells) *found {
-	var middle variant.Digits
+// middle returns the digits that are too near all others for a whisper line.
+func (b *board) middle(whisper *rules.Clue) (middle variant.Digits) {
 	for d := range b.All.All() {
-		if int(d)-k.Value < 1 && int(d)+k.Value > int(b.Highest) {
+		if int(d)-whisper.Value < 1 && int(d)+whisper.Value > int(b.Highest) {
 			middle |= d.Set()
 		}
 	}
-	lost := b.present(open, middle)
-	if len(lost) == 0 {
-		return nil
-	}
-	return &found{Step: Step{Technique: WhisperMiddle, Clues: []Clue{clueOf(k)}, Cells: open, Digits: middle, Remove: lost}}
+	return middle
 }
 
 // combinations returns the sets of digits that fit a cage's open cells after the trial.

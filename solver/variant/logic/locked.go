@@ -34,5 +34,12 @@ func (b *board) locked(h *rules.Clue, d variant.Digit, places, seen variant.Cell
 		}
 	}
 	step.Remove = b.present(seen, d.Set())
-	return &found{Step: step, needs: []need{{h.Area.Minus(places), d.Set()}}}
+	allowed := b.SeenBy(seen)
+	if len(step.Cover) > 0 {
+		allowed = variant.CellsOf(step.Cover[0].Cells...)
+		seen = allowed.Minus(h.Area)
+	}
+	return &found{Step: step, needs: []need{{h.Area.Minus(allowed), d.Set()}}, retell: func(s *Step) {
+		s.Cells, s.Remove = b.places[d].And(h.Area), b.present(seen, d.Set())
+	}}
 }

@@ -44,7 +44,9 @@ func (p *proof) cut(r *refutation) *argument {
 		p.then[change.Cell] = change.Left
 	}
 	a := &argument{assumed: r.assumed}
-	if last := r.log[len(r.log)-1]; last.Left == 0 {
+	if last := r.log[len(r.log)-1]; r.goal.Digit != 0 {
+		p.wanted[r.goal.Cell] = r.goal.Digit.Set()
+	} else if last.Left == 0 {
 		a.broken, p.wanted[last.Cell] = Link{Cell: last.Cell, Broken: true}, p.All
 		if last.Part == nil {
 			a.broken.Digits = last.Removed
@@ -90,6 +92,14 @@ func (p *proof) want(cause rules.Cause, target variant.Cell, removed variant.Dig
 	if cause.Part.IsHouse() {
 		for _, c := range cause.Part.Cells {
 			p.wanted[c] |= cause.Needed &^ p.then[c]
+		}
+		return
+	}
+	if cause.Part.IsCrowd() {
+		for _, c := range cause.Part.Cells {
+			if p.then[c]&^cause.Needed == 0 {
+				p.wanted[c] |= p.All &^ cause.Needed
+			}
 		}
 		return
 	}

@@ -1,33 +1,34 @@
 package logic
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 )
 
-// mostArrows is as many as the eye can follow.
-const mostArrows = 32
-
 // picture is a scene that a step is being drawn on.
 type picture struct {
 	scene.Scene
 	size variant.Size
+	// shown are the candidates that the argument speaks of.
+	shown variant.Marks
+	// numbered are the cells that have the number of a consequence.
+	numbered variant.Cells
 }
 
-// Scene returns the picture of the step, on the position before it. Of a Classic step it shows only what that does.
+// Scene returns the picture of the step, on the position before it. It shades the step's clues, and
+// has only the candidates of the argument. Of a Classic step it shows only what that does.
 func (s Step) Scene(before variant.Position) scene.Scene {
-	p := picture{before.Scene(), before.Size}
-	for i, k := range slices.Concat(s.Clues, s.Cover) {
-		p.showClue(k, i > 0)
+	p := picture{Scene: before.Scene(), size: before.Size}
+	p.Drawings = slices.Clone(p.Drawings)
+	idea := s.Idea()
+	for _, part := range s.Unfolded() {
+		p.showPart(part, part.Technique == idea.Technique || idea.IsBookkeeping())
 	}
-	if s.Digits != 0 && !s.Places() {
-		p.highlight(scene.Base, s.Cells)
-		p.style(scene.Base, s.Cells, s.Digits)
-	}
-	p.showChain(s.Chain, s.Technique == technique.AIC)
 	for _, gone := range s.Remove {
 		p.style(scene.Removed, gone.Cell.Set(), gone.Digit.Set())
 	}
@@ -35,56 +36,134 @@ func (s Step) Scene(before variant.Position) scene.Scene {
 		p.highlight(scene.Focus, s.Place.Cell.Set())
 		p.style(scene.Placed, s.Place.Cell.Set(), s.Place.Digit.Set())
 	}
+	for c := range before.Cells().All() {
+		p.Candidates[p.size.SceneCell(c)] &= scene.Digits(p.shown[c])
+	}
 	return p.Scene
 }
 
-func (p *picture) showClue(k Clue, second bool) {
-	cells := variant.CellsOf(k.Cells...)
-	switch {
-	case k.Sum != nil:
-		for _, h := range k.Sum.Houses {
-			p.highlight(scene.House, variant.CellsOf(h.Cells...))
+// Untold returns the picture of a step that places a digit, without what gives the digit away.
+func (s Step) Untold(before variant.Position) scene.Scene {
+	picture, cell := s.Scene(before), before.SceneCell(s.Place.Cell)
+	picture.Styles = slices.DeleteFunc(picture.Styles, func(style scene.Style) bool { return style.Cell == cell })
+	picture.Candidates[cell] = 0
+	if parts := s.Unfolded(); parts[len(parts)-1].Technique == technique.HiddenSingle {
+		picture.Highlights = picture.Highlights[:len(picture.Highlights)-1]
+	}
+	return picture
+}
+
+func (p *picture) showPart(s Step, isIdea bool) {
+	for i, k := range slices.Concat(s.Clues, s.Cover, s.Apart) {
+		switch {
+		case !isIdea:
+			p.showClue(k, scene.Fourth)
+		case i == 0:
+			p.showClue(k, scene.First)
+		default:
+			p.showClue(k, scene.Second)
 		}
-		p.highlight(scene.Base, k.Sum.Plus)
-		p.highlight(scene.Accent, k.Sum.Minus)
-	case slices.Contains([]variant.RuleID{Row, Column, Box, Region, variant.Diagonal, variant.ExtraRegion, variant.Disjoint}, k.ID):
-		// A house goes under all else, so that it hides no clue.
-		p.Highlights = slices.Insert(p.Highlights, 0, scene.Highlight{Role: scene.House, Cells: p.size.SceneCells(cells)})
-	case second:
-		p.highlight(scene.Second, cells)
-	default:
-		p.highlight(scene.First, cells)
+	}
+	switch lost, digits := spanOf(s.Remove); {
+	case s.Places():
+		p.highlight(scene.Base, s.Because)
+	case s.IsBookkeeping() && s.Because.Empty() && digits.Len() == 1:
+	case s.Digits.Len() == 1 && !s.isSurvey() && len(s.Cases) == 0:
+		p.highlight(scene.Base, s.Cells)
+		p.style(scene.Base, s.Cells, s.Digits)
+	case s.Digits != 0 && !s.IsBookkeeping():
+		p.show(s.Cells.Or(s.Because))
+		p.style(scene.Base, s.Cells, s.Digits)
+	case s.Classic == nil:
+		p.show(s.Cells.Or(s.Because).Or(lost))
+	}
+	if s.Technique == EqualCells {
+		p.highlight(scene.Accent, s.Cells.Or(s.Because))
+	}
+	for i, chain := range s.Cases {
+		p.showChain(chain, []scene.Role{scene.First, scene.Second, scene.Accent}[i])
+	}
+	p.showChain(s.Chain, scene.On)
+	p.number(s.Chain)
+}
+
+// show adds all candidates of some cells.
+func (p *picture) show(cells variant.Cells) {
+	for c := range cells.All() {
+		p.shown[c] = anyDigit
 	}
 }
 
-// showChain draws arrows along an alternating chain. In a forcing chain a link may have many
-// causes, so it shows only where that starts and ends, and what follows on the way.
-func (p *picture) showChain(chain []Link, arrows bool) {
-	for i, link := range chain {
+func (p *picture) showClue(k Clue, role scene.Role) {
+	houses := []variant.RuleID{variant.Diagonal, variant.ExtraRegion, variant.Disjoint}
+	switch cells := variant.CellsOf(k.Cells...); {
+	case k.Sum != nil:
+		for _, source := range k.Sources() {
+			p.underlay(scene.House, variant.CellsOf(source.Cells...))
+		}
+		p.highlight(scene.Base, k.Sum.Plus)
+		p.highlight(scene.Accent, k.Sum.Minus)
+	case IsPlainHouse(k.Rule) || slices.Contains(houses, k.ID):
+		p.underlay(scene.House, cells)
+	default:
+		p.highlight(role, cells)
+	}
+}
+
+// underlay puts a highlight under all others, so that it hides no clue.
+func (p *picture) underlay(role scene.Role, cells variant.Cells) {
+	p.Highlights = slices.Insert(p.Highlights, 0, scene.Highlight{Role: role, Cells: p.size.SceneCells(cells)})
+}
+
+// showChain marks what each link leaves of its cell. A link may have many causes, so it draws no arrows.
+func (p *picture) showChain(chain []Link, truth scene.Role) {
+	for _, link := range chain {
+		if link.By != nil && !IsPlainHouse(link.By.Rule) {
+			p.showClue(*link.By, scene.First)
+			p.show(variant.CellsOf(link.By.Cells...))
+		} else if link.By != nil {
+			p.showClue(*link.By, scene.House)
+		}
+		p.show(link.Crowd)
+		if !link.Broken || link.By == nil {
+			p.show(link.Cell.Set())
+		}
 		switch {
 		case link.Broken && link.By != nil:
-			p.highlight(scene.Accent, variant.CellsOf(link.By.Cells...))
+			cells := cmp.Or(link.Crowd, variant.CellsOf(link.By.Cells...))
+			p.highlight(scene.Accent, cells)
+			for c := range cells.All() {
+				p.shown[c] |= link.Digits
+			}
 		case link.Broken:
 			p.highlight(scene.Accent, link.Cell.Set())
 		case link.Off:
 			p.style(scene.Off, link.Cell.Set(), link.Digits)
-		case link.Digits.Len() == 1:
-			p.style(scene.On, link.Cell.Set(), link.Digits)
 		default:
-			p.style(scene.Base, link.Cell.Set(), link.Digits)
-		}
-		if arrows && i > 0 {
-			p.arrow(chain[i-1].Cell, chain[i-1].Digits.First(), link.Cell, link.Digits.First(), !link.Off)
+			p.style(truth, link.Cell.Set(), link.Digits)
 		}
 	}
-	if len(chain) > 0 && !arrows {
+	if len(chain) > 0 {
 		p.highlight(scene.Focus, chain[0].Cell.Set())
 	}
 }
 
-func (p *picture) arrow(from variant.Cell, fromDigit variant.Digit, to variant.Cell, toDigit variant.Digit, strong bool) {
-	if from != to && fromDigit != 0 && len(p.Links) < mostArrows {
-		p.Links = append(p.Links, scene.Link{From: p.candidate(from, fromDigit), To: p.candidate(to, toDigit), Strong: strong})
+// number puts the number of each consequence of a trial on the corner of its cell, as far as there is room.
+func (p *picture) number(chain []Link) {
+	const ink, paper, most = 0x1446a0ff, 0xffffffff, 30
+	if len(chain) == 0 || Consequences(chain) <= mostConsequences {
+		return
+	}
+	for i, link := range chain[1:min(len(chain)-1, most)] {
+		if p.numbered.Has(link.Cell) {
+			continue
+		}
+		p.numbered = p.numbered.With(link.Cell)
+		label := scene.Label{Text: strconv.Itoa(Consequences(chain[:i+2])), Size: 0.26, Colour: ink}
+		corner := scene.Point{X: float64(link.Cell.Column()) + 0.95, Y: float64(link.Cell.Row()) + 0.03}
+		p.Drawings = append(p.Drawings, scene.Drawing{Over: true, Shape: &scene.Shape{
+			Centre: corner, Width: 0.34, Height: 0.28, Radius: 0.04, Fill: paper, Border: ink, BorderWidth: 0.02, Label: label,
+		}})
 	}
 }
 
@@ -96,6 +175,7 @@ func (p *picture) highlight(role scene.Role, cells variant.Cells) {
 
 func (p *picture) style(role scene.Role, cells variant.Cells, digits variant.Digits) {
 	for c := range cells.All() {
+		p.shown[c] |= digits
 		for d := range digits.All() {
 			p.Styles = append(p.Styles, scene.Style{Candidate: p.candidate(c, d), Role: role})
 		}

@@ -10,15 +10,16 @@ import (
 )
 
 // Offers lists as Steps what is on offer in a position, the easiest first, and takes none of it.
-// Given techniques, it lists only theirs. Otherwise it leaves out forcing chains wherever anything
+// Given techniques, it lists only theirs. Otherwise it leaves out cases and trials wherever anything
 // easier is on offer. The default level is technique.All.
 func Offers(ctx context.Context, p variant.Position, opts Options, only ...technique.ID) (Result, error) {
+	opts.Steps, opts.Hardest = true, ""
 	c, err := newClimb(ctx, &p, opts, technique.All)
 	if err != nil {
 		return Result{}, err
 	}
 	r := &c.result
-	wantsTrials := slices.Contains(only, technique.DynamicForcingChain) || slices.Contains(only, technique.NestedForcingChain)
+	wantsTrials := slices.Contains(only, Trial) || slices.Contains(only, NestedTrial)
 	for i, rung := range c.ladder {
 		if r.Status != solver.Stuck || rung.level > technique.Basic && c.nothingToFind() {
 			break
@@ -26,16 +27,13 @@ func Offers(ctx context.Context, p variant.Position, opts Options, only ...techn
 		if rung.level == technique.All && (len(r.Steps) > 0 || len(only) > 0 && !wantsTrials) {
 			break
 		}
-		c.filter = func(f *found) bool {
-			if len(only) == 0 || slices.Contains(only, f.Technique) {
-				f.Rung, f.Level = i, rung.level
-				r.Steps = append(r.Steps, f.Step)
-			}
-			return false
+		if rung.stage >= cases && len(only) == 0 && len(r.Steps) > 0 && c.ladder[i-1].stage < rung.stage {
+			break
 		}
-		rung.find()
-		if !c.spend() {
-			r.Status = solver.BudgetSpent
+		for _, f := range c.offersOf(i) {
+			if len(only) == 0 || slices.Contains(only, f.Technique) {
+				r.Steps = append(r.Steps, c.told(f, f.Remove))
+			}
 		}
 	}
 	r.Position = r.Start
@@ -45,13 +43,12 @@ func Offers(ctx context.Context, p variant.Position, opts Options, only ...techn
 // Toward finds a way to the digit of an open cell, with few steps that it does not need. There are
 // no Steps if logic does not get there. The default level is technique.All.
 func Toward(ctx context.Context, p variant.Position, opts Options, cell variant.Cell) (Result, error) {
-	opts.Steps = true
+	opts.Steps, opts.Hardest = true, ""
 	long, err := newClimb(ctx, &p, opts, technique.All)
 	if err != nil {
 		return Result{}, err
 	}
 	if !long.reach(cell) {
-		long.taken = nil
 		return long.finish(), ctx.Err()
 	}
 	// The steps are found anew, so that each is true of the position in which it is shown.
@@ -62,9 +59,21 @@ func Toward(ctx context.Context, p variant.Position, opts Options, cell variant.
 	useful, hardest := long.leadingToLast()
 	short.ladder, short.filter = short.ladder[:hardest+1], useful
 	if short.reach(cell) {
-		return short.finish(), ctx.Err()
+		return short.tellTaken(&p), ctx.Err()
 	}
-	return long.finish(), ctx.Err()
+	return long.tellTaken(&p), ctx.Err()
+}
+
+// tellTaken ends a climb from a position with the steps that its digits rest on.
+func (c *climb) tellTaken(from *variant.Position) Result {
+	var way plan
+	for _, f := range c.needed() {
+		way = append(way, &use{found: f, wanted: f.Remove})
+	}
+	start := newBoard(c.Model, from, nil)
+	c.left, c.open, c.places = start.left, start.open, start.places
+	c.tell(way)
+	return c.finish()
 }
 
 func (c *climb) reach(cell variant.Cell) bool {

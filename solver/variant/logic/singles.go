@@ -26,7 +26,7 @@ func (b *board) hiddenSingle() *found {
 		}
 		for d := range (once &^ twice).All() {
 			f := b.onlyPlace(technique.HiddenSingle, h, b.places[d].And(h.Area).First(), d)
-			f.needs = []need{{h.Area, f.Digits}}
+			f.needs = []need{{h.Area.Minus(f.Cells), f.Digits}}
 			if b.accepts(f) {
 				return f
 			}
@@ -43,7 +43,7 @@ func (b *board) nakedSingle() *found {
 	for c := range b.open.All() {
 		if left := b.left[c]; left.Len() == 1 {
 			step := Step{Technique: technique.NakedSingle, Cells: c.Set(), Digits: left, Place: variant.Candidate{Cell: c, Digit: left.First()}}
-			if f := (&found{Step: step, needs: []need{{c.Set(), anyDigit}}}); b.accepts(f) {
+			if f := (&found{Step: step, needs: []need{{c.Set(), ^left}}}); b.accepts(f) {
 				return f
 			}
 		}

@@ -13,7 +13,7 @@ import (
 type Options struct {
 	// Level is how far logic may go. Singles include what one clue says about its own cells.
 	Level technique.Level
-	// Hardest, if set, also keeps logic to the techniques of that difficulty and below.
+	// Hardest, if set, also keeps Solve to the techniques of that difficulty and below. It then gives no steps.
 	Hardest solver.Difficulty
 	// Steps asks for the steps taken, without the removals that no digit needs.
 	Steps bool
@@ -34,8 +34,8 @@ type Result struct {
 	Solution variant.Grid
 	// Violations are set with the status Clash.
 	Violations []Violation
-	// Difficulty is that of the hardest step, and Hardest its technique. They rate the puzzle if
-	// the status is Solved.
+	// Difficulty and Hardest are set by Solve, and rate the puzzle if the status is Solved. They come from
+	// always taking the easiest step, so Steps, which are chosen to be few, may use other techniques.
 	Difficulty solver.Difficulty
 	Hardest    technique.ID
 	Steps      []Step
@@ -45,30 +45,55 @@ type Result struct {
 	peers *[variant.MaxSize * variant.MaxSize]variant.Cells
 }
 
-// Solve takes the easiest step on offer until the grid is full or there is none. It starts from
-// the player's entries and marks. The default level is technique.Advanced.
+// Solve fills the grid as far as logic goes. It starts from the player's entries and marks. Its Steps
+// are those of one Hint after another. The default level is technique.Advanced.
 func Solve(ctx context.Context, p variant.Position, opts Options) (Result, error) {
+	opts.Steps = opts.Steps && opts.Hardest == ""
 	c, err := newClimb(ctx, &p, opts, technique.Advanced)
 	if err != nil {
 		return Result{}, err
 	}
-	for going := true; going; {
-		going = c.step()
+	advance := c.sweep
+	switch {
+	case c.grading:
+		advance = c.step
+	case opts.Steps:
+		advance = c.teach
 	}
-	return c.finish(), ctx.Err()
+	for going := true; going; {
+		going = advance()
+	}
+	r := c.finish()
+	if !c.grading && r.Status == solver.Solved {
+		r.Difficulty, r.Hardest = c.grade(ctx, &p)
+	}
+	return r, ctx.Err()
 }
 
-// Hint finds the way to the next digit. The result's Steps end with the one that places it, unless
+// grade rates a position that logic has solved.
+func (c *climb) grade(ctx context.Context, p *variant.Position) (solver.Difficulty, technique.ID) {
+	g := &climb{board: newBoard(c.Model, p, technique.NewBudget(ctx, int64(c.allowed))), grading: true}
+	g.result = Result{Status: solver.Stuck, Start: c.result.Start}
+	g.ladder = g.gradingRungs(technique.Advanced, "")
+	for going := !g.open.Empty(); going; {
+		going = g.step()
+	}
+	if !g.open.Empty() {
+		return solver.Extreme, Trial
+	}
+	r := g.finish()
+	return r.Difficulty, r.Hardest
+}
+
+// Hint finds a short way to the next digit. The result's Steps end with the one that places it, unless
 // logic is stuck or stopped before. The default level is technique.All.
 func Hint(ctx context.Context, p variant.Position, opts Options) (Result, error) {
-	opts.Steps = true
+	opts.Steps, opts.Hardest = true, ""
 	c, err := newClimb(ctx, &p, opts, technique.All)
 	if err != nil {
 		return Result{}, err
 	}
-	for open, going := c.open, true; going && c.open == open; {
-		going = c.step()
-	}
+	c.teach()
 	return c.finish(), ctx.Err()
 }
 

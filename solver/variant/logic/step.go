@@ -1,6 +1,8 @@
 package logic
 
 import (
+	"slices"
+
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/internal/rules"
@@ -29,12 +31,17 @@ type Clue struct {
 // as many regions, and Plus hold the same digits as Minus.
 type Sum struct {
 	Houses []variant.Rule `json:"houses"`
-	Clues  []variant.Rule `json:"clues"`
-	Plus   variant.Cells  `json:"plus"`
-	Minus  variant.Cells  `json:"minus,omitzero"`
+	// Against are houses that are taken away too.
+	Against []variant.Rule `json:"against,omitempty"`
+	Clues   []variant.Rule `json:"clues"`
+	Plus    variant.Cells  `json:"plus"`
+	Minus   variant.Cells  `json:"minus,omitzero"`
+	// Twice are those of Plus and Minus that count double.
+	Twice variant.Cells `json:"twice,omitzero"`
 }
 
-// Step is one deduction with its evidence. It either places one digit or removes candidates.
+// Step is one deduction with its evidence. It either places one digit or removes candidates, unless
+// it has Parts.
 type Step struct {
 	Technique technique.ID `json:"technique"`
 	// Level is the least at which the step is found, and Rung its finder's place on the puzzle's ladder.
@@ -43,6 +50,10 @@ type Step struct {
 	// Clues are what the step argues from, and Cover the groups that it then clears.
 	Clues []Clue `json:"clues,omitempty"`
 	Cover []Clue `json:"cover,omitempty"`
+	// Apart are the rules, beyond rows, columns and regions, by which cells of the argument differ.
+	Apart []Clue `json:"apart,omitempty"`
+	// Because are the cells whose digits or candidates a clue needs for what it rules out.
+	Because variant.Cells `json:"because,omitzero"`
 	// Cells and Digits are the pattern.
 	Cells  variant.Cells  `json:"cells,omitzero"`
 	Digits variant.Digits `json:"digits,omitzero"`
@@ -50,11 +61,37 @@ type Step struct {
 	Combinations []variant.Digits `json:"combinations,omitempty"`
 	// Chain is an assumption, and then what follows from it.
 	Chain []Link `json:"chain,omitempty"`
+	// Cases are chains of which one is true, and which all end in the step's removals.
+	Cases [][]Link `json:"cases,omitempty"`
+	// Ways are all the ways to fill the cells Listed, each with a digit for every cell.
+	Listed variant.Cells `json:"listed,omitzero"`
+	Ways [][]variant.Digit `json:"ways,omitempty"`
+	// Shares split a sum that is near its limit.
+	Shares []Share `json:"shares,omitempty"`
+	// Spare is how far the sum is from that limit.
+	Spare int `json:"spare,omitempty"`
+	// Equations are the sums, of those that a clue of the puzzle gives, which the step uses.
+	Equations []Equation `json:"equations,omitempty"`
+	// Parts are steps that are told as one, in order: an idea after the bookkeeping that it needs, like
+	// ideas, or a digit with its reason. The step then has no evidence of its own, and does all that they do.
+	Parts []Step `json:"parts,omitempty"`
 	// Classic is set in place of all these if a classic finder found the step.
 	Classic *technique.Step `json:"-"`
 
 	Place  variant.Candidate   `json:"place,omitzero"`
 	Remove []variant.Candidate `json:"remove,omitempty"`
+}
+
+// Equation says that its terms add up to its total.
+type Equation struct {
+	Terms []Term `json:"terms"`
+	Total int    `json:"total"`
+}
+
+// Term is a cell's digit in a sum, taken so many times.
+type Term struct {
+	Cell  variant.Cell `json:"cell"`
+	Times int          `json:"times"`
 }
 
 // Link is a claim in a chain: that Cell holds one of Digits, or if Off is set none of them.
@@ -66,6 +103,10 @@ type Link struct {
 	By *Clue `json:"by,omitempty"`
 	// LastPlace is set if By is a house that has no other place for the digit.
 	LastPlace bool `json:"lastPlace,omitempty"`
+	// Needed is a digit that By must hold, all of whose places Cell sees.
+	Needed variant.Digits `json:"needed,omitzero"`
+	// Crowd are cells of By that use up the digits Needed. In a contradiction they are too many for them.
+	Crowd variant.Cells `json:"crowd,omitzero"`
 	// Broken makes the link a contradiction: By cannot be met, or has no place for Digits. Without
 	// By, Cell has no candidate left, or only Digits, which a peer holds.
 	Broken bool `json:"broken,omitempty"`
@@ -75,6 +116,62 @@ type Link struct {
 
 // Places reports whether the step places a digit.
 func (s Step) Places() bool { return s.Place.Digit != 0 }
+
+// IsBookkeeping reports whether the step only removes what single clues rule out in their own cells.
+func (s Step) IsBookkeeping() bool { return s.Level == technique.Singles && !s.Places() }
+
+// Unfolded returns the step's Parts, or else the step itself.
+func (s Step) Unfolded() []Step {
+	if len(s.Parts) > 0 {
+		return s.Parts
+	}
+	return []Step{s}
+}
+
+// Named returns each house and clue that the step rests on, once.
+func (s Step) Named() (named []variant.Rule) {
+	for _, part := range s.Unfolded() {
+		clues := slices.Concat(part.Clues, part.Cover, part.Apart)
+		for _, chain := range append([][]Link{part.Chain}, part.Cases...) {
+			clues = append(clues, cluesOf(chain)...)
+		}
+		for _, k := range clues {
+			for _, r := range k.Sources() {
+				if !slices.ContainsFunc(named, func(other variant.Rule) bool { return sameRule(r, other) }) {
+					named = append(named, r)
+				}
+			}
+		}
+	}
+	return named
+}
+
+func cluesOf(chain []Link) (clues []Clue) {
+	for _, link := range chain {
+		if link.By != nil {
+			clues = append(clues, *link.By)
+		}
+		clues = append(clues, cluesOf(link.Inner)...)
+	}
+	return clues
+}
+
+// Sources returns the houses and clues that a derived clue follows from, or else the clue itself.
+func (k Clue) Sources() []variant.Rule {
+	if k.Sum == nil {
+		return []variant.Rule{k.Rule}
+	}
+	return slices.Concat(k.Sum.Houses, k.Sum.Against, k.Sum.Clues)
+}
+
+// IsPlainHouse reports whether a rule is one that every sudoku has.
+func IsPlainHouse(r variant.Rule) bool {
+	return r.ID == Row || r.ID == Column || r.ID == Box || r.ID == Region
+}
+
+func sameRule(a, b variant.Rule) bool {
+	return a.ID == b.ID && a.Value == b.Value && slices.Equal(a.Cells, b.Cells) && slices.Equal(a.Digits, b.Digits)
+}
 
 func clueOf(k *rules.Clue) Clue {
 	clue := Clue{Rule: k.Rule}

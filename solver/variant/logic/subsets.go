@@ -63,6 +63,11 @@ func pick(area variant.Cells, numbers variant.Digits) (picked variant.Cells) {
 	return picked
 }
 
+// clearing retells a step that takes some digits from all of some cells.
+func (b *board) clearing(cells variant.Cells, digits variant.Digits) func(*Step) {
+	return func(s *Step) { s.Remove = b.present(cells, digits) }
+}
+
 func (b *board) nakedSubset(n int) func() *found {
 	return b.eachChanged(b.Groups, func(group *rules.Clue) *found {
 		open := group.Area.And(b.open)
@@ -78,7 +83,7 @@ func (b *board) nakedSubset(n int) func() *found {
 		}
 		cells := pick(open, numbers)
 		step := Step{Technique: nakedIDs[n], Clues: []Clue{clueOf(group)}, Cells: cells, Digits: digits, Remove: b.present(open.Minus(cells), digits)}
-		return &found{Step: step, needs: []need{{cells, ^digits}}}
+		return &found{Step: step, needs: []need{{cells, ^digits}}, retell: b.clearing(open.Minus(cells), digits)}
 	})
 }
 
@@ -99,7 +104,7 @@ func (b *board) hiddenSubset(n int) func() *found {
 		}
 		cells := pick(open, numbers)
 		step := Step{Technique: hiddenIDs[n], Clues: []Clue{clueOf(h)}, Cells: cells, Digits: digits, Remove: b.present(cells, ^digits)}
-		return &found{Step: step, needs: []need{{open.Minus(cells), digits}}}
+		return &found{Step: step, needs: []need{{open.Minus(cells), digits}}, retell: b.clearing(cells, ^digits)}
 	})
 }
 

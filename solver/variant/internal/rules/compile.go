@@ -122,3 +122,8 @@ func (m *Model) addRule(r variant.Rule) error {
 	}
 	return nil
 }
+
+// With returns the model of the same grid with other rules.
+func (m *Model) With(rules []variant.Rule) (*Model, error) {
+	return Compile(&variant.Puzzle{Size: m.Size, Regions: m.puzzle.Regions, Rules: rules})
+}

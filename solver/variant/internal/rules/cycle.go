@@ -13,15 +13,21 @@ type cycle struct {
 	turns [][]cell
 }
 
-func addCycle(m *Model, r variant.Rule) error {
-	line := &cycle{classes: make([]digits, 3)}
+// thirds returns the classes of an entropic or a modular line.
+func (m *Model) thirds(id variant.RuleID) []digits {
+	classes := make([]digits, 3)
 	for i := range int(m.Highest) {
 		class := i % 3
-		if r.ID == variant.Entropic {
+		if id == variant.Entropic {
 			class = i * 3 / int(m.Highest)
 		}
-		line.classes[class] |= bit(i + 1)
+		classes[class] |= bit(i + 1)
 	}
+	return classes
+}
+
+func addCycle(m *Model, r variant.Rule) error {
+	line := &cycle{classes: m.thirds(r.ID)}
 	if r.ID == variant.Parity {
 		line.classes = []digits{oddDigits, ^oddDigits}
 	}

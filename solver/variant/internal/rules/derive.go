@@ -14,11 +14,11 @@ type Derivation struct {
 	Total         int
 }
 
-// equation is a sum whose terms all count once, added or taken away.
-type equation struct {
-	plus, minus variant.Cells
-	total       int
-	clue        *Clue
+// Equation is a sum whose terms all count once, added or taken away.
+type Equation struct {
+	Plus, Minus variant.Cells
+	Total       int
+	Clue        *Clue
 }
 
 // The most cells of a derived sum that pays its way in any puzzle, and in a hard one.
@@ -30,12 +30,12 @@ const (
 // Derive adds the clues that follow from the rule of 45 and from the law of leftovers. It is called
 // at most once, and before any state is made.
 func (m *Model) Derive() {
-	d := deriver{m: m, equations: m.equations(), known: map[[2]variant.Cells]bool{}}
+	d := deriver{m: m, equations: m.Equations(), known: map[[2]variant.Cells]bool{}}
 	for _, e := range d.equations {
-		d.known[[2]variant.Cells{e.plus, e.minus}] = true
+		d.known[[2]variant.Cells{e.Plus, e.Minus}] = true
 	}
 	if len(d.equations) > 0 {
-		for _, houses := range m.houseSets() {
+		for _, houses := range m.HouseSets() {
 			d.derive(houses)
 		}
 	}
@@ -50,30 +50,34 @@ func (m *Model) Derive() {
 	m.watch()
 }
 
-func (m *Model) equations() (all []equation) {
+// Equations returns the sums that the puzzle's own clues give, the largest first.
+func (m *Model) Equations() (all []Equation) {
 	const most = 200
 	for _, part := range m.parts {
 		k, ok := part.constraint.(*sum)
-		if !ok || len(all) == most || slices.ContainsFunc(k.terms, func(t Term) bool { return abs(t.Times) != 1 }) {
+		if !ok || part.Clue.Derived != nil {
 			continue
 		}
-		e := equation{total: k.total, clue: part.Clue}
+		if len(all) == most || slices.ContainsFunc(k.terms, func(t Term) bool { return abs(t.Times) != 1 }) {
+			continue
+		}
+		e := Equation{Total: k.total, Clue: part.Clue}
 		for _, t := range k.terms {
 			if t.Times > 0 {
-				e.plus = e.plus.With(t.Cell)
+				e.Plus = e.Plus.With(t.Cell)
 			} else {
-				e.minus = e.minus.With(t.Cell)
+				e.Minus = e.Minus.With(t.Cell)
 			}
 		}
 		all = append(all, e)
 	}
-	slices.SortStableFunc(all, func(a, b equation) int { return b.plus.Len() - b.minus.Len() - a.plus.Len() + a.minus.Len() })
+	slices.SortStableFunc(all, func(a, b Equation) int { return b.Plus.Len() - b.Minus.Len() - a.Plus.Len() + a.Minus.Len() })
 	return all
 }
 
-// houseSets returns the houses that people add up, the fewest first: any one, rows or columns side
+// HouseSets returns the houses that people add up, the fewest first: any one, rows or columns side
 // by side, and up to four regions that touch.
-func (m *Model) houseSets() (sets [][]*Clue) {
+func (m *Model) HouseSets() (sets [][]*Clue) {
 	var rows, columns, regions []*Clue
 	for i, h := range m.Houses {
 		sets = append(sets, m.Houses[i:i+1])
@@ -137,7 +141,7 @@ func touching(regions []*Clue) (sets [][]*Clue) {
 
 type deriver struct {
 	m         *Model
-	equations []equation
+	equations []Equation
 	known     map[[2]variant.Cells]bool
 	used      []*Clue
 }
@@ -152,54 +156,54 @@ const (
 )
 
 func (d *deriver) derive(houses []*Clue) {
-	whole := equation{total: len(houses) * sumOf(d.m.All)}
+	whole := Equation{Total: len(houses) * sumOf(d.m.All)}
 	for _, h := range houses {
-		whole.plus = whole.plus.Or(h.Area)
+		whole.Plus = whole.Plus.Or(h.Area)
 	}
 	for _, how := range []cut{innies, outies, shortest} {
 		rest := whole
 		d.used = d.used[:0]
 		for i := range d.equations {
-			if e := &d.equations[i]; !e.plus.And(rest.plus).Empty() && rest.take(e, how) {
-				d.used = append(d.used, e.clue)
+			if e := &d.equations[i]; !e.Plus.And(rest.Plus).Empty() && rest.take(e, how) {
+				d.used = append(d.used, e.Clue)
 			}
 		}
-		if len(d.used) > 0 && (how != outies || rest.plus.Empty()) {
+		if len(d.used) > 0 && (how != outies || rest.Plus.Empty()) {
 			d.keep(rest, houses)
 		}
 	}
 }
 
 // take subtracts an equation if the cut calls for it, and no cell would then count twice.
-func (rest *equation) take(e *equation, how cut) bool {
-	outside := e.plus.Minus(rest.plus)
+func (rest *Equation) take(e *Equation, how cut) bool {
+	outside := e.Plus.Minus(rest.Plus)
 	if how == innies && !outside.Empty() {
 		return false
 	}
-	if !e.plus.And(rest.minus).Or(e.minus.And(rest.plus)).Empty() {
+	if !e.Plus.And(rest.Minus).Or(e.Minus.And(rest.Plus)).Empty() {
 		return false
 	}
-	added := e.minus.Minus(rest.minus)
-	if how == shortest && 2*(outside.Len()+added.Len()) >= e.plus.Len()+e.minus.Len() {
+	added := e.Minus.Minus(rest.Minus)
+	if how == shortest && 2*(outside.Len()+added.Len()) >= e.Plus.Len()+e.Minus.Len() {
 		return false
 	}
-	rest.plus, rest.minus = rest.plus.Minus(e.plus).Or(added), rest.minus.Minus(e.minus).Or(outside)
-	rest.total -= e.total
+	rest.Plus, rest.Minus = rest.Plus.Minus(e.Plus).Or(added), rest.Minus.Minus(e.Minus).Or(outside)
+	rest.Total -= e.Total
 	return true
 }
 
-func (d *deriver) keep(e equation, houses []*Clue) {
-	if e.plus.Empty() || (e.total < 0 && !e.minus.Empty()) {
-		e.plus, e.minus, e.total = e.minus, e.plus, -e.total
+func (d *deriver) keep(e Equation, houses []*Clue) {
+	if e.Plus.Empty() || (e.Total < 0 && !e.Minus.Empty()) {
+		e.Plus, e.Minus, e.Total = e.Minus, e.Plus, -e.Total
 	}
-	area, key := e.plus.Or(e.minus), [2]variant.Cells{e.plus, e.minus}
+	area, key := e.Plus.Or(e.Minus), [2]variant.Cells{e.Plus, e.Minus}
 	if area.Empty() || area.Len() > LongSum || d.known[key] {
 		return
 	}
 	d.known[key] = true
-	terms := termsOf(listOf(e.plus), listOf(e.minus))
-	k := &Clue{Area: area, Derived: &Derivation{Houses: houses, Clues: slices.Clone(d.used), Terms: terms, Total: e.total}}
-	d.m.addSum(k, terms, e.total)
-	k.Rule = variant.Rule{ID: HouseSum, Cells: k.Parts[0].Cells, Value: e.total}
+	terms := termsOf(listOf(e.Plus), listOf(e.Minus))
+	k := &Clue{Area: area, Derived: &Derivation{Houses: houses, Clues: slices.Clone(d.used), Terms: terms, Total: e.Total}}
+	d.m.addSum(k, terms, e.Total)
+	k.Rule = variant.Rule{ID: HouseSum, Cells: k.Parts[0].Cells, Value: e.Total}
 	d.m.Derived = append(d.m.Derived, k)
 }

@@ -73,8 +73,7 @@ func (s *State) Fill(area variant.Cells, clues []*Clue, known *Candidates, tries
 
 // Apply narrows once by a single part, and reports whether it can still be met.
 func (s *State) Apply(part *Part) bool {
-	s.Work += 1 + len(part.Cells)/4
-	ok := part.narrow(s)
+	ok := s.run(part)
 	s.forget()
 	return ok
 }

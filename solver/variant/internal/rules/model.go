@@ -84,6 +84,7 @@ type Model struct {
 	words    int
 	// essential counts the queued parts that are not optional.
 	essential int
+	counting  []*Part
 }
 
 // Sees reports whether two cells can never hold the same digit.

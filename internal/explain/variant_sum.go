@@ -1,0 +1,135 @@
+package explain
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
+)
+
+// derivation says how houses and clues give a sum.
+func (t *teller) derivation(k logic.Clue) string {
+	sum, n := k.Sum, int(t.before.Highest)
+	values := vars{
+		"Houses": t.rules(sum.Houses), "Against": t.rules(sum.Against), "Clues": t.rules(sum.Clues),
+		"Each": n * (n + 1) / 2, "Total": len(sum.Houses) * n * (n + 1) / 2, "Equation": t.equation(equationOf(k)),
+	}
+	var opening string
+	switch {
+	case len(sum.Houses) == 0:
+		return t.say("deduce.sum.clues", values)
+	case len(sum.Against) == len(sum.Houses):
+		opening = t.say("deduce.sum.same", values)
+	case len(sum.Against) > 0:
+		opening = t.say("deduce.sum.against", values)
+	default:
+		opening = t.say("deduce.sum.houses", values)
+	}
+	if len(sum.Clues) == 0 {
+		return sentences(opening, t.say("deduce.sum.bare", values))
+	}
+	return sentences(opening, t.say("deduce.sum.with", values))
+}
+
+func equationOf(k logic.Clue) logic.Equation {
+	e := logic.Equation{Total: k.Value}
+	for c := range k.Sum.Plus.Or(k.Sum.Minus).All() {
+		term := logic.Term{Cell: c, Times: 1}
+		if k.Sum.Twice.Has(c) {
+			term.Times = 2
+		}
+		if k.Sum.Minus.Has(c) {
+			term.Times = -term.Times
+		}
+		e.Terms = append(e.Terms, term)
+	}
+	return e
+}
+
+func (t *teller) equations(all []logic.Equation) string {
+	var written []string
+	for _, e := range all {
+		written = append(written, t.equation(e))
+	}
+	return t.voice.List(written)
+}
+
+// equation writes a sum without a minus sign, as in "r1c1 + 3+4 = r2c2 + 5". The
+// digits that are placed stand for their cells.
+func (t *teller) equation(e logic.Equation) string {
+	var cells, digits [2][]string
+	for _, term := range e.Terms {
+		side, times := 0, ""
+		if term.Times < 0 {
+			side = 1
+		}
+		if n := max(term.Times, -term.Times); n > 1 {
+			times = strconv.Itoa(n) + "×"
+		}
+		if d := t.digits[term.Cell]; d != 0 {
+			digits[side] = append(digits[side], times+strconv.Itoa(int(d)))
+		} else {
+			cells[side] = append(cells[side], times+term.Cell.String())
+		}
+	}
+	var sides [2]string
+	for i, number := range []int{-e.Total, e.Total} {
+		terms := cells[i]
+		if len(digits[i]) > 0 {
+			terms = append(terms, strings.Join(digits[i], "+"))
+		}
+		if number > 0 || len(terms) == 0 {
+			terms = append(terms, strconv.Itoa(max(number, 0)))
+		}
+		sides[i] = strings.Join(terms, " + ")
+	}
+	return sides[0] + " = " + sides[1]
+}
+
+// limits says how little a sum has to spare. Where just one cell loses by it, the others' limits are enough.
+func (t *teller) limits(s logic.Step) string {
+	var losing variant.Cells
+	for _, gone := range s.Remove {
+		losing = losing.With(gone.Cell)
+	}
+	shares := slices.DeleteFunc(slices.Clone(s.Shares), func(share logic.Share) bool {
+		return losing.Len() == 1 && share.Cells == losing
+	})
+	var clauses []string
+	for _, most := range []bool{false, true} {
+		clauses = append(clauses, t.side(shares, most)...)
+	}
+	values := vars{"Limits": t.joined(clauses), "Spare": s.Spare}
+	switch {
+	case len(shares) < len(s.Shares):
+		return values["Limits"].(string) + "."
+	case s.Spare == 0:
+		return t.say("deduce.sum.tight", values)
+	}
+	return t.say("deduce.sum.spare", values)
+}
+
+// side tells the least, or the greatest, of some shares. Cells that stand alone are added up first.
+func (t *teller) side(shares []logic.Share, most bool) (clauses []string) {
+	key := "deduce.side.least"
+	if most {
+		key = "deduce.side.most"
+	}
+	var alone, limits []string
+	for _, share := range shares {
+		cells := names(slices.Collect(share.Cells.All()))
+		switch {
+		case share.Most != most:
+		case len(cells) == 1:
+			alone, limits = append(alone, cells[0]), append(limits, strconv.Itoa(share.Limit))
+		default:
+			clauses = append(clauses, t.say(key, vars{"Terms": strings.Join(cells, " + "), "Limit": share.Limit}))
+		}
+	}
+	if len(alone) > 0 {
+		clauses = append(clauses, t.say(key, vars{"Terms": strings.Join(alone, " + "), "Limit": strings.Join(limits, "+")}))
+	}
+	return clauses
+}

@@ -1,0 +1,106 @@
+package logic
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+)
+
+// nameApart adds to a step the unusual rules by which its cells see each other.
+func (b *board) nameApart(s *Step) {
+	gone, _ := spanOf(s.Remove)
+	switch {
+	case s.Classic != nil || len(s.Chain)+len(s.Cases) > 0:
+	case s.Technique == technique.HiddenSingle:
+		b.nameBlockers(s, variant.CellsOf(s.Clues[0].Cells...).Minus(s.Cells), s.Digits)
+	case s.Technique == technique.NakedSingle:
+		b.nameBlockers(s, s.Cells, b.All&^s.Digits)
+	case s.Technique == CommonPeer:
+		b.nameSights(s, s.Cells, gone)
+	case len(s.Shares) > 0:
+		for _, share := range s.Shares {
+			b.nameSights(s, share.Cells, share.Cells)
+		}
+	case s.Digits != 0 && s.isSurvey() && s.Technique != ClueTakes:
+		b.nameSights(s, s.Cells, gone)
+		fallthrough
+	case s.isSurvey() || s.IsBookkeeping() || s.Technique == RuleOf45 || s.Technique == LawOfLeftovers:
+		b.nameInside(s)
+	}
+}
+
+func (s Step) isSurvey() bool {
+	return slices.Contains([]technique.ID{ClueHolds, ClueFillings, ClueTakes, ClueAndHouse, TwoClues}, s.Technique)
+}
+
+// nameInside names the rules by which the cells of a step's clues differ, if it fails without them.
+func (b *board) nameInside(s *Step) {
+	var area variant.Cells
+	for _, k := range s.Clues {
+		area = area.Or(variant.CellsOf(k.Cells...))
+	}
+	named := len(s.Apart)
+	b.nameSights(s, area, area)
+	if len(s.Apart) > named && len(s.Clues) == 1 && s.Digits == 0 && b.followsAlone(s) {
+		s.Apart = s.Apart[:named]
+	}
+}
+
+// followsAlone reports whether a step's one clue makes its removals in a puzzle without other rules.
+func (b *board) followsAlone(s *Step) bool {
+	var own []variant.Rule
+	if s.Clues[0].Sum == nil {
+		own = append(own, s.Clues[0].Rule)
+	}
+	m, err := b.With(own)
+	if err != nil {
+		return false
+	}
+	k, trial := clueIn(m, s.Clues[0]), m.NewState(&b.left)
+	return k != nil && trial.Narrow(k.Area, k) && allGone(&trial.Candidates, s.Remove)
+}
+
+// nameSights names the rules by which some cells see others that could hold the same digit.
+func (b *board) nameSights(s *Step, cells, others variant.Cells) {
+	for c := range cells.All() {
+		for other := range b.Peers[c].And(others).All() {
+			if b.left[c]&b.left[other] != 0 {
+				b.nameSight(s, c, other)
+			}
+		}
+	}
+}
+
+func (b *board) nameSight(s *Step, one, other variant.Cell) {
+	why := b.WhySees(one, other)
+	if IsPlainHouse(why) {
+		return
+	}
+	if why.ID == variant.AntiKnight || why.ID == variant.AntiKing {
+		why.Cells = nil
+	}
+	if !slices.ContainsFunc(s.Named(), func(named variant.Rule) bool { return sameRule(named, why) }) {
+		s.Apart = append(s.Apart, Clue{Rule: why})
+	}
+}
+
+// nameBlockers names the rules by which placed digits keep some digits out of some cells, where no
+// row, column or region does.
+func (b *board) nameBlockers(s *Step, cells variant.Cells, digits variant.Digits) {
+	for c := range cells.And(b.open).All() {
+		var plainly variant.Digits
+		placed := b.Peers[c].Minus(b.open)
+		for peer := range placed.All() {
+			if IsPlainHouse(b.WhySees(c, peer)) {
+				plainly |= b.left[peer]
+			}
+		}
+		for peer := range placed.All() {
+			if b.left[peer]&digits&^plainly != 0 {
+				plainly, s.Because = plainly|b.left[peer], s.Because.With(peer)
+				b.nameSight(s, c, peer)
+			}
+		}
+	}
+}

@@ -1,0 +1,175 @@
+package logic
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/internal/rules"
+)
+
+// The way to a digit is found in three passes. A search takes all steps on offer, layer by layer,
+// until digits can be placed. For each of those, slice.go goes back through the layers and keeps what
+// it rests on. Then the board is put back, and only the cheapest plan is told, as fold.go groups it.
+
+// layer is the steps that were on offer in one position.
+type layer struct {
+	before rules.Candidates
+	steps  []*found
+}
+
+// The costs of a plan above which it is worth a second search, with the ideas of a stage from the start.
+var worthSearching = []struct {
+	cost int
+	with stage
+}{{45, harder}, {110, ideas}, {220, cases}}
+
+// teach tells the way to one more digit, and reports whether there was one.
+func (c *climb) teach() bool {
+	if c.result.Status != solver.Stuck {
+		return false
+	}
+	if f := c.single(); f != nil {
+		c.tell(plan{{found: f}})
+		return true
+	}
+	start := c.left
+	best, reached := c.search(bookkeeping)
+	status := c.result.Status
+	for _, again := range worthSearching {
+		if reached && best.cost() > again.cost && c.spent < c.allowed/4 {
+			c.restore(&start)
+			if other, ok := c.search(again.with); ok && other.cost() < best.cost() {
+				best = other
+			}
+		}
+	}
+	c.restore(&start)
+	c.result.Status = status
+	c.tell(best)
+	return reached
+}
+
+// sweep takes a digit, or all steps of the easiest stage that has any, and reports whether it did.
+func (c *climb) sweep() bool {
+	if c.result.Status != solver.Stuck {
+		return false
+	}
+	if f := c.single(); f != nil {
+		c.take(f)
+		return true
+	}
+	return len(c.nextLayer(bookkeeping, bookkeeping, nestedTrials).steps) > 0
+}
+
+func (c *climb) single() *found {
+	for i := 0; c.ladder[i].stage == singles; i++ {
+		if f := c.ladder[i].find(); f != nil {
+			f.Rung, f.Level = i, c.ladder[i].level
+			return f
+		}
+	}
+	return nil
+}
+
+// search returns the cheapest plan for a digit or, if it reaches none, one for all that it removed.
+// Once bookkeeping is done, it takes the stages up to one together. If that is more than bookkeeping,
+// it is a second search, and goes no higher.
+func (c *climb) search(together stage) (best plan, reached bool) {
+	var layers []layer
+	tried := map[variant.Candidate]bool{}
+	limit, thought := nestedTrials, true
+	if together > bookkeeping {
+		limit, thought = together, false
+	}
+	for {
+		next := c.nextLayer(bookkeeping, bookkeeping, bookkeeping)
+		if len(next.steps) == 0 && !(reached && thought) {
+			next, thought = c.nextLayer(simple, together, limit), true
+		}
+		if len(next.steps) == 0 {
+			break
+		}
+		layers = append(layers, next)
+		for _, f := range c.newSingles(tried) {
+			if way := c.slice(layers, f); !reached || way.cost() < best.cost() {
+				best, reached = way, true
+			}
+		}
+		if reached && best.cost() <= worthSearching[0].cost {
+			break
+		}
+	}
+	if !reached {
+		return everything(layers), false
+	}
+	return c.shrink(&layers[0].before, best).inTellingOrder(), true
+}
+
+// newSingles returns some of the digits that can be placed now, and could not before.
+func (c *climb) newSingles(tried map[variant.Candidate]bool) (fresh []*found) {
+	const most = 8
+	for i := 0; c.ladder[i].stage == singles; i++ {
+		fresh = append(fresh, c.offersOf(i)...)
+	}
+	fresh = slices.DeleteFunc(fresh, func(f *found) bool { return tried[f.Place] || len(tried) > 2*most })
+	for _, f := range fresh {
+		tried[f.Place] = true
+	}
+	return fresh[:min(len(fresh), most)]
+}
+
+// nextLayer takes what the stages from first to together offer or, if that is nothing, what the next
+// stage offers that has any, up to last.
+func (c *climb) nextLayer(first, together, last stage) layer {
+	next := layer{before: c.left}
+	for i, r := range c.ladder {
+		if r.stage < first {
+			continue
+		}
+		enough := len(next.steps) > 0 && r.stage > together && (r.stage > c.ladder[i-1].stage || r.stage == lastResorts)
+		if enough || r.stage > last || c.result.Status != solver.Stuck || r.level > technique.Basic && c.nothingToFind() {
+			break
+		}
+		next.steps = append(next.steps, c.offersOf(i)...)
+	}
+	next.steps = slices.DeleteFunc(next.steps, func(f *found) bool { return f.Places() })
+	for _, f := range next.steps {
+		c.removeAll(f.Remove)
+	}
+	return next
+}
+
+// offersOf returns all the steps that a rung finds.
+func (c *climb) offersOf(rung int) (all []*found) {
+	c.filter = func(f *found) bool {
+		f.Rung, f.Level = rung, c.ladder[rung].level
+		all = append(all, f)
+		return false
+	}
+	c.ladder[rung].find()
+	c.filter = nil
+	c.trial.Work += len(c.Cells)
+	if !c.spend() {
+		c.result.Status = solver.BudgetSpent
+	}
+	return all
+}
+
+func (b *board) removeAll(gone []variant.Candidate) {
+	for _, at := range gone {
+		b.remove(at.Cell, at.Digit)
+	}
+}
+
+// restore gives the open cells the candidates that they had.
+func (b *board) restore(left *rules.Candidates) {
+	b.now++
+	for c := range b.open.All() {
+		for d := range (left[c] &^ b.left[c]).All() {
+			b.places[d] = b.places[d].With(c)
+		}
+		b.left[c], b.changedAt[c] = left[c], b.now
+	}
+}

@@ -1,0 +1,154 @@
+package logic
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/internal/rules"
+)
+
+// mostWays is as many ways to fill some clues as a step lists.
+const mostWays = 6
+
+// fits reports whether the trial's candidates may fill a survey.
+func (b *board) fits(s *survey) bool {
+	tries := mostTries
+	return b.trial.Fill(s.area, s.clues, &b.left, &tries) || tries < 0
+}
+
+// noneFits reports whether no way to fill a survey uses any of some candidates.
+func (b *board) noneFits(s *survey, left *rules.Candidates, gone []variant.Candidate) bool {
+	return !slices.ContainsFunc(gone, func(at variant.Candidate) bool {
+		b.trial.Candidates = *left
+		b.trial.Candidates[at.Cell] = at.Digit.Set()
+		return b.fits(s)
+	})
+}
+
+// waysOf lists the ways to fill some cells of a survey, or nothing if there are more than a step lists.
+func (b *board) waysOf(s *survey, left *rules.Candidates, cells variant.Cells) (ways [][]variant.Digit) {
+	order, at := slices.Collect(cells.All()), *left
+	var extend func(way []variant.Digit)
+	extend = func(way []variant.Digit) {
+		if len(way) == len(order) {
+			ways = append(ways, slices.Clone(way))
+			return
+		}
+		c := order[len(way)]
+		for d := range left[c].All() {
+			at[c] = d.Set()
+			if b.trial.Candidates = at; len(ways) <= mostWays && b.fits(s) {
+				extend(append(way, d))
+			}
+		}
+		at[c] = left[c]
+	}
+	if extend(nil); len(ways) > mostWays {
+		return nil
+	}
+	return ways
+}
+
+// listed returns the open cells of a survey's clues, without those that are only in its house.
+func (b *board) listed(s *survey) (cells variant.Cells) {
+	for _, k := range s.clues {
+		if len(k.Parts) > 0 && !k.Parts[0].IsHouse() && k.ID != "" {
+			cells = cells.Or(k.Area)
+		}
+	}
+	return cells.And(b.open)
+}
+
+func (b *board) retellSurvey(s *survey, told *Step) {
+	told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool { return b.noneFits(s, left, told.Remove) })
+	told.Cells = b.listed(s)
+	b.listWays(s, told)
+}
+
+func (b *board) listWays(s *survey, told *Step) {
+	told.Listed = b.listed(s)
+	told.Ways = b.waysOf(s, &b.left, told.Listed)
+}
+
+// fewWays is fillings for clues that have few enough ways to list.
+func (b *board) fewWays(id technique.ID, list surveys) func() *found {
+	return b.firstOf(list, nil, func(s *survey) *found {
+		f := b.pointOut(id, s)
+		if len(s.unused) > 0 {
+			f = b.stepOf(id, s, s.unused)
+		}
+		if f == nil || b.waysOf(s, &b.left, b.listed(s)) == nil {
+			return nil
+		}
+		follows := f.follows
+		f.follows = func(left *rules.Candidates, gone []variant.Candidate) bool {
+			return follows(left, gone) && b.waysOf(s, left, b.listed(s)) != nil
+		}
+		return f
+	})
+}
+
+// holding completes a step in which a survey needs a digit.
+func (b *board) holding(f *found, s *survey) {
+	d := f.Digits.First()
+	needs := func(left *rules.Candidates, cells variant.Cells) bool {
+		b.trial.Candidates = *left
+		return !b.clear(cells, d) || !b.fits(s)
+	}
+	seenBy := func(gone []variant.Candidate) variant.Cells {
+		cells, _ := spanOf(gone)
+		return b.SeenBy(cells).And(s.area)
+	}
+	f.follows = func(left *rules.Candidates, gone []variant.Candidate) bool { return needs(left, seenBy(gone)) }
+	f.retell = func(told *Step) {
+		told.Cells = seenBy(told.Remove).And(b.places[d])
+		if told.Cells.Empty() {
+			return
+		}
+		told.Remove = b.present(b.SeenBy(told.Cells), d.Set())
+		told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool { return needs(left, seenBy(told.Remove)) })
+		b.listWays(s, told)
+		if len(s.clues) == 1 {
+			told.Combinations = b.setsOf(s.clues[0])
+		}
+	}
+}
+
+// taking completes a step in which a house has some digits only inside a clue.
+func (b *board) taking(step Step, k, house *rules.Clue) *found {
+	s := newSurvey(k, rules.Holding(step.Cells, step.Digits))
+	outside := house.Area.Minus(step.Cells).And(b.open)
+	return &found{
+		Step: step, needs: []need{{k.Area, anyDigit}, {outside, step.Digits}},
+		follows: func(left *rules.Candidates, gone []variant.Candidate) bool {
+			for c := range outside.All() {
+				if left[c]&step.Digits != 0 {
+					return false
+				}
+			}
+			return b.noneFits(s, left, gone)
+		},
+		retell: func(told *Step) {
+			told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool { return b.noneFits(s, left, told.Remove) })
+			b.listWays(s, told)
+			lacks := func(set variant.Digits) bool { return step.Digits&^set != 0 }
+			told.Combinations = slices.DeleteFunc(b.setsOf(k), lacks)
+		},
+	}
+}
+
+// setsOf returns the sets of digits that fit the open cells of a cage or a renban line, if they are few.
+func (b *board) setsOf(k *rules.Clue) (sets []variant.Digits) {
+	b.narrowed(&b.left, k)
+	switch {
+	case limitOf(k) == CageCombination:
+		sets = b.combinations(k, k.Area.And(b.open))
+	case k.ID == variant.Renban:
+		sets = runsOf(&b.left, k.Area, b.Highest)
+	}
+	if len(sets) > mostWays {
+		return nil
+	}
+	return sets
+}
