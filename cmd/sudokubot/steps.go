@@ -92,7 +92,7 @@ type stepRecord struct {
 	Place     []candidateRecord `json:"place"`
 	Remove    []candidateRecord `json:"remove"`
 	Text      string            `json:"text"`
-	Clues []clueRecord `json:"clues,omitempty"`
+	Clues     []clueRecord      `json:"clues,omitempty"`
 	Notation  string            `json:"notation,omitempty"`
 	Picture   string            `json:"picture,omitempty"`
 }
@@ -108,7 +108,7 @@ func (s shownSteps) records(say locale.Voice) []stepRecord {
 		records = append(records, stepRecord{
 			Technique: step.Technique, Place: candidateRecords(step.Place), Remove: candidateRecords(step.Remove...),
 			Text: step.Reason(say), Notation: step.Notation(say), Picture: step.picture,
-Clues: clueRecords(step.Clues()),
+			Clues: clueRecords(step.Clues()),
 		})
 	}
 	return records

@@ -24,6 +24,8 @@ type Hint struct {
 	coach *Coach
 	steps []Step
 	plan  []planned
+	// lead is the step that the first nudge points at.
+	lead int
 	// solutions is their count, up to manySolutions.
 	solutions int
 }
@@ -50,12 +52,13 @@ const manySolutions = 10
 func (c *Coach) Hint(ctx context.Context, steps []Step) (*Hint, error) {
 	h := &Hint{coach: c, steps: steps}
 	lead := breakIn(steps)
+	h.lead = lead
 	h.plan = []planned{{whereStage, lead}, {whichStage, lead}}
 	for i, s := range steps {
 		if i > 0 && s.IsSingle() {
 			break // The digit comes with its reason.
 		}
-		if i > lead && !s.routine {
+		if i > lead && !s.routine && !s.goesOnFrom(steps[i-1]) {
 			h.plan = append(h.plan, planned{whereStage, i}, planned{whichStage, i})
 		}
 		h.plan = append(h.plan, planned{whyStage, i})
@@ -113,6 +116,9 @@ func (h *Hint) Stage(say locale.Voice, number int) (stage Stage) {
 		stage = step.Stage(say)
 	}
 	stage.Note = explain.In(say).RemovedSoFar(removed)
+	if at.step < h.lead {
+		stage.Note = lines(stage.Note, say.Say("hint.groundwork", nil))
+	}
 	if number == 0 {
 		stage.Note = lines(h.Warning(say), stage.Note)
 	}

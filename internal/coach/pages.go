@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/sudokubot/internal/locale"
@@ -97,8 +98,34 @@ func (w *Walkthrough) summary(say locale.Voice) Stage {
 	if p.Status == solver.Solved && p.Difficulty != "" {
 		count += " " + say.Say("explain.difficulty", locale.Vars{"Difficulty": say.Difficulty(p.Difficulty)})
 	}
-	stage.Words = lines(count, p.TechniquesUsed(say), stage.Words)
+	stage.Words = lines(count, p.TechniquesUsed(say), stage.Words, w.outline(say))
 	return stage
+}
+
+// outline lists the few pages that a long way turns on, each with its nudge: the break-in, and the hardest ones.
+// It is for a path in which some steps are routine, as there the key step alone says little.
+func (w *Walkthrough) outline(say locale.Voice) string {
+	const most = 4
+	var pages []int
+	for i, page := range w.Pages {
+		if len(page) > 0 && page[0].Level > technique.Singles {
+			pages = append(pages, i)
+		}
+	}
+	if len(pages) < 2 || !slices.ContainsFunc(w.path.Steps, func(s Step) bool { return s.routine }) {
+		return ""
+	}
+	slices.SortStableFunc(pages[1:], func(a, b int) int { return w.Pages[b][0].Rank - w.Pages[a][0].Rank })
+	pages = slices.CompactFunc(pages, func(a, b int) bool { return w.Pages[a][0].Technique == w.Pages[b][0].Technique })
+	var items []string
+	for _, page := range slices.Sorted(slices.Values(pages[:min(len(pages), most)])) {
+		step := w.Pages[page][0]
+		where, _ := step.where(say)
+		items = append(items, say.Say("explain.also-key", locale.Vars{
+			"Page": page, "Technique": say.Technique(step.Technique), "Where": where,
+		}))
+	}
+	return lines(items...)
 }
 
 func (w *Walkthrough) ending(say locale.Voice) string {

@@ -6,6 +6,7 @@ import (
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
 // Step is one deduction in its position. It places a digit or removes candidates. In a variant
@@ -90,4 +91,10 @@ func (s Step) Clues() []variant.Rule {
 		return named.Named()
 	}
 	return nil
+}
+
+// goesOnFrom reports whether a step tries another digit in the cell of the step before, and so needs no new nudge.
+func (s Step) goesOnFrom(before Step) bool {
+	tries := func(s Step) bool { return s.Technique == logic.ShortCase || s.Technique == logic.Trial }
+	return tries(s) && tries(before) && s.Remove[len(s.Remove)-1].Cell == before.Remove[len(before.Remove)-1].Cell
 }

@@ -80,7 +80,7 @@ func (t *teller) so(removals []variant.Candidate) string {
 func (t *teller) premises(cells variant.Cells) string {
 	const most = 4
 	all := t.facts(cells.Minus(t.fresh), func(c variant.Cell) remark {
-		own := t.before.Marks[c] | t.digits[c].Set()
+		own := t.before.Marks[c] | t.digits[c].Set() | t.granted[c]
 		return t.narrowing(own, t.before.AllDigits()&^own)
 	})
 	if len(all) > most {

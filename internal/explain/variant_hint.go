@@ -23,6 +23,12 @@ func (w Words) VariantWhereToLook(before variant.Position, s logic.Step) (string
 	if idea.Digits.Len() == 1 && !idea.Places() && !idea.IsBookkeeping() && idea.Technique != logic.EveryCase {
 		words = sentences(words, w.say("deduce.look.digit", vars{"Digit": idea.Digits}))
 	}
+	if s.Technique == logic.DigitPlaces {
+		for _, r := range s.Named() {
+			cells = cells.Or(variant.CellsOf(r.Cells...))
+		}
+		return w.say("deduce.look.places", vars{"Clues": t.clues(idea.Clues)}), cells
+	}
 	if idea.IsBookkeeping() || s.Places() {
 		return words, cells
 	}
@@ -55,14 +61,14 @@ func (t *teller) lookAt(s logic.Step) (string, variant.Cells) {
 	}
 	switch {
 	case len(s.Chain) > 0:
-		return t.say("deduce.look.try", vars{"Cell": s.Chain[0].Cell}), cells
+		return t.say("deduce.look.try", vars{"Claim": t.claim(s.Chain[0])}), cells
 	case len(s.Cases) > 0:
 		return t.say("deduce.look.cases", vars{"Cells": t.everyCell(s.Cells)}), cells
 	case s.Technique == logic.EqualCells:
 		values := vars{"Cell": s.Cells.First(), "Clues": t.clues(s.Cover)}
 		return t.say("deduce.look.home", values), cells.Or(variant.CellsOf(s.Cover[0].Cells...))
 	case s.Technique == logic.ClueTakes:
-		named = append(named, s.Cover...)
+		named = append(slices.Clone(s.Cover), named...)
 	case len(named) == 0:
 		row := slices.Collect(t.before.Row(cells.First().Row()).All())
 		named = []logic.Clue{{Rule: variant.Rule{ID: logic.Row, Value: row[0].Row() + 1, Cells: row}}}
@@ -106,6 +112,7 @@ func (w Words) VariantRiddle(before variant.Position, s logic.Step) string {
 
 // withoutOutcome is as much of a reason as does not say what it leaves of a cell.
 func (t *teller) withoutOutcome(s logic.Step, cell variant.Cell) string {
+	t.granted = s.Granted
 	switch {
 	case len(s.Chain) > 0:
 		return t.refutation(s, longestStep)

@@ -100,7 +100,7 @@ func (t *teller) demands(s logic.Step) string {
 		switch {
 		case k.ID == logic.HouseSum:
 			all = append(all, t.derivation(k))
-		case len(s.Equations) > 0:
+		case len(s.Equations) > 0 && (k.ID != variant.XV || s.Cells.Len() == 1):
 			all = append(all, t.say("deduce.equation", vars{"Clue": t.name(k), "Equations": t.equations(s.Equations)}))
 		case logic.IsPlainHouse(k.Rule) && len(s.Clues) > 1:
 			all = append(all, t.say("deduce.with-house", vars{"Clue": t.name(k)}))

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -22,6 +23,8 @@ type teller struct {
 	digits variant.Grid
 	// fresh are the cells whose candidates have just been told.
 	fresh variant.Cells
+	// granted is that of the part which is being told.
+	granted map[variant.Cell]variant.Digits
 }
 
 func (w Words) teller(before variant.Position) *teller {
@@ -32,18 +35,18 @@ func (w Words) teller(before variant.Position) *teller {
 func (t *teller) parts(parts []logic.Step) string {
 	var told []string
 	for i := 0; i < len(parts); {
-		n := 1
-		for i+n < len(parts) && logic.SaidOnce(parts[i], parts[i+n]) {
+		s, n := parts[i], 1
+		for i+n < len(parts) && (logic.SaidOnce(s, parts[i+n]) || differsInDigit(s, parts[i+n])) {
 			n++
 		}
 		room := max(longestStep-utf8.RuneCountInString(strings.Join(told, " ")), longestStep/2)
-		switch s := parts[i]; {
+		switch {
 		case logic.SaidOnce(s, s):
 			told = append(told, t.alike(parts[i:i+n]))
 		case s.Technique == technique.NakedSingle && t.fresh.Has(s.Place.Cell) && len(s.Apart) == 0:
 			// The part before has ended with this digit.
 		default:
-			told = append(told, sentences(t.part(s, room), t.apart(s)))
+			told = append(told, sentences(t.part(merged(parts[i:i+n]), room), t.apart(parts[i:i+n]...)))
 		}
 		for _, s := range parts[i : i+n] {
 			t.pass(s)
@@ -51,6 +54,31 @@ func (t *teller) parts(parts []logic.Step) string {
 		i += n
 	}
 	return strings.Join(told, t.between())
+}
+
+// differsInDigit reports whether two parts say the same of different digits.
+func differsInDigit(a, b logic.Step) bool {
+	if a.Technique != b.Technique || !reflect.DeepEqual(a.Named(), b.Named()) {
+		return false
+	}
+	holds := a.Technique == logic.ClueHolds && losing(a) == losing(b) && a.Because == b.Because
+	return holds || a.Technique == technique.Pointing || a.Technique == technique.Claiming
+}
+
+func merged(parts []logic.Step) logic.Step {
+	s := parts[0]
+	for _, other := range parts[1:] {
+		s.Cells, s.Digits, s.Remove = s.Cells.Or(other.Cells), s.Digits|other.Digits, slices.Concat(s.Remove, other.Remove)
+	}
+	return s
+}
+
+// losing returns the cells that lose candidates by a step.
+func losing(s logic.Step) (cells variant.Cells) {
+	for _, gone := range s.Remove {
+		cells = cells.With(gone.Cell)
+	}
+	return cells
 }
 
 // between keeps the parts of a step on lines of their own in chat.
@@ -90,6 +118,7 @@ func (t *teller) apart(parts ...logic.Step) string {
 }
 
 func (t *teller) part(s logic.Step, room int) string {
+	t.granted = s.Granted
 	switch {
 	case s.Classic != nil:
 		return t.Step(new(t.before.Classic().Board()), *s.Classic)
@@ -106,12 +135,8 @@ func (t *teller) part(s logic.Step, room int) string {
 }
 
 func (t *teller) values(s logic.Step) vars {
-	var losing variant.Cells
-	for _, gone := range s.Remove {
-		losing = losing.With(gone.Cell)
-	}
 	return vars{
-		"Cells": t.everyCell(s.Cells), "AnyCell": t.anyCell(s.Cells), "Losing": t.everyCell(losing),
+		"Cells": t.everyCell(s.Cells), "AnyCell": t.anyCell(s.Cells), "Losing": t.everyCell(losing(s)), "N": s.Digits.Len(),
 		"Digits": t.everyDigit(s.Digits), "AnyDigit": t.anyDigit(s.Digits),
 		"Clues": t.clues(s.Clues), "Cover": t.clues(s.Cover),
 	}

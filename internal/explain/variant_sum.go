@@ -90,21 +90,17 @@ func (t *teller) equation(e logic.Equation) string {
 
 // limits says how little a sum has to spare. Where just one cell loses by it, the others' limits are enough.
 func (t *teller) limits(s logic.Step) string {
-	var losing variant.Cells
-	for _, gone := range s.Remove {
-		losing = losing.With(gone.Cell)
-	}
 	shares := slices.DeleteFunc(slices.Clone(s.Shares), func(share logic.Share) bool {
-		return losing.Len() == 1 && share.Cells == losing
+		return losing(s).Len() == 1 && share.Cells == losing(s)
 	})
 	var clauses []string
 	for _, most := range []bool{false, true} {
-		clauses = append(clauses, t.side(shares, most)...)
+		clauses = append(clauses, t.side(s, shares, most)...)
 	}
 	values := vars{"Limits": t.joined(clauses), "Spare": s.Spare}
 	switch {
-	case len(shares) < len(s.Shares):
-		return values["Limits"].(string) + "."
+	case len(shares) < len(s.Shares) || s.IsBookkeeping() && s.Spare > 2:
+		return t.say("deduce.sum.limits", values)
 	case s.Spare == 0:
 		return t.say("deduce.sum.tight", values)
 	}
@@ -112,7 +108,7 @@ func (t *teller) limits(s logic.Step) string {
 }
 
 // side tells the least, or the greatest, of some shares. Cells that stand alone are added up first.
-func (t *teller) side(shares []logic.Share, most bool) (clauses []string) {
+func (t *teller) side(s logic.Step, shares []logic.Share, most bool) (clauses []string) {
 	key := "deduce.side.least"
 	if most {
 		key = "deduce.side.most"
@@ -124,6 +120,8 @@ func (t *teller) side(shares []logic.Share, most bool) (clauses []string) {
 		case share.Most != most:
 		case len(cells) == 1:
 			alone, limits = append(alone, cells[0]), append(limits, strconv.Itoa(share.Limit))
+		case len(cells) > 2 && t.sideOf(s, share.Cells) != "":
+			clauses = append(clauses, t.say(key+"-whole", vars{"Side": t.sideOf(s, share.Cells), "Limit": share.Limit}))
 		default:
 			clauses = append(clauses, t.say(key, vars{"Terms": strings.Join(cells, " + "), "Limit": share.Limit}))
 		}
@@ -132,4 +130,28 @@ func (t *teller) side(shares []logic.Share, most bool) (clauses []string) {
 		clauses = append(clauses, t.say(key, vars{"Terms": strings.Join(alone, " + "), "Limit": strings.Join(limits, "+")}))
 	}
 	return clauses
+}
+
+// sideOf says "left" or "right" if some cells are all the open ones on that side of a step's equation.
+func (t *teller) sideOf(s logic.Step, cells variant.Cells) string {
+	var terms []logic.Term
+	if k := s.Clues[0]; k.Sum != nil {
+		terms = equationOf(k).Terms
+	} else {
+		terms = s.Equations[0].Terms
+	}
+	sides := map[int]variant.Cells{}
+	for _, term := range terms {
+		if t.digits[term.Cell] == 0 {
+			sides[term.Times] = sides[term.Times].With(term.Cell)
+		}
+	}
+	switch {
+	case !sides[2].Or(sides[-2]).Empty():
+	case cells == sides[1]:
+		return t.say("deduce.side.left", nil)
+	case cells == sides[-1]:
+		return t.say("deduce.side.right", nil)
+	}
+	return ""
 }

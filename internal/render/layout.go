@@ -41,6 +41,8 @@ type layout struct {
 	// keypad is the columns and rows of marks in a cell, and drop moves them down.
 	keypad image.Point
 	drop   float64
+	// labelled are the cells that have a cage's sum in their corner.
+	labelled []scene.Cell
 }
 
 func layoutOf(s *scene.Scene) layout {
@@ -56,7 +58,12 @@ func layoutOf(s *scene.Scene) layout {
 	if l.keypad.X > 3 {
 		l.marks = smallMarks
 	} else if slices.ContainsFunc(s.Drawings, func(d scene.Drawing) bool { return d.Cage != nil }) {
-		l.marks, l.drop = smallMarks, 5 // clear of the outline and its label
+		l.marks, l.drop = smallMarks, 5 // clear of the outline
+	}
+	for _, d := range s.Drawings {
+		if d.Cage != nil && d.Cage.Label != "" && len(d.Cage.Cells) > 0 {
+			l.labelled = append(l.labelled, slices.Min(d.Cage.Cells))
+		}
 	}
 	return l
 }
@@ -106,5 +113,9 @@ func (l *layout) cellCentre(c scene.Cell) point {
 func (l *layout) markCentre(c scene.Candidate) point {
 	key := point{float64(int(c.Digit-1) % l.keypad.X), float64(int(c.Digit-1) / l.keypad.X)}
 	middle := point{float64(l.keypad.X - 1), float64(l.keypad.Y - 1)}.times(0.5)
-	return l.cellCentre(c.Cell).plus(key.minus(middle).times(l.marks.spacing)).plus(point{0, l.drop})
+	offset := key.minus(middle).times(l.marks.spacing).plus(point{0, l.drop})
+	if l.keypad.Y <= 3 && slices.Contains(l.labelled, c.Cell) {
+		offset.y = (key.y-middle.y)*(smallMarks.spacing-2) + 9.5 // closer together, below the sum
+	}
+	return l.cellCentre(c.Cell).plus(offset)
 }

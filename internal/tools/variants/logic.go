@@ -82,8 +82,7 @@ func solveChecked(p *variant.Puzzle, line string, budget int64) (result logic.Re
 			return result, false, fmt.Errorf("search finds %s, and not the known solution", result.Solutions)
 		}
 		for _, s := range result.Steps {
-			isTrue := func(c variant.Candidate) bool { return solution[c.Cell] == c.Digit }
-			if slices.ContainsFunc(s.Remove, isTrue) || (s.Places() && !isTrue(s.Place)) {
+			if contradicts(s, &solution) {
 				return result, false, fmt.Errorf("a step contradicts the solution: %+v", s)
 			}
 		}

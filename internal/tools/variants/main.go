@@ -37,6 +37,7 @@ func main() {
 func run(args []string, out io.Writer) error {
 	tables := map[string]func(io.Writer, options) error{
 		"logic": printLogic, "search": printSearch, "deal": printDealing, "hints": printHints,
+		"check": printCheck, "draw": drawHints,
 	}
 	if len(args) == 0 || tables[args[0]] == nil {
 		return errors.New("name a table: logic, search, deal, hints, check or draw")

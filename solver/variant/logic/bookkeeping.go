@@ -7,11 +7,16 @@ import (
 	"example.com/sudokubot/solver/variant/internal/rules"
 )
 
+// fewDigits is as many candidates as are quicker to list than to describe.
+const fewDigits = 3
+
 // retellLimit adds the removals that take no more words, and that rest on no other cells.
 func (b *board) retellLimit(k *rules.Clue, s *Step) {
-	const fewDigits, fewCombinations = 3, 4
+	const fewCombinations = 4
 	var loose rules.Candidates
-	s.Because, loose = b.because(k.Area, func(left *rules.Candidates) bool { return allGone(b.narrowed(left, k), s.Remove) })
+	holds := func(left *rules.Candidates) bool { return allGone(b.narrowed(left, k), s.Remove) }
+	s.Because, loose = b.because(k.Area, holds)
+	s.Granted = b.grant(s.Because.And(b.open), &loose, holds)
 	cells, digits := spanOf(s.Remove)
 	kept := b.left
 	s.Equations = b.equationsFor(k, s.Remove)
@@ -93,10 +98,14 @@ func (b *board) tellAsLimits(s *Step) bool {
 			return false
 		}
 	}
+	losing, _ := spanOf(s.Remove)
 	for _, turned := range []tally{t, t.opposite()} {
-		if l := turned.limitedBy(b.Model, &b.left, b.open, turned.total); t.size(b.open) > 2 && l.rulesOut(&b.left, s.Remove) {
-			b.tellLimits(s, l)
-			return true
+		whole := turned.limitedBy(b.Model, &b.left, b.open, turned.total)
+		for _, l := range []limited{whole.apart(losing), whole} {
+			if t.size(b.open) > 2 && l.rulesOut(&b.left, s.Remove) {
+				b.tellLimits(s, l)
+				return true
+			}
 		}
 	}
 	return false
@@ -129,6 +138,25 @@ func (b *board) because(area variant.Cells, holds func(*rules.Candidates) bool) 
 		}
 	}
 	return needed, loose
+}
+
+// grant gives back to some cells the digits that a claim can spare, where that is simpler to say.
+func (b *board) grant(
+	cells variant.Cells, loose *rules.Candidates, holds func(*rules.Candidates) bool,
+) map[variant.Cell]variant.Digits {
+	granted := map[variant.Cell]variant.Digits{}
+	for c := range cells.All() {
+		for d := range (b.All &^ loose[c]).All() {
+			if loose[c] |= d.Set(); !holds(loose) {
+				loose[c] &^= d.Set()
+			}
+		}
+		if b.left[c].Len() <= fewDigits && (b.All&^loose[c]).Len() > 1 || b.left[c].Len() == 1 {
+			loose[c] = b.left[c]
+		}
+		granted[c] = loose[c]
+	}
+	return granted
 }
 
 // spanOf returns the cells and the digits of some candidates.

@@ -98,6 +98,7 @@ func SaidOnce(a, b Step) bool {
 	plain := func(s Step) bool { return s.IsBookkeeping() && s.Because.Empty() && len(s.Clues) == 1 }
 	kinds := []variant.RuleID{
 		variant.Thermo, variant.Whisper, variant.Arrow, variant.Ratio, variant.Even, variant.Odd, variant.Between,
+		variant.XV,
 	}
 	if !plain(a) || !plain(b) {
 		return false
@@ -158,7 +159,7 @@ func joined(parts []Step) Step {
 	switch s.Technique = idea.Technique; {
 	case idea.Places():
 		s.Technique = DigitPlaces
-	case idea.IsBookkeeping() && slices.ContainsFunc(parts, other):
+	case idea.IsBookkeeping() && (!s.Places() || slices.ContainsFunc(parts, other)):
 		s.Technique = PencilMarks
 	}
 	return s

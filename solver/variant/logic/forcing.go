@@ -95,7 +95,10 @@ func (c *climb) stepOfTrial(r *refutation) *found {
 	if c.grading {
 		return c.stepOfRefutation(Trial, r)
 	}
-	return c.stepOfLine(c.lineOf(r, r.assumed.Digit.Set()))
+	if f := c.stepOfLine(c.lineOf(r, r.assumed.Digit.Set())); f != nil {
+		return f
+	}
+	return c.stepOfRefutation(Trial, r)
 }
 
 // noteHeld adds the digits that a trial placed without a contradiction. Assuming them finds none either.

@@ -93,9 +93,9 @@ func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
 		c.limits(c.Derived, 5), c.clueHolds(alone, true), c.clueTakes(withHouse), c.nakedSubset(4), c.hiddenSubset(4))
 	add(technique.Basic, ideas, c.limits(c.Derived, rules.LongSum))
 	add(technique.Advanced, ideas, append(patterns, c.equalCells, c.sumLimits())...)
-	add(technique.Advanced, cases, short.everyCase, short.shortCase)
-	add(technique.Advanced, lastResorts, c.fewWays(ClueAndHouse, withHouse), c.fewWays(TwoClues, lazily(c.surveysOfPairs)),
-		c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
+	add(technique.Advanced, cases, c.fewWays(ClueAndHouse, withHouse), c.fewWays(TwoClues, lazily(c.surveysOfPairs)),
+		short.everyCase, short.shortCase)
+	add(technique.Advanced, lastResorts, c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
 	add(technique.Advanced, lastResorts, slices.Concat(chains, sets)...)
 	add(technique.All, trials, short.longCase)
 	add(technique.All, longTrials, c.forcingChain)

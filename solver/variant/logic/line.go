@@ -23,6 +23,9 @@ type move struct {
 	cell variant.Cell
 }
 
+// pointsOut reports whether the move takes a digit that its part needs from a cell outside.
+func (m move) pointsOut() bool { return m.Needed != 0 && !slices.Contains(m.Part.Cells, m.cell) }
+
 // lineOf cuts a refutation without inner ones down to a line.
 func (b *board) lineOf(r *refutation, assumed variant.Digits) *line {
 	b.trial.Logging = false
@@ -48,7 +51,7 @@ func (b *board) lineOf(r *refutation, assumed variant.Digits) *line {
 }
 
 func sameMove(a, b move) bool {
-	return a.Part != nil && a.Part == b.Part && a.cell == b.cell && !a.Part.IsHouse()
+	return a.Part != nil && a.Part == b.Part && a.cell == b.cell && a.Needed == b.Needed
 }
 
 // follow replays a line, and reports whether it gets to its end. It adds its links to a step, if there is one.
@@ -78,17 +81,25 @@ func (b *board) makeMove(m move, now *rules.Candidates) (left variant.Digits, ho
 	case m.Part == nil && now[m.From].Len() == 1:
 		left &^= now[m.From]
 	case m.Part == nil:
-	case m.Part.IsHouse():
+	case m.Part.IsOfHouse():
 		places := taking(now, m.Part.Clue.Area, m.Needed)
-		if places.Empty() {
+		switch {
+		case places.Empty():
 			return 0, false
-		}
-		if places == m.cell.Set() {
+		case places == m.cell.Set():
 			left &= m.Needed
+		case places.Within(b.Peers[m.cell]):
+			left &^= m.Needed
+		}
+	case m.pointsOut():
+		b.trial.Candidates = *now
+		seen := b.Peers[m.cell].And(variant.CellsOf(m.Part.Cells...))
+		if !b.clear(seen, m.Needed.First()) || !b.trial.ApplyWithin(m.Part) {
+			left &^= m.Needed
 		}
 	default:
 		b.trial.Candidates = *now
-		if !b.trial.Apply(m.Part) {
+		if !b.trial.ApplyWithin(m.Part) {
 			return 0, false
 		}
 		left = b.trial.Candidates[m.cell]
@@ -114,6 +125,9 @@ func (b *board) tellMove(s *Step, m move, now *rules.Candidates, left variant.Di
 	}
 	link := Link{Cell: m.cell, Digits: left, Broken: !holds}
 	if m.Part == nil {
+		if !slices.ContainsFunc(s.Chain, func(told Link) bool { return told.Cell == m.From }) {
+			s.Chain = append(s.Chain, Link{Cell: m.From, Digits: now[m.From]})
+		}
 		b.nameSight(s, m.From, m.cell)
 		if left.Len() <= 1 {
 			s.Chain = append(s.Chain, link)
@@ -122,28 +136,26 @@ func (b *board) tellMove(s *Step, m move, now *rules.Candidates, left variant.Di
 	}
 	link.By = new(clueOf(m.Part.Clue))
 	cells := variant.CellsOf(m.Part.Cells...)
+	places := taking(now, cells, m.Needed)
 	switch {
-	case m.Part.IsHouse():
-		link.Digits, link.LastPlace = m.Needed, holds
 	case m.Part.IsCrowd():
 		link.Needed, link.Crowd = m.Needed, cells.Minus(taking(now, cells, ^m.Needed))
-	case holds && !cells.Has(m.cell):
-		link.Needed = lost
+	case m.Part.IsOfHouse() && (places.Empty() || !m.pointsOut()):
+		link.Digits, link.LastPlace = m.Needed, holds
+	case m.pointsOut():
+		link.Needed, link.Broken, link.Digits, link.Off = m.Needed, false, lost, true
+		b.nameSights(s, places, m.cell.Set())
 	}
 	if holds && !link.LastPlace && left.Len() > 1 && (link.Needed != 0 || lost.Len() < left.Len()) {
 		link.Digits, link.Off = lost, true
+	} else if holds && link.Off {
+		link.Digits, link.Off = left, false
 	}
-	s.Chain = append(s.Chain, link)
-	if m.Part.IsHouse() || m.Part.IsCrowd() {
-		return
+	if s.Chain = append(s.Chain, link); !holds && !link.Broken {
+		s.Chain = append(s.Chain, Link{Cell: m.cell, Broken: true})
 	}
-	if link.Needed != 0 {
-		b.nameSights(s, taking(now, cells, lost), m.cell.Set())
-	}
-	if len(m.Part.Clue.Parts) > 0 && !m.Part.Clue.Parts[0].IsHouse() {
+	if !m.Part.IsOfHouse() && !m.Part.IsCrowd() {
 		b.nameSights(s, cells, cells)
-	} else if !holds {
-		b.nameSights(s, cells, b.open) // It has emptied some cell that sees the places of a digit.
 	}
 }
 

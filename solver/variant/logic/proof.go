@@ -29,13 +29,33 @@ type argument struct {
 func (b *board) stepOfRefutation(id technique.ID, r *refutation) *found {
 	b.trial.Logging = false
 	p := proof{board: b, then: b.left}
-	f := &found{Step: Step{Technique: id, Chain: p.cut(r).links(b.left), Remove: []variant.Candidate{r.assumed}}}
+	a := p.cut(r)
+	f := &found{Step: Step{Technique: id, Chain: a.links(b.left), Remove: []variant.Candidate{r.assumed}}}
+	f.retell = func(s *Step) { b.nameSightsOf(s, a) }
 	for c := range b.open.All() {
 		if absent := p.wanted[c] &^ b.left[c]; absent != 0 {
 			f.needs = append(f.needs, need{c.Set(), absent})
 		}
 	}
 	return f
+}
+
+func (b *board) nameSightsOf(s *Step, a *argument) {
+	for i, change := range a.changes {
+		switch {
+		case a.inner[i] != nil:
+			b.nameSightsOf(s, a.inner[i])
+		case change.Part == nil:
+			b.nameSight(s, change.From, change.Cell)
+		default:
+			cells := variant.CellsOf(change.Part.Cells...)
+			b.nameSights(s, cells, cells.With(change.Cell))
+		}
+	}
+	if a.broken.By != nil {
+		cells := variant.CellsOf(a.broken.By.Cells...)
+		b.nameSights(s, cells, cells)
+	}
 }
 
 // cut starts and ends with then as it was before the assumption.

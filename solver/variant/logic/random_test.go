@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/internal/testing/sharedtest"
+	"example.com/sudokubot/internal/testing/stepcheck"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -96,7 +97,7 @@ func (b base) with(random *rand.Rand, ids ...variant.RuleID) base {
 	aim := b.solutions[random.IntN(len(b.solutions))]
 	for _, id := range ids {
 		r := randomRule(random, id, b.Rows)
-		for tries := random.IntN(20) * 30; tries > 0 && len(r.Cells) > 0 && !holds(&b.Puzzle, r, &aim); tries-- {
+		for tries := random.IntN(20) * 30; tries > 0 && len(r.Cells) > 0 && !stepcheck.Holds(&b.Puzzle, r, &aim); tries-- {
 			r = randomRule(random, id, b.Rows)
 		}
 		b.Rules = append(b.Rules, r)
@@ -106,7 +107,7 @@ func (b base) with(random *rand.Rand, ids ...variant.RuleID) base {
 }
 
 func (b *base) metBy(g *variant.Grid) bool {
-	return !slices.ContainsFunc(b.Rules, func(r variant.Rule) bool { return !holds(&b.Puzzle, r, g) })
+	return !slices.ContainsFunc(b.Rules, func(r variant.Rule) bool { return !stepcheck.Holds(&b.Puzzle, r, g) })
 }
 
 func TestEveryRuleAgreesWithANaiveSolver(t *testing.T) {
@@ -177,6 +178,5 @@ func checkLogic(t *testing.T, b *base) []logic.Step {
 	}
 	possible := b.possible()
 	checkPath(t, &r, func(c variant.Cell) variant.Digits { return possible[c] })
-	checkReasons(t, &r, b.solutions)
 	return r.Steps
 }

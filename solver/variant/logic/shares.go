@@ -92,6 +92,17 @@ type limited struct {
 	total  int
 }
 
+// apart gives a single cell a share of its own, which is plainer to tell.
+func (l limited) apart(cell variant.Cells) limited {
+	i := slices.IndexFunc(l.shares, func(s Share) bool { return cell.Within(s.Cells) && s.Cells != cell })
+	if cell.Len() > 1 || i < 0 {
+		return l
+	}
+	l.shares = append(slices.Clone(l.shares), Share{Cells: cell, Most: l.shares[i].Most})
+	l.shares[i].Cells = l.shares[i].Cells.Minus(cell)
+	return l
+}
+
 // spare is how far the sum is above the least that its shares can make.
 func (l limited) spare(left *rules.Candidates) int {
 	spare := l.total

@@ -57,6 +57,9 @@ func (r *refuter) scan() []*found {
 			}
 			if l := r.lineOf(refuted, digits); len(l.moves) <= longestKept {
 				f := r.stepOfLine(l)
+				if f == nil {
+					continue
+				}
 				if r.refuted = append(r.refuted, f); f.Technique != Trial {
 					done |= l.assumed
 				}
@@ -92,6 +95,9 @@ func (r *refuter) longCase() *found {
 // stepOfLine makes a step of a contradiction, which also takes in the cell's other digits that fail alike.
 func (b *board) stepOfLine(l *line) *found {
 	const longestTrimmed = 18
+	if !b.follow(l, &b.left, nil) {
+		return nil // A sum has seen more at once than it sees move by move.
+	}
 	if len(l.moves) <= longestTrimmed {
 		b.trim(l, &b.left)
 		for d := range (b.left[l.cell] &^ l.assumed).All() {

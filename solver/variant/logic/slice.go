@@ -40,10 +40,14 @@ func (s *Step) weight() int {
 		}
 	}
 	switch {
+	case s.Technique == technique.NakedSingle:
+		return 0
 	case s.Level == technique.Singles:
 		return 10 + s.Cells.Len()
 	case s.Level == technique.All:
 		return 3*idea + weight
+	case len(s.Chain) > 0:
+		return idea + idea/2 + weight
 	case s.Classic != nil:
 		return 2*idea + link*linksOf(s.Classic)
 	case s.Technique == ClueFillings || s.Technique == ClueAndHouse || s.Technique == TwoClues:
@@ -254,7 +258,7 @@ func (p plan) inTellingOrder() (ordered plan) {
 			return
 		}
 		slices.SortStableFunc(earlier[u], func(a, b *use) int {
-			return cmp.Or(ideas[b]-ideas[a], len(earlier[b])-len(earlier[a]), cmp.Compare(a.Technique, b.Technique))
+			return cmp.Or(ideas[b]-ideas[a], len(earlier[b])-len(earlier[a]), cmp.Compare(a.kind(), b.kind()))
 		})
 		for _, before := range earlier[u] {
 			visit(before)
@@ -263,4 +267,12 @@ func (p plan) inTellingOrder() (ordered plan) {
 	}
 	visit(p[len(p)-1])
 	return ordered
+}
+
+// kind is equal for steps that may be told as one.
+func (u *use) kind() string {
+	if len(u.Clues) == 0 {
+		return ""
+	}
+	return string(u.Clues[0].ID) + string(u.Technique)
 }

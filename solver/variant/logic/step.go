@@ -54,6 +54,8 @@ type Step struct {
 	Apart []Clue `json:"apart,omitempty"`
 	// Because are the cells whose digits or candidates a clue needs for what it rules out.
 	Because variant.Cells `json:"because,omitzero"`
+	// Granted holds, for some of those, more digits than they have: the clue needs no fewer.
+	Granted map[variant.Cell]variant.Digits `json:"granted,omitempty"`
 	// Cells and Digits are the pattern.
 	Cells  variant.Cells  `json:"cells,omitzero"`
 	Digits variant.Digits `json:"digits,omitzero"`
@@ -64,8 +66,8 @@ type Step struct {
 	// Cases are chains of which one is true, and which all end in the step's removals.
 	Cases [][]Link `json:"cases,omitempty"`
 	// Ways are all the ways to fill the cells Listed, each with a digit for every cell.
-	Listed variant.Cells `json:"listed,omitzero"`
-	Ways [][]variant.Digit `json:"ways,omitempty"`
+	Listed variant.Cells     `json:"listed,omitzero"`
+	Ways   [][]variant.Digit `json:"ways,omitempty"`
 	// Shares split a sum that is near its limit.
 	Shares []Share `json:"shares,omitempty"`
 	// Spare is how far the sum is from that limit.

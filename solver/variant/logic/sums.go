@@ -240,6 +240,12 @@ func (a *adder) stepOfTally(t tally) *found {
 			b.trial.Work += 2 * len(gone)
 			return l.rulesOut(left, gone)
 		},
-		retell: func(s *Step) { b.tellShares(s, l) },
+		retell: func(s *Step) {
+			if losing, _ := spanOf(s.Remove); l.apart(losing).rulesOut(&b.left, s.Remove) {
+				b.tellLimits(s, l.apart(losing))
+			} else {
+				b.tellLimits(s, l)
+			}
+		},
 	}
 }

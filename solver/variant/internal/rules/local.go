@@ -104,3 +104,16 @@ type holding struct {
 }
 
 func (h holding) narrow(s *State) bool { return s.need(h.cells, h.needed) }
+
+// ApplyWithin is Apply without touching cells that are not the part's own.
+func (s *State) ApplyWithin(part *Part) bool {
+	s.inward = true
+	defer func() { s.inward = false }()
+	return s.Apply(part)
+}
+
+// IsOfHouse reports whether the part only says where a house has its digits.
+func (p *Part) IsOfHouse() bool {
+	_, is := p.constraint.(locked)
+	return is || p.IsHouse()
+}

@@ -2,8 +2,8 @@
 // only what it forbids. Violations, weak links and steps all follow from that.
 //
 // To add a rule, give it an id in variant/rule.go, a function here, a row in kinds, and a name and
-// a sentence in each language's clue.toml. Then add a second reading of it to naive_test.go in
-// package logic, and list it in random_test.go.
+// a sentence in each language's clue.toml. Then add a second reading of it to
+// internal/testing/stepcheck, and list it in random_test.go in package logic.
 package rules
 
 import (

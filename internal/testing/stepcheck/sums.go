@@ -1,0 +1,233 @@
+package stepcheck
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
+)
+
+// equation says that the digits, each so many times, add up to a total.
+type equation struct {
+	times map[variant.Cell]int
+	total int
+}
+
+func balance(plus, minus []variant.Cell, total int) equation {
+	e := equation{map[variant.Cell]int{}, total}
+	for _, c := range plus {
+		e.times[c]++
+	}
+	for _, c := range minus {
+		e.times[c]--
+	}
+	return e
+}
+
+func (j *judge) equationsOf(r variant.Rule) []equation {
+	cells, n := r.Cells, len(r.Cells)
+	var sides [][]variant.Cell
+	switch r.ID {
+	case variant.Killer, variant.LittleKiller, variant.XV:
+		if r.Value > 0 {
+			return []equation{balance(cells, nil, r.Value)}
+		}
+	case variant.Arrow:
+		e := balance(cells[r.Value:], nil, 0)
+		for i, c := range cells[:r.Value] {
+			e.times[c] -= int(math.Pow10(r.Value - 1 - i))
+		}
+		return []equation{e}
+	case variant.DoubleArrow:
+		sides = [][]variant.Cell{cells[1 : n-1], {cells[0], cells[n-1]}}
+	case variant.Zipper:
+		for i := range (n + 1) / 2 {
+			sides = append(sides, []variant.Cell{cells[i], cells[n-1-i]}[:min(2, n-2*i)])
+		}
+	case variant.RegionSum:
+		sides = j.visits(cells)
+	}
+	var all []equation
+	everyPair(len(sides), func(a, b int) bool {
+		all = append(all, balance(sides[a], sides[b], 0))
+		return true
+	})
+	return all
+}
+
+// visits cuts a line where it enters another region. A loop's first and last pieces may be one.
+func (j *judge) visits(line []variant.Cell) (pieces [][]variant.Cell) {
+	for i, c := range line {
+		if i == 0 || regionOf(j.Puzzle, c) != regionOf(j.Puzzle, line[i-1]) {
+			pieces = append(pieces, nil)
+		}
+		pieces[len(pieces)-1] = append(pieces[len(pieces)-1], c)
+	}
+	if last := len(pieces) - 1; last > 0 && line[0] == line[len(line)-1] {
+		pieces[0] = append(pieces[last], pieces[0][1:]...)
+		return pieces[:last]
+	}
+	return pieces
+}
+
+func (e equation) demand() demand {
+	cells := slices.Sorted(maps.Keys(e.times))
+	return demand{cells: cells, possible: func(_ *variant.Grid, left *variant.Marks) bool {
+		least, most := 0, 0
+		for _, c := range cells {
+			low, high := 0, 0
+			for d := range left[c].All() {
+				low, high = int(left[c].First())*e.times[c], int(d)*e.times[c]
+			}
+			least, most = least+min(low, high), most+max(low, high)
+		}
+		return least <= e.total && e.total <= most
+	}}
+}
+
+func equationOf(k logic.Clue) equation {
+	e := balance(slices.Collect(k.Sum.Plus.All()), slices.Collect(k.Sum.Minus.All()), k.Value)
+	for c := range k.Sum.Twice.All() {
+		e.times[c] *= 2
+	}
+	return e
+}
+
+// derived returns what a sum or the law of leftovers demands, if that follows from its sources.
+func (j *judge) derived(k logic.Clue) ([]demand, error) {
+	var known []equation
+	for _, r := range slices.Concat(k.Sum.Houses, k.Sum.Against, k.Sum.Clues) {
+		if variant.CellsOf(r.Cells...).Len() == int(j.Highest) && (isHouse(r.ID) || slices.Contains(withoutRepeats, r.ID)) {
+			known = append(known, balance(r.Cells, nil, sumOf(j.AllDigits())))
+		}
+		if k.ID != logic.Leftovers {
+			known = append(known, j.equationsOf(r)...)
+		}
+	}
+	e := equationOf(k)
+	if !follows(e, known) {
+		return nil, fmt.Errorf("%v does not follow from its sources", k.Rule)
+	}
+	if k.ID != logic.Leftovers {
+		return []demand{e.demand()}, nil
+	}
+	// What follows from houses alone holds for the count of each digit too.
+	return []demand{{cells: k.Cells, possible: func(g *variant.Grid, left *variant.Marks) bool {
+		var sure, possible [2][variant.MaxSize + 1]int
+		for c, times := range e.times {
+			sure[max(times, 0)][g[c]]++
+			for d := range left[c].All() {
+				possible[max(times, 0)][d]++
+			}
+		}
+		return !slices.ContainsFunc(slices.Collect(j.AllDigits().All()), func(d variant.Digit) bool {
+			return sure[0][d] > possible[1][d] || sure[1][d] > possible[0][d]
+		})
+	}}}, nil
+}
+
+// follows reports whether an equation is a combination of others, by Gaussian elimination.
+func follows(goal equation, known []equation) bool {
+	type row [len(variant.Grid{}) + 1]float64
+	var rows []*row
+	for _, e := range append(known, goal) {
+		r := &row{len(variant.Grid{}): float64(e.total)}
+		for c, times := range e.times {
+			r[c] = float64(times)
+		}
+		rows = append(rows, r)
+	}
+	counts := func(x float64) bool { return math.Abs(x) > 1e-6 }
+	for i, r := range rows[:len(known)] {
+		pivot := slices.IndexFunc(r[:], counts)
+		for _, later := range rows[i+1:] {
+			if pivot >= 0 {
+				factor := later[pivot] / r[pivot]
+				for c := range later {
+					later[c] -= factor * r[c]
+				}
+			}
+		}
+	}
+	return !slices.ContainsFunc(rows[len(known)][:], counts)
+}
+
+// confirmShares checks that the shares make up a known sum, that their limits hold, and that each
+// removed candidate would pass them by more than there is to spare.
+func (j *judge) confirmShares(left variant.Marks, s logic.Step) error {
+	k := s.Clues[0]
+	known := j.equationsOf(k.Rule)
+	if k.Sum != nil {
+		known = []equation{equationOf(k)}
+	}
+	for c := range variant.CellsOf(k.Cells...).Minus(j.open).All() {
+		known = append(known, balance([]variant.Cell{c}, nil, int(left[c].First())))
+	}
+	e := balance(nil, nil, s.Spare)
+	for _, share := range s.Shares {
+		sign := signOf(share)
+		for c := range share.Cells.All() {
+			if e.times[c] += sign; !share.Cells.Within(j.apart[c].With(c)) {
+				return fmt.Errorf("digits may repeat in %v", share.Cells)
+			}
+		}
+		if e.total += sign * share.Limit; leastOf(&left, share) != sign*share.Limit {
+			return fmt.Errorf("the limit of %v is not %d", share.Cells, share.Limit)
+		}
+	}
+	if !follows(e, known) {
+		return errors.New("the shares and what they have to spare are not the clue's sum")
+	}
+	for _, gone := range s.Remove {
+		least, assumed := 0, with(left, gone.Cell, gone.Digit.Set())
+		for _, share := range s.Shares {
+			least += leastOf(&assumed, share)
+		}
+		if least <= e.total {
+			return fmt.Errorf("%v is within the limits", gone)
+		}
+	}
+	return nil
+}
+
+func signOf(share logic.Share) int {
+	if share.Most {
+		return -1
+	}
+	return 1
+}
+
+func leastOf(left *variant.Marks, share logic.Share) int {
+	least := math.MaxInt32
+	for _, set := range setsFor(left, slices.Collect(share.Cells.All()), 0) {
+		least = min(least, signOf(share)*sumOf(set))
+	}
+	return least
+}
+
+// setsFor returns each set of different digits that some cells can add to those taken.
+func setsFor(left *variant.Marks, cells []variant.Cell, taken variant.Digits) []variant.Digits {
+	sets := []variant.Digits{taken}
+	for _, c := range cells {
+		var grown []variant.Digits
+		for _, set := range sets {
+			for d := range (left[c] &^ set).All() {
+				grown = append(grown, set|d.Set())
+			}
+		}
+		slices.Sort(grown)
+		sets = slices.Compact(grown)
+	}
+	return sets
+}
+
+func sumOf(set variant.Digits) (sum int) {
+	for d := range set.All() {
+		sum += int(d)
+	}
+	return sum
+}
