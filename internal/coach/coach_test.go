@@ -74,11 +74,14 @@ func TestHintsFinishAnyPuzzleAndRemoveNothingTwice(t *testing.T) {
 	}
 }
 
-func TestAllOffersAreSoundAndHoldTheNextStep(t *testing.T) {
+func TestAllOffersAreSoundAndHoldATechniqueOnceItIsReached(t *testing.T) {
 	for _, p := range dealt(t) {
 		path := must(For(p.Start()).Solve(t.Context(), Options{Level: technique.All, Steps: true}))
 		key := path.Steps[KeyStep(path.Steps)]
-		c := For(key.Before())
+		c := For(p.Start())
+		if ahead := must(c.Ahead(t.Context(), key.Technique)); len(ahead) > 0 {
+			c = For(ahead[len(ahead)-1].After())
+		}
 		offers := must(c.Offers(t.Context(), Options{}, ""))
 		for _, s := range offers.Steps {
 			wantSound(t, p, s)
@@ -86,7 +89,7 @@ func TestAllOffersAreSoundAndHoldTheNextStep(t *testing.T) {
 		}
 		only := must(c.Offers(t.Context(), Options{}, key.Technique)).Steps
 		other := slices.ContainsFunc(only, func(s Step) bool { return s.Technique != key.Technique })
-		if len(offers.Steps) < 2 || len(only) == 0 || other || indexOf(offers.Steps, key.Technique) < 0 {
+		if len(offers.Steps) < 2 || len(only) == 0 || other || offers.Steps[0].Rank > only[0].Rank {
 			t.Errorf("%v: %d offers, %d for %s", p.RuleNames(), len(offers.Steps), len(only), key.Technique)
 		}
 	}

@@ -118,15 +118,12 @@ func (t *teller) withoutOutcome(s logic.Step, cell variant.Cell) string {
 		return t.refutation(s, longestStep)
 	case len(s.Shares) > 0:
 		return sentences(t.demands(s), t.limits(s))
-	case len(s.Clues) == 1 && s.Clues[0].ID == logic.HouseSum && s.Cells.Len() == 1:
+	case settlesByHouses(s):
 		return t.say("deduce.sum.settles", vars{"Clues": t.rules(s.Clues[0].Sources()), "Cell": cell})
 	case s.IsBookkeeping() || s.Digits == 0 && len(s.Clues) > 0 && s.Technique != logic.EqualCells:
-		premises := s.Because.Minus(cell.Set())
+		premises := s.Because
 		if len(s.Equations) > 0 {
 			premises = premises.And(t.before.Open())
-		}
-		if s.Because.Has(cell) {
-			premises = premises.With(cell)
 		}
 		return sentences(t.demands(s), t.given(premises))
 	}
@@ -137,13 +134,18 @@ func (t *teller) withoutOutcome(s logic.Step, cell variant.Cell) string {
 // VariantPlaced announces a step's digit, with the end of its reason, which the riddle has held back.
 func (w Words) VariantPlaced(before variant.Position, s logic.Step) string {
 	t, parts := w.teller(before), s.Unfolded()
-	held := len(parts) - 1
-	if held > 0 && parts[held].Technique == technique.NakedSingle && len(parts[held-1].Chain)+len(parts[held-1].Cases) == 0 {
-		held--
+	last := len(parts) - 1
+	placed := w.say("hint.placed", vars{"Cell": s.Place.Cell, "Digit": s.Place.Digit})
+	switch {
+	case last == 0 || parts[last].Technique != technique.NakedSingle:
+		return sentences(placed, t.parts(parts[last:]))
+	case settlesByHouses(parts[last-1]):
+		return sentences(placed, t.demands(parts[last-1]))
 	}
-	for _, part := range parts[:held] {
-		t.pass(part)
-	}
-	t.fresh = variant.Cells{}
-	return sentences(w.say("hint.placed", vars{"Cell": s.Place.Cell, "Digit": s.Place.Digit}), t.parts(parts[held:]))
+	return placed
+}
+
+// settlesByHouses reports whether the rule of 45 leaves a sum of one open cell, which is as good as its digit.
+func settlesByHouses(s logic.Step) bool {
+	return len(s.Clues) == 1 && s.Clues[0].ID == logic.HouseSum && s.Cells.Len() == 1
 }

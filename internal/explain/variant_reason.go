@@ -61,6 +61,8 @@ func (t *teller) byClues(s logic.Step, values vars) (text string, done bool) {
 		return sentences(t.say("deduce.why.clue-takes", values), t.options(s, open, "with")), false
 	case s.Digits != 0 && !s.IsBookkeeping():
 		return sentences(t.options(s, open, "only"), t.say("deduce.why.holds", values)), true
+	case settlesByHouses(s) && len(s.Clues[0].Cells) == 1:
+		return t.demands(s), true
 	case s.Technique == logic.LawOfLeftovers:
 		return sentences(t.rule(s.Clues[0]), t.because(s.Because, s.Remove)), true
 	case len(s.Combinations) > 0:

@@ -19,16 +19,16 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 	}{
 		{
 			variant.Rule{ID: variant.Renban, Cells: row}, "12356 123456 12356 12356",
-			"Its digits can only be 1–4, 2–5 or 3–6, so it needs the 4, and only r1c2 can take that. That leaves 4 for r1c2.",
-			"Das geht nur als 1–4, 2–5 oder 3–6. Die 4 ist also dabei, und sie passt nur in r1c2.",
+			"That can only be 1–4, 2–5 or 3–6. It needs a 4, and only r1c2 can take that. So r1c2 is 4.",
+			"Das geht nur als 1–4, 2–5 oder 3–6. Die 4 ist dabei und passt nur in r1c2.",
 		},
 		{
 			variant.Rule{ID: variant.Renban, Cells: row[:3]}, "12",
-			"With the candidates left, its digits can only be 1–3 or 2–4. So remove 5 and 6 from r1c2 and r1c3.", "nur als 1–3 oder 2–4",
+			"r1c1 is 1 or 2. That can only be 1–3 or 2–4. So r1c2 and r1c3 are at most 4.", "nur als 1–3 oder 2–4",
 		},
 		{
 			variant.Rule{ID: variant.Quadruple, Cells: square, Digits: []variant.Digit{1, 2}}, "23456 23456 23456",
-			"Only r2c2 can take the 1. That leaves 1 for r2c2.", "Die 1 passt nur in r2c2.",
+			"It needs a 1, and only r2c2 can take that. So r2c2 is 1.", "Die 1 ist dabei und passt nur in r2c2.",
 		},
 		{
 			variant.Rule{ID: variant.Quadruple, Cells: square, Digits: []variant.Digit{1, 2}}, "3456 3456",
@@ -36,20 +36,20 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 		},
 		{
 			variant.Rule{ID: variant.Arrow, Value: 1, Cells: row[:3]}, "",
-			"r1c1 is at most 6 and r1c3 is at least 1, so r1c2 is at most 5. The same goes for r1c3. r1c2 + r1c3 is at least 3, so r1c1 is at least 3. So",
-			"r1c2 + r1c3 ist mindestens 3, also ist r1c1 mindestens 3.",
+			"r1c2 + r1c3 is at least 3, and r1c1 is at most 6. So r1c1 is at least 3, and r1c2 and r1c3 aren't 6.",
+			"r1c2 + r1c3 ist mindestens 3, und r1c1 ist höchstens 6.",
 		},
 		{
 			variant.Rule{ID: variant.LittleKiller, Value: 7, Cells: []variant.Cell{2, 17, 32}}, "135 135 12345",
-			"If r3c1 were 2, r1c3 + r2c2 would have to be 5, and the remaining candidates can't make that sum.", "müsste r1c3 + r2c2 genau 5 sein",
+			"r1c3, r2c2 and r3c1 can only be 1-3-3, 1-5-1, 3-1-3 or 5-1-1. So r3c1 is 1 or 3.", "nur 1-3-3, 1-5-1, 3-1-3 oder 5-1-1",
 		},
 		{
 			variant.Rule{ID: variant.Between, Cells: row[:3]}, "12 23456 56",
-			"If r1c2 were 6, no digits in the other cells could do that. So remove 6 from r1c2.", "Wäre r1c2 eine 6",
+			"lies between those in r1c1 and r1c3. So r1c2 isn't 6.", "r1c2 ist nicht 6",
 		},
 		{
 			variant.Rule{ID: variant.Between, Cells: row[:3]}, "12 2345 45",
-			"If r1c2 were 5, that could not be done with r1c1 (1 or 2) and r1c3 (4 or 5).", "ginge das mit r1c1 (1 oder 2) und r1c3 (4 oder 5) nicht",
+			"r1c1 and r1c3 aren't 6, so r1c2 is 2, 3 or 4.", "r1c1 und r1c3 sind nicht 6",
 		},
 	} {
 		p := (&variant.Puzzle{Size: variant.Square(6), Regions: variant.Square(6).Boxes(), Rules: []variant.Rule{c.rule}}).Start()

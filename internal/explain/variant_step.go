@@ -128,10 +128,13 @@ func (t *teller) part(s logic.Step, room int) string {
 		return sentences(t.refutation(s, room), t.so(s.Remove))
 	}
 	reason, done := t.reason(s)
-	if done {
-		return reason
+	if !done {
+		return sentences(reason, t.so(s.Remove))
 	}
-	return sentences(reason, t.so(s.Remove))
+	if s.Digits != 0 && !s.IsBookkeeping() {
+		return sentences(reason, t.so(t.settling(s)))
+	}
+	return reason
 }
 
 func (t *teller) values(s logic.Step) vars {
@@ -151,9 +154,9 @@ func (t *teller) reason(s logic.Step) (text string, done bool) {
 	case technique.Pointing, technique.Claiming:
 		return t.say("deduce.why.locked", values), true
 	case technique.NakedPair, technique.NakedTriple, technique.NakedQuad:
-		return t.say("deduce.why.naked-subset", values), t.staysOpen(s)
+		return t.say("deduce.why.naked-subset", values), true
 	case technique.HiddenPair, technique.HiddenTriple, technique.HiddenQuad:
-		return t.say("deduce.why.hidden-subset", values), t.staysOpen(s)
+		return t.say("deduce.why.hidden-subset", values), true
 	case technique.XWing, technique.Swordfish, technique.Jellyfish:
 		return t.say("deduce.why.fish", values), true
 	case logic.EqualCells:
@@ -164,11 +167,13 @@ func (t *teller) reason(s logic.Step) (text string, done bool) {
 	return t.byClues(s, values)
 }
 
-// staysOpen reports whether no cell is down to one candidate after a step. That would be worth saying.
-func (t *teller) staysOpen(s logic.Step) bool {
+// settling returns the removals of a step in the cells that it leaves with one candidate.
+func (t *teller) settling(s logic.Step) []variant.Candidate {
 	after := *t
 	after.pass(s)
-	return !slices.ContainsFunc(s.Remove, func(gone variant.Candidate) bool { return after.before.Marks[gone.Cell].Len() == 1 })
+	return slices.DeleteFunc(slices.Clone(s.Remove), func(gone variant.Candidate) bool {
+		return after.before.Marks[gone.Cell].Len() > 1
+	})
 }
 
 func (t *teller) equalCells(s logic.Step, values vars) string {

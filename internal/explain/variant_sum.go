@@ -109,9 +109,9 @@ func (t *teller) limits(s logic.Step) string {
 
 // side tells the least, or the greatest, of some shares. Cells that stand alone are added up first.
 func (t *teller) side(s logic.Step, shares []logic.Share, most bool) (clauses []string) {
-	key := "deduce.side.least"
+	key, whole := "deduce.side.least", "deduce.side.least-whole"
 	if most {
-		key = "deduce.side.most"
+		key, whole = "deduce.side.most", "deduce.side.most-whole"
 	}
 	var alone, limits []string
 	for _, share := range shares {
@@ -121,7 +121,7 @@ func (t *teller) side(s logic.Step, shares []logic.Share, most bool) (clauses []
 		case len(cells) == 1:
 			alone, limits = append(alone, cells[0]), append(limits, strconv.Itoa(share.Limit))
 		case len(cells) > 2 && t.sideOf(s, share.Cells) != "":
-			clauses = append(clauses, t.say(key+"-whole", vars{"Side": t.sideOf(s, share.Cells), "Limit": share.Limit}))
+			clauses = append(clauses, t.say(whole, vars{"Side": t.sideOf(s, share.Cells), "Limit": share.Limit}))
 		default:
 			clauses = append(clauses, t.say(key, vars{"Terms": strings.Join(cells, " + "), "Limit": share.Limit}))
 		}

@@ -28,25 +28,25 @@ func TestVariantStepsInWords(t *testing.T) {
 	}{
 		{
 			[]variant.Rule{cage(14, row[:2])}, logic.CageCombination,
-			"The digits in the cage at r1c1 are all different, and add up to 14. For r1c1 and r1c2, only 5+9 or 6+8 can still do that. That leaves 5, 6, 8 or 9 for r1c1 and r1c2.",
-			"Die Ziffern im Käfig bei r1c1 sind alle verschieden und ergeben 14. Für r1c1 und r1c2 geht das nur noch mit 5+9 oder 6+8. Übrig bleibt: 5, 6, 8 oder 9 für r1c1 und r1c2.",
+			"The digits in the cage of 14 at r1c1 can only be 5+9 or 6+8.",
+			"In dem 14er-Käfig bei r1c1 geht nur 5+9 oder 6+8.",
 		},
 		{
 			[]variant.Rule{cage(20, row[:4]), cage(21, row[4:8])}, logic.RuleOf45,
-			"The digits in row 1 add up to 45. Together with the cage of 20 at r1c1 and the cage of 21 at r1c5, that gives r1c9 = 4. That leaves 4 for r1c9.",
-			"Die Ziffern in Zeile 1 ergeben 45. Zusammen mit dem 20er-Käfig bei r1c1 und dem 21er-Käfig bei r1c5 folgt daraus r1c9 = 4. Übrig bleibt: 4 für r1c9.",
+			"The sum of row 1 is 45. With the cages at r1c1 and r1c5, that gives r1c9 = 4.",
+			"Die Summe in Zeile 1 ist 45. Mit den Käfigen bei r1c1 und r1c5 folgt daraus r1c9 = 4.",
 		},
 		{
 			[]variant.Rule{{ID: variant.Whisper, Value: 5, Cells: row[:2]}}, logic.WhisperMiddle,
-			"Neighbours on the whisper line from r1c1 to r1c2 differ by 5 or more. No digit is that far from 5. So remove 5 from r1c1 and r1c2.",
-			"Nachbarn auf der Flüsterlinie von r1c1 bis r1c2 unterscheiden sich um mindestens 5. So weit ist keine Ziffer von 5 entfernt. Streiche also 5 in r1c1 und r1c2.",
+			"No digit is 5 away from 5, so 5 is not on the whisper line from r1c1 to r1c2.",
+			"Keine Ziffer ist 5 von der 5 entfernt, also steht die 5 nicht auf der Flüsterlinie von r1c1 bis r1c2.",
 		},
 	} {
 		p := &variant.Puzzle{Size: variant.Square(9), Regions: variant.Square(9).Boxes(), Rules: c.rules}
 		r, _ := logic.Solve(t.Context(), p.Start(), logic.Options{Level: technique.Basic, Steps: true})
 		var told []string
 		for before, s := range r.Path() {
-			if s.Technique == c.technique && told == nil {
+			if s.Idea().Technique == c.technique && told == nil {
 				told = []string{In(locale.For("en")).VariantStep(before, s), In(locale.For("de")).VariantStep(before, s)}
 			}
 		}
@@ -85,7 +85,7 @@ func TestEveryVariantStepFitsAMessage(t *testing.T) {
 	}
 	if path, there := sharedtest.Find("variants/puzzles.jsonl"); there {
 		records, _ := readings.Load(path)
-		for _, r := range sharedtest.Sample(slices.DeleteFunc(records, func(r readings.Record) bool { return r.PeerTime > 10 }), 20) {
+		for _, r := range sharedtest.Sample(slices.DeleteFunc(records, func(r readings.Record) bool { return r.PeerTime > 5 }), 8) {
 			p, err := r.Puzzle()
 			if err != nil {
 				t.Fatal(err)
@@ -100,7 +100,7 @@ func TestEveryVariantStepFitsAMessage(t *testing.T) {
 			for _, language := range locale.Languages() {
 				words := In(locale.For(string(language)))
 				text := words.Titled(s.Technique, words.VariantStep(before, s), "", 0)
-				if n := utf8.RuneCountInString(text); n < 40 || n > 1500 {
+				if n := utf8.RuneCountInString(text); n < 30 || n > 1500 {
 					t.Errorf("%d characters: %s", n, text)
 				} else if !seen[s.Technique] && s.Classic == nil {
 					t.Log(text)

@@ -28,6 +28,12 @@ func (b *board) nameApart(s *Step) {
 	case s.isSurvey() || s.IsBookkeeping() || s.Technique == RuleOf45 || s.Technique == LawOfLeftovers:
 		b.nameInside(s)
 	}
+	apart := slices.Clone(s.Apart)
+	s.Apart = nil
+	named := s.Named()
+	s.Apart = slices.DeleteFunc(apart, func(k Clue) bool {
+		return slices.ContainsFunc(named, func(r variant.Rule) bool { return sameRule(r, k.Rule) })
+	})
 }
 
 func (s Step) isSurvey() bool {
@@ -42,7 +48,8 @@ func (b *board) nameInside(s *Step) {
 	}
 	named := len(s.Apart)
 	b.nameSights(s, area, area)
-	if len(s.Apart) > named && len(s.Clues) == 1 && s.Digits == 0 && b.followsAlone(s) {
+	other := func(k Clue) bool { return !sameRule(k.Rule, s.Clues[0].Rule) }
+	if slices.ContainsFunc(s.Apart[named:], other) && len(s.Clues) == 1 && s.Digits == 0 && b.followsAlone(s) {
 		s.Apart = s.Apart[:named]
 	}
 }
@@ -80,7 +87,7 @@ func (b *board) nameSight(s *Step, one, other variant.Cell) {
 	if why.ID == variant.AntiKnight || why.ID == variant.AntiKing {
 		why.Cells = nil
 	}
-	if !slices.ContainsFunc(s.Named(), func(named variant.Rule) bool { return sameRule(named, why) }) {
+	if !slices.ContainsFunc(s.Apart, func(named Clue) bool { return sameRule(named.Rule, why) }) {
 		s.Apart = append(s.Apart, Clue{Rule: why})
 	}
 }

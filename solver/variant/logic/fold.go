@@ -15,6 +15,7 @@ const (
 )
 
 // tell takes the steps of a plan, and adds them to the result as people are told them.
+// It stops at the first cell that has one candidate left.
 func (c *climb) tell(way plan) {
 	var parts []Step
 	for _, u := range way {
@@ -23,10 +24,15 @@ func (c *climb) tell(way plan) {
 			continue
 		}
 		s := c.told(u.found, wanted)
-		parts = append(parts, s)
+		parts, c.taken = append(parts, s), append(c.taken, found{Step: s, needs: u.needs})
 		c.removeAll(s.Remove)
 		if s.Places() {
 			c.place(s.Place)
+		} else if single := c.nakedSingle(); single != nil {
+			single.Level = technique.Singles
+			parts, c.taken = append(parts, single.Step), append(c.taken, *single)
+			c.place(single.Place)
+			break
 		}
 	}
 	c.result.Steps = append(c.result.Steps, fold(parts)...)
@@ -148,6 +154,9 @@ func (s Step) Idea() Step {
 func joined(parts []Step) Step {
 	if len(parts) == 1 {
 		return parts[0]
+	}
+	if last := &parts[len(parts)-1]; last.Technique == technique.NakedSingle {
+		last.Apart, last.Because = nil, variant.Cells{} // The parts before it are its reason.
 	}
 	s := Step{Parts: parts, Place: parts[len(parts)-1].Place}
 	for _, part := range parts {

@@ -137,7 +137,7 @@ func (c *climb) refuteNested(at variant.Candidate) *refutation {
 	t := c.trial
 	defer func() { t.Log, t.Logging = nil, false }()
 	r := &refutation{assumed: at, inner: map[int]*refutation{}}
-	t.Candidates, t.Logging = c.left, true
+	t.Candidates, t.Log, t.Logging = c.left, nil, true
 	holds := c.assume(at)
 	for gained := true; holds && gained; {
 		gained = false

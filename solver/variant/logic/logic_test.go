@@ -32,6 +32,12 @@ func empty(n int, rules ...variant.Rule) *variant.Puzzle {
 	return &variant.Puzzle{Size: variant.Square(n), Regions: variant.Square(n).Boxes(), Rules: rules}
 }
 
+func uses(id technique.ID) func(logic.Step) bool {
+	return func(s logic.Step) bool {
+		return slices.ContainsFunc(s.Unfolded(), func(part logic.Step) bool { return part.Technique == id })
+	}
+}
+
 func TestTheStepsThatPeopleUse(t *testing.T) {
 	cage := func(sum int, names ...string) variant.Rule {
 		return variant.Rule{ID: variant.Killer, Value: sum, Cells: cells(t, names...)}
@@ -51,7 +57,7 @@ func TestTheStepsThatPeopleUse(t *testing.T) {
 		r, err := logic.Solve(t.Context(), empty(9, c.rules...).Start(), logic.Options{Level: technique.Basic, Steps: true})
 		at := cells(t, c.cell)[0]
 		left := r.Position.Marks[at] | r.Position.Entries[at].Set()
-		if err != nil || left.String() != c.left || !slices.ContainsFunc(r.Steps, func(s logic.Step) bool { return s.Technique == c.technique }) {
+		if err != nil || left.String() != c.left || !slices.ContainsFunc(r.Steps, uses(c.technique)) {
 			t.Errorf("%s leaves %v in %s, want %s: %v", c.technique, left, c.cell, c.left, err)
 		}
 	}
@@ -96,7 +102,7 @@ func TestHintsLeadToTheSolution(t *testing.T) {
 func TestAHintLeavesOutWhatItsDigitDoesNotNeed(t *testing.T) {
 	p := empty(9, variant.Rule{ID: variant.Killer, Value: 17, Cells: cells(t, "r1c1", "r1c2")}, variant.Rule{ID: variant.Killer, Value: 3, Cells: cells(t, "r9c9")})
 	r, err := logic.Hint(t.Context(), p.Start(), logic.Options{})
-	if err != nil || len(r.Steps) != 2 || r.Steps[1].Place.String() != "r9c9=3" || r.Position.Marks[0].Len() != 9 {
+	if err != nil || len(r.Steps) != 1 || r.Steps[0].Place.String() != "r9c9=3" || r.Position.Marks[0].Len() != 9 {
 		t.Errorf("the hint is %+v, %v", r.Steps, err)
 	}
 }

@@ -31,7 +31,10 @@ func (b *board) stepOfRefutation(id technique.ID, r *refutation) *found {
 	p := proof{board: b, then: b.left}
 	a := p.cut(r)
 	f := &found{Step: Step{Technique: id, Chain: a.links(b.left), Remove: []variant.Candidate{r.assumed}}}
-	f.retell = func(s *Step) { b.nameSightsOf(s, a) }
+	f.retell = func(s *Step) {
+		s.Chain = a.links(b.left)
+		b.nameSightsOf(s, a)
+	}
 	for c := range b.open.All() {
 		if absent := p.wanted[c] &^ b.left[c]; absent != 0 {
 			f.needs = append(f.needs, need{c.Set(), absent})

@@ -29,9 +29,7 @@ func (s Step) Scene(before variant.Position) scene.Scene {
 	for _, part := range s.Unfolded() {
 		p.showPart(part, part.Technique == idea.Technique || idea.IsBookkeeping())
 	}
-	for _, gone := range s.Remove {
-		p.style(scene.Removed, gone.Cell.Set(), gone.Digit.Set())
-	}
+	p.showRemovals(&before, s.Remove)
 	if s.Places() {
 		p.highlight(scene.Focus, s.Place.Cell.Set())
 		p.style(scene.Placed, s.Place.Cell.Set(), s.Place.Digit.Set())
@@ -46,11 +44,30 @@ func (s Step) Scene(before variant.Position) scene.Scene {
 func (s Step) Untold(before variant.Position) scene.Scene {
 	picture, cell := s.Scene(before), before.SceneCell(s.Place.Cell)
 	picture.Styles = slices.DeleteFunc(picture.Styles, func(style scene.Style) bool { return style.Cell == cell })
-	picture.Candidates[cell] = 0
+	picture.Candidates[cell] = scene.Digits(before.Marks[s.Place.Cell])
 	if parts := s.Unfolded(); parts[len(parts)-1].Technique == technique.HiddenSingle {
+		picture.Candidates[cell] = 0
 		picture.Highlights = picture.Highlights[:len(picture.Highlights)-1]
 	}
 	return picture
+}
+
+// showRemovals strikes candidates out. Where a cell loses many, it shows what is left instead.
+func (p *picture) showRemovals(before *variant.Position, removals []variant.Candidate) {
+	const mostStruck = 3
+	var lost variant.Marks
+	for _, gone := range removals {
+		lost[gone.Cell] |= gone.Digit.Set()
+	}
+	cells, _ := spanOf(removals)
+	for c := range cells.All() {
+		if lost[c].Len() <= mostStruck {
+			p.style(scene.Removed, c.Set(), lost[c])
+		} else {
+			p.style(scene.Base, c.Set(), before.Marks[c]&^lost[c])
+			p.shown[c] &^= lost[c]
+		}
+	}
 }
 
 func (p *picture) showPart(s Step, isIdea bool) {
@@ -74,7 +91,7 @@ func (p *picture) showPart(s Step, isIdea bool) {
 	case s.Digits != 0 && !s.IsBookkeeping():
 		p.show(s.Cells.Or(s.Because))
 		p.style(scene.Base, s.Cells, s.Digits)
-	case s.Classic == nil:
+	case s.Classic == nil && len(s.Chain) == 0:
 		p.show(s.Cells.Or(s.Because).Or(lost))
 	}
 	if s.Technique == EqualCells {
@@ -118,23 +135,13 @@ func (p *picture) underlay(role scene.Role, cells variant.Cells) {
 // showChain marks what each link leaves of its cell. A link may have many causes, so it draws no arrows.
 func (p *picture) showChain(chain []Link, truth scene.Role) {
 	for _, link := range chain {
-		if link.By != nil && !IsPlainHouse(link.By.Rule) {
+		if link.By != nil {
 			p.showClue(*link.By, scene.First)
-			p.show(variant.CellsOf(link.By.Cells...))
-		} else if link.By != nil {
-			p.showClue(*link.By, scene.House)
 		}
-		p.show(link.Crowd)
-		if !link.Broken || link.By == nil {
-			p.show(link.Cell.Set())
-		}
+		p.showGrounds(link)
 		switch {
 		case link.Broken && link.By != nil:
-			cells := cmp.Or(link.Crowd, variant.CellsOf(link.By.Cells...))
-			p.highlight(scene.Accent, cells)
-			for c := range cells.All() {
-				p.shown[c] |= link.Digits
-			}
+			p.highlight(scene.Accent, cmp.Or(link.Crowd, variant.CellsOf(link.By.Cells...)))
 		case link.Broken:
 			p.highlight(scene.Accent, link.Cell.Set())
 		case link.Off:
@@ -145,6 +152,22 @@ func (p *picture) showChain(chain []Link, truth scene.Role) {
 	}
 	if len(chain) > 0 {
 		p.highlight(scene.Focus, chain[0].Cell.Set())
+	}
+}
+
+// showGrounds adds the candidates that a link rests on: the places of one digit, or all of some cells.
+func (p *picture) showGrounds(link Link) {
+	switch {
+	case link.By == nil:
+		p.show(link.Cell.Set())
+	case !link.Crowd.Empty():
+		p.show(link.Crowd)
+	case link.Needed != 0 || link.LastPlace || link.Broken && link.Digits != 0:
+		for _, c := range link.By.Cells {
+			p.shown[c] |= cmp.Or(link.Needed, link.Digits)
+		}
+	default:
+		p.show(variant.CellsOf(link.By.Cells...))
 	}
 }
 

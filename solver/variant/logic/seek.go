@@ -49,6 +49,7 @@ func Toward(ctx context.Context, p variant.Position, opts Options, cell variant.
 		return Result{}, err
 	}
 	if !long.reach(cell) {
+		long.result.Steps = nil
 		return long.finish(), ctx.Err()
 	}
 	// The steps are found anew, so that each is true of the position in which it is shown.
@@ -57,28 +58,16 @@ func Toward(ctx context.Context, p variant.Position, opts Options, cell variant.
 		return Result{}, err
 	}
 	useful, hardest := long.leadingToLast()
-	short.ladder, short.filter = short.ladder[:hardest+1], useful
-	if short.reach(cell) {
-		return short.tellTaken(&p), ctx.Err()
+	short.ladder, short.filter = slices.DeleteFunc(short.ladder, func(r rung) bool { return r.stage > hardest }), useful
+	if short.reach(cell) && len(short.result.Steps) < len(long.result.Steps) {
+		return short.finish(), ctx.Err()
 	}
-	return long.tellTaken(&p), ctx.Err()
-}
-
-// tellTaken ends a climb from a position with the steps that its digits rest on.
-func (c *climb) tellTaken(from *variant.Position) Result {
-	var way plan
-	for _, f := range c.needed() {
-		way = append(way, &use{found: f, wanted: f.Remove})
-	}
-	start := newBoard(c.Model, from, nil)
-	c.left, c.open, c.places = start.left, start.open, start.places
-	c.tell(way)
-	return c.finish()
+	return long.finish(), ctx.Err()
 }
 
 func (c *climb) reach(cell variant.Cell) bool {
 	for c.open.Has(cell) {
-		if !c.step() {
+		if !c.teach() {
 			return false
 		}
 	}
@@ -86,8 +75,8 @@ func (c *climb) reach(cell variant.Cell) bool {
 }
 
 // leadingToLast returns a filter for steps that do something which the last step taken rests on,
-// and the highest rung among those that were taken.
-func (c *climb) leadingToLast() (useful func(*found) bool, hardest int) {
+// and the highest stage among those that were taken.
+func (c *climb) leadingToLast() (useful func(*found) bool, hardest stage) {
 	// Some candidates must go, and some cells must be filled.
 	var absent variant.Marks
 	filled := c.taken[len(c.taken)-1].Place.Cell.Set()
@@ -107,7 +96,7 @@ func (c *climb) leadingToLast() (useful func(*found) bool, hardest int) {
 		if !useful(&f) {
 			continue
 		}
-		hardest = max(hardest, f.Rung)
+		hardest = max(hardest, bookkeeping, c.ladder[f.Rung].stage)
 		for _, k := range f.Clues {
 			filled = filled.Or(variant.CellsOf(k.Cells...).Minus(c.open))
 		}

@@ -111,7 +111,7 @@ func (c *climb) search(together stage) (best plan, reached bool) {
 func (c *climb) newSingles(tried map[variant.Candidate]bool) (fresh []*found) {
 	const most = 8
 	for i := 0; c.ladder[i].stage == singles; i++ {
-		fresh = append(fresh, c.offersOf(i)...)
+		fresh = append(c.offersOf(i), fresh...) // Naked ones come first, as they need no words of their own.
 	}
 	fresh = slices.DeleteFunc(fresh, func(f *found) bool { return tried[f.Place] || len(tried) > 2*most })
 	for _, f := range fresh {
@@ -143,13 +143,15 @@ func (c *climb) nextLayer(first, together, last stage) layer {
 
 // offersOf returns all the steps that a rung finds.
 func (c *climb) offersOf(rung int) (all []*found) {
+	outer := c.filter
 	c.filter = func(f *found) bool {
-		f.Rung, f.Level = rung, c.ladder[rung].level
-		all = append(all, f)
+		if f.Rung, f.Level = rung, c.ladder[rung].level; outer == nil || outer(f) {
+			all = append(all, f)
+		}
 		return false
 	}
 	c.ladder[rung].find()
-	c.filter = nil
+	c.filter = outer
 	c.trial.Work += len(c.Cells)
 	if !c.spend() {
 		c.result.Status = solver.BudgetSpent

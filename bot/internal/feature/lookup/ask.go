@@ -35,6 +35,8 @@ type told struct {
 	cell *variant.Cell
 	// earlier is where the conversation stood. "Back" leads there if no button leads back.
 	earlier talk
+	// rulesSaid is set in a hint that follows another.
+	rulesSaid bool
 }
 
 // An answerer returns its reply also where the store fails to keep what the controls need.
@@ -102,10 +104,11 @@ func (c *commands) answerFound(
 	return reply.WithNote(message, found.Note(req.Say)), err
 }
 
-// show names the rules that a stage rests on, in small print, since they may have been misread.
+// show names the rules that a stage rests on, in small print, since they may have been misread. It
+// does so once: not on the views that the first one leads to.
 func (c *commands) show(ctx context.Context, a *asked, stage coach.Stage) chat.Reply {
 	a.technique = stage.Technique
-	if p := a.Position; !p.Unread && (len(p.Rules) > 0 || p.Text != "") {
+	if p := a.Position; a.View == 0 && !a.rulesSaid && !p.Unread && (len(p.Rules) > 0 || p.Text != "") {
 		stage.SmallPrint += "\n-# " + a.Say.VariantRules(p.Puzzle)
 	}
 	return reply.Illustrated(ctx, c.Lanes, a.Say, stage)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
@@ -123,8 +124,11 @@ func (c *commands) pictured(ctx context.Context, a *asked, text string, solution
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if shown.Digits() == (variant.Grid{}) {
+		text = strings.TrimSpace(strings.Replace(text, reply.TextBoard(shown), "", 1)) // An empty grid says nothing.
+	}
 	heading := reply.Heading(a.Say, shown.Puzzle, chat.MaxText-chat.Length(text)-1)
-	message := chat.Reply{Text: chat.Clip(heading+"\n"+text, chat.MaxText)}
+	message := chat.Reply{Text: chat.Clip(strings.TrimSpace(heading+"\n"+text), chat.MaxText)}
 	if picture, err := reply.Draw(ctx, c.Lanes, a.Say, coach.Stage{Scene: shown.Scene()}); err == nil {
 		picture.Spoiler = a.Spoiler && shown != a.Position
 		message.Files = []chat.File{picture}
