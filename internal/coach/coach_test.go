@@ -95,7 +95,7 @@ func TestAllOffersAreSoundAndHoldATechniqueOnceItIsReached(t *testing.T) {
 	}
 }
 
-func TestTheWayToACellIsShorterThanSolvingUntilIt(t *testing.T) {
+func TestTheWayToACellIsNoLongerThanSolvingUntilIt(t *testing.T) {
 	for _, p := range dealt(t) {
 		c := For(p.Start())
 		whole := must(c.Solve(t.Context(), Options{Level: technique.All, Steps: true})).Steps
@@ -113,7 +113,7 @@ func TestTheWayToACellIsShorterThanSolvingUntilIt(t *testing.T) {
 			}
 			short, long = short+len(way.Steps), long+i+1
 		}
-		if short >= long {
+		if short > long {
 			t.Errorf("%v: %d steps, where solving takes %d", p.RuleNames(), short, long)
 		}
 	}

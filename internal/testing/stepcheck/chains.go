@@ -86,5 +86,5 @@ func (j *judge) confirmLink(left variant.Marks, link logic.Link, lost variant.Di
 	case link.By != nil && !j.canMeet(assumed, j.demandsOf(*link.By), link.Cell):
 		return nil
 	}
-	return fmt.Errorf("the link in %v does not follow", link.Cell)
+	return fmt.Errorf("%v does not leave %v by %v", lost, link.Cell, link.By)
 }

@@ -21,7 +21,7 @@ func checkPath(t *testing.T, r *logic.Result, possible func(variant.Cell) varian
 			t.Fatalf("%v: a wrong step %+v", before.Rules, s)
 		}
 		if err := stepcheck.Confirm(before, s); err != nil {
-			t.Fatalf("%v: %v in %+v", before.Rules, err, s)
+			t.Fatalf("%v in %s: %v", before.Rules, before.Digits().Line(before.Size), err)
 		}
 		if picture := s.Scene(before); picture.Check() != nil || len(picture.Styles) == 0 {
 			t.Fatalf("%+v has no picture: %v", s, picture.Check())
