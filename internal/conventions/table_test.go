@@ -94,6 +94,7 @@ var table = []row{
 	{packages: "cmd/sudokubot/...", project: slices.Concat(shared, []string{"internal/config", "bot"})},
 	{packages: "internal/e2e"},
 
+	{packages: "internal/testing/stepcheck", project: []string{"solver/variant", "solver/variant/logic"}},
 	{packages: "internal/testing/discordtest/...", project: everything},
 	{packages: "internal/testing/imagetest"},
 	{packages: "internal/testing/penciltest", project: everything},

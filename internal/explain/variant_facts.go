@@ -94,7 +94,13 @@ func (t *teller) because(cells variant.Cells, removals []variant.Candidate) stri
 	if cells.Within(t.fresh) || len(removals) == 0 {
 		return t.so(removals)
 	}
-	return t.say("deduce.because", vars{"Premises": t.premises(cells), "Facts": t.outcome(removals)})
+	facts := t.outcome(removals)
+	// Premises show that a digit fails. They need not show that the one which is left is right.
+	if gone := removals[0]; len(removals) == 1 && t.before.Marks[gone.Cell].Len() == 2 && !cells.And(t.before.Open()).Empty() {
+		kept := t.before.Marks[gone.Cell] &^ gone.Digit.Set()
+		facts = t.say("deduce.not-but", vars{"Cell": gone.Cell, "Lost": gone.Digit, "Kept": kept})
+	}
+	return t.say("deduce.because", vars{"Premises": t.premises(cells), "Facts": facts})
 }
 
 // given is a sentence with the premises alone.

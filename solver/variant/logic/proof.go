@@ -127,12 +127,15 @@ func (p *proof) want(cause rules.Cause, target variant.Cell, removed variant.Dig
 		return
 	}
 	// Each cell gets back what the chain took from it, unless the part then no longer does its job.
-	loose := p.then
+	loose, apply := p.then, p.trial.Apply
+	if removed == 0 {
+		apply = p.trial.ApplyWithin // It must fail by itself, and not by emptying some other cell.
+	}
 	for _, c := range cause.Part.Cells {
 		if kept := loose[c]; p.left[c]&^p.wanted[c]&^kept != 0 {
 			loose[c] |= p.left[c] &^ p.wanted[c]
 			p.trial.Candidates = loose
-			if p.trial.Apply(cause.Part) == (removed == 0) || (removed != 0 && p.trial.Candidates[target]&removed != 0) {
+			if apply(cause.Part) == (removed == 0) || (removed != 0 && p.trial.Candidates[target]&removed != 0) {
 				loose[c] = kept
 			}
 		}
