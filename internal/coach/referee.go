@@ -32,7 +32,11 @@ func (c *Coach) referee(ctx context.Context, argued referee.Argument) (*Judged, 
 		for _, chain := range argued.Chains {
 			terms = append(terms, chain.Terms...)
 		}
-		rules, err := logic.NewLinkage(c.Position, referee.Named(c.Puzzle, terms))
+		named := referee.Named(c.Puzzle, terms)
+		for _, fact := range slices.Concat(argued.Branches...) {
+			named = append(named, fact.Candidate)
+		}
+		rules, err := logic.NewLinkage(c.Position, named)
 		if err != nil {
 			return nil, err
 		}
@@ -47,6 +51,9 @@ func judgedBy(r *referee.Ruling) *Judged {
 	}
 	j.Outcome = claim.Holds
 	step := &logic.Step{Technique: technique.AIC, Level: technique.Advanced, Place: r.Place}
+	if len(r.Branches) > 0 {
+		step.Technique, step.Level = technique.DynamicForcingChain, technique.All
+	}
 	if r.Place.Digit == 0 {
 		step.Remove = r.Remove
 	}

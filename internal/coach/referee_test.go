@@ -8,10 +8,12 @@ import (
 
 	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/coach/referee"
+	"example.com/sudokubot/internal/drill"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/testing/sharedtest"
 	"example.com/sudokubot/internal/testing/techniquetest"
+	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -65,6 +67,11 @@ func TestChainsAreReadAsPlayersWriteThem(t *testing.T) {
 		"(1)r9c4 = (1)r4c4 - (1)r4c8 = (1)r9c8, so r9c9 can't be 1":      "It also removes 1 from r9c6.",
 		"(1)r9c4 = (1)r4c4 - (1)r4c8 = (1)r9c8 => r8c6<>1":               "doesn't remove 1 from r8c6",
 		"(1)r9c4 = (1)r4c4 - (1)r4c8 = (1)r9c8 => r9c4=4":                "doesn't put 4 in r9c4",
+		"r9c6=1 -> r9c4<>1 -> r4c4=1 -> r4c8<>1 -> r9c8=1 => r9c6<>1":    "So remove 1 from r9c6.",
+		"r9c6=1 → r9c4≠1 → r4c4=1 → r9c8≠8":                              "`r4c4=1 → r9c8≠8`. That does not follow",
+		"r9c6=1 → r9c4≠1 → r9c8=1":                                       "`r9c4≠1 → r9c8=1`. That does not follow",
+		"r9c6=1 → r9c4≠1 → r4c4=1 => r9c6<>1":                            "doesn't remove 1 from r9c6",
+		"r9c6=1 → [1] r1c7≠3 [1] r9c4=4 → [1] r1c7≠3":                    "can't follow the footnotes",
 		"(1)r9c4 = (1)r9c8":                                              "In row 9, 1 also fits in r9c6 and r9c9",
 		"(1)r9c4 = (1)r4c4 - (1)r9c8 = (1)r4c8":                          "link 2**, `(1)r4c4 - (1)r9c8`. r4c4 doesn't see r9c8",
 		"(1)r9c4 = (1)r4c4 = (1)r4c8":                                    "second strong link",
@@ -135,12 +142,45 @@ func TestEveryPrintedChainIsReadBack(t *testing.T) {
 	t.Logf("%d chains read back", read)
 }
 
+func TestEveryPrintedForcingChainIsReadBack(t *testing.T) {
+	drills, read, tooLong := 2, 0, 0
+	if sharedtest.Full() {
+		drills = 12
+	}
+	for _, tech := range technique.Ladder(technique.All)[len(technique.Ladder(technique.Advanced)):] {
+		boards := drill.Stock(tech.ID)
+		for _, b := range boards[:min(drills, len(boards))] {
+			left := 2 * drills
+			for step := range tech.Find(&b, nil) {
+				text := explain.In(locale.For([]string{"en", "de"}[left%2])).Notation(step)
+				if len(text) > claim.LongestChain {
+					tooLong++
+				} else if text != "" {
+					read++
+					checkReadBack(t, &b, step, text)
+					checkReadBack(t, &b, step, strings.Join(strings.Fields(text), " ")) // as a slash command has it
+				}
+				if left--; left == 0 {
+					break
+				}
+			}
+		}
+	}
+	t.Logf("%d chains read back, and %d are too long for a claim", read, tooLong)
+}
+
 func checkReadBack(t *testing.T, b *grid.Board, step technique.Step, text string) {
 	t.Helper()
 	r := refereed(t, variant.PositionOf(b.Position()), text).ruling
 	isMissing := func(c grid.Candidate) bool { return !slices.Contains(r.Remove, variant.CandidateOf(c)) }
 	removesLess := slices.ContainsFunc(step.Remove, isMissing)
-	if !r.Holds() || removesLess || step.Places() && r.Place != variant.CandidateOf(step.Place) {
-		t.Errorf("%s %s in %v: %+v, removes %v, want %v", step.Technique, text, b.Grid(), r.Flaw, r.Remove, step.Remove)
+	if !r.Holds() || removesLess || step.Places() && r.Place.Digit == 0 {
+		t.Errorf("%s: %+v %v, removes %v, want %v: %s in %v", step.Technique, r.Flaw, r.Failed, r.Remove, step.Remove, text, b.Grid())
+	}
+	solved, _ := solver.Solve(t.Context(), b.Position(), solver.Options{Level: technique.Singles})
+	for _, c := range r.Remove {
+		if solved.Solution[c.Cell.Classic()] == grid.Digit(c.Digit) {
+			t.Errorf("%s in %v removes the true %v", text, b.Grid(), c)
+		}
 	}
 }

@@ -35,7 +35,7 @@ type Judged struct {
 // Why decides a claim by search, and explains it by logic. A budget of zero is the pool's.
 func (c *Coach) Why(ctx context.Context, claimed claim.Claim, budget int64) (*Judged, error) {
 	return remember(c, fmt.Sprint(claimed), func() (*Judged, error) {
-		if len(claimed.Argument.Chains) > 0 {
+		if !claimed.Argument.Empty() {
 			return c.referee(ctx, claimed.Argument)
 		}
 		return run(ctx, c.pool, quick, func(ctx context.Context) (*Judged, error) {

@@ -17,6 +17,8 @@ func (w Words) Ruling(r *referee.Ruling) string {
 	switch {
 	case r.Flaw.Kind == referee.Outside:
 		return w.say("referee.outside", nil)
+	case r.Flaw.Kind == referee.Tangled:
+		return w.say("referee.tangled", nil)
 	case r.Flaw.Kind != "":
 		return w.brokenLink(r)
 	case r.UnprovedPlaced:
@@ -43,7 +45,10 @@ func (w Words) brokenLink(r *referee.Ruling) string {
 	if f.Kind == referee.ExtraPlaces {
 		values["House"] = w.VariantClue(logic.Clue{Rule: f.House})
 	}
-	where := vars{"Number": r.Link + 1, "Link": Eureka(r.Chains[r.Chain][r.Link : r.Link+1])}
+	where := vars{"Number": r.Link + 1, "Link": strings.Join(slices.Compact(names(r.Failed[:])), " → ")}
+	if len(r.Chains) > 0 {
+		where["Link"] = Eureka(r.Chains[r.Chain][r.Link : r.Link+1])
+	}
 	return w.say(key, where) + " " + w.say("referee.flaw."+string(f.Kind), values)
 }
 

@@ -118,6 +118,14 @@ func appendTridagon(all []Step, b *grid.Board, ring []slant, digits grid.Digits)
 	return append(all, Step{Technique: Tridagon, Digits: digits, Houses: houses, Parts: []Part{{Base, cells, digits}, guards}})
 }
 
+// Guardians returns those of each tridagon on a board. Of each list, one is true.
+func Guardians(b *grid.Board) (lists [][]grid.Candidate) {
+	for _, s := range tridagonsOf(b) {
+		lists = append(lists, s.guardians(b))
+	}
+	return lists
+}
+
 func (s Step) guardians(b *grid.Board) []grid.Candidate {
 	guards := s.Trivalue().Guards
 	return present(b, guards.Cells, guards.Digits)

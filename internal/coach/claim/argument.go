@@ -7,6 +7,9 @@ import (
 
 // withConclusion adds to a chain what the words beside it conclude, if they name a cell.
 func withConclusion(a referee.Argument, words string) (Claim, error) {
+	if len(words) > Longest {
+		return Claim{}, ErrTooLong
+	}
 	_, _, rest := nameIn(words)
 	ts := split(rest).withCells()
 	if !ts.has(aCell) {

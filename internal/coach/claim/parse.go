@@ -10,8 +10,11 @@ import (
 	"example.com/sudokubot/solver/technique"
 )
 
-// Longest is the most bytes that a claim may have.
-const Longest = 1200
+// Longest is the most bytes that a claim's words may have, and LongestChain the most with a chain among them.
+const (
+	Longest      = 600
+	LongestChain = 16_000
+)
 
 // What Parse can fail with.
 var (
@@ -35,14 +38,17 @@ var (
 // Parse reads a claim such as "r4c5<>7", "why can't r9c5 be 1?", "r4c5 ist eine 7" or
 // "X-Wing on 7 in r25c37, so r8c3<>7", or a chain such as "(5=7)r1c2 - (7)r1c5 = (7)r4c5".
 func Parse(text string) (c Claim, err error) {
-	if len(text) > Longest {
+	if len(text) > LongestChain {
 		return Claim{}, ErrTooLong
 	}
 	argued, words, err := referee.Read(text)
-	if err != nil {
+	switch {
+	case err != nil:
 		return Claim{}, err
-	} else if len(argued.Chains) > 0 {
-		return withConclusion(argued, words)
+	case !argued.Empty():
+		return withConclusion(argued, strings.Join(strings.Fields(words), " "))
+	case len(text) > Longest:
+		return Claim{}, ErrTooLong
 	}
 	id, qualified, text := nameIn(text)
 	if qualified {

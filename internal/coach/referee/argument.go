@@ -13,10 +13,16 @@ import (
 // does not depend on the grid's size.
 type Argument struct {
 	Chains []Chain `json:",omitempty"`
+	// Branches are those of a forcing chain, and Notes those of its footnotes, by number.
+	Branches []Branch         `json:",omitempty"`
+	Notes    map[int][]Branch `json:",omitempty"`
 	// Removes and Places are the conclusion, if the player has drawn one.
 	Removes []Term `json:",omitempty"`
 	Places  []Term `json:",omitempty"`
 }
+
+// Empty reports whether there is no chain of either kind.
+func (a *Argument) Empty() bool { return len(a.Chains)+len(a.Branches) == 0 }
 
 // Chain is terms with a link between each and the next.
 type Chain struct {

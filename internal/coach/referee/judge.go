@@ -16,13 +16,17 @@ type Link struct {
 type Ruling struct {
 	// Position is what the links were held against, with every candidate marked.
 	Position variant.Position
+	// An argument has either Chains or Branches.
 	Chains   [][]Link
+	Branches []Branch
 
 	// Flaw is that of the first link that fails: link number Link of chain number Chain, both from 0.
 	Flaw        Flaw
 	Chain, Link int
 	// Counted is set if the player has written every link, so that its number means something to them.
 	Counted bool
+	// Failed are the ends of the link that fails in a branch.
+	Failed [2]Fact
 
 	// Proofs say what the chains show, if no link fails.
 	Proofs []Proof
@@ -42,21 +46,13 @@ func (r *Ruling) Holds() bool { return r.Flaw.Kind == "" && r.Unproved.Digit == 
 // Judge checks an argument in a position that has every candidate marked.
 func Judge(p variant.Position, rules Rules, a Argument) *Ruling {
 	b, r := &board{p, rules}, &Ruling{Position: p}
-	for i, chain := range a.Chains {
-		links, at, flaw := b.follow(chain)
-		r.Chains = append(r.Chains, links)
-		if flaw.Kind != "" {
-			r.Flaw, r.Chain, r.Link, r.Counted = flaw, i, at, !chain.ByCells
-			return r
-		}
+	judge := b.judgeChains
+	if len(a.Branches) > 0 {
+		judge = b.judgeBranches
 	}
-	r.Proofs = b.proofs(r.Chains)
-	var out variant.Marks
-	for _, proof := range r.Proofs {
-		unite(&out, &proof.excludes)
-		if sure := b.candidates(proof.Nodes[0]); proof.Kind == Sure && len(sure) == 1 {
-			r.Place = sure[0]
-		}
+	out := judge(r, a)
+	if r.Flaw.Kind != "" {
+		return r
 	}
 	for _, c := range b.candidates(Node{Cells: p.Open(), Digits: p.AllDigits()}) {
 		if out[c.Cell].Has(c.Digit) {
@@ -65,6 +61,26 @@ func Judge(p variant.Position, rules Rules, a Argument) *Ruling {
 	}
 	b.holdAgainst(r, a, &out)
 	return r
+}
+
+// judgeChains returns what some alternating chains rule out, unless one breaks.
+func (b *board) judgeChains(r *Ruling, a Argument) (out variant.Marks) {
+	for i, chain := range a.Chains {
+		links, at, flaw := b.follow(chain)
+		r.Chains = append(r.Chains, links)
+		if flaw.Kind != "" {
+			r.Flaw, r.Chain, r.Link, r.Counted = flaw, i, at, !chain.ByCells
+			return out
+		}
+	}
+	r.Proofs = b.proofs(r.Chains)
+	for _, proof := range r.Proofs {
+		unite(&out, &proof.excludes)
+		if sure := b.candidates(proof.Nodes[0]); proof.Kind == Sure && len(sure) == 1 {
+			r.Place = sure[0]
+		}
+	}
+	return out
 }
 
 // follow returns a chain's links, and the first that fails.

@@ -43,6 +43,8 @@ const (
 	ExtraDigits FlawKind = "extra-digits" // the cell in Cells can also be Digits
 	NoHouse     FlawKind = "no-house"     // no house holds all of Cells
 	NoSet       FlawKind = "no-set"       // Cells have Digits, which are too many for an almost locked set
+	Unforced    FlawKind = "unforced"     // a fact does not follow from those before it
+	Tangled     FlawKind = "tangled"      // the footnotes are too many, or refer to each other
 	LooseSet    FlawKind = "loose-set"    // Cells do not see Other, so they make no set
 )
 

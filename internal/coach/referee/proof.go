@@ -19,12 +19,13 @@ type ProofKind string
 
 // The kinds of proof.
 const (
-	Ends    ProofKind = "ends"    // one of two Nodes is true
-	Sure    ProofKind = "sure"    // the node is true
-	Refuted ProofKind = "refuted" // the node is false
-	Loop    ProofKind = "loop"    // the chain comes back to the node, and every second node is true
-	Inner   ProofKind = "inner"   // parts of the chain that starts at the node remove more
-	Cases   ProofKind = "cases"   // one of Nodes is true, and a chain starts from each
+	Ends      ProofKind = "ends"       // one of two Nodes is true
+	Sure      ProofKind = "sure"       // the node is true
+	Refuted   ProofKind = "refuted"    // the node is false
+	Loop      ProofKind = "loop"       // the chain comes back to the node, and every second node is true
+	Inner     ProofKind = "inner"      // parts of the chain that starts at the node remove more
+	EitherWay ProofKind = "either-way" // it is followed both as true and as false
+	Cases     ProofKind = "cases"      // one of Nodes is true, and a chain starts from each
 )
 
 func (b *board) proofs(chains [][]Link) (proofs []Proof) {

@@ -57,12 +57,14 @@ var (
 // text too. If there is no chain, the argument has none.
 func Read(text string) (a Argument, rest string, err error) {
 	rest = bracketed().ReplaceAllString(signs.Replace(strings.ToLower(text)), "$1")
+	rest, arrowsWhole := a.cutBranches(rest)
 	rest, loopsWhole := a.cutChains(rest, loopForm(), niceLoop)
 	rest, eurekaWhole := a.cutChains(rest, eurekaForm(), eureka)
-	if !loopsWhole || !eurekaWhole || chainLike().MatchString(rest) {
+	isMixed := len(a.Chains) > 0 && len(a.Branches) > 0
+	if !arrowsWhole || !loopsWhole || !eurekaWhole || isMixed || chainLike().MatchString(rest) {
 		return Argument{}, text, ErrUnreadable
 	}
-	if len(a.Chains) == 0 {
+	if a.Empty() {
 		return a, text, nil
 	}
 	rest = cutEach(rest, equation(), func(m []string) { a.conclude(m[2] == "=", termOf(m[3], m[1])) })

@@ -21,6 +21,7 @@ func (r *Ruling) Scene() scene.Scene {
 			p.link(link)
 		}
 	}
+	p.branches(r)
 	p.highlight(scene.Wrong, r.Flaw.Cells.Or(r.Flaw.Other))
 	if r.Flaw.Kind == ExtraPlaces || r.Flaw.Kind == ExtraDigits {
 		p.style(scene.Accent, p.board.candidates(Node{Cells: r.Flaw.Cells, Digits: r.Flaw.Digits})...)
@@ -39,6 +40,24 @@ func (r *Ruling) Scene() scene.Scene {
 type picture struct {
 	scene.Scene
 	board *board
+}
+
+// branches shows what is true and false on the way. Arrows would be too many, as a fact has several causes.
+func (p *picture) branches(r *Ruling) {
+	for _, branch := range r.Branches {
+		p.highlight(scene.Focus, branch[0].Cell.Set().And(r.Position.Cells()))
+		for _, fact := range branch {
+			if r.Flaw.Kind != "" && fact == r.Failed[1] {
+				p.highlight(scene.Wrong, fact.Cell.Set().And(r.Position.Cells()))
+				return
+			}
+			role := scene.Off
+			if fact.On {
+				role = scene.On
+			}
+			p.style(role, p.board.candidates(fact.node())...)
+		}
+	}
 }
 
 func (p *picture) link(l Link) {

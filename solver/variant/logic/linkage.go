@@ -3,6 +3,8 @@ package logic
 import (
 	"slices"
 
+	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -12,6 +14,8 @@ type Linkage struct {
 	board    board
 	start    variant.Position
 	excluded map[variant.Candidate]*variant.Marks
+	// guardians are those of each tridagon, once they were needed.
+	guardians *[][]grid.Candidate
 }
 
 // NewLinkage takes a position's marks as they stand. A cell without marks gets the digits that no
@@ -84,7 +88,7 @@ func (l *Linkage) Excludes(at variant.Candidate) *variant.Marks {
 	return out
 }
 
-// Needs reports whether some clue cannot be met without any of some candidates.
+// Needs reports whether some clue, or a tridagon, cannot be met without any of some candidates.
 func (l *Linkage) Needs(candidates []variant.Candidate) bool {
 	b := &l.board
 	without, cells := b.left, variant.Cells{}
@@ -100,5 +104,18 @@ func (l *Linkage) Needs(candidates []variant.Candidate) bool {
 			return true
 		}
 	}
-	return false
+	return l.guard(candidates)
+}
+
+// guard reports whether some candidates take in all the guardians of a tridagon.
+func (l *Linkage) guard(candidates []variant.Candidate) bool {
+	p := l.Position()
+	if len(candidates) < 2 || p.Size != variant.Square(9) || !p.HasUsualBoxes() {
+		return false
+	}
+	isLeftOut := func(c grid.Candidate) bool { return !slices.Contains(candidates, variant.CandidateOf(c)) }
+	if l.guardians == nil {
+		l.guardians = new(technique.Guardians(new(p.Classic().Board())))
+	}
+	return slices.ContainsFunc(*l.guardians, func(all []grid.Candidate) bool { return !slices.ContainsFunc(all, isLeftOut) })
 }

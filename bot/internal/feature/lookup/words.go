@@ -43,7 +43,7 @@ func (c *commands) lookupFor(
 	meantAsClaim := !request.Seeks() && (request.AsksWhy() || request.Wish == phrase.Unclear)
 	l, wish := c.hintLookup(), question{}
 	switch {
-	case unread == nil && (request.MayClaim() || len(claimed.Argument.Chains) > 0):
+	case unread == nil && (request.MayClaim() || !claimed.Argument.Empty()):
 		l, wish.Claim = c.whyLookup(), &claimed
 	case errors.Is(unread, claim.ErrUnclear) && meantAsClaim,
 		errors.Is(unread, claim.ErrUnknownTechnique), errors.Is(unread, referee.ErrUnreadable):
