@@ -13,6 +13,7 @@ import (
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 )
@@ -29,8 +30,7 @@ func addPicturesFlag(cmd *cobra.Command) *string {
 	return cmd.Flags().String("pictures", "", "write a PNG of each step into this `folder`")
 }
 
-// show writes the steps' pictures into a folder, if one is named. Their names start with a
-// checksum of the puzzle, so that those of several puzzles keep apart.
+// show writes the steps' pictures into a folder, if one is named.
 func show(steps []coach.Step, start variant.Position, folder string) (shownSteps, error) {
 	shown := make(shownSteps, len(steps))
 	for i, step := range steps {
@@ -39,21 +39,29 @@ func show(steps []coach.Step, start variant.Position, folder string) (shownSteps
 	if folder == "" {
 		return shown, nil
 	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return nil, err
-	}
-	puzzle := crc32.ChecksumIEEE(fmt.Append(nil, start.Digits(), start.Marks, start.Regions, start.Rules))
 	for i, step := range steps {
-		shown[i].picture = filepath.Join(folder, fmt.Sprintf("%08x-%03d-%s.png", puzzle, i+1, step.Technique))
-		data, err := render.ScenePNG(step.Scene())
-		if err == nil {
-			err = os.WriteFile(shown[i].picture, data, 0o644)
-		}
+		picture, err := writePicture(step.Scene(), start, folder, fmt.Sprintf("%03d-%s", i+1, step.Technique))
 		if err != nil {
 			return nil, err
 		}
+		shown[i].picture = picture
 	}
 	return shown, nil
+}
+
+// writePicture returns the file's path. Its name starts with a checksum of the puzzle, so that the
+// pictures of several puzzles keep apart.
+func writePicture(s scene.Scene, start variant.Position, folder, name string) (string, error) {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return "", err
+	}
+	data, err := render.ScenePNG(s)
+	if err != nil {
+		return "", err
+	}
+	puzzle := crc32.ChecksumIEEE(fmt.Append(nil, start.Digits(), start.Marks, start.Regions, start.Rules))
+	path := filepath.Join(folder, fmt.Sprintf("%08x-%s.png", puzzle, name))
+	return path, os.WriteFile(path, data, 0o644)
 }
 
 func (s shownSteps) text(say locale.Voice) string {

@@ -34,7 +34,7 @@ func newWhyCommand() *cobra.Command {
 		Example: "  sudokubot why " + examplePuzzle + " --claim r1c3=4\n  sudokubot why position.txt --claim r4c5≠7 --format json",
 	}
 	var claimed claimFlag
-	cmd.Flags().Var(&claimed, "claim", "what to judge, such as r4c5<>7, r4c5=7 or a pattern with its cells")
+	cmd.Flags().Var(&claimed, "claim", "what to judge, such as r4c5<>7, r4c5=7, a pattern with its cells, or a chain")
 	_ = cmd.MarkFlagRequired("claim") // This fails only for a flag that does not exist.
 	budget := cmd.Flags().Int64("budget", 600_000_000, "most work for a reason, in units of about a microsecond")
 	pictures := addPicturesFlag(cmd)
@@ -47,6 +47,9 @@ func newWhyCommand() *cobra.Command {
 			return hopeless{checked}, err
 		}
 		steps, err := show(j.Steps, c.Position, *pictures)
+		if err == nil && len(steps) == 0 && *pictures != "" {
+			_, err = writePicture(j.Scene, c.Position, *pictures, "verdict")
+		}
 		return judged{j, steps}, err
 	}
 	return cmd

@@ -68,7 +68,7 @@ func TestChainsAreReadAsPlayersWriteThem(t *testing.T) {
 		"(1)r9c4 = (1)r4c4 - (1)r4c8 = (1)r9c8 => r8c6<>1":               "doesn't remove 1 from r8c6",
 		"(1)r9c4 = (1)r4c4 - (1)r4c8 = (1)r9c8 => r9c4=4":                "doesn't put 4 in r9c4",
 		"r9c6=1 -> r9c4<>1 -> r4c4=1 -> r4c8<>1 -> r9c8=1 => r9c6<>1":    "So remove 1 from r9c6.",
-		"r9c6=1 → r9c4≠1 → r4c4=1 → r9c8≠8":                              "`r4c4=1 → r9c8≠8`. That does not follow",
+		"r9c6=1 → r9c4≠1 → r4c4=1 → r9c8≠1":                              "`r4c4=1 → r9c8≠1`. That does not follow",
 		"r9c6=1 → r9c4≠1 → r9c8=1":                                       "`r9c4≠1 → r9c8=1`. That does not follow",
 		"r9c6=1 → r9c4≠1 → r4c4=1 => r9c6<>1":                            "doesn't remove 1 from r9c6",
 		"r9c6=1 → [1] r1c7≠3 [1] r9c4=4 → [1] r1c7≠3":                    "can't follow the footnotes",
@@ -174,7 +174,7 @@ func checkReadBack(t *testing.T, b *grid.Board, step technique.Step, text string
 	r := refereed(t, variant.PositionOf(b.Position()), text).ruling
 	isMissing := func(c grid.Candidate) bool { return !slices.Contains(r.Remove, variant.CandidateOf(c)) }
 	removesLess := slices.ContainsFunc(step.Remove, isMissing)
-	if !r.Holds() || removesLess || step.Places() && r.Place.Digit == 0 {
+	if !r.Holds() || removesLess || step.Places() && r.Place != variant.CandidateOf(step.Place) {
 		t.Errorf("%s: %+v %v, removes %v, want %v: %s in %v", step.Technique, r.Flaw, r.Failed, r.Remove, step.Remove, text, b.Grid())
 	}
 	solved, _ := solver.Solve(t.Context(), b.Position(), solver.Options{Level: technique.Singles})

@@ -25,7 +25,7 @@ func Beside(message string) string {
 }
 
 // linkedCell matches a piece of a chain, which may be one long word, or stand in a block of code.
-var linkedCell = pattern(`(?i)[)\d\[=-]r\d+c\d+\]? ?[=-]|r\d+c\d+ [=-]\d[=-]`)
+var linkedCell = pattern(`(?i)[)\d\[=-]r\d+c\d+\]? ?[=-]|r\d+c\d+ [=-]\d[=-]|r\d+c\d+(?:[=≠]|<>)\d ?(?:→|->)`)
 
 // withoutGrid keeps the lines that name a cell.
 func withoutGrid(text string) string {

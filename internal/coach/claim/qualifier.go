@@ -17,6 +17,12 @@ var plainWords = strings.Fields(`a an the this that these those my your our his 
 	valid invalid correct real true false possible potential proper good nice useful simple basic plain normal regular
 	ordinary classic easy easiest next first second last same new only just also even maybe called please pls hint hints
 	help technique strategy pattern lesson bot sudokubot hey hi ok okay yes many available understand
+	after before beyond besides except past until since because whether up out over through between against versus vs
+	tried trying did done doing checked checking looking looked look searched searching seen saw seeing missed missing
+	needed needing require requires required applied apply applying know knew think thought say says said shows mean
+	most few several three four cant dont isnt doesnt im ive now still already always never again often really actually
+	hard harder hardest difficult tricky big small little cool great lovely perfect legit genuine actual wrong fake
+	bis seit außer vor wegen gegen schon jetzt immer wirklich mehr viele zwei drei sehe kenne brauche braucht habe hat
 	ein eine einen einem einer eines der die das den dem des dieser diese dieses diesen diesem mein meine meinen meinem
 	meiner dein deine kein keine keinen jeder jede jedes jeden alle welche welcher welches welchen ist sind war es hier da
 	ich mir mich du nicht mit ohne für von vom zu zum zur im am beim bei nach über durch per und oder aber also ob wenn

@@ -31,7 +31,8 @@ func (k *knowledge) broken() bool {
 	return false
 }
 
-// follower checks branches. Each fact must follow in one step from all that came before it.
+// follower checks branches. Each fact must follow in one step from the facts before its arrow, with
+// the help of all earlier ones.
 type follower struct {
 	*board
 	notes map[int][]Branch
@@ -66,8 +67,12 @@ func (f *follower) within(k *knowledge, kept ...Fact) *board {
 func (f *follower) follow(k knowledge, branch Branch, depth int) knowledge {
 	for i, fact := range branch {
 		f.facts++
+		flaw := f.flawOf(&k, fact, i == 0, depth)
+		if flaw.Kind == "" && fact.Follows && fact.Note == 0 && !f.restsOn(fact, branch[:i]) {
+			flaw.Kind = Unforced
+		}
 		// A flaw inside a footnote comes first.
-		if flaw := f.flawOf(&k, fact, i == 0, depth); flaw.Kind != "" && f.flaw.Kind == "" {
+		if flaw.Kind != "" && f.flaw.Kind == "" {
 			f.flaw, f.failed = flaw, [2]Fact{branch[max(i-1, 0)], fact}
 		}
 		if f.flaw.Kind != "" {
@@ -97,6 +102,22 @@ func (f *follower) flawOf(k *knowledge, fact Fact, assumed bool, depth int) Flaw
 		return Flaw{}
 	}
 	return Flaw{Kind: Unforced}
+}
+
+// restsOn reports whether what stands just before a fact's arrow has a part in it.
+func (f *follower) restsOn(fact Fact, before Branch) bool {
+	var causes knowledge
+	for _, cause := range slices.Backward(before) {
+		if f.learn(&causes, cause); cause.Follows {
+			break
+		}
+	}
+	if !fact.On {
+		return causes.has(fact)
+	}
+	rivals := *f.rules.Excludes(fact.Candidate)
+	intersect(&rivals, &causes.off)
+	return f.removesMore(&rivals, new(variant.Marks))
 }
 
 // isLast reports whether a candidate is its cell's last, or the last place that its digit has.
@@ -209,9 +230,11 @@ func (b *board) judgeBranches(r *Ruling, a Argument) variant.Marks {
 	f := follower{board: b, notes: a.Notes}
 	known, proofs := f.conclude(new(knowledge), a.Branches, 0)
 	r.Branches, r.Proofs, r.Flaw, r.Failed = a.Branches, proofs, f.flaw, f.failed
-	for c := range b.Open().All() {
-		if known.on[c] != 0 && r.Place.Digit == 0 {
-			r.Place = variant.Candidate{Cell: c, Digit: known.on[c].First()}
+	for _, branch := range a.Branches {
+		for _, result := range []Fact{branch[0].opposite(), branch[len(branch)-1]} {
+			if f.flaw.Kind == "" && result.On && known.has(result) {
+				r.Place = result.Candidate
+			}
 		}
 	}
 	return known.off

@@ -16,6 +16,8 @@ type Branch []Fact
 type Fact struct {
 	variant.Candidate
 	On bool `json:",omitempty"`
+	// Follows is set after an arrow, and not where the branch only goes back to the fact.
+	Follows bool `json:",omitempty"`
 	// Note is the number of the footnote by which it follows, if it has one.
 	Note int `json:",omitempty"`
 }
@@ -70,7 +72,7 @@ func (a *Argument) addBranches(note int, text string) bool {
 			return false
 		}
 		digit, _ := variant.ParseDigit(rune(m[6][0]))
-		fact := Fact{Candidate: variant.Candidate{Cell: cell, Digit: digit}, On: m[5] == "="}
+		fact := Fact{Candidate: variant.Candidate{Cell: cell, Digit: digit}, On: m[5] == "=", Follows: m[1] == "→"}
 		fact.Note, _ = strconv.Atoi(m[2]) // It stays zero without a footnote.
 		last := len(branches) - 1
 		if last < 0 || m[1] == ";" && !slices.ContainsFunc(branches[last], fact.says) {

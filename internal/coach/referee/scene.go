@@ -78,7 +78,11 @@ func (p *picture) link(l Link) {
 	for _, one := range from {
 		for _, two := range to {
 			rows, columns := one.Cell.Row()-two.Cell.Row(), one.Cell.Column()-two.Cell.Column()
-			if length := math.Hypot(float64(rows), float64(columns)); length > 0 && length < shortest {
+			length := math.Hypot(float64(rows), float64(columns))
+			if one.Digit != two.Digit {
+				length *= variant.MaxSize // Of a set's digits, the shared one is the link.
+			}
+			if length > 0 && length < shortest {
 				shortest, arrow.From, arrow.To = length, p.candidate(one), p.candidate(two)
 			}
 		}

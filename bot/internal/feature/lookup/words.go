@@ -34,11 +34,11 @@ func (c *commands) lookupFor(
 	ctx context.Context, req *route.Call, text string, request phrase.Request,
 ) (l lookup, q puzzle.Query, exact bool, err error) {
 	words := phrase.Beside(text)
-	if len(words) > claim.Longest || request.Wish == phrase.Solve {
+	claimed, unread := claim.Parse(words)
+	if errors.Is(unread, claim.ErrTooLong) || request.Wish == phrase.Solve {
 		return l, q, false, nil
 	}
-	named, _ := claim.TechniqueIn(words)
-	claimed, unread := claim.Parse(words)
+	named, _ := claim.TechniqueIn(words[:min(len(words), claim.Longest)])
 	cell := oneCellIn(words)
 	meantAsClaim := !request.Seeks() && (request.AsksWhy() || request.Wish == phrase.Unclear)
 	l, wish := c.hintLookup(), question{}
