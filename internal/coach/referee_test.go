@@ -58,6 +58,7 @@ func TestChainsAreReadAsPlayersWriteThem(t *testing.T) {
 		"(1)r9c4 = (1)r4c4 - (1)r4c8 = (1)r9c8":                          removes,
 		"1r9c4=1r4c4-1r4c8=1r9c8 => -1 r9c69":                            removes,
 		"X-Chain: (1)R9C4 = r4c4 – r4c8 = r9c8 - loop":                   removes,
+		"AIC 1r9c4 == 1r4c4 -- 1r4c8 == 1r9c8 ==> r9c6 != 1":             removes,
 		"1(r9c4=r4c4) - 1(r4c8=r9c8)":                                    removes,
 		"x-chain on 1: r9c4 = r4c4 - r4c8 = r9c8":                        removes,
 		"(1)b8p7 = (1)b5p1 - (1)b6p2 = (1)b9p8":                          removes,
@@ -95,6 +96,7 @@ func TestAChainThatIsNotReadWholeIsNotJudged(t *testing.T) {
 	for _, text := range []string{
 		"AIC (1)r9c4 = (1)r4c4 - (1)r4c = (1)r9c8", "AIC (1)r9c4 = (1)r4c4 - UR(12)r45c89 = (1)r9c8",
 		"(1)r9c4 = (1)r4c4 - [(1)r4c8 = (1)r9c8]", "AIC (1r9c4 = (1)r4c4 - (1)r4c8 = (0)r9c8",
+		"+1[r9c6]-1[r9c4]+1[r4c4]", "r9c6=1 → r9c4≠1 → r4c=1",
 		"AIC r9c4 = r4c4 - r4c8 = r9c8", "xy-chain r1c2(2=7) - r3c1(7=5)", "r9c4 =1= r4c4 -1- r4 =1= r9c8",
 	} {
 		if _, err := claim.Parse(text); !errors.Is(err, referee.ErrUnreadable) {

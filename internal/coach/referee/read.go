@@ -25,8 +25,9 @@ const (
 )
 
 var (
-	signs = strings.NewReplacer("–", "-", "—", "-", "−", "-", "--", "-", "==", "=", "\u00a0", " ", "`", "", "*", "",
-		"=>", "⇒", "->", "→", "!=", "≠", "<>", "≠", "=/=", "≠")
+	signs = strings.NewReplacer(
+		"==>", "⇒", "=>", "⇒", "-->", "→", "->", "→", "!=", "≠", "<>", "≠", "=/=", "≠",
+		"–", "-", "—", "-", "−", "-", "--", "-", "==", "=", "\u00a0", " ", "`", "", "*", "")
 	// bracketed is links that share a digit: "5(r1c1=r1c6)".
 	bracketed = lazy(`\((` + places + `(?:\s*[=-]\s*` + places + `)*)\)`)
 
@@ -40,13 +41,20 @@ var (
 
 	// closing is how people say that the last node links to the first.
 	closing = lazy(`^\s*-\s*(?:(?:loop|ring|cycle|schleife)\b|$|[⇒→;.])`)
-	// loose is a link or a bracket that joins something which was not read to a chain.
+	// These find a link or a bracket that joins something which was not read to a chain.
 	looseAfter  = lazy(`^(?:[ \t]*(?:[=\[{|&]|-\s*[^\pL\s]|-\s*\pL+\s*[(\d\[])|[\pL\d(])`)
 	looseBefore = lazy(`(?:[=|&]|[\d)\]}]\s*-)[ \t]*$|[\d)]$`)
 	// chainLike is what only a chain has.
-	chainLike = lazy(`\(\s*\w+\s*[=-]\s*\d+\s*\)\s*[rzb]\d|[=-]\d[=-]\s*\[?[rzb]\d|` +
-		aPlace + `\s*=\s*(?:\(\d+\)\s*|\d*)[rzb]\d|\(\d+\)\s*` + aPlace + `\s*-\s*\(|` + aPlace + `\s*\(\d+[=-]\d+\)|` +
-		`\([rc]\d+[=-][rc]\d+\)|` + aPlace + `\s*[=≠]\s*\d\s*[→⇒]\s*(?:\[\d+\]\s*)?` + aPlace + `\s*[=≠]\s*\d\s*[→⇒&]`)
+	chainLike = regexp.MustCompile(strings.Join([]string{
+		`\(\s*\w+\s*[=-]\s*\d+\s*\)\s*[rzb]\d`,      // (5=7)r1
+		`[=-]\d[=-]\s*\[?[rzb]\d`,                   // -7- r1
+		aPlace + `\s*=\s*(?:\(\d+\)\s*|\d*)[rzb]\d`, // r1c2 = (7)r1
+		`\(\d+\)\s*` + aPlace + `\s*-\s*\(`,         // (7)r1c2 - (
+		aPlace + `\s*\(\d+[=-]\d+\)`,                // r1c2(5=7)
+		`\([rc]\d+[=-][rc]\d+\)`,                    // r1(c2=c5)
+		`[+-]\d\[\w+\][+-]\d`,                       // +7[r1c2]-7
+		aFact + `\s*⇒\s*` + aFact + `\s*⇒`,          // r1c2=7 ⇒ r1c5≠7 ⇒
+	}, "|"))
 	loneDigit = lazy(`(?:^|[\s(])([1-9])s?(?:$|[\s):,])`)
 
 	equation  = lazy(`(` + places + `)\s*([=≠])\s*([1-9a-g]+(?:[,/][1-9a-g]+)*)\b`)
