@@ -19,7 +19,9 @@ func (w Words) wxyzWing(b *grid.Board, s technique.Step) string {
 
 func (w Words) complexFish(s technique.Step) string {
 	fish := s.Fish()
-	values := vars{"Digit": s.Digits, "Base": w.eachHouse(fish.Base), "Cover": w.eachHouse(fish.Cover), "Count": len(fish.Base)}
+	values := vars{
+		"Digit": s.Digits, "Base": w.eachHouse(fish.Base), "Cover": w.eachHouse(fish.Cover), "Count": len(fish.Base),
+	}
 	if fish.Fins.Empty() {
 		return w.say("rare.fish", values)
 	}
@@ -51,7 +53,8 @@ func (w Words) sectors(s technique.Step) string {
 	set := s.Sectors()
 	var gifts []string
 	for i, h := range set.Houses {
-		gifts = append(gifts, w.say("rare.msls.gives", vars{"House": w.voice.House(h), "Digits": w.allOf(set.Digits[i])}))
+		values := vars{"House": w.voice.House(h), "Digits": w.allOf(set.Digits[i])}
+		gifts = append(gifts, w.say("rare.msls.gives", values))
 	}
 	text := w.say("rare.msls.set", vars{
 		"Count": set.Cells.Len(), "Cells": strings.ReplaceAll(cellsNotation(set.Cells), ",", ", "),
@@ -98,7 +101,8 @@ func (w Words) tridagon(s technique.Step) string {
 	values := vars{"Cells": w.voice.Cells(t.Cells), "Digits": w.allOf(s.Digits), "Odd": w.voice.House(t.Odd)}
 	pattern := w.say("rare.tridagon.pattern", values)
 	if len(t.Cases) == 0 {
-		return pattern + " " + w.say("rare.tridagon.one", vars{"Cell": t.Guards.Cells, "Digits": w.oneOf(t.Guards.Digits)})
+		guard := vars{"Cell": t.Guards.Cells, "Digits": w.oneOf(t.Guards.Digits)}
+		return pattern + " " + w.say("rare.tridagon.one", guard)
 	}
 	var guardians []string
 	for _, c := range t.Cases {

@@ -44,7 +44,8 @@ func (w *web) spread(b *grid.Board, c grid.Candidate, colour int) {
 	*own, rivals[c.Digit-1] = own.With(c.Cell), rivals[c.Digit-1].Or(c.Cell.Peers().And(b.Places(c.Digit)))
 	follow := func(to grid.Candidate, within grid.Cells) {
 		if !w.colours[0].has(to) && !w.colours[1].has(to) {
-			w.links = append(w.links, Link{From: off(c.Cell.Set(), c.Digit), To: on(to.Cell.Set(), to.Digit), Within: within})
+			link := Link{From: off(c.Cell.Set(), c.Digit), To: on(to.Cell.Set(), to.Digit), Within: within}
+			w.links = append(w.links, link)
 			w.spread(b, to, 1-colour)
 		}
 	}

@@ -49,7 +49,8 @@ func skLoops(b *grid.Board, found func(Step)) {
 	filled := grid.AllCells().Minus(b.Open())
 	for first := range filled.All() {
 		for last := range filled.All() {
-			top, left, bottom, right := first.Row().Index(), first.Column().Index(), last.Row().Index(), last.Column().Index()
+			top, left := first.Row().Index(), first.Column().Index()
+			bottom, right := last.Row().Index(), last.Column().Index()
 			if top/3 >= bottom/3 || left/3 >= right/3 {
 				continue
 			}
@@ -102,12 +103,14 @@ func crossedSets(b *grid.Board, found func(Step)) {
 		for i := range columnSets {
 			columns := &columnSets[i]
 			cells := rows.open.And(columns.open)
-			if n := cells.Len(); n < leastSectorCells || n+mostFilled < bits.OnesCount16(rows.chosen)*bits.OnesCount16(columns.chosen) {
+			crossings := bits.OnesCount16(rows.chosen) * bits.OnesCount16(columns.chosen)
+			if cells.Len() < max(leastSectorCells, crossings-mostFilled) {
 				continue
 			}
 			lines := 0
 			for d := range rows.crossed {
-				lines += min(bits.OnesCount16(rows.crossed[d]&columns.chosen), bits.OnesCount16(columns.crossed[d]&rows.chosen))
+				byColumns := bits.OnesCount16(rows.crossed[d] & columns.chosen)
+				lines += min(byColumns, bits.OnesCount16(columns.crossed[d]&rows.chosen))
 			}
 			if lines <= cells.Len()+slack {
 				lockSectors(b, cells, Plain, found)

@@ -115,7 +115,8 @@ func appendTridagon(all []Step, b *grid.Board, ring []slant, digits grid.Digits)
 		return all
 	}
 	houses := []grid.House{odd.First().Box()}
-	return append(all, Step{Technique: Tridagon, Digits: digits, Houses: houses, Parts: []Part{{Base, cells, digits}, guards}})
+	parts := []Part{{Base, cells, digits}, guards}
+	return append(all, Step{Technique: Tridagon, Digits: digits, Houses: houses, Parts: parts})
 }
 
 // Guardians returns those of each tridagon on a board. Of each list, one is true.

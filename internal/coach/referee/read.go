@@ -45,7 +45,7 @@ var (
 	looseAfter  = lazy(`^(?:[ \t]*(?:[=\[{|&]|-\s*[^\pL\s]|-\s*\pL+\s*[(\d\[])|[\pL\d(])`)
 	looseBefore = lazy(`(?:[=|&]|[\d)\]}]\s*-)[ \t]*$|[\d)]$`)
 	// chainLike is what only a chain has.
-	chainLike = regexp.MustCompile(strings.Join([]string{
+	chainLike = lazy(strings.Join([]string{
 		`\(\s*\w+\s*[=-]\s*\d+\s*\)\s*[rzb]\d`,      // (5=7)r1
 		`[=-]\d[=-]\s*\[?[rzb]\d`,                   // -7- r1
 		aPlace + `\s*=\s*(?:\(\d+\)\s*|\d*)[rzb]\d`, // r1c2 = (7)r1

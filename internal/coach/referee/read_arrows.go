@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,18 +24,18 @@ type Fact struct {
 const aFact = `[rz](\d{1,2})[cs](\d{1,2})\s*([=≠])\s*([1-9a-g])\b`
 
 var (
-	factNext  = regexp.MustCompile(`([→&;]?)\s*(?:\[(\d{1,4})\]\s*)?` + aFact)
-	arrowPart = regexp.MustCompile(aFact + `(?:\s*(?:[&;]|→(?:\s*\[\d{1,4}\])?)\s*` + aFact + `)*|\[(\d{1,4})\]`)
-	hasArrow  = regexp.MustCompile(aFact + `\s*→\s*(?:\[\d{1,4}\]\s*)?` + aFact)
+	factNext  = lazy(`([→&;]?)\s*(?:\[(\d{1,4})\]\s*)?` + aFact)
+	arrowPart = lazy(aFact + `(?:\s*(?:[&;]|→(?:\s*\[\d{1,4}\])?)\s*` + aFact + `)*|\[(\d{1,4})\]`)
+	hasArrow  = lazy(aFact + `\s*→\s*(?:\[\d{1,4}\]\s*)?` + aFact)
 )
 
 // cutBranches takes a forcing chain and its footnotes out of a text, and reports whether it was read whole.
 func (a *Argument) cutBranches(text string) (rest string, whole bool) {
-	if !hasArrow.MatchString(text) {
+	if !hasArrow().MatchString(text) {
 		return text, true
 	}
 	note, done := 0, 0
-	for _, at := range arrowPart.FindAllStringIndex(text, -1) {
+	for _, at := range arrowPart().FindAllStringIndex(text, -1) {
 		gap, part := text[done:at[0]], text[at[0]:at[1]]
 		done, rest = at[1], rest+withoutHeading(gap, note)
 		concludes := strings.Contains(gap, "⇒") || note == 0 && strings.TrimSpace(gap) != ""
@@ -66,7 +65,7 @@ func withoutHeading(text string, note int) string {
 // addBranches starts another branch at a semicolon that does not go back to an earlier fact.
 func (a *Argument) addBranches(note int, text string) bool {
 	var branches []Branch
-	for _, m := range factNext.FindAllStringSubmatch(text, -1) {
+	for _, m := range factNext().FindAllStringSubmatch(text, -1) {
 		cell, err := variant.ParseCell("r" + m[3] + "c" + m[4])
 		if err != nil {
 			return false

@@ -117,5 +117,7 @@ func (l *Linkage) guard(candidates []variant.Candidate) bool {
 	if l.guardians == nil {
 		l.guardians = new(technique.Guardians(new(p.Classic().Board())))
 	}
-	return slices.ContainsFunc(*l.guardians, func(all []grid.Candidate) bool { return !slices.ContainsFunc(all, isLeftOut) })
+	return slices.ContainsFunc(*l.guardians, func(all []grid.Candidate) bool {
+		return !slices.ContainsFunc(all, isLeftOut)
+	})
 }
