@@ -27,7 +27,7 @@ type played struct {
 // takesProgress adds the flag.
 func (p *perPuzzle) takesProgress() *perPuzzle {
 	p.cmd.Flags().StringVar(&p.progress, "progress", "",
-		"a player's digits and marks, as `text` or a file: a grid, moves such as r3c1=1, a SudokuPad replay, or a picture")
+		"a player's digits and marks, as `text` or a file: a grid, moves such as r3c1=1, a replay or a picture")
 	return p
 }
 

@@ -100,7 +100,8 @@ func ReadFollowUp(message string) FollowUp {
 		said = message
 	}
 	said = plain(said[:min(len(said), longestFollowUp)])
-	f := FollowUp{Request: Read(message), Named: namedIn(said), IsQuestion: strings.Contains(said, "?"), words: wordsOf(said)}
+	f := FollowUp{Request: Read(message), Named: namedIn(said), words: wordsOf(said)}
+	f.IsQuestion = strings.Contains(said, "?")
 	f.hasHeart = strings.ContainsAny(said, "❤♥✅")
 	for i, w := range f.words {
 		if cellName().MatchString(w) {
@@ -197,7 +198,8 @@ func (f FollowUp) doubts() bool {
 
 func (f FollowUp) goesOn() bool {
 	asksWhatThen := f.words.has(thenWords) && (f.IsQuestion || len(f.words) < 4)
-	return asksWhatThen || f.asksFor(onwardWords) || f.asksFor(hintWords) || f.has(stuckAgainWords) || f.saysOnly(yesWords)
+	asksForMore := f.asksFor(onwardWords) || f.asksFor(hintWords)
+	return asksWhatThen || asksForMore || f.has(stuckAgainWords) || f.saysOnly(yesWords)
 }
 
 func (f FollowUp) holdsBack() bool {
@@ -208,7 +210,8 @@ func (f FollowUp) holdsBack() bool {
 
 func (f FollowUp) wantsTheDigit() bool {
 	asks := f.asksFor(tellMeWords) || f.startsWith(spoilVerb)
-	sees := f.anyClause(func(c clause) bool { return c.has(tellMeWords) && c.has(graspVerbs) }) // "I can't see the digit"
+	// "I can't see the digit" does not ask for it.
+	sees := f.anyClause(func(c clause) bool { return c.has(tellMeWords) && c.has(graspVerbs) })
 	return asks && !sees && !f.holdsBack() && !f.has(nudgeWords)
 }
 
@@ -236,7 +239,8 @@ func (f FollowUp) reportsDigit() bool {
 }
 
 func (f FollowUp) guesses() bool {
-	if len(f.Digits) != 1 || f.words.find(joiningWords) == 0 && len(f.words) < 4 || f.namesPlace() || f.Several || f.has(whereWords) {
+	turnsToDigit := f.words.find(joiningWords) == 0 && len(f.words) < 4 // "and the 5?"
+	if len(f.Digits) != 1 || turnsToDigit || f.namesPlace() || f.Several || f.has(whereWords) {
 		return false
 	}
 	isShort := len(f.words) < 3 && !f.has(aboutWords, onwardWords)

@@ -43,7 +43,12 @@ func wordsOf(plain string) clause { return word().FindAllString(plain, -1) }
 
 func namedIn(plain string) (n Named) {
 	text := word().ReplaceAllStringFunc(plain, func(w string) string {
-		return strings.TrimSpace(numberRewrites.rewrite(" "+w+" ", " "))
+		for _, entry := range numberRewrites.entries() {
+			if number, fits := strings.CutPrefix(entry, w+" > "); fits {
+				return number
+			}
+		}
+		return w
 	})
 	text = ordinalHouse().ReplaceAllString(text, "$2 $1")
 	text = rowFirst().ReplaceAllString(text, "r${1}c$2")
@@ -108,7 +113,8 @@ func boxByPlace(words clause) (h House) {
 	}
 	h.Band, h.Stack = third(topWords, bottomWords), third(leftWords, rightWords)
 	isCorner := h.Band != 2 && h.Stack != 2
-	if !isCorner && !(words.has(boxWords) && (h.Band != 2 || words.has(middleWords))) {
+	isPlacedBox := words.has(boxWords) && (h.Band != 2 || words.has(middleWords))
+	if !isCorner && !isPlacedBox {
 		return House{}
 	}
 	return h

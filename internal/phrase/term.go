@@ -47,7 +47,8 @@ func (f FollowUp) AsksWhatIs(t Term) (at int, asks bool) {
 	isOwn := len(f.Cells) > 0 || !isGeneral && !slices.Contains([]Action{Unsure, Reason, AsWished}, f.Action)
 	inClause := f.anyClause(func(c clause) bool {
 		at := t.In(c)
-		return at >= 0 && c[:at].has(definitionWords) && slices.Concat(c[:at], c[at+t.Len():]).only(definitionWords, fillers)
+		return at >= 0 && c[:at].has(definitionWords) &&
+			slices.Concat(c[:at], c[at+t.Len():]).only(definitionWords, fillers)
 	})
 	return at, !isOwn && (inClause || rest.only(definitionWords, fillers))
 }

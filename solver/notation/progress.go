@@ -99,7 +99,9 @@ type Move struct {
 }
 
 // String writes the move as it is typed.
-func (m Move) String() string { return m.Cell.String() + string(m.Sign) + cmp.Or(m.Digits.String(), "0") }
+func (m Move) String() string {
+	return m.Cell.String() + string(m.Sign) + cmp.Or(m.Digits.String(), "0")
+}
 
 // Germans write z for Zeile and s for Spalte.
 var writtenMove = lazy(`(?i)\b[rz](\d\d?)[cs](\d\d?)(?: ?(=|<>|!=|≠) ?|([+-]))([1-9a-g]{1,16}|0)\b`)

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -114,20 +116,37 @@ func (t Talker) secrecy() int {
 	return 0
 }
 
+// putConversations puts several in each statement, as parsing it costs more than a row does.
 func (s *Store) putConversations(ctx context.Context, rows []Conversation) error {
-	for _, c := range rows {
-		_, err := s.exec(ctx, `INSERT INTO conversations
-			(user_id, channel_id, private, server_id, language, shown, onward, back, cell, turn, used_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-			ON CONFLICT (user_id, channel_id, private) DO UPDATE
-			SET language = $5, shown = $6, onward = $7, back = $8, cell = $9, turn = $10, used_at = $11
-			WHERE conversations.used_at <= $11`,
-			c.User, c.Channel, c.secrecy(), c.Server, c.Language, c.Shown, c.Onward, c.Back, c.Cell, c.Turn, c.At)
-		if err != nil {
+	const mostInStatement = 10 // SQLite's driver takes long to bind many values.
+	for some := range slices.Chunk(rows, mostInStatement) {
+		if err := s.upsertConversations(ctx, some); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (s *Store) upsertConversations(ctx context.Context, rows []Conversation) error {
+	var values []string
+	var args []any
+	for _, c := range rows {
+		var places []string
+		for _, arg := range []any{
+			c.User, c.Channel, c.secrecy(), c.Server, c.Language, c.Shown, c.Onward, c.Back, c.Cell, c.Turn, c.At,
+		} {
+			args = append(args, arg)
+			places = append(places, "$"+strconv.Itoa(len(args)))
+		}
+		values = append(values, "("+strings.Join(places, ", ")+")")
+	}
+	_, err := s.exec(ctx, `INSERT INTO conversations
+		(user_id, channel_id, private, server_id, language, shown, onward, back, cell, turn, used_at)
+		VALUES `+strings.Join(values, ", ")+` ON CONFLICT (user_id, channel_id, private) DO UPDATE
+		SET language = excluded.language, shown = excluded.shown, onward = excluded.onward, back = excluded.back,
+			cell = excluded.cell, turn = excluded.turn, used_at = excluded.used_at
+		WHERE conversations.used_at <= excluded.used_at`, args...)
+	return err
 }
 
 // closeConversations writes what is left, unless that would hold up the exit.
@@ -163,7 +182,10 @@ func (s *Store) Conversations(
 	}
 	s.unwritten.mu.Unlock()
 	fields := func(c *Conversation) []any {
-		return []any{&c.User, &c.Channel, &c.Private, &c.Server, &c.Language, &c.Shown, &c.Onward, &c.Back, &c.Cell, &c.Turn, &c.At}
+		return []any{
+			&c.User, &c.Channel, &c.Private, &c.Server, &c.Language,
+			&c.Shown, &c.Onward, &c.Back, &c.Cell, &c.Turn, &c.At,
+		}
 	}
 	stored, err := all(ctx, s, fields, `
 		SELECT user_id, channel_id, private, server_id, language, shown, onward, back, cell, turn, used_at
@@ -174,7 +196,9 @@ func (s *Store) Conversations(
 	found = slices.DeleteFunc(append(found, stored...), func(c Conversation) bool {
 		return now.Sub(c.At) >= conversationsKeptFor
 	})
-	slices.SortStableFunc(found, func(a, b Conversation) int { return cmp.Or(b.At.Compare(a.At), cmp.Compare(b.Turn, a.Turn)) })
+	slices.SortStableFunc(found, func(a, b Conversation) int {
+		return cmp.Or(b.At.Compare(a.At), cmp.Compare(b.Turn, a.Turn))
+	})
 	found = slices.CompactFunc(found, func(a, b Conversation) bool { return a.Private == b.Private })
 	return found[:min(len(found), 2)], nil
 }

@@ -130,10 +130,11 @@ func (c *commands) readEarlier(ctx context.Context, req *route.Call, own heard) 
 	return h, puzzle.WordMisfit(req.Say, err)
 }
 
-// goOn answers a message that goes on with a conversation. A grid that does so is laid over its puzzle, and left to the caller.
+// goOn answers a message that goes on with a conversation. A grid that does so is laid over its
+// puzzle, and left to the caller.
 func (t turn) goOn(ctx context.Context, h *heard, isAllWords bool) (_ chat.Reply, goesOn bool, err error) {
 	m := &t.req.Message
-	if played, fits := t.updated(ctx, h.text, h.found); fits && !t.private || fits && t.req.Server == "" {
+	if played, fits := t.updated(ctx, h.text, h.found); fits {
 		played, err = notation.Play(played, h.moves)
 		h.found = puzzle.Found{Puzzles: []variant.Position{played}, Picture: h.found.Picture, Played: true}
 		return chat.Reply{}, false, puzzle.WordMisfit(t.req.Say, err)

@@ -132,7 +132,8 @@ func (t turn) reasonOfMistake(ctx context.Context, named *variant.Cell) (chat.Re
 		if named != nil {
 			cell = named
 		}
-		if !checked.Wrong.Empty() && (cell == nil && a.View > 0 || cell != nil && !checked.Wrong.Has(*cell) && a.View > 0) {
+		namesWrongCell := cell != nil && checked.Wrong.Has(*cell)
+		if showsWhere := a.View > 0 && !checked.Wrong.Empty(); showsWhere && !namesWrongCell {
 			cell = new(checked.Wrong.First())
 		}
 		a.View = 1
@@ -150,7 +151,8 @@ func (t turn) reasonOfMistake(ctx context.Context, named *variant.Cell) (chat.Re
 		}
 		before.Entries[*cell] = 0
 		a.coach, a.cell = a.coach.At(before), cell
-		if a.Query, err = t.asking(ctx, puzzle.Query{Position: before}, question{Claim: &claimed, Easier: true}); err != nil {
+		a.Query, err = t.asking(ctx, puzzle.Query{Position: before}, question{Claim: &claimed, Easier: true})
+		if err != nil {
 			return chat.Reply{}, err
 		}
 		return t.why(ctx, a)

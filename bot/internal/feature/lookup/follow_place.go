@@ -65,7 +65,9 @@ func (c *commands) hintWithin(named phrase.Named) answerer {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		first := slices.IndexFunc(path.Steps, func(s coach.Step) bool { return cells.Has(s.Place.Cell) && digits.Has(s.Place.Digit) })
+		first := slices.IndexFunc(path.Steps, func(s coach.Step) bool {
+			return cells.Has(s.Place.Cell) && digits.Has(s.Place.Digit)
+		})
 		switch {
 		case first >= 0:
 			a.Query, err = c.asking(ctx, a.Query, question{Cell: &path.Steps[first].Place.Cell, Unnamed: true})

@@ -134,7 +134,10 @@ func (t turn) updated(ctx context.Context, text string, found puzzle.Found) (pla
 		return played, false
 	}
 	played, err = notation.Lay(p.Puzzle, grid)
-	return played, err == nil && played != p.Start() && (!notation.IsOnlyGrid(grid.Puzzle) || t.resembles(ctx, grid, played))
+	if err != nil || played == p.Start() {
+		return played, false
+	}
+	return played, !notation.IsOnlyGrid(grid.Puzzle) || t.resembles(ctx, grid, played)
 }
 
 // resembles tells a player's progress from a new puzzle that merely has no given in the way.

@@ -178,7 +178,7 @@ func asksWhichPuzzle(b chat.Button) bool {
 	return t.Verb == verbChoose || t.Verb == puzzle.VerbConfirm
 }
 
-// playsInstead reports whether a question without a puzzle is about a game or a round, and not about an earlier question.
+// playsInstead reports whether a question without a puzzle is about a game or a round.
 func (c *commands) playsInstead(ctx context.Context, req *route.Call, last store.Conversation) bool {
 	played, _ := c.Puzzles.Store.PlayedSince(ctx, last) // Without the database there is no game.
 	wasAboutGame := talkOf(last).shown.Query().FromGame
