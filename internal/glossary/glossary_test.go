@@ -77,7 +77,9 @@ func termsIn(language locale.Language, sentence string) (terms []locale.Term, ot
 	for _, e := range entries() {
 		for from := 0; e.language == language && e.name.In(words[from:]) >= 0; from += e.name.Len() {
 			from += e.name.In(words[from:])
-			if slices.ContainsFunc(others[from:from+e.name.Len()], func(w string) bool { return w != "" }) {
+			// In another language, one word may stand for two terms.
+			isFree := slices.ContainsFunc(others[from:from+e.name.Len()], func(w string) bool { return w != "" })
+			if isFree || language != locale.English {
 				terms = append(terms, e.term)
 			}
 			clear(others[from : from+e.name.Len()])
@@ -175,6 +177,7 @@ func TestAQuestionAboutThePuzzleAsksForNoMeaning(t *testing.T) {
 	for _, said := range []string{
 		"what is the break-in?", "what are the candidates?", "which cell?", "what is a good cell to look at?", "what about row 3",
 		"what's wrong with my cage", "what is r3c4?", "I don't see it", "I see", "welches Feld?", "what about the cage?",
+		"is there a swordfish?", "is it a hidden single?", "are there x-wings here?",
 	} {
 		if got := Explain(locale.For("en"), phrase.ReadFollowUp(said)); len(got) > 0 {
 			t.Errorf("%q gets %q", said, got)

@@ -288,3 +288,6 @@ func (f FollowUp) Leaning() Wish {
 func (f FollowUp) IsOnlyHelp() bool {
 	return f.words.only(helpWords) && len(f.words) == 1 && !f.IsQuestion
 }
+
+// SaysThankYou reports whether the words are thanks, and not mere praise or agreement.
+func (f FollowUp) SaysThankYou() bool { return f.words.has(thankYou) }

@@ -50,7 +50,9 @@ func (f FollowUp) AsksWhatIs(t Term) (at int, asks bool) {
 		return at >= 0 && c[:at].has(definitionWords) &&
 			slices.Concat(c[:at], c[at+t.Len():]).only(definitionWords, fillers)
 	})
-	return at, !isOwn && (inClause || rest.only(definitionWords, fillers))
+	// "Is there a swordfish?" and "is it a hidden single?" ask for no meaning.
+	isQuestion := isGeneral || len(rest) < 2 || rest.has(definitionWords) && !rest.has(thereWords)
+	return at, !isOwn && isQuestion && (inClause || rest.only(definitionWords, fillers))
 }
 
 // AsksMeaning reports whether the words can only ask what something means.

@@ -52,7 +52,7 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	}
 	isAllWords := h.found.Empty() && len(m.Attachments) == 0
 	if message := wordsAlone(req.Say, h.said, t); isAllWords && !message.Silent() && len(h.moves) == 0 {
-		if isAside(req) && h.said.Action == phrase.Thank {
+		if isAside(req) && h.said.Action == phrase.Thank && !h.said.SaysThankYou() {
 			return chat.Reply{}, nil
 		}
 		return message, nil

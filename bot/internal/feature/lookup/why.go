@@ -12,6 +12,7 @@ import (
 	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/variant"
 )
 
 const verbWhy route.Verb = "why" // the view is the page; page 0 is the verdict
@@ -40,6 +41,8 @@ func (c *commands) why(ctx context.Context, a *asked) (chat.Reply, error) {
 	}
 	j, err := a.coach.Why(ctx, *wish.Claim, 0)
 	switch {
+	case errors.Is(err, coach.ErrNoClaims) && a.cell != nil && len(wish.Claim.Candidates) == 1:
+		return c.verdictAndHint(ctx, a, variant.CandidateOf(wish.Claim.Candidates[0]))
 	case errors.Is(err, coach.ErrNoClaims):
 		return chat.Reply{}, a.Refuse(locale.ClassicOnly)
 	case err != nil:
