@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -14,6 +15,8 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"example.com/sudokubot/internal/testing/discordtest"
 )
 
 // firefox is a tab of a running Firefox, driven by WebDriver BiDi.
@@ -69,7 +72,8 @@ func (w *world) startFirefox() *firefox {
 	profile, err := os.MkdirTemp("", "sudokubot-firefox") // Its processes may still write there as the test ends.
 	w.check(err)
 	w.check(os.WriteFile(filepath.Join(profile, "user.js"), fmt.Appendf(nil, quietFirefox, proxy.Port()), 0o600))
-	cmd := exec.CommandContext(w.ctx, path, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0", "about:blank")
+	cmd := exec.CommandContext(w.ctx, path,
+		"--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0", "about:blank")
 	cmd.Env = append(os.Environ(), "HOME="+profile, "MOZ_CRASHREPORTER_DISABLE=1")
 	w.check(cmd.Start())
 	w.t.Cleanup(func() {
@@ -122,9 +126,8 @@ func (f *firefox) call(method, params string, values ...any) bidiResult {
 		Error, Message string
 		Result         bidiResult
 	}
-	f.check(f.conn.ReadJSON(&answer))
-	if answer.Error != "" {
-		f.t.Fatalf("%s: %s", command, answer.Message)
+	if err := f.conn.ReadJSON(&answer); err != nil || answer.Error != "" {
+		f.t.Fatalf("%s: %s %v", command, answer.Message, err)
 	}
 	return answer.Result
 }
@@ -140,44 +143,50 @@ func (f *firefox) await(script, want string) (got string) {
 	return got
 }
 
-// click waits for an element, and then until a click there is no double click.
+// click waits for an element, and clicks its middle.
 func (f *firefox) click(element string) {
 	f.t.Helper()
-	f.await(`!window.lastClick || performance.now() - lastClick.time > 450 || lastClick.card === document.getElementById("card").innerText + document.getElementById("card").hidden`, "true")
-	at := f.await(`((box) => '"x":' + Math.round(box.x + box.width / 2) + ',"y":' + Math.round(box.y + box.height / 2))(`+
-		element+`.getBoundingClientRect())`, `"x"`)
-	f.await(`(window.cardBefore = document.getElementById("card").innerText + document.getElementById("card").hidden, true)`, "true")
+	const middle = `(box) => '"x":' + Math.round(box.x + box.width / 2) + ',"y":' + Math.round(box.y + box.height / 2)`
+	at := f.await("("+middle+")("+element+".getBoundingClientRect())", `"x"`)
 	f.call("input.performActions", `{"context":%q,"actions":[{"type":"pointer","id":"mouse","actions":[
 		{"type":"pointerMove",%s},{"type":"pointerDown","button":0},{"type":"pointerUp","button":0}]}]}`, f.tab, at)
-	f.await(`(window.lastClick = { time: performance.now(), card: cardBefore }, true)`, "true")
+}
+
+// press clicks buttons, each once the page would no longer take that for a double click.
+func (f *firefox) press(names ...string) {
+	f.t.Helper()
+	for _, name := range names {
+		f.await(`(window.since = performance.now(), true)`, "true")
+		f.await(`performance.now() - since > 400`, "true")
+		f.click(buttonElement(name))
+	}
 }
 
 func TestInABrowserOfAnotherMaker(t *testing.T) {
-	w, _, _ := boardWorld(t)
+	w := newWorld(t, discordtest.Config{})
+	ctx, cancel := context.WithTimeout(t.Context(), 4*patience) // Firefox is slow to start on a busy machine.
+	t.Cleanup(cancel)
+	w.ctx = ctx
+	front := w.newFront()
+	front.leadTo(w.start(front.env()...))
 	f, open := w.startFirefox(), blanksOf(nightPuzzle)
 	_, link := w.play(nightPuzzle)
 	f.call("browsingContext.navigate", `{"context":%q,"url":%q,"wait":"complete"}`, f.tab, link)
-	press := func(names ...string) {
-		t.Helper()
-		for _, name := range names {
-			f.click(buttonElement(name))
-		}
-	}
 	f.click(cellElement(open[0]))
-	press("Corner", "1", "Digit", "5")
+	f.press("Corner", "1", "Digit", "5")
 	f.await("getComputedStyle("+cellElement(open[0])+".firstChild).textDecorationLine", "underline")
-	press("Check")
+	f.press("Check")
 	f.await("document.body.innerText", "There is a mistake")
-	press("Close", "Undo")
+	f.press("Close", "Undo")
 	f.await(cellNames+"[2]", "notes 1, empty")
-	press("Hint", "Skip to the digit", "Enter it")
+	f.press("Hint", "Skip to the digit", "Enter it")
 	for _, cell := range open {
 		if strings.HasSuffix(f.await(fmt.Sprintf("%s[%d]", cellNames, cell), "Row"), "empty") {
 			f.click(cellElement(cell))
-			press(nightSolution[cell : cell+1])
+			f.click(buttonElement(nightSolution[cell : cell+1]))
 		}
 	}
 	wantText(t, f.await("document.body.innerText", "Solved in"), "1 hint")
-	press("New puzzle")
+	f.press("New puzzle")
 	f.await("document.body.innerText", "Medium")
 }

@@ -124,7 +124,8 @@ func (v Voice) LettersUpTo(highest variant.Digit) string {
 // RuleSentences tells each of a puzzle's further rules in a sentence.
 func (v Voice) RuleSentences(p *variant.Puzzle) (sentences []string) {
 	for _, rule := range p.Rules {
-		if sentence := v.Say("board.rule."+string(rule.ID), Vars{"Value": rule.Value}); !slices.Contains(sentences, sentence) {
+		sentence := v.Say("board.rule."+string(rule.ID), Vars{"Value": rule.Value})
+		if !slices.Contains(sentences, sentence) {
 			sentences = append(sentences, sentence)
 		}
 	}

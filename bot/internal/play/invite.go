@@ -32,7 +32,9 @@ func (s *Service) Invite(ctx context.Context, pass store.Pass) (store.Token, err
 
 // InviteToAnother issues a pass for a new game or drill like that of a table. That of a link
 // ends when the old one does, so that no link can be kept alive for ever.
-func (s *Service) InviteToAnother(ctx context.Context, pass store.Pass, like Table, request string) (store.Token, error) {
+func (s *Service) InviteToAnother(
+	ctx context.Context, pass store.Pass, like Table, request string,
+) (store.Token, error) {
 	board, err := like.Another(ctx, request)
 	if err != nil {
 		return "", err

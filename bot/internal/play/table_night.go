@@ -59,7 +59,7 @@ func (t *roundTable) roundSetting(r *roundState) Setting {
 		format, cost = Quiz, ""
 	}
 	s := settingOf(say, t.seen(r), format, heading)
-	s.Round, s.ToFill = r.Number, r.Puzzle.Start().ToFill().Len()
+	s.Round, s.ToFill = r.Number, game.Board{Puzzle: r.Puzzle}.Position().ToFill().Len()
 	if !r.Hard.Empty() {
 		s.HintCost = cost
 	}

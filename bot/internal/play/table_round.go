@@ -113,7 +113,8 @@ func (t *roundTable) Look(ctx context.Context, afresh bool) (View, error) {
 func (t *roundTable) addBoard(r *roundState, v *View) {
 	own, team := r.standings[t.key], r.players[t.key].Team
 	shared := r.boards[team]
-	v.Log, v.Shared, v.Hints, v.Players, v.Covered = t.board.Log, shared.Entries, own.Hints, t.players(r), t.board.Covered()
+	v.Log, v.Covered, v.Shared = t.board.Log, t.board.Covered(), shared.Entries
+	v.Hints, v.Players = own.Hints, t.players(r)
 	if r.Mode.Shared {
 		v.Teams, v.Covered = t.teams(r), shared.Covered()
 	}

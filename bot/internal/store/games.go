@@ -100,9 +100,10 @@ func (s *Store) StartGame(ctx context.Context, g Game) (Game, error) {
 // Game returns one of a server's games.
 func (s *Store) Game(ctx context.Context, server chat.ServerID, id GameID) (Game, error) {
 	g := Game{Server: server, ID: id}
-	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at, played, channel_id, entry
-		FROM games WHERE server_id = $1 AND id = $2`, server, id).
-		scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished, &g.Played, &g.Channel, &g.Entry)
+	err := s.one(ctx, `SELECT user_id, day, givens, difficulty, technique, started_at, finished_at, played,
+		channel_id, entry FROM games WHERE server_id = $1 AND id = $2`, server, id).
+		scan(&g.User, &g.Day, &g.Puzzle, &g.Difficulty, &g.Technique, &g.Started, &g.Finished, &g.Played,
+			&g.Channel, &g.Entry)
 	if err != nil {
 		return Game{}, err
 	}

@@ -48,8 +48,9 @@ func (s *Store) ChangeSkill(ctx context.Context, user chat.UserID, id technique.
 			counted, earlier = number, strings.Join(tried[:min(len(tried), drillsRemembered)], " ")
 		}
 		k = change(k)
-		_, err = tx.exec(ctx, `UPDATE skills SET hints = $3, misses = $4, streak = $5, due_at = $6, drill = $7, earlier_drills = $8
-			WHERE user_id = $1 AND technique = $2`, user, id, k.Hints, k.Misses, k.Streak, k.Due, counted, earlier)
+		_, err = tx.exec(ctx, `UPDATE skills SET hints = $3, misses = $4, streak = $5, due_at = $6, drill = $7,
+			earlier_drills = $8 WHERE user_id = $1 AND technique = $2`,
+			user, id, k.Hints, k.Misses, k.Streak, k.Due, counted, earlier)
 		return err
 	})
 	return k, err

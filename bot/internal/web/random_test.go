@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"os/exec"
 	"slices"
 	"strconv"
@@ -16,6 +15,7 @@ import (
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
+	"example.com/sudokubot/internal/testing/sharedtest"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
@@ -44,10 +44,19 @@ func runNode(t *testing.T, script string, input map[string]any) []byte {
 func TestThePagesState(t *testing.T) { runNode(t, "state.js", map[string]any{}) }
 
 func TestRandomPlayKeepsThePageTrue(t *testing.T) {
-	sequences := 60
-	if os.Getenv("SUDOKUBOT_TEST_FULL") != "" {
-		sequences = 3000
+	batches, each := 1, 60
+	if sharedtest.Full() {
+		batches, each = 4, 510
 	}
+	for batch := range batches {
+		t.Run(fmt.Sprint("from ", batch*each), func(t *testing.T) {
+			t.Parallel()
+			playAtRandom(t, batch*each, each)
+		})
+	}
+}
+
+func playAtRandom(t *testing.T, first, sequences int) {
 	killer, err := deal.New(t.Context(), 1, deal.Options{Size: 6, Difficulty: solver.Hard, Kinds: []deal.Kind{"killer"}})
 	check(t, err)
 	r := &referee{site: newSite(t, storetest.SQLiteURL(t)), puzzles: []*variant.Puzzle{
@@ -60,7 +69,8 @@ func TestRandomPlayKeepsThePageTrue(t *testing.T) {
 	server := httptest.NewServer(mux)
 	defer server.Close()
 	socket := "ws" + r.URL[len("http"):] + "/socket"
-	out := runNode(t, "random.js", map[string]any{"socket": socket, "referee": server.URL, "sequences": sequences})
+	input := map[string]any{"socket": socket, "referee": server.URL, "first": first, "sequences": sequences}
+	out := runNode(t, "random.js", input)
 	var seen map[string]int
 	check(t, json.Unmarshal(out, &seen))
 	t.Logf("%d sequences: %v", sequences, seen)

@@ -26,6 +26,9 @@ func (c *commands) askInGame(ctx context.Context, req *route.Call, l lookup, q p
 	} else if err != nil {
 		return message, false, err
 	}
+	if g.Puzzle.Fog && l.verb != verbCheck && l.verb != verbSolve { // Their buttons would pass on half a puzzle.
+		return message, true, req.Refuse(locale.NoStepsUnderFog)
+	}
 	q.Position, q.FromGame = g.Position(), true
 	if l.verb == verbSolve {
 		q.Position, l.answer = g.Puzzle.Start(), c.offerSolution

@@ -75,7 +75,8 @@ export class Marks {
       ];
     }
     if (fixed || crowded) {
-      return inOrder(candidates | notes).map((digit) => mark(digit, this.placeOf(digit), size, notes ? "note" : "candidate"));
+      const kind = notes ? "note" : "candidate";
+      return inOrder(candidates | notes).map((digit) => mark(digit, this.placeOf(digit), size, kind));
     }
     const inLine = centre.length > 4 ? Math.ceil(centre.length / 2) : centre.length;
     return [

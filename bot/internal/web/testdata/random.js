@@ -211,7 +211,7 @@ async function play(seed) {
   for (const { connection } of sequence.clients) connection.close();
 }
 
-for (let seed = 0; seed < input.sequences; seed++) {
+for (let seed = input.first; seed < input.first + input.sequences; seed++) {
   const stuck = setTimeout(() => assert.fail(`sequence ${seed} never ends`), 120_000);
   await play(seed);
   clearTimeout(stuck);
