@@ -8,10 +8,14 @@ type board struct {
 	// region numbers each cell's region from 1, with 0 for none.
 	region []int
 	fogged map[scene.Cell]bool
+	// frameless is set if the setter paints over the grid in white. Bits of a thick frame would be left.
+	frameless bool
 }
 
 // outside is every cell beyond the grid.
 const outside scene.Cell = -1
+
+const white scene.Colour = 0xffffffff
 
 func boardOf(s *scene.Scene) board {
 	b := board{Scene: s, region: make([]int, s.Size.Cells()), fogged: map[scene.Cell]bool{}}
@@ -21,6 +25,7 @@ func boardOf(s *scene.Scene) board {
 		}
 	}
 	for _, d := range s.Drawings {
+		b.frameless = b.frameless || d.Over && d.Line != nil && (d.Line.Colour == white || d.Line.Fill == white)
 		for _, cell := range d.Fog {
 			b.fogged[cell] = true
 		}
@@ -46,7 +51,7 @@ func (b board) wallLeft(row, column int) bool {
 // wall reports whether a region or the grid ends between two neighbours.
 func (b board) wall(one, other scene.Cell) bool {
 	if one == outside || other == outside {
-		return one != other
+		return one != other && (!b.frameless || b.region[max(one, other)] != 0)
 	}
 	return b.region[one] != b.region[other]
 }

@@ -38,8 +38,9 @@ func cageFigures(cage *scene.Cage, columns int) []figure {
 	contours, width := lettering(cage.Label, cageLabelSize)
 	half := point{width/2 + 2, cageLabelSize/2 - 1}
 	centre := pointOf(place(slices.Min(cage.Cells))).times(cellSize).plus(half).plus(point{3, 3})
-	backing := figure{paper, [][]point{roundedRectangle(half, 3)}}
-	return []figure{outline, backing.placed(0, centre), figure{outline.ink, contours}.placed(0, centre)}
+	backing := figure{ink: paper, contours: [][]point{roundedRectangle(half, 3)}}
+	label := figure{ink: inkOrBlack(cage.LabelColour), contours: contours}
+	return []figure{outline, backing.placed(0, centre), label.placed(0, centre)}
 }
 
 func pointOf(p image.Point) point { return point{float64(p.X), float64(p.Y)} }

@@ -16,6 +16,8 @@ type canvas struct {
 	surface
 	layout
 	outline vector.Rasterizer
+	// halos holds the rim of each digit that was drawn so far. It is nil where no drawing can lie under one.
+	halos map[*image.Alpha]*image.Alpha
 }
 
 func newCanvas(s *scene.Scene) *canvas {
@@ -23,16 +25,22 @@ func newCanvas(s *scene.Scene) *canvas {
 	if len(s.Drawings) == 0 {
 		return &canvas{surface: newPaletted(l.bounds), layout: l}
 	}
-	return &canvas{surface: newFullColour(l.bounds), layout: l}
+	return &canvas{surface: newFullColour(l.bounds), layout: l, halos: map[*image.Alpha]*image.Alpha{}}
 }
 
 // frame draws a border inside r.
 func (c *canvas) frame(r image.Rectangle, width int, ink color.RGBA) {
+	for _, side := range sidesOf(r, width) {
+		c.rectangle(side, ink)
+	}
+}
+
+func sidesOf(r image.Rectangle, width int) [4]image.Rectangle {
 	in := r.Inset(width)
-	c.rectangle(image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), ink)
-	c.rectangle(image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y), ink)
-	c.rectangle(image.Rect(r.Min.X, r.Min.Y, in.Min.X, r.Max.Y), ink)
-	c.rectangle(image.Rect(in.Max.X, r.Min.Y, r.Max.X, r.Max.Y), ink)
+	return [4]image.Rectangle{
+		image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y),
+		image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y),
+	}
 }
 
 // point is a place or a direction on the canvas.
@@ -55,18 +63,22 @@ func (p point) rotated(angle float64) point {
 // fill paints the area inside closed contours. Where they overlap it is painted once, but a
 // contour that runs the other way round is a hole.
 func (c *canvas) fill(ink color.RGBA, contours ...[]point) {
+	c.figure(figure{ink: ink, contours: contours})
+}
+
+func (c *canvas) figure(f figure) {
 	var bounds image.Rectangle
-	for _, contour := range contours {
+	for _, contour := range f.contours {
 		for _, p := range contour {
 			pixel := c.confined(p).pixel()
 			bounds = bounds.Union(image.Rectangle{pixel, pixel.Add(image.Pt(1, 1))})
 		}
 	}
-	if ink.A == 0 || bounds.Empty() {
+	if f.ink.A == 0 || bounds.Empty() {
 		return
 	}
 	c.outline.Reset(bounds.Dx(), bounds.Dy())
-	for _, contour := range contours {
+	for _, contour := range f.contours {
 		to := c.outline.MoveTo
 		for _, p := range contour {
 			p = c.confined(p)
@@ -78,7 +90,10 @@ func (c *canvas) fill(ink color.RGBA, contours ...[]point) {
 	c.outline.DrawOp = draw.Src
 	mask := image.NewAlpha(c.outline.Bounds())
 	c.outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	c.stencil(mask, bounds.Min, ink)
+	if f.halo {
+		c.stencil(haloOf(mask), bounds.Min, paper)
+	}
+	c.stencil(mask, bounds.Min, f.ink)
 }
 
 // confined moves a point onto the canvas, so that no drawing costs more than the canvas does.

@@ -13,6 +13,8 @@ import (
 type figure struct {
 	ink      color.RGBA
 	contours [][]point
+	// halo is set for text that needs a rim of paper, to stand out from what lies under it.
+	halo bool
 }
 
 // placed turns a figure clockwise by some degrees, and then moves it.
@@ -40,7 +42,7 @@ func (c *canvas) drawings(ctx context.Context, drawings []scene.Drawing, over bo
 			all = append(all, cageFigures(d.Cage, c.size.Columns)...)
 		}
 		for _, f := range all {
-			c.fill(f.ink, f.placed(0, c.at(scene.Point{})).contours...)
+			c.figure(f.placed(0, c.at(scene.Point{})))
 		}
 	}
 	if len(drawings) == 0 {
@@ -70,14 +72,46 @@ func lineFigures(l *scene.Line) []figure {
 	}
 	path = slices.Compact(path)
 	width := l.Width * cellSize
-	contours := widened(path, width)
+	var contours [][]point
+	for _, stroke := range dashed(path, l.Dashes, l.DashOffset) {
+		contours = append(contours, widened(stroke, width)...)
+	}
 	if last := len(path) - 1; l.Head > 0 && last > 0 {
 		tip := path[last]
 		back := path[last-1].minus(tip).scaled(l.Head * cellSize)
 		head := []point{tip.plus(back.rotated(math.Pi / 4)), tip, tip.plus(back.rotated(-math.Pi / 4))}
 		contours = append(contours, widened(head, width)...)
 	}
-	return []figure{{inkOf(l.Fill), [][]point{path}}, {inkOf(l.Colour), contours}}
+	return []figure{{ink: inkOf(l.Fill), contours: [][]point{path}}, {ink: inkOf(l.Colour), contours: contours}}
+}
+
+// dashed cuts a path into its strokes. The pattern and its offset are in cells.
+func dashed(path []point, pattern []float64, offset float64) (strokes [][]point) {
+	period := 0.0
+	for _, length := range pattern {
+		period += length * cellSize
+	}
+	if len(path) < 2 || !(period >= 1) {
+		return [][]point{path}
+	}
+	// next is how far along the side the stroke or gap ends, whose number is part.
+	part, next := 0, pattern[0]*cellSize-math.Mod(math.Mod(offset*cellSize, period)+period, period)
+	for i, to := range path[1:] {
+		from, side := path[i], to.minus(path[i])
+		for {
+			end := path[i].plus(side.scaled(within(next, 0, side.length())))
+			if part%2 == 0 && next >= 0 {
+				strokes = append(strokes, slices.Compact([]point{from, end}))
+			}
+			if next >= side.length() {
+				break
+			}
+			from, part = end, part+1
+			next += pattern[part%len(pattern)] * cellSize
+		}
+		next -= side.length()
+	}
+	return strokes
 }
 
 // widened covers a path with circles at its points and bars between them.
@@ -110,11 +144,11 @@ func shapeFigures(s *scene.Shape) []figure {
 		}
 		return roundedRectangle(half.times(cellSize), radius*cellSize)
 	}
-	all := []figure{{inkOf(s.Fill), [][]point{outline(0)}}}
+	all := []figure{{ink: inkOf(s.Fill), contours: [][]point{outline(0)}}}
 	if s.BorderWidth > 0 {
 		hole := outline(-s.BorderWidth / 2)
 		slices.Reverse(hole)
-		all = append(all, figure{inkOf(s.Border), [][]point{outline(s.BorderWidth / 2), hole}})
+		all = append(all, figure{ink: inkOf(s.Border), contours: [][]point{outline(s.BorderWidth / 2), hole}})
 	}
 	all = append(all, labelFigure(s.Label))
 	for i, f := range all {

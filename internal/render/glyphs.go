@@ -59,4 +59,32 @@ func (c *canvas) character(t typeface, r rune, centre point, ink color.RGBA) {
 	c.stencil(t()[r], centre.pixel(), ink)
 }
 
+// digit is a character that stays readable on a setter's drawings.
+func (c *canvas) digit(t typeface, d scene.Digit, centre point, ink color.RGBA) {
+	if mask := t()[numeral(d)]; c.halos != nil {
+		if c.halos[mask] == nil {
+			c.halos[mask] = haloOf(mask)
+		}
+		c.stencil(c.halos[mask], centre.pixel(), paper)
+	}
+	c.character(t, numeral(d), centre, ink)
+}
+
+// haloOf returns a mask that reaches a little further than another, on all sides.
+func haloOf(mask *image.Alpha) *image.Alpha {
+	const reach = 2
+	halo := image.NewAlpha(mask.Rect.Inset(-reach))
+	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
+		for i, alpha := range mask.Pix[mask.PixOffset(mask.Rect.Min.X, y):][:mask.Rect.Dx()] {
+			for down := -reach; down <= reach && alpha > 0; down++ {
+				row := halo.Pix[halo.PixOffset(halo.Rect.Min.X+i, y+down):][:2*reach+1]
+				for x := range row {
+					row[x] = max(row[x], alpha)
+				}
+			}
+		}
+	}
+	return halo
+}
+
 func numeral(d scene.Digit) rune { return rune(d.String()[0]) }

@@ -1,8 +1,12 @@
 package render
 
 import (
+	"cmp"
+	"image/color"
+	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
@@ -20,6 +24,8 @@ func labelFigure(l scene.Label) figure {
 	if l.Size <= 0 {
 		return all
 	}
+	const largestWithHalo = 1 // Larger text is ornament, and its rim would take long to paint.
+	all.halo = isDark(all.ink) && l.Size <= largestWithHalo
 	size, lines := l.Size*cellSize, strings.Split(l.Text, "\n")
 	for i, line := range lines {
 		contours, _ := lettering(line, size)
@@ -29,6 +35,39 @@ func labelFigure(l scene.Label) figure {
 	return all
 }
 
+func isDark(ink color.RGBA) bool {
+	return ink.A > 0xc0 && color.GrayModel.Convert(ink).(color.Gray).Y < 0x90
+}
+
+// lookalikes stand in for signs that the font lacks.
+var lookalikes = map[rune]rune{
+	'◯': '○', '⚪': '○', '⚫': '●', '⬤': '●', '⬜': '□', '⬛': '■', '◇': '◊', '❌': '×', '✕': '×', '✖': '×',
+	'⇦': '←', '⇧': '↑', '⇨': '→', '⇩': '↓', '⬅': '←', '⬆': '↑', '➡': '→', '⬇': '↓',
+	'˄': '^', '˅': 'v', '∧': 'Λ', '∨': 'V', 'Ʌ': 'Λ',
+}
+
+// inFont returns a text in the signs that the font has, as far as there are any.
+func inFont(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Variation_Selector, r) {
+			return -1
+		}
+		return cmp.Or(lookalikes[r], r)
+	}, text)
+}
+
+// LacksSigns reports whether a picture of the drawings shows a box in place of some sign, such as an emoji.
+func LacksSigns(drawings []scene.Drawing) bool {
+	var buffer sfnt.Buffer
+	isLacking := func(r rune) bool {
+		glyph, _ := labelFont().GlyphIndex(&buffer, r)
+		return glyph == 0 && r != '\n'
+	}
+	return slices.ContainsFunc(drawings, func(d scene.Drawing) bool {
+		return strings.ContainsFunc(inFont(d.Words()), isLacking)
+	})
+}
+
 // lettering returns the outlines of a line of text, centred on the origin. Unlike a typeface's
 // masks, they can have any size and angle. A character that the font lacks shows as a box.
 func lettering(text string, size float64) (contours [][]point, width float64) {
@@ -36,7 +75,7 @@ func lettering(text string, size float64) (contours [][]point, width float64) {
 	scale := size / float64(em)
 	f := labelFont()
 	var buffer sfnt.Buffer
-	for _, r := range text {
+	for _, r := range inFont(text) {
 		glyph, _ := f.GlyphIndex(&buffer, r)
 		advance, _ := f.GlyphAdvance(&buffer, glyph, em, font.HintingNone)
 		segments, _ := f.LoadGlyph(&buffer, glyph, em, nil) // the font is compiled in, and whole

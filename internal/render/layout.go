@@ -16,8 +16,6 @@ const (
 	cellSize  = 87
 	margin    = 36 // holds the coordinates
 	farMargin = 9
-	// farthest is how many cells beyond the grid a drawing can still be seen.
-	farthest = 4
 )
 
 // markSize is how large the marks in a cell are.
@@ -71,7 +69,7 @@ func layoutOf(s *scene.Scene) layout {
 // extent is the area of the grid and its drawings, measured from the grid's corner.
 func extent(s *scene.Scene) image.Rectangle {
 	area := image.Rect(0, 0, s.Size.Columns*cellSize, s.Size.Rows*cellSize)
-	limit := area.Inset(-farthest * cellSize)
+	limit := area.Inset(-scene.Margin * cellSize)
 	for _, d := range s.Drawings {
 		for _, f := range figures(d) {
 			for _, p := range slices.Concat(f.contours...) {
@@ -81,6 +79,13 @@ func extent(s *scene.Scene) image.Rectangle {
 				area = area.Union(image.Rectangle{pixel, pixel.Add(image.Pt(1, 1))})
 			}
 		}
+	}
+	const gap = 12 // between outside clues and the coordinates
+	if area.Min.X < -gap {
+		area.Min.X -= gap
+	}
+	if area.Min.Y < -gap {
+		area.Min.Y -= gap / 2
 	}
 	return area
 }

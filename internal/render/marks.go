@@ -38,7 +38,7 @@ func (c *canvas) allMarks(b board) {
 func (c *canvas) mark(mark scene.Candidate, plainInk color.RGBA, style markStyle) {
 	at, d := c.markCentre(mark), mark.Digit
 	if style == (markStyle{}) {
-		c.character(c.marks.plain, numeral(d), at, plainInk)
+		c.digit(c.marks.plain, d, at, plainInk)
 		return
 	}
 	c.disc(at, c.marks.radius+0.5, style.rim)

@@ -2,9 +2,11 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"slices"
 	"strconv"
@@ -49,19 +51,24 @@ func (p *bufferPool) Get() *png.EncoderBuffer {
 	return b
 }
 
-func everywhere(scene.Cell) bool { return true }
-
 func paint(ctx context.Context, s *scene.Scene) (image.Image, error) {
 	c, b := newCanvas(s), boardOf(s)
 	if err := c.drawings(ctx, s.Drawings, false); err != nil {
 		return nil, err
 	}
-	c.tints(s.Highlights, everywhere)
-	c.rule(b, everywhere)
+	if len(s.Drawings) == 0 { // Its tints are solid, and would cover the grid.
+		c.tints(s.Highlights)
+	}
+	c.rule(b)
 	if err := c.drawings(ctx, s.Drawings, true); err != nil {
 		return nil, err
 	}
-	c.fog(b)
+	if len(s.Drawings) > 0 {
+		c.tints(s.Highlights)
+	}
+	if err := c.fog(ctx, b); err != nil {
+		return nil, err
+	}
 	c.coordinates(len(s.Drawings) > 0)
 	c.frames(s.Highlights)
 	c.links(s.Links)
@@ -71,7 +78,7 @@ func paint(ctx context.Context, s *scene.Scene) (image.Image, error) {
 	return c.picture(), nil
 }
 
-func (c *canvas) tints(highlights []scene.Highlight, where func(scene.Cell) bool) {
+func (c *canvas) tints(highlights []scene.Highlight) {
 	top := map[scene.Cell]color.RGBA{}
 	for _, h := range highlights {
 		if tint := looks[h.Role].tint; tint.A != 0 {
@@ -81,9 +88,7 @@ func (c *canvas) tints(highlights []scene.Highlight, where func(scene.Cell) bool
 		}
 	}
 	for cell, tint := range top {
-		if where(cell) {
-			c.tint(c.cellArea(cell), tint)
-		}
+		c.tint(c.cellArea(cell), tint)
 	}
 }
 
@@ -110,42 +115,44 @@ func (c *canvas) badges(highlights []scene.Highlight) {
 	}
 }
 
-// rule draws the grid's lines in some cells, and thick ones round each region. Each cell holds its
-// half of a line, so fog can be ruled without drawing over its neighbours.
-func (c *canvas) rule(b board, where func(scene.Cell) bool) {
+// rule draws the grid's lines, and thick ones round each region.
+func (c *canvas) rule(b board) {
 	const thin, thick = 1, 3
 	for cell := range scene.Cell(c.size.Cells()) {
-		if where(cell) {
-			c.frame(c.cellArea(cell), thin, thinLine)
+		for _, side := range sidesOf(c.cellArea(cell), thin) {
+			c.tint(side, thinLine) // so that it also shows on grey
 		}
 	}
-	wall := func(from, to image.Point, beside ...scene.Cell) {
-		if slices.ContainsFunc(beside, where) {
-			c.rectangle(image.Rectangle{from, to}.Inset(-thick), givenInk)
-		}
-	}
+	wall := func(from, to image.Point) { c.rectangle(image.Rectangle{from, to}.Inset(-thick), givenInk) }
 	for row := range c.size.Rows + 1 {
 		for column := range c.size.Columns + 1 {
 			if b.wallAbove(row, column) {
-				wall(c.corner(row, column), c.corner(row, column+1), b.cellAt(row, column), b.cellAt(row-1, column))
+				wall(c.corner(row, column), c.corner(row, column+1))
 			}
 			if b.wallLeft(row, column) {
-				wall(c.corner(row, column), c.corner(row+1, column), b.cellAt(row, column), b.cellAt(row, column-1))
+				wall(c.corner(row, column), c.corner(row+1, column))
 			}
 		}
 	}
 }
 
-// fog covers the drawings in its cells, but not the grid or the highlights.
-func (c *canvas) fog(b board) {
+// fog covers the drawings in its cells, but not the grid, the highlights or what is in sight.
+func (c *canvas) fog(ctx context.Context, b board) error {
 	if len(b.fogged) == 0 {
-		return
+		return nil
 	}
+	inSight := slices.DeleteFunc(slices.Clone(b.Drawings), func(d scene.Drawing) bool { return !d.InSight })
+	fogged := &canvas{surface: newFullColour(c.bounds), layout: c.layout}
+	fogged.rectangle(c.bounds, fogInk)
+	under := fogged.drawings(ctx, inSight, false)
+	fogged.rule(b)
+	over := fogged.drawings(ctx, inSight, true)
+	fogged.tints(b.Highlights)
 	for cell := range b.fogged {
-		c.rectangle(c.cellArea(cell), fogInk)
+		area := c.cellArea(cell)
+		draw.Draw(c.picture(), area, fogged.picture(), area.Min, draw.Src)
 	}
-	c.tints(b.Highlights, b.inFog)
-	c.rule(b, b.inFog)
+	return cmp.Or(under, over)
 }
 
 // coordinates are written "r1" and "c1" beside a setter's drawings, where a bare number looks like a clue.
@@ -175,9 +182,9 @@ func (c *canvas) coordinates(named bool) {
 func (c *canvas) digits(b board) {
 	for cell := range scene.Cell(c.size.Cells()) {
 		if d, given := b.digit(cell); given {
-			c.character(givenType, numeral(d), c.cellCentre(cell), givenInk)
+			c.digit(givenType, d, c.cellCentre(cell), givenInk)
 		} else if d != 0 {
-			c.character(entryType, numeral(d), c.cellCentre(cell), entryInk)
+			c.digit(entryType, d, c.cellCentre(cell), entryInk)
 		}
 	}
 }

@@ -81,7 +81,7 @@ func TestEachDrawingIsPaintedInItsPlace(t *testing.T) {
 		there bool
 	}{
 		"bulb":                   {xy(0.5, 0.2), 1, inkOf(grey), true},
-		"grid over a line":       {xy(1, 5.5), 1, thinLine, true},
+		"grid over a line":       {xy(1, 5.5), 1, rgb(0x44a54b), true},
 		"shape over the grid":    {xy(5, 1.25), 1, inkOf(blue), true},
 		"corner of turned shape": {xy(5.18, 1.18), 1, inkOf(blue), false},
 		"border":                 {xy(5.35, 3), 1, inkOf(black), true},
@@ -153,7 +153,7 @@ func TestWildDrawingsStayOnABoundedCanvas(t *testing.T) {
 			scene.Drawing{Shape: &scene.Shape{Width: v, Height: 1, Radius: v, Angle: v, Fill: 255, Label: scene.Label{Text: "🙂", Size: v}}},
 			scene.Drawing{Line: &scene.Line{Fill: 255, Head: 1}, Cage: &scene.Cage{Label: "1"}})
 	}
-	if size := drawn(t, "wild", s).Bounds().Size(); max(size.X, size.Y) > (5+2*farthest)*cellSize {
+	if size := drawn(t, "wild", s).Bounds().Size(); max(size.X, size.Y) > (5+2*scene.Margin)*cellSize {
 		t.Errorf("the picture is %v", size)
 	}
 }

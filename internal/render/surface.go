@@ -13,7 +13,7 @@ type surface interface {
 	// tint colours the paper, and leaves drawings on it visible.
 	tint(r image.Rectangle, tint color.RGBA)
 	stencil(mask *image.Alpha, origin image.Point, ink color.RGBA)
-	picture() image.Image
+	picture() draw.Image
 }
 
 // fullColour is for drawings, which come in any number of colours and may be translucent.
@@ -25,7 +25,7 @@ func newFullColour(bounds image.Rectangle) fullColour {
 	return f
 }
 
-func (f fullColour) picture() image.Image { return f.RGBA }
+func (f fullColour) picture() draw.Image { return f.RGBA }
 
 func (f fullColour) rectangle(r image.Rectangle, ink color.RGBA) {
 	draw.Draw(f.RGBA, r, image.NewUniform(ink), image.Point{}, draw.Src)
@@ -63,7 +63,7 @@ func newPaletted(bounds image.Rectangle) *paletted {
 	}
 }
 
-func (p *paletted) picture() image.Image { return p.Paletted }
+func (p *paletted) picture() draw.Image { return p.Paletted }
 
 func (p *paletted) tint(r image.Rectangle, tint color.RGBA) { p.rectangle(r, tint) }
 

@@ -47,7 +47,8 @@ func interpret(s *format.Source) variant.Position {
 	if maySpoil(s) {
 		hideEntries(s)
 	}
-	onlyFields := len(s.Loose) == 0 && (s.Text == "" || s.IsClassic() && recognise.IsPlain(s.Text))
+	onlyDrawnByFields := len(s.Loose) == 0 && !s.Undrawn.Any()
+	onlyFields := onlyDrawnByFields && (s.Text == "" || s.IsClassic() && recognise.IsPlain(s.Text))
 	s.Unread = s.Foreign || !onlyFields || !s.IsClassic() && contradicts(s.Puzzle, s.Rules)
 	if s.Unread && !s.Foreign && !onlyFields {
 		s.Readings, s.Caveats = recognise.Readings(s.Puzzle, s.Loose)

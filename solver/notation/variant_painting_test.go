@@ -33,6 +33,8 @@ func costlyDrawings() map[string]costly {
 	shape := func(width, height, border, angle float64) scene.Drawing {
 		return scene.Drawing{Shape: &scene.Shape{Centre: middle, Width: width, Height: height, Angle: angle, Fill: glass, Border: glass, BorderWidth: border}}
 	}
+	dashed := line(0.1, 1, scene.Point{}, far)
+	dashed.Line.Dashes = []float64{0.01, 0.01}
 	var chequered []scene.Cell
 	for c := range scene.Cell(128) {
 		chequered = append(chequered, 2*c+c/8%2)
@@ -45,6 +47,7 @@ func costlyDrawings() map[string]costly {
 		"short zigzag":         {line(0.1, 500, middle, scene.Point{X: 8.1, Y: 8.1}), 31},
 		"broad zigzag":         {line(20, 500, middle, scene.Point{X: 8.1, Y: 8.1}), 9},
 		"line from the middle": {line(0.1, 1, middle, far, scene.Point{X: -4, Y: -4}), 90},
+		"dashed line":          {dashed, 20},
 		"large shape":          {shape(12, 12, 12, 0), 25},
 		"turned sliver":        {shape(32, 0.1, 0.05, 45), 100},
 		"large letter":         {label("@", 24, 0), 25},

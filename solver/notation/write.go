@@ -80,6 +80,7 @@ func SudokuPadWithAnswer(p variant.Position) string {
 	}
 	// A setter's text speaks of the setter's drawings, which only scl can hold.
 	ownLook := p.Text != "" && len(p.Drawings) > 0 && !reflect.DeepEqual(p.Drawings, clue.Draw(p.Size, p.Rules))
+	ownLook = ownLook || p.Undrawn.Any()
 	puzzle := *p.Puzzle
 	p.Puzzle = &puzzle
 	if !p.Unread {

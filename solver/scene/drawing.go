@@ -6,17 +6,35 @@ import (
 	"strings"
 )
 
-// Drawing is one thing that a setter drew. Set one field besides Over. All lengths are in cells.
+// Drawing is one thing that a setter drew. Set one field besides Over and InSight. All lengths are in cells.
 type Drawing struct {
 	// Over puts the drawing over the grid's lines, and not under them. Digits are over both.
-	Over  bool   `json:"over,omitempty"`
-	Line  *Line  `json:"line,omitempty"`
-	Shape *Shape `json:"shape,omitempty"`
-	Cage  *Cage  `json:"cage,omitempty"`
-	Text  *Text  `json:"text,omitempty"`
+	Over bool `json:"over,omitempty"`
+	// InSight is set if fog does not hide the drawing, as it does not hide the grid.
+	InSight bool   `json:"inSight,omitempty"`
+	Line    *Line  `json:"line,omitempty"`
+	Shape   *Shape `json:"shape,omitempty"`
+	Cage    *Cage  `json:"cage,omitempty"`
+	Text    *Text  `json:"text,omitempty"`
 	// Fog hides the drawings, givens and candidates in its cells, on either layer.
 	Fog []Cell `json:"fog,omitempty"`
 }
+
+// Words returns the text of the drawing's label, if it has one.
+func (d Drawing) Words() string {
+	switch {
+	case d.Shape != nil:
+		return d.Shape.Label.Text
+	case d.Text != nil:
+		return d.Text.Label.Text
+	case d.Cage != nil:
+		return d.Cage.Label
+	}
+	return ""
+}
+
+// Margin is how many cells beyond the grid a drawing is still shown.
+const Margin = 5
 
 // Point is measured right and down from the grid's top left corner, so the centre of the first
 // cell is 0.5, 0.5. It may lie outside the grid.
@@ -34,6 +52,9 @@ type Line struct {
 	Fill Colour `json:"fill,omitempty"`
 	// Head makes the line an arrow. It is the length of the two strokes at the last point.
 	Head float64 `json:"head,omitempty"`
+	// Dashes are the lengths of strokes and gaps in turn. The path starts DashOffset into them.
+	Dashes     []float64 `json:"dashes,omitempty"`
+	DashOffset float64   `json:"dashOffset,omitempty"`
 }
 
 // Shape is a rectangle. With a Radius of half its shorter side or more, it is a circle or a pill.
@@ -51,11 +72,14 @@ type Shape struct {
 }
 
 // Cage is a dashed outline just inside some cells, with a label in the corner of the first row's
-// first cell. Without a colour it is black.
+// first cell. Without a colour, either is black.
 type Cage struct {
-	Cells  []Cell `json:"cells"`
-	Label  string `json:"label,omitempty"`
-	Colour Colour `json:"colour,omitempty"`
+	Cells       []Cell `json:"cells"`
+	Label       string `json:"label,omitempty"`
+	Colour      Colour `json:"colour,omitempty"`
+	LabelColour Colour `json:"labelColour,omitempty"`
+	// Repeats is set if the setter lets digits repeat in it. It looks the same, but a link must say so.
+	Repeats bool `json:"repeats,omitempty"`
 }
 
 // Text is a label that stands alone.

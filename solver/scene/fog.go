@@ -16,6 +16,8 @@ func Uncovered(drawings []Drawing, size Size, covered []Cell) (shown []Drawing) 
 	}
 	for _, d := range drawings {
 		switch {
+		case d.InSight:
+			shown = append(shown, d)
 		case d.Line != nil:
 			shown = append(shown, f.line(d)...)
 		case d.Shape != nil:
@@ -107,7 +109,7 @@ func (f fog) line(d Drawing) (shown []Drawing) {
 		}
 	}
 	for _, points := range f.runs(l.Points, reach) {
-		part := Line{Points: points, Colour: l.Colour, Width: l.Width}
+		part := Line{Points: points, Colour: l.Colour, Width: l.Width, Dashes: l.Dashes}
 		if points[len(points)-1] == l.Points[len(l.Points)-1] {
 			part.Head = l.Head
 		}
@@ -268,7 +270,7 @@ func (f fog) cage(d Drawing) (shown []Drawing) {
 			done[c] = true
 		}
 		if first := slices.Min(cage.Cells); part.Cells[0] == first && !f.covered[first] {
-			part.Label = cage.Label
+			part.Label, part.LabelColour = cage.Label, cage.LabelColour
 		}
 		d.Cage = &part
 		shown = append(shown, d)

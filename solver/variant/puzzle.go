@@ -35,11 +35,27 @@ type Puzzle struct {
 
 	// Drawings are the clues as the setter drew them.
 	Drawings []scene.Drawing `json:"drawings,omitempty"`
+	// Undrawn is what else the setter drew.
+	Undrawn Undrawn `json:"undrawn,omitzero"`
 	// Title, Author and Text, which tells the rules, are the setter's own words.
 	Title  string `json:"title,omitempty"`
 	Author string `json:"author,omitempty"`
 	Text   string `json:"text,omitempty"`
 }
+
+// Undrawn is what a puzzle's Drawings lack or cannot show. Whoever shows the puzzle says so.
+type Undrawn struct {
+	// Picture is set if a picture from the web belongs to the puzzle. It is never fetched.
+	Picture bool `json:"picture,omitempty"`
+	Shapes  bool `json:"shapes,omitempty"`
+	// SCL holds these parts in SudokuPad's JSON, for our links. Under fog it is a secret.
+	SCL string `json:"scl,omitempty"`
+	// Unlinked is set if our links lack some of them too.
+	Unlinked bool `json:"unlinked,omitempty"`
+}
+
+// Any reports whether something is missing.
+func (u Undrawn) Any() bool { return u.Picture || u.Shapes }
 
 // A Trigger lifts the fog from some cells, once all its own Cells hold their right digits.
 type Trigger struct {
@@ -92,7 +108,7 @@ func (p *Puzzle) HasUsualBoxes() bool {
 
 // IsBare reports whether BarePuzzle would make the same puzzle, so that its digits are all there is to keep.
 func (p *Puzzle) IsBare() bool {
-	undecorated := len(p.Drawings)+len(p.Caveats) == 0 && p.Title+p.Author+p.Text == ""
+	undecorated := len(p.Drawings)+len(p.Caveats) == 0 && p.Title+p.Author+p.Text == "" && !p.Undrawn.Any()
 	return p.IsPlain() && p.HasUsualBoxes() && undecorated && p.Answer == Grid{}
 }
 

@@ -43,6 +43,7 @@ func Uncovered(p *variant.Puzzle, right variant.Cells) *variant.Puzzle {
 	}
 	seen, covered := *p, stillCovered(p, right)
 	seen.Rules, seen.Readings, seen.Triggers = nil, nil, nil
+	seen.Undrawn.SCL = ""
 	for c := range covered.And(p.Givens.Filled()).All() {
 		seen.Givens[c], seen.Answer[c] = 0, p.Givens[c]
 	}

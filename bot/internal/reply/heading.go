@@ -7,6 +7,7 @@ import (
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
+	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -27,6 +28,9 @@ func Heading(say locale.Voice, p *variant.Puzzle, room int) string {
 	if len(name) > 0 {
 		lines = append(lines, strings.Join(name, " "))
 	}
+	if missing := Undrawn(say, p); missing != "" {
+		lines = append(lines, missing)
+	}
 	understood := ""
 	if !p.Unread {
 		understood = say.VariantRules(p)
@@ -43,4 +47,9 @@ func Dealt(say locale.Voice, kind game.Kind, d solver.Difficulty) string {
 		return say.Difficulty(d)
 	}
 	return say.Kind(string(kind.Variant), kind.Side()) + " · " + say.Difficulty(d)
+}
+
+// Undrawn says what the picture of a puzzle lacks. It is empty for nearly all.
+func Undrawn(say locale.Voice, p *variant.Puzzle) string {
+	return say.Undrawn(p, render.LacksSigns(p.Drawings))
 }

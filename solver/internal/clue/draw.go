@@ -1,6 +1,7 @@
 package clue
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -44,14 +45,24 @@ func Draw(size variant.Size, rules []variant.Rule) []scene.Drawing {
 			p.draw(rule)
 		}
 	}
-	return slices.Concat(p.fills, p.lines, p.marks)
+	slices.SortStableFunc(p.lines, func(a, b scene.Drawing) int { return cmp.Compare(b.Line.Width, a.Line.Width) })
+	return slices.Concat(p.fills, p.gaps, p.lines, p.marks)
 }
 
-// A painter keeps three layers, so that no shading hides a line, and no line a bulb.
+// IsBroad reports whether one of the usual drawings is a shading or a line that would hide another line.
+// Draw returns these first.
+func IsBroad(d scene.Drawing) bool {
+	if d.Line != nil {
+		return d.Line.Width > 0.2
+	}
+	return d.Shape != nil && d.Shape.Width == 1
+}
+
+// A painter keeps layers, so that no shading hides a line, and no line a bulb or a thinner line.
 type painter struct {
-	size                variant.Size
-	marked              map[variant.RuleID]variant.Cells
-	fills, lines, marks []scene.Drawing
+	size                      variant.Size
+	marked                    map[variant.RuleID]variant.Cells
+	fills, gaps, lines, marks []scene.Drawing
 }
 
 func (p *painter) draw(rule variant.Rule) {
@@ -66,6 +77,7 @@ func (p *painter) draw(rule variant.Rule) {
 		p.line(scene.Line{Points: []scene.Point{Towards(a, b, -math.Sqrt2/2), Towards(b, a, -math.Sqrt2/2)}, Colour: 0x34bbe6ff, Width: 0.035})
 	case variant.ExtraRegion, variant.Clone:
 		p.fill(points, shade)
+		p.part(rule)
 	case variant.Indexing:
 		p.fill(points[:1], 0xe0606050)
 	case variant.Even, variant.Odd, variant.Minimum, variant.Maximum, variant.Pencilmarks:
@@ -106,6 +118,25 @@ func (p *painter) text(at scene.Point, text string, size float64) {
 func (p *painter) fill(centres []scene.Point, colour scene.Colour) {
 	for _, at := range centres {
 		p.fills = append(p.fills, scene.Drawing{Shape: &scene.Shape{Centre: at, Width: 1, Height: 1, Fill: colour}})
+	}
+}
+
+// part draws a white gap between a shaded group and the shaded cells beside it, or they would look like one.
+func (p *painter) part(rule variant.Rule) {
+	own := variant.CellsOf(rule.Cells...)
+	for c := range own.All() {
+		for _, step := range Sides {
+			next := SpotOf(c).Plus(step)
+			if !next.In(p.size) || own.Has(next.Cell()) || !p.marked[rule.ID].Has(next.Cell()) {
+				continue
+			}
+			at := Towards(SpotOf(c).Centre(), next.Centre(), 0.45)
+			gap := scene.Shape{Centre: at, Width: 1, Height: 0.1, Fill: White}
+			if step.Row == 0 {
+				gap.Angle = 90
+			}
+			p.gaps = append(p.gaps, scene.Drawing{Shape: &gap})
+		}
 	}
 }
 

@@ -69,7 +69,8 @@ func (v *nightView) present(ctx context.Context, r game.Round, heading string, s
 	}
 	p := game.Uncovered(r.Puzzle, variant.Cells{})
 	head := joinLines(heading, v.say.PuzzleCredit(chat.Escape(chat.Clip(p.Title, 80)), chat.Escape(chat.Clip(p.Author, 60))))
-	foot := joinLines(r.Link, board, aboutGaps(v.say, r), aboutFog(v.say, r), joinLines(shown.Lines...))
+	notes := joinLines(reply.Undrawn(v.say, p), aboutGaps(v.say, r), aboutFog(v.say, r))
+	foot := joinLines(r.Link, board, notes, joinLines(shown.Lines...))
 	words := joinLines(extraRules(v.say, p), escapeLines(p.Text), escapeLines(r.Question))
 	room := max(1, chat.MaxText-roomBelowPuzzle-chat.Length(head+foot))
 	if chat.Length(words) > room && words != "" {

@@ -28,6 +28,8 @@ type Source struct {
 	Loose []scene.Drawing
 	// Foreign is set if it holds something that no Rule can say.
 	Foreign bool
+	// forLinks collects what Undrawn.SCL will hold.
+	forLinks sclPuzzle
 }
 
 func newSource(rows, columns int) (*Source, error) {
@@ -114,9 +116,10 @@ func (s *Source) finish() (*Source, error) {
 	s.Loose = slices.DeleteFunc(s.Loose, isAstray)
 	for _, d := range s.Drawings {
 		if text := labelOf(d); text != nil {
-			*text = cut(printable(*text))
+			*text = cut(printable(strings.Map(plainSign, *text)))
 		}
 	}
+	s.finishUndrawn()
 	if s.isTooLarge() {
 		return nil, ErrTooLarge
 	}

@@ -21,6 +21,7 @@ type fpuzzle struct {
 	Solution, Negative     list[text]
 	Fogofwar, Foglight     list[fspot]
 	Triggereffect          list[triggerEffect]
+	Metadata               list[sclPicture]
 }
 
 type fcell struct {
@@ -114,6 +115,7 @@ func FPuzzles(data []byte) (*Source, error) {
 	}
 	s.Title, s.Author, s.Text = string(f.Title), string(f.Author), string(f.Ruleset)
 	s.setAnswer(signs(f.Solution))
+	s.forLinks.Metadata.sclPicture = cmp.Or(f.Metadata...)
 	s.readFCells(slices.Concat(f.Grid...))
 	items, err := s.readFFields(fields)
 	if err != nil {
@@ -195,6 +197,10 @@ func (s *Source) readFClue(field string, item fitem, cosmetics map[string][]fite
 		if !isNumber && item.Value != "" {
 			cosmetics["cage"] = append(cosmetics["cage"], item)
 			return
+		}
+		if isNumber && value == 0 { // To a rule that is no sum, but the setter's words may give it a meaning.
+			zero := s.cageOf(variant.CellsOf(s.fcells(item.Cells)...), item.Value, "none", "")
+			s.Drawings = append(s.Drawings, scene.Drawing{Over: true, Cage: zero})
 		}
 		rule.Value = value
 	case variant.Difference:

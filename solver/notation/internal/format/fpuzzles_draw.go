@@ -20,9 +20,9 @@ func (s *Source) drawFPuzzle(cosmetics map[string][]fitem, f fpuzzle) {
 		for _, item := range cosmetics[kind] {
 			switch {
 			case kind == "cage" && isFogLight(item.Value):
-				hasFog, lit = true, lit.Or(variant.CellsOf(s.fcells(item.Cells)...))
+				hasFog, lit = true, lit.Or(variant.CellsOf(s.fcells(item.Cells)...)).Or(s.namedCells(item.Value))
 			case kind == "cage" && s.readNote(item.Value):
-			case item.FromConstraint != "" && kind != "line": // the usual drawing stands for it
+			case kind != "line" && isKnownConstraint(item.FromConstraint): // the usual drawing stands for it
 			default:
 				for _, d := range s.fdrawings(kind, item) {
 					if !recolour(usual, d) || item.FromConstraint == "" && !bool(item.IsNewConstraint) {
@@ -36,11 +36,26 @@ func (s *Source) drawFPuzzle(cosmetics map[string][]fitem, f fpuzzle) {
 	if lines < 0 {
 		lines = len(own)
 	}
-	s.Drawings = slices.Concat(s.Drawings, own[:lines], usual, own[lines:])
+	broad := slices.IndexFunc(usual, func(d scene.Drawing) bool { return !clue.IsBroad(d) })
+	if broad < 0 {
+		broad = len(usual)
+	}
+	s.Drawings = slices.Concat(s.Drawings, usual[:broad], own[:lines], usual[broad:], own[lines:])
 	s.Loose = append(s.Loose, own...)
 	if hasFog {
 		s.cover(lit.Or(variant.CellsOf(s.fcells(f.Foglight)...)).Or(s.around(f.Fogofwar)), f.Triggereffect)
 	}
+}
+
+// isKnownConstraint takes a name as f-puzzles' scripts write it, such as "X Sum", or a rule's id.
+func isKnownConstraint(name text) bool {
+	squeezed := strings.ToLower(strings.NewReplacer(" ", "", "-", "").Replace(string(name)))
+	for field, id := range flists {
+		if strings.HasPrefix(squeezed, field) || name == text(id) {
+			return true
+		}
+	}
+	return false
 }
 
 // recolour gives a usual line the look of the setter's copy of it, and reports whether there is one.
@@ -77,10 +92,12 @@ func (s *Source) fdrawings(kind string, item fitem) (drawings []scene.Drawing) {
 		}
 		return drawings
 	case "cage":
-		cells := s.SceneCells(variant.CellsOf(s.fcells(item.Cells)...))
-		cage := scene.Cage{Cells: cells, Label: text.Text, Colour: item.OutlineC.colour(0)}
-		return []scene.Drawing{{Over: true, Cage: &cage}}
+		cells := variant.CellsOf(s.fcells(item.Cells)...)
+		return []scene.Drawing{{Over: true, Cage: s.cageOf(cells, item.Value, item.OutlineC, item.FontC)}}
 	case "text":
+		if text.Colour == 0 {
+			return nil
+		}
 		text.Size = 0.78 * float64(cmp.Or(item.Size, 0.5))
 		return []scene.Drawing{{Over: true, Text: &scene.Text{Centre: at, Angle: float64(item.Angle), Label: text}}}
 	}
@@ -112,8 +129,10 @@ func faint(c scene.Colour) scene.Colour {
 	return c&^0xff | 0x80
 }
 
+// isFogLight takes a cage's value, which may go on to name cells: "foglight: r1c1r1c2".
 func isFogLight(value text) bool {
-	return strings.EqualFold(string(value), "foglight") || strings.EqualFold(string(value), "fow")
+	key, _, _ := strings.Cut(string(value), ":")
+	return strings.EqualFold(key, "foglight") || strings.EqualFold(string(value), "fow")
 }
 
 // readNote takes a cage's value such as "title: Fir", and reports whether it is one of those.
@@ -131,6 +150,10 @@ func (s *Source) readNote(value text) bool {
 		if len(s.Text) <= longestText {
 			s.Text += "\n" + note
 		}
+	case "bgimage":
+		s.forLinks.Metadata.Address = text(note)
+	case "bgimageopacity":
+		s.forLinks.Metadata.Opacity = text(note)
 	case "solution":
 		s.setAnswer(signs([]text{text(note)}))
 	}

@@ -20,18 +20,19 @@ const (
 	mostPainting = 6000
 	longestText  = 20000 // bytes
 	longestName  = 200
+	bytesAPoint  = 8   // of what is only kept for links
 	farthest     = 100 // cells from the grid's corner
 )
 
 func (s *Source) isTooLarge() bool {
-	points, work := 0, 0.0
+	points, work := len(s.Undrawn.SCL)/bytesAPoint, 0.0
 	for _, rule := range s.Rules {
 		points += len(rule.Cells)
 	}
 	for _, d := range s.Drawings {
 		switch {
 		case d.Line != nil:
-			points += len(d.Line.Points)
+			points += len(d.Line.Points) + len(d.Line.Dashes)
 		case d.Cage != nil:
 			points += len(d.Cage.Cells)
 		}
@@ -85,6 +86,20 @@ func printable(text string) string {
 		}
 		return -1
 	}, text)
+}
+
+// plainSign returns the usual form of a mathematical or wide letter or digit, which many fonts lack.
+func plainSign(r rune) rune {
+	const alphabets = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+	switch {
+	case r >= '𝟎' && r <= '𝟿':
+		return '0' + (r-'𝟎')%10
+	case r >= '𝐀' && r <= '𝚣':
+		return rune(alphabets[int(r-'𝐀')%len(alphabets)])
+	case r >= '！' && r <= '～':
+		return '!' + r - '！'
+	}
+	return r
 }
 
 func oneLine(text string) string { return cut(strings.Join(strings.Fields(printable(text)), " ")) }

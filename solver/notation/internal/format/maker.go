@@ -35,9 +35,9 @@ type makerConstraint struct {
 		Arrows    [][]int
 	}
 	Style struct {
-		Color     text
-		Thickness number
-		Cage      struct{ Color text }
+		Color      text
+		Thickness  number
+		Cage, Text struct{ Color text }
 	}
 }
 
@@ -173,6 +173,7 @@ func (s *Source) readMakerRule(c makerConstraint, id variant.RuleID) {
 	s.Foreign = s.Foreign || id == "" || bool(c.SingleRegionTotals)
 	switch id {
 	case "":
+		s.lose()
 	case variant.AntiKing, variant.AntiKnight, variant.Disjoint, variant.NonConsecutive:
 		s.add(variant.Rule{ID: id})
 	case variant.Even, variant.Odd, variant.Maximum, variant.Minimum, variant.ExtraRegion:

@@ -32,9 +32,9 @@ func (s *Source) drawMaker(constraints []makerConstraint) {
 			}
 		case makerCage:
 			for _, cage := range c.Cages {
-				cells := s.SceneCells(variant.CellsOf(s.makerCells(cage.Cells)...))
-				drawn := scene.Cage{Cells: cells, Label: string(cage.Value), Colour: c.Style.Cage.Color.colour(0)}
-				s.addLoose(scene.Drawing{Over: true, Cage: &drawn})
+				cells := variant.CellsOf(s.makerCells(cage.Cells)...)
+				drawn := s.cageOf(cells, cage.Value, c.Style.Cage.Color, c.Style.Text.Color)
+				s.addLoose(scene.Drawing{Over: true, Cage: drawn})
 			}
 		case makerSymbol:
 			s.drawMakerSymbols(c)
@@ -58,7 +58,10 @@ func (s *Source) drawMakerSymbols(c makerConstraint) {
 	var looks []makerLook
 	symbols := listsOf[number](c.Symbols)
 	if json.Unmarshal(c.Params, &looks) != nil || symbols == nil {
-		s.Foreign = s.Foreign || isSet(c.Symbols)
+		if isSet(c.Symbols) {
+			s.Foreign = true
+			s.lose()
+		}
 		return
 	}
 	for _, symbol := range symbols {

@@ -29,6 +29,10 @@ func (s *Source) WithoutPadding() *Source {
 	p := &variant.Puzzle{Size: variant.Square(side), Title: s.Title, Author: s.Author, Text: s.Text}
 	inner := &Source{Position: p.Start(), Foreign: s.Foreign}
 	p.Unchecked = moved(s.Unchecked.And(all))
+	p.Undrawn = s.Undrawn
+	if s.Undrawn.SCL != "" { // It is measured from the other corner.
+		p.Undrawn.SCL, p.Undrawn.Unlinked = "", true
+	}
 	for _, region := range regions {
 		p.Regions = append(p.Regions, moved(region))
 	}

@@ -19,10 +19,12 @@ const (
 
 const (
 	// margin is how many cells a picture shows beyond the grid, on both sides together.
-	margin        = 8
+	margin        = 2 * scene.Margin
 	cageLabelSize = 0.3
 	// letterEdge is about the outline of the most winding letter, in font sizes.
 	letterEdge = 8
+	// haloPasses counts the passes for a label and the rim around it.
+	haloPasses = 3
 )
 
 // painting estimates the work of putting a drawing in a picture. Each of its colours takes a pass
@@ -63,6 +65,10 @@ func (c canvas) line(l *scene.Line) float64 {
 	across, down := spanOf(l.Points)
 	rim := width + 2*max(l.Head, 0)
 	work := c.area(across+rim, down+rim, 0) + 2*length*edgeCost + float64(len(l.Points)+2)*(cornerCost+5*width*edgeCost)
+	if len(l.Dashes) > 0 {
+		ends := float64(len(l.Dashes)) * length / sum(l.Dashes)
+		work += ends * (cornerCost + 5*width*edgeCost)
+	}
 	if l.Fill != 0 {
 		work += c.area(across, down, 0) + length*edgeCost
 	}
@@ -97,7 +103,15 @@ func (c canvas) label(l scene.Label, degrees float64) float64 {
 		lines, longest = lines+1, max(longest, utf8.RuneCountInString(line))
 	}
 	letters := float64(utf8.RuneCountInString(l.Text))
-	return c.area(size*float64(longest), size*float64(lines), degrees) + letters*(letterCost+letterEdge*size*edgeCost)
+	area := c.area(size*float64(longest), size*float64(lines), degrees)
+	return haloPasses*area + letters*(letterCost+letterEdge*size*edgeCost)
+}
+
+func sum(lengths []float64) (total float64) {
+	for _, length := range lengths {
+		total += length
+	}
+	return total
 }
 
 func spanOf(points []scene.Point) (across, down float64) {

@@ -38,12 +38,20 @@ type sclCell struct {
 type sclCage struct {
 	Cells       list[pair] `json:"cells"`
 	Value       text       `json:"value,omitempty"`
+	CageValue   text       `json:"cageValue,omitempty"` // as in "r1c1=5"
 	Sum         text       `json:"sum,omitempty"`
 	Unique      *flag      `json:"unique,omitempty"`
 	Hidden      flag       `json:"hidden,omitempty"`
 	Style       text       `json:"style,omitempty"`
 	OutlineC    text       `json:"outlineC,omitempty"`
 	BorderColor text       `json:"borderColor,omitempty"`
+	FontC       text       `json:"fontC,omitempty"`
+	TextColor   text       `json:"textColor,omitempty"`
+}
+
+func (c sclCage) label() text {
+	placed := string(c.CageValue)
+	return cmp.Or(c.Value, text(placed[strings.IndexAny(placed, ":=")+1:]), c.Sum)
 }
 
 type sclMetadata struct {
@@ -54,6 +62,7 @@ type sclMetadata struct {
 	AntiKnight flag            `json:"antiknight,omitempty"`
 	AntiKing   flag            `json:"antiking,omitempty"`
 	NoRowCol   flag            `json:"norowcol,omitempty"`
+	sclPicture
 }
 
 // A pair is a row and a column.
@@ -78,16 +87,7 @@ func SCL(data []byte) (*Source, error) {
 	s.Highest = max(s.Highest, 9) // until fitHighest has seen the digits
 	s.readSCLRegions(p.Regions)
 	s.readSCLMetadata(&p)
-	for _, shape := range p.Underlays {
-		s.readSCLShape(shape, false)
-	}
-	for i, line := range slices.Concat(p.Lines, p.Arrows) {
-		s.readSCLLine(line, i >= len(p.Lines))
-	}
-	lit, hasFog := s.readSCLCages(p.Cages)
-	for _, shape := range p.Overlays {
-		s.readSCLShape(shape, true)
-	}
+	lit, hasFog := s.readSCLLayers(&p)
 	s.readSCLCells(p.Cells)
 	s.fitHighest()
 	if p.Foglight != nil {
@@ -109,12 +109,14 @@ func (s *Source) readSCLRegions(regions []list[pair]) {
 			s.Regions, taken = append(s.Regions, cells), taken.Or(cells)
 		default:
 			s.Foreign = true
+			s.Drawings = append(s.Drawings, borderOf(cells)...)
 		}
 	}
 }
 
 func (s *Source) readSCLMetadata(p *sclPuzzle) {
 	s.Title, s.Author = string(cmp.Or(p.Metadata.Title, p.Title)), string(cmp.Or(p.Metadata.Author, p.Author))
+	s.forLinks.Metadata.sclPicture = p.Metadata.sclPicture
 	var rules list[text]
 	if json.Unmarshal(p.Metadata.Rules, &rules) != nil {
 		rules = p.Rules
@@ -194,22 +196,25 @@ func (s *Source) readSCLCages(cages []sclCage) (lit variant.Cells, hasFog bool) 
 	var unseen []variant.Cells
 	for _, cage := range cages {
 		cells := s.sclCells(cage.Cells)
-		colour := cmp.Or(cage.OutlineC, cage.BorderColor).colour(clue.Black)
+		outline, font := cmp.Or(cage.OutlineC, cage.BorderColor), cmp.Or(cage.FontC, cage.TextColor)
+		drawn := s.cageOf(cells, cage.label(), outline, font)
 		switch {
-		case isFogLight(cage.Value),
-			cells.Empty() && strings.HasPrefix(strings.ToLower(string(cage.Value)), "foglight"):
-			lit, hasFog = lit.Or(cells), true
+		case isFogLight(cage.Value):
+			lit, hasFog = lit.Or(cells).Or(s.namedCells(cage.Value)), true
 		case s.readNote(cage.Value) || cells.Empty():
-		case bool(cage.Hidden) || cage.Style == "hidden" || colour == 0:
+		case bool(cage.Hidden) || cage.Style == "hidden" || drawn.Colour == noOutline:
 			if cage.Unique != nil && *cage.Unique {
 				unseen = append(unseen, cells)
 			}
-			if at := clue.SpotOf(cells.First()).Centre(); colour == 0 && cage.Value != "" {
-				at.X, at.Y = at.X-0.3, at.Y-0.33
-				s.addLoose(label(at, string(cage.Value), 0.22))
+			if !cage.Hidden && cage.Value+cage.CageValue != "" {
+				s.addCornerLabel(cells.First(), drawn)
 			}
 		default:
-			s.addCage(cells, cmp.Or(cage.Value, cage.Sum), colour, cage.Unique == nil || bool(*cage.Unique))
+			drawn.Repeats = cage.Unique != nil && !bool(*cage.Unique)
+			s.addCage(cells, drawn)
+			if cage.Style == "box" {
+				s.Drawings = append(s.Drawings, borderOf(cells)...)
+			}
 		}
 	}
 	s.addUnseen(unseen)

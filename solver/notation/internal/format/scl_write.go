@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"example.com/sudokubot/solver/internal/clue"
 	"example.com/sudokubot/solver/scene"
@@ -33,10 +35,12 @@ func WriteSCL(p variant.Position) []byte {
 		out.Regions = append(out.Regions, pairsOf(p.SceneCells(region), p.Columns))
 	}
 	lit := p.SceneCells(p.Cells())
-	for _, d := range p.Drawings {
-		out.draw(d, p.Columns)
+	underlays := underlaysIn(p.Drawings)
+	for i, d := range p.Drawings {
+		out.draw(d, layerOf(d, i < underlays), p.Columns)
 		lit = slices.DeleteFunc(lit, func(c scene.Cell) bool { return slices.Contains(d.Fog, c) })
 	}
+	out.restore(p.Undrawn.SCL)
 	if p.Fog {
 		out.Foglight, out.Triggereffect = new(pairsOf(lit, p.Columns)), effectsOf(p.Triggers)
 	}
@@ -71,59 +75,110 @@ func rounded(x float64) number { return number(math.Round(x*1000) / 1000) }
 
 func pairAt(p scene.Point) pair { return pair{rounded(p.Y), rounded(p.X)} }
 
-// exactCSS always writes the alpha, since SudokuPad fades a colour that has none.
+// exactCSS writes the alpha, since SudokuPad fades a colour that has none. Black and white it does
+// not fade, and its dark theme knows them only without.
 func exactCSS(c scene.Colour) text {
-	if c == 0 {
+	switch c {
+	case 0:
 		return ""
+	case clue.Black:
+		return "#000000"
+	case clue.White:
+		return "#FFFFFF"
 	}
 	css, _ := c.MarshalText() // It cannot fail.
 	return text(css)
 }
 
-func (p *sclPuzzle) draw(d scene.Drawing, columns int) {
+// underlaysIn counts the drawings up to the last shape under the grid that has a line over it.
+// SudokuPad paints all lines of a layer before its shapes, so these need a lower one.
+func underlaysIn(drawings []scene.Drawing) (count int) {
+	shapesEnd, hasLines := 0, false
+	for i, d := range drawings {
+		switch {
+		case d.Over || d.InSight:
+		case d.Line != nil:
+			count, hasLines = shapesEnd, true
+		default:
+			shapesEnd = i + 1
+		}
+	}
+	if !hasLines {
+		return shapesEnd
+	}
+	return count
+}
+
+func (p *sclPuzzle) draw(d scene.Drawing, layer text, columns int) {
 	switch {
 	case d.Cage != nil:
-		p.Cages = append(p.Cages, sclCage{
-			Cells: pairsOf(d.Cage.Cells, columns), Value: text(d.Cage.Label), OutlineC: exactCSS(d.Cage.Colour),
-		})
+		p.drawCage(d.Cage, columns)
 	case d.Text != nil:
-		p.drawShape(&scene.Shape{Centre: d.Text.Centre, Angle: d.Text.Angle, Label: d.Text.Label}, d.Over)
+		p.drawShape(&scene.Shape{Centre: d.Text.Centre, Angle: d.Text.Angle, Label: d.Text.Label}, layer)
 	case d.Shape != nil:
-		p.drawShape(d.Shape, d.Over)
+		p.drawShape(d.Shape, layer)
 	case d.Line != nil:
-		line := sclLine{Color: exactCSS(d.Line.Colour), Fill: exactCSS(d.Line.Fill)}
-		line.Thickness, line.HeadLength = rounded(d.Line.Width*pixels), rounded(d.Line.Head/headShare)
-		for _, point := range d.Line.Points {
-			line.WayPoints = append(line.WayPoints, pairAt(point))
-		}
-		if d.Over {
-			line.Target = "overlay"
-		}
-		if d.Line.Head > 0 {
-			p.Arrows = append(p.Arrows, line)
-		} else {
-			p.Lines = append(p.Lines, line)
-		}
+		p.drawLine(d.Line, layer)
 	}
 }
 
-func (p *sclPuzzle) drawShape(s *scene.Shape, over bool) {
+func (p *sclPuzzle) drawCage(c *scene.Cage, columns int) {
+	cage := sclCage{
+		Cells: pairsOf(c.Cells, columns), Value: text(c.Label),
+		OutlineC: exactCSS(c.Colour), FontC: exactCSS(c.LabelColour),
+	}
+	if c.Repeats {
+		cage.Unique = new(flag(false))
+	}
+	p.Cages = append(p.Cages, cage)
+}
+
+func (p *sclPuzzle) drawLine(l *scene.Line, layer text) {
+	line := sclLine{Color: exactCSS(l.Colour), Fill: exactCSS(l.Fill)}
+	line.Thickness, line.HeadLength = new(rounded(l.Width*pixels)), rounded(l.Head/headShare)
+	for _, point := range l.Points {
+		line.WayPoints = append(line.WayPoints, pairAt(point))
+	}
+	var dashes []string
+	for _, length := range l.Dashes {
+		dashes = append(dashes, strconv.FormatFloat(float64(rounded(length*pixels)), 'f', -1, 64))
+	}
+	line.Dashes, line.DashOffset = text(strings.Join(dashes, " ")), rounded(l.DashOffset*pixels)
+	if layer != lineLayer {
+		line.Target = layer
+	}
+	if l.Head > 0 {
+		p.Arrows = append(p.Arrows, line)
+	} else {
+		p.Lines = append(p.Lines, line)
+	}
+}
+
+func (p *sclPuzzle) drawShape(s *scene.Shape, layer text) {
 	shape := sclShape{
 		Center: pairAt(s.Centre), Width: rounded(s.Width), Height: rounded(s.Height),
 		Angle: rounded(s.Angle), Rounded: s.Radius > 0,
 		BackgroundColor: exactCSS(s.Fill), BorderColor: exactCSS(s.Border),
 		Thickness: new(rounded(s.BorderWidth * pixels)),
 	}
+	if s.Radius < min(s.Width, s.Height)/2 {
+		shape.RoundedRadius = rounded(s.Radius * pixels)
+	}
 	if s.Label.Text != "" {
-		shape.Text, shape.FontSize = text(s.Label.Text), rounded(s.Label.Size*pixels-fontBoost)
-		shape.Color = exactCSS(cmp.Or(s.Label.Colour, clue.Black))
+		shape.Text, shape.Color = text(s.Label.Text), exactCSS(cmp.Or(s.Label.Colour, clue.Black))
+		if size := rounded(s.Label.Size * pixels); size != usualFont {
+			shape.FontSize = size - fontBoost
+		}
+		if s.Label.Colour == clue.White {
+			shape.Stroke = "none" // SudokuPad's white rim would make a blot of it.
+		}
 	}
-	if !over && len(p.Lines)+len(p.Arrows) > 0 { // SudokuPad would paint an underlay before the lines.
-		shape.Target = "arrows"
+	if layer != underlayLayer && layer != overlayLayer {
+		shape.Target = layer
 	}
-	if over || shape.Target != "" {
-		p.Overlays = append(p.Overlays, shape)
-	} else {
+	if layer == underlayLayer {
 		p.Underlays = append(p.Underlays, shape)
+	} else {
+		p.Overlays = append(p.Overlays, shape)
 	}
 }

@@ -2,6 +2,7 @@ package format
 
 import (
 	"math"
+	"math/cmplx"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,8 +19,9 @@ type pen struct {
 	at, control complex128
 }
 
-// svgPaths turns the parts of an SVG path into points, in cells of a side. It stops at a fault.
-func svgPaths(d string, side float64) (paths [][]scene.Point) {
+// svgPaths turns the parts of an SVG path into points, in cells of a side. It stops at a fault,
+// and reports whether there was none.
+func svgPaths(d string, side float64) (paths [][]scene.Point, whole bool) {
 	var p pen
 	var command byte
 	for steps := 0; steps <= mostPoints; steps++ {
@@ -49,7 +51,47 @@ func svgPaths(d string, side float64) (paths [][]scene.Point) {
 		}
 		paths = append(paths, points)
 	}
-	return paths
+	return paths, d == ""
+}
+
+// oneArea joins paths into one that goes round the same area. A hole runs the other way round than
+// the path it lies in. With alternate, every path in another one is a hole.
+func oneArea(paths [][]scene.Point, alternate bool) (joined []scene.Point) {
+	const mostCompared = 300
+	for i, path := range paths {
+		path = append(slices.Clone(path), path[0])
+		if alternate {
+			isHole := false
+			for j, other := range paths[:min(len(paths), mostCompared)] {
+				isHole = isHole != (i != j && surrounds(other, path[0]))
+			}
+			if isHole == isClockwise(path) {
+				slices.Reverse(path)
+			}
+		}
+		joined = append(append(joined, path...), paths[0][0])
+	}
+	return joined
+}
+
+func isClockwise(closed []scene.Point) bool {
+	area := 0.0
+	for i, to := range closed[1:] {
+		area += closed[i].X*to.Y - to.X*closed[i].Y
+	}
+	return area > 0
+}
+
+// surrounds counts the sides that lie to the right of a point.
+func surrounds(path []scene.Point, p scene.Point) (inside bool) {
+	for i, from := range path {
+		to := path[(i+1)%len(path)]
+		crosses := (from.Y > p.Y) != (to.Y > p.Y)
+		if crosses && p.X < from.X+(to.X-from.X)*(p.Y-from.Y)/(to.Y-from.Y) {
+			inside = !inside
+		}
+	}
+	return inside
 }
 
 func svgNumbers(d string, count int) (numbers []float64, rest string) {
@@ -101,7 +143,7 @@ func (p *pen) follow(command byte, n []float64) {
 	case 'T':
 		p.curve(mirrored, point(0))
 	case 'A':
-		p.arc(math.Abs(n[0]), n[3] != 0, n[4] != 0, point(5))
+		p.arc(ellipse{math.Abs(n[0]), math.Abs(n[1]), turn(n[2] * math.Pi / 180)}, n[3] != 0, n[4] != 0, point(5))
 	case 'Z':
 		p.line(p.paths[len(p.paths)-1][0])
 	}
@@ -129,23 +171,37 @@ func (p *pen) curve(points ...complex128) {
 	p.control = points[len(points)-2]
 }
 
-// arc takes every ellipse for a circle.
-func (p *pen) arc(radius float64, large, clockwise bool, to complex128) {
-	chord := to - p.at
-	length := math.Hypot(real(chord), imag(chord))
-	if radius > 0 && length > 0 {
-		angle := 2 * math.Asin(min(1, length/2/radius))
+func turn(radians float64) complex128 { return cmplx.Rect(1, radians) }
+
+// An ellipse has two radii, and is turned by its tilt.
+type ellipse struct {
+	across, down float64
+	tilt         complex128
+}
+
+// squeezed returns where a step leads if the ellipse is made a circle of radius 1.
+func (e ellipse) squeezed(z complex128) complex128 {
+	z /= e.tilt
+	return complex(real(z)/e.across, imag(z)/e.down)
+}
+
+func (e ellipse) stretched(z complex128) complex128 {
+	return complex(real(z)*e.across, imag(z)*e.down) * e.tilt
+}
+
+func (p *pen) arc(e ellipse, large, clockwise bool, to complex128) {
+	if from := p.at; e.across > 0 && e.down > 0 && from != to {
+		chord := e.squeezed(to - from)
+		angle := 2 * math.Asin(min(1, cmplx.Abs(chord)/2))
 		if large {
 			angle = 2*math.Pi - angle
 		}
 		if !clockwise {
 			angle = -angle
 		}
-		turn := func(a float64) complex128 { return complex(math.Cos(a), math.Sin(a)) }
 		spoke := chord / (turn(angle) - 1)
-		centre := p.at - spoke
 		for piece := 1; piece < 2*curvePieces; piece++ {
-			p.line(centre + spoke*turn(angle*float64(piece)/(2*curvePieces)))
+			p.line(from + e.stretched(spoke*(turn(angle*float64(piece)/(2*curvePieces))-1)))
 		}
 	}
 	p.line(to)
