@@ -91,7 +91,7 @@ func (c *canvas) figure(f figure) {
 	mask := image.NewAlpha(c.outline.Bounds())
 	c.outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	if f.halo {
-		c.stencil(haloOf(mask), bounds.Min, paper)
+		c.stencil(haloOf(mask, 2), bounds.Min, paper)
 	}
 	c.stencil(mask, bounds.Min, f.ink)
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"image/color"
 	"testing"
 
@@ -82,5 +83,14 @@ func TestSignsThatTheFontLacksAreFound(t *testing.T) {
 		if LacksSigns([]scene.Drawing{textAt(xy(1, 1), string(sign))}) {
 			t.Errorf("the font also lacks what stands in for %c", sign)
 		}
+	}
+}
+
+func TestCoordinatesKeepClearOfOutsideClues(t *testing.T) {
+	s := usualScene(4)
+	s.Drawings = []scene.Drawing{textAt(xy(-0.5, 0.5), "12")}
+	img := drawn(t, "outside", s)
+	if n := pixels(img, image.Rect(0, 0, margin+10, img.Bounds().Dy()), givenInk); n > 0 {
+		t.Errorf("%d pixels of the clue are next to the coordinates", n)
 	}
 }

@@ -63,16 +63,15 @@ func (c *canvas) character(t typeface, r rune, centre point, ink color.RGBA) {
 func (c *canvas) digit(t typeface, d scene.Digit, centre point, ink color.RGBA) {
 	if mask := t()[numeral(d)]; c.halos != nil {
 		if c.halos[mask] == nil {
-			c.halos[mask] = haloOf(mask)
+			c.halos[mask] = haloOf(mask, 3)
 		}
 		c.stencil(c.halos[mask], centre.pixel(), paper)
 	}
 	c.character(t, numeral(d), centre, ink)
 }
 
-// haloOf returns a mask that reaches a little further than another, on all sides.
-func haloOf(mask *image.Alpha) *image.Alpha {
-	const reach = 2
+// haloOf returns a mask that reaches some pixels further than another, on all sides.
+func haloOf(mask *image.Alpha, reach int) *image.Alpha {
 	halo := image.NewAlpha(mask.Rect.Inset(-reach))
 	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
 		for i, alpha := range mask.Pix[mask.PixOffset(mask.Rect.Min.X, y):][:mask.Rect.Dx()] {

@@ -53,9 +53,10 @@ func layoutOf(s *scene.Scene) layout {
 	}
 	l.keypad.X = int(math.Ceil(math.Sqrt(float64(s.Size.Highest))))
 	l.keypad.Y = (int(s.Size.Highest) + l.keypad.X - 1) / l.keypad.X
-	if l.keypad.X > 3 {
+	if l.keypad.X > 3 || slices.ContainsFunc(s.Drawings, takesCorners) {
 		l.marks = smallMarks
-	} else if slices.ContainsFunc(s.Drawings, func(d scene.Drawing) bool { return d.Cage != nil }) {
+	}
+	if l.keypad.X <= 3 && slices.ContainsFunc(s.Drawings, func(d scene.Drawing) bool { return d.Cage != nil }) {
 		l.marks, l.drop = smallMarks, 5 // clear of the outline
 	}
 	for _, d := range s.Drawings {
@@ -64,6 +65,13 @@ func layoutOf(s *scene.Scene) layout {
 		}
 	}
 	return l
+}
+
+// takesCorners reports whether a drawing is a circle that reaches far into four cells, as a quadruple's does.
+func takesCorners(d scene.Drawing) bool {
+	s := d.Shape
+	return s != nil && s.Radius > 0 && s.Width > 0.5 && s.Width < 1 &&
+		s.Centre == scene.Point{X: math.Round(s.Centre.X), Y: math.Round(s.Centre.Y)}
 }
 
 // extent is the area of the grid and its drawings, measured from the grid's corner.

@@ -233,7 +233,7 @@ func turned(centre, offset Point, degrees float64) Point {
 
 // label puts a space as wide as a digit for each character of which nothing shows.
 func (f fog) label(l Label, centre Point, angle float64) Label {
-	const digitSpace, width, height = '\u2007', 0.6, 1.15
+	const digitSpace, width, height = '\u2007', 0.6, 1.0
 	lines := strings.Split(l.Text, "\n")
 	for row, line := range lines {
 		signs := []rune(line)

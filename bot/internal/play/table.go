@@ -60,7 +60,9 @@ type Setting struct {
 	// Heading, Usual and Notice are in our words. Title and Author are the setter's own, and Rules may be.
 	Heading, Usual, Notice string
 	Title, Author, Rules   string
-	Scene                  scene.Scene
+	// Elsewhere is a link to SudokuPad, if that shows something that Scene lacks.
+	Elsewhere string
+	Scene     scene.Scene
 	// ToFill is what the progress in a round is a share of.
 	ToFill  int
 	Repeats game.Repeats

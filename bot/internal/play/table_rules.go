@@ -6,6 +6,7 @@ import (
 
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -14,6 +15,10 @@ func settingOf(say locale.Voice, p *variant.Puzzle, format Format, heading strin
 	s := Setting{
 		Format: format, Heading: heading, Title: p.Title, Author: p.Author, Rules: rulesOf(say.Plain(), p),
 		Scene: p.Start().Scene(), Repeats: game.RepeatsIn(p), Zero: game.HasZero(p),
+	}
+	s.Rules = joinLines(say.Plain().Undrawn(p, false), s.Rules)
+	if p.Undrawn.Any() && !p.Undrawn.Unlinked && !p.Fog {
+		s.Elsewhere = notation.SudokuPad(p.Start())
 	}
 	if !p.Unread {
 		s.Usual = say.UsualRules(p)

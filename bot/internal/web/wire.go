@@ -84,6 +84,7 @@ type welcome struct {
 	Rules     string          `json:"rules"`
 	Notice    string          `json:"notice"`
 	Scene     scene.Scene     `json:"scene"`
+	Elsewhere string          `json:"elsewhere,omitempty"`
 	ToFill    int             `json:"toFill"`
 	Distinct  [][]scene.Cell  `json:"distinct,omitempty"`
 	Repeats   game.Repeats    `json:"repeats,omitzero"`
@@ -102,7 +103,7 @@ func welcomeTo(s play.Setting, pass store.Pass, language locale.Language, now ti
 		Language: language, Format: s.Format, Round: s.Round,
 		Heading: s.Heading, Title: s.Title, Author: s.Author, Usual: s.Usual, Rules: s.Rules, Notice: s.Notice,
 		Scene: s.Scene, ToFill: s.ToFill, Distinct: s.Distinct, Repeats: s.Repeats, Zero: s.Zero, Pauses: s.Pauses,
-		HintCost: s.HintCost, CheckCost: s.CheckCost, Question: s.Question,
+		HintCost: s.HintCost, CheckCost: s.CheckCost, Question: s.Question, Elsewhere: s.Elsewhere,
 		Back: "https://discord.com/channels/" + cmp.Or(string(pass.Server), "@me") + "/" + string(pass.Channel),
 		Now:  millisOf(now),
 	}

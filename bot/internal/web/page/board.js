@@ -35,8 +35,9 @@ export class Board {
     this.covered = new Set(drawings.flatMap((d) => d.fog ?? []));
     const fog = area(grid, this.covered);
     const clear = `M${box.x} ${box.y}h${box.width}v${box.height}h${-box.width}z${fog}`;
-    const drawn = (/** @type {boolean} */ over) => svg("g", { "clip-path": fog ? "url(#clear)" : undefined },
-      ...drawings.filter((d) => Boolean(d.over) === over).flatMap((d) => figuresOf(grid, d)));
+    const drawn = (/** @type {boolean} */ over) => svg("g", { class: "drawings" },
+      ...drawings.filter((d) => Boolean(d.over) === over).map((d) =>
+        svg("g", { "clip-path": fog && !d.inSight ? "url(#clear)" : undefined }, ...figuresOf(grid, d))));
     const inCells = () => grid.cells.map((cell) => {
       const { x, y } = cornerOf(grid, cell);
       return svg("g", { transform: `translate(${x + unit / 2} ${y + unit / 2})` });
@@ -46,18 +47,24 @@ export class Board {
     this.marks = new Marks(grid, drawings);
     this.colours = inCells();
     this.pencil = inCells();
-    this.coordinates = coordinates(grid);
+    this.coordinates = coordinates(grid, box);
     this.flashes = svg("g", inside);
     this.tints = svg("g", { class: "tints", ...inside });
     this.frames = svg("g", inside);
     this.pointers = svg("g", { class: "pointers" });
     this.arrows = svg("g", { class: "arrows" });
+    // A setter's black and white have a meaning, so only cages can change with the theme.
+    const onPaper = drawings.some((d) => !d.cage);
+    const setter = [drawn(false), ...gridLines(grid, drawings, edge), drawn(true)];
+    const colours = svg("g", { class: "colours", ...inside }, ...this.colours);
+    const grey = svg("path", { class: "fog", d: fog, ...inside });
     const picture = svg("svg", { viewBox: `${box.x} ${box.y} ${box.width} ${box.height}`, "aria-hidden": true },
       svg("clipPath", { id: "inside" }, svg("rect", edge)),
       svg("clipPath", { id: "clear" }, svg("path", { d: clear, "clip-rule": "evenodd" })),
-      svg("rect", { class: "ground", ...edge }), this.tints, svg("path", { class: "fog", d: fog, ...inside }),
-      svg("g", { class: "colours", ...inside }, ...this.colours), this.flashes, drawn(false),
-      ...gridLines(grid), svg("rect", { class: "thick", ...edge }), this.frames, drawn(true),
+      svg("rect", { class: "ground", ...edge }),
+      // Drawings may fill whole cells, so the player's colours lie over them.
+      ...(onPaper ? [grey, ...setter, this.tints, colours] : [this.tints, grey, colours, ...setter]),
+      this.flashes, this.frames,
       this.coordinates, this.pointers, this.arrows, svg("g", { class: "marks" }, ...this.pencil));
 
     this.cells = grid.cells.map((cell) =>
@@ -72,8 +79,7 @@ export class Board {
     for (const [side, share] of Object.entries(shares)) this.element.style.setProperty(side, `${share * 100}%`);
     frame.style.setProperty("--ratio", String(box.width / box.height));
     frame.style.setProperty("--cells", String(box.width / unit));
-    // A setter's black and white have a meaning, so only cages can change with the theme.
-    frame.classList.toggle("on-paper", drawings.some((d) => !d.cage));
+    frame.classList.toggle("on-paper", onPaper);
     frame.replaceChildren(picture, this.element);
   }
 

@@ -5,6 +5,9 @@ import { svg } from "./dom.js";
 import { range } from "./grid.js";
 
 export const unit = 100;
+/** The room round a picture, for half of its outermost lines. */
+const margin = 3;
+const white = "#ffffffff";
 
 /**
  * @param {Grid} grid
@@ -51,30 +54,51 @@ export function outline(grid, cells, inset) {
 }
 
 /**
- * Returns the lines between cells: thick between two regions, and thin elsewhere.
+ * Returns the lines of the grid: thick round each region and round the grid, and thin elsewhere.
+ * @param {Grid} grid
+ * @param {Drawing[]} drawings
+ * @param {{ width: number, height: number, rx: number }} edge
+ */
+export function gridLines(grid, drawings, edge) {
+  const thin = grid.cells.map((cell) => {
+    const { x, y } = cornerOf(grid, cell);
+    return (x ? `M${x} ${y}v${unit}` : "") + (y ? `M${x} ${y}h${unit}` : "");
+  });
+  // Where a setter paints over the grid in white, bits of a thick frame would be left.
+  const frameless = drawings.some(({ over, line }) => over && (line?.colour === white || line?.fill === white));
+  const frame = frameless
+    ? svg("path", { class: "thick", d: outline(grid, grid.regions.flat(), 0) })
+    : svg("rect", { class: "thick", ...edge });
+  if (frameless) thin.push(outline(grid, grid.cells, 0));
+  return [svg("path", { class: "thin", d: thin.join("") }), svg("path", { class: "thick", d: walls(grid) }), frame];
+}
+
+/**
+ * Returns a path between all neighbours of different regions.
  * @param {Grid} grid
  */
-export function gridLines(grid) {
+function walls(grid) {
   const regionOf = grid.cells.map((cell) => grid.regions.findIndex((region) => region.includes(cell)));
-  const paths = { thin: "", thick: "" };
+  let path = "";
   for (const cell of grid.cells) {
     const { x, y } = cornerOf(grid, cell);
-    if (x) paths[regionOf[cell] === regionOf[cell - 1] ? "thin" : "thick"] += `M${x} ${y}v${unit}`;
-    if (y) paths[regionOf[cell] === regionOf[cell - grid.columns] ? "thin" : "thick"] += `M${x} ${y}h${unit}`;
+    if (x && regionOf[cell] !== regionOf[cell - 1]) path += `M${x} ${y}v${unit}`;
+    if (y && regionOf[cell] !== regionOf[cell - grid.columns]) path += `M${x} ${y}h${unit}`;
   }
-  return [svg("path", { class: "thin", d: paths.thin }), svg("path", { class: "thick", d: paths.thick })];
+  return path;
 }
 
 /**
  * Returns the numbers of the rows and columns, by which a hint names cells.
  * @param {Grid} grid
+ * @param {Point} corner of the picture, beyond which they stand clear of outside clues
  */
-export function coordinates(grid) {
+export function coordinates(grid, corner) {
   const number = (/** @type {number} */ i, /** @type {number} */ x, /** @type {number} */ y) => svg("text", { x, y, dy: ".35em" }, String(i + 1));
-  const outside = -1.5 * Math.max(grid.rows, grid.columns);
-  return svg("g", { class: "coordinates", "font-size": -1.65 * outside },
-    ...range(grid.columns).map((i) => number(i, (i + 0.5) * unit, outside)),
-    ...range(grid.rows).map((i) => number(i, outside, (i + 0.5) * unit)));
+  const gap = 1.5 * Math.max(grid.rows, grid.columns);
+  return svg("g", { class: "coordinates", "font-size": 1.65 * gap },
+    ...range(grid.columns).map((i) => number(i, (i + 0.5) * unit, corner.y + margin - gap)),
+    ...range(grid.rows).map((i) => number(i, corner.x + margin - gap, (i + 0.5) * unit)));
 }
 
 /**
@@ -100,11 +124,15 @@ function placed(centre, angle, ...figures) {
 }
 
 /** @param {Line} line */
-function lineFigures({ points, colour, width, fill, head }) {
+function lineFigures({ points, colour, width, fill, head, dashes, dashOffset }) {
   const path = (points ?? []).map(({ x, y }) => [x * unit, y * unit]);
   if (!path.length) return [];
   const stroke = { stroke: colour, "stroke-width": (width ?? 0) * unit, "stroke-linecap": "round", "stroke-linejoin": "round" };
-  const figures = [svg("path", { d: `M${path[0]}L${path.join("L")}`, fill: fill ?? "none", ...stroke })];
+  const pattern = {
+    "stroke-dasharray": dashes?.map((length) => length * unit).join(" "),
+    "stroke-dashoffset": dashOffset && dashOffset * unit,
+  };
+  const figures = [svg("path", { d: `M${path[0]}L${path.join("L")}`, fill: fill ?? "none", ...stroke, ...pattern })];
   const [x, y] = path[path.length - 1];
   const before = path.filter((point) => point[0] !== x || point[1] !== y).pop();
   if (head && before) {
@@ -124,13 +152,19 @@ function shapeFigure({ width, height, radius, fill, border, borderWidth }) {
   });
 }
 
+function isDark(colour = "#000000ff") {
+  const [red, green, blue, alpha] = [1, 3, 5, 7].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return alpha > 0xc0 && 0.3 * red + 0.59 * green + 0.11 * blue < 0x90;
+}
+
 /** @param {Label | undefined} label */
 function lettering(label) {
   if (!label) return [];
   const size = label.size * unit;
+  const look = { "font-size": size, fill: label.colour ?? "currentColor", class: isDark(label.colour) ? "rimmed" : undefined };
   return label.text.split("\n").map((line, i, all) => {
-    const y = (i - (all.length - 1) / 2) * size * 1.15;
-    return svg("text", { y, dy: ".35em", "font-size": size, fill: label.colour ?? "currentColor" }, line);
+    const y = (i - (all.length - 1) / 2) * size;
+    return svg("text", { y, dy: ".35em", ...look }, line);
   });
 }
 
@@ -138,14 +172,14 @@ function lettering(label) {
  * @param {Grid} grid
  * @param {Cage} cage
  */
-function cageFigures(grid, { cells, label, colour }) {
+function cageFigures(grid, { cells, label, colour, labelColour }) {
   if (!cells?.length) return [];
   const ink = !colour || colour === "#000000ff" ? "currentColor" : colour;
   /** @type {SVGElement[]} */
   const figures = [svg("path", { class: "cage", d: outline(grid, cells, 8), stroke: ink })];
   if (label) {
     const { x, y } = cornerOf(grid, Math.min(...cells));
-    figures.push(svg("text", { class: "cage-label", x: x + 5, y: y + 23, fill: ink }, label));
+    figures.push(svg("text", { class: "cage-label", x: x + 5, y: y + 23, fill: labelColour ?? "currentColor" }, label));
   }
   return figures;
 }
@@ -156,7 +190,7 @@ function cageFigures(grid, { cells, label, colour }) {
  * @param {Drawing[]} drawings
  */
 export function extent(grid, drawings) {
-  const mostCellsOutside = 4;
+  const mostCellsOutside = 5;
   const xs = [0, grid.columns], ys = [0, grid.rows];
   const reach = (/** @type {Point} */ { x, y }, /** @type {number} */ width, /** @type {number} */ height) => {
     xs.push(x - width / 2, x + width / 2);
@@ -173,7 +207,6 @@ export function extent(grid, drawings) {
     if (text) reachLabel(text.centre, text.label);
   }
   const span = (/** @type {number[]} */ all, /** @type {number} */ cells) => {
-    const margin = 3;
     const from = Math.max(-mostCellsOutside, all.reduce((a, b) => Math.min(a, b))) * unit - margin;
     return [from, Math.min(cells + mostCellsOutside, all.reduce((a, b) => Math.max(a, b))) * unit + margin - from];
   };

@@ -1,5 +1,6 @@
 // The rules, the player's settings, and how to play.
 /** @import { Settings, Welcome } from "./types" */
+import { inDiscord } from "./activity.js";
 import { find, part, set } from "./dom.js";
 import { keep, kept } from "./storage.js";
 
@@ -28,10 +29,12 @@ systemTheme.addEventListener("change", ({ matches }) => {
  * @param {Welcome} welcome
  * @param {() => void} onChange
  */
-export function setUpMenu({ rules, usual, notice }, onChange) {
+export function setUpMenu({ rules, usual, notice, elsewhere }, onChange) {
   const menu = find("#menu", HTMLDialogElement);
   const switchOf = (/** @type {string} */ name) => find(`#menu [name=${name}]`, HTMLInputElement);
   part("rules").textContent = [usual, rules, notice].filter(Boolean).join("\n");
+  // Inside Discord a link cannot open a window. There the game's message has the button.
+  set(part("elsewhere"), { href: elsewhere, hidden: !elsewhere || inDiscord || undefined });
   part("rules-line").textContent = rules || notice;
   part("rules-line").hidden = !notice && !rules;
   part("menu-open").onclick = part("rules-line").onclick = () => {

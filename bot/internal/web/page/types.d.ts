@@ -12,14 +12,17 @@ export type Millis = number;
 
 export interface Point { x: number; y: number }
 export interface Label { text: string; size: number; colour?: Colour }
-export interface Line { points: Point[] | null; colour?: Colour; width?: number; fill?: Colour; head?: number }
+export interface Line {
+  points: Point[] | null; colour?: Colour; width?: number; fill?: Colour; head?: number; dashes?: number[]; dashOffset?: number;
+}
 export interface Shape {
   centre: Point; width: number; height: number; radius?: number; angle?: number;
   fill?: Colour; border?: Colour; borderWidth?: number; label?: Label;
 }
-export interface Cage { cells: Cell[] | null; label?: string; colour?: Colour }
+export interface Cage { cells: Cell[] | null; label?: string; colour?: Colour; labelColour?: Colour }
 export interface Drawing {
-  over?: boolean; line?: Line; shape?: Shape; cage?: Cage; text?: { centre: Point; angle?: number; label: Label }; fog?: Cell[];
+  over?: boolean; inSight?: boolean;
+  line?: Line; shape?: Shape; cage?: Cage; text?: { centre: Point; angle?: number; label: Label }; fog?: Cell[];
 }
 
 export interface Size { rows: number; columns: number; highest: Digit }
@@ -47,6 +50,8 @@ export interface Welcome {
   round: number;
   heading: string; title: string; author: string; usual: string; rules: string; notice: string;
   scene: Scene;
+  /** A link to SudokuPad, if it shows something that the scene lacks. */
+  elsewhere?: string;
   toFill: number;
   distinct?: Cell[][];
   repeats?: { rows?: boolean; columns?: boolean; regions?: boolean; zero?: boolean };
