@@ -34,6 +34,7 @@ func TestInABrowser(t *testing.T) {
 		{"drill", answerADrill}, {"theme", followTheSystemTheme},
 		{"night", followANight}, {"behind", findOneselfInARace}, {"double taps", tapEveryButtonTwice},
 		{"reload", reloadWithoutANetwork}, {"removals", applyAHint}, {"zeros", enterZeros},
+		{"drawings", showASettersDrawings},
 	} {
 		t.Run(test.name, func(t *testing.T) { test.run(t, browser) })
 	}

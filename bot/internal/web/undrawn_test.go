@@ -9,9 +9,9 @@ import (
 )
 
 func TestThePageSaysWhatItCannotDraw(t *testing.T) {
-	s := newSite(t, storetest.SQLiteURL(t))
 	for want, p := range map[string]*variant.Puzzle{"Open it in SudokuPad": withZeros(), "own link": underFog()} {
 		p.Undrawn = variant.Undrawn{Picture: true, SCL: `{"metadata":{"bgimage":"https://pictures.example/map.png"}}`}
+		s := newSite(t, storetest.SQLiteURL(t))
 		_, token := s.game(t, "ada", p)
 		_, u := s.open(token)
 		first, _, _ := strings.Cut(u.Welcome.Rules, "\n")
