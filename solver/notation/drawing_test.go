@@ -174,7 +174,11 @@ func TestWhatCannotBeDrawnIsNotedAndKeptInOurLink(t *testing.T) {
 		"moved shape":   {sketch(t, `"overlays":[{`+dot+`,"transform":"scale(2)","onload":"go()"}]`), shapes, "scale(2)"},
 		"dashed border": {sketch(t, `"overlays":[{`+dot+`,"stroke-dasharray":"3 5"}]`), shapes, "3 5"},
 		"odd path":      {sketch(t, `"lines":[{"d":"M0 0a9 9 0 1164 0","color":"#000"}]`), shapes, "1164"},
-		"far text":      {sketch(t, `"overlays":[{"center":[-8,1],"text":"17"}]`), shapes, `"17"`},
+		"area of many parts": {
+			sketch(t, `"lines":[{"d":"`+strings.Repeat("M0 0H9V9Z", 101)+`","fill":"#000","fill-rule":"evenodd"}]`),
+			shapes, "evenodd",
+		},
+		"far text": {sketch(t, `"overlays":[{"center":[-8,1],"text":"17"}]`), shapes, `"17"`},
 		"unknown rule of SudokuMaker": {
 			maker(`{"cells":` + repeated("{}", 16) + `,"constraints":[{"type":999}]}`),
 			variant.Undrawn{Shapes: true, Unlinked: true}, "",

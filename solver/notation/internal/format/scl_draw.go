@@ -111,9 +111,13 @@ func (s *Source) readSCLLine(l sclLine, isArrow bool) {
 	} else if look.Dashes = l.lengths(); look.Dashes != nil {
 		look.DashOffset = float64(l.DashOffset) / pixels
 	}
+	alternate := l.FillRule == "evenodd"
+	if alternate && len(paths) > mostAlternating {
+		alternate, whole = false, false
+	}
 	var lines []scene.Line
 	if len(paths) > 1 && look.Fill != 0 {
-		lines = append(lines, scene.Line{Points: oneArea(paths, l.FillRule == "evenodd"), Fill: look.Fill})
+		lines = append(lines, scene.Line{Points: oneArea(paths, alternate), Fill: look.Fill})
 		look.Fill = 0
 	}
 	for _, path := range paths {

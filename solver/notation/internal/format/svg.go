@@ -54,15 +54,17 @@ func svgPaths(d string, side float64) (paths [][]scene.Point, whole bool) {
 	return paths, d == ""
 }
 
+// mostAlternating bounds the paths of which oneArea finds the holes, since it compares all pairs.
+const mostAlternating = 100
+
 // oneArea joins paths into one that goes round the same area. A hole runs the other way round than
 // the path it lies in. With alternate, every path in another one is a hole.
 func oneArea(paths [][]scene.Point, alternate bool) (joined []scene.Point) {
-	const mostCompared = 300
 	for i, path := range paths {
 		path = append(slices.Clone(path), path[0])
 		if alternate {
 			isHole := false
-			for j, other := range paths[:min(len(paths), mostCompared)] {
+			for j, other := range paths {
 				isHole = isHole != (i != j && surrounds(other, path[0]))
 			}
 			if isHole == isClockwise(path) {
