@@ -165,14 +165,15 @@ func (c *classic) count(ctx context.Context, limit int) (int, error) {
 func (c *classic) why(ctx context.Context, claimed claim.Claim, budget int64) (*Judged, error) {
 	v, err := claim.Judge(ctx, c.Position, claimed, budget)
 	start := v.Board.Position()
-	j := &Judged{Outcome: v.Outcome, Steps: c.inSequence(start, v.Steps), Easier: c.inSequence(start, v.Easier), verdict: v}
+	j := &Judged{Outcome: v.Outcome, Steps: c.inSequence(start, v.Steps), Easier: c.inSequence(start, v.Easier)}
 	if v.Pattern.Technique != "" {
+		j.pattern = &v
 		j.Scene = render.Picture{Position: start, Focus: grid.CellsOf(v.Pattern.Cells...), Wrong: v.Flaw.Cells}.Scene()
 		return j, err
 	}
-	j.Scene = render.Picture{Position: c.Position, Focus: explain.Witnesses(&v)}.Scene()
-	if v.Outcome == claim.Fails && v.Placed && v.Board.Candidates(v.Wrong.Cell).Has(v.Wrong.Digit) {
-		j.Denial = &claim.Claim{Goal: path.Goal{Candidates: []grid.Candidate{v.Wrong}}}
+	f := claim.Finding{
+		Goal: claimed.In(c.given.Size), Outcome: v.Outcome, Wrong: variant.CandidateOf(v.Wrong),
+		Restored: v.Restored, Evident: v.Reached(&v.Board),
 	}
-	return j, err
+	return j, cmp.Or(err, j.describe(f, *c.given, c.convert(start)))
 }

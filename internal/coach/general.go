@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 
-	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
@@ -152,5 +151,3 @@ func (g *general) rate(ctx context.Context, opts RateOptions) (*Rated, error) {
 	}
 	return r, nil
 }
-
-func (g *general) why(context.Context, claim.Claim, int64) (*Judged, error) { return nil, ErrNoClaims }

@@ -18,9 +18,6 @@ import (
 
 // referee checks a chain as it is written, in any kind of puzzle.
 func (c *Coach) referee(ctx context.Context, argued referee.Argument) (*Judged, error) {
-	if c.Unread {
-		return nil, ErrNoClaims
-	}
 	// Links can be checked without knowing that there is a solution.
 	if solutions, err := c.Count(ctx, 1); err != nil && !errors.Is(err, logic.ErrBudgetSpent) {
 		return nil, err

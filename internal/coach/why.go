@@ -11,10 +11,16 @@ import (
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
-// ErrNoClaims means that claims are not judged in this kind of puzzle.
-var ErrNoClaims = errors.New("claims are judged only in a classic 9x9 sudoku")
+// Why a claim may get no verdict. Where the rules are not known, the error is logic.ErrUnread.
+var (
+	ErrNoPatterns = errors.New("a named pattern is judged only in a classic 9x9 sudoku: claim what it removes")
+	ErrOutside    = errors.New("the claim names a cell or a digit that the puzzle does not have")
+	ErrUndecided  = errors.New("the claim needs more search than the budget allows")
+)
 
 // Judged is a claim with its verdict.
 type Judged struct {
@@ -27,13 +33,23 @@ type Judged struct {
 	// Denial, if set, is the claim that a digit is not where the player had it. Its reason may give
 	// away the right digit, so it is not part of this verdict.
 	Denial  *claim.Claim
-	verdict claim.Verdict
-	// ruling is set in place of the verdict for a chain that the player has written out.
-	ruling *referee.Ruling
+	finding claim.Finding
+	// In place of the finding, pattern is set for a pattern that the player has named, and ruling for
+	// a chain that they have written out.
+	pattern *claim.Verdict
+	ruling  *referee.Ruling
 }
 
 // Why decides a claim by search, and explains it by logic. A budget of zero is the pool's.
 func (c *Coach) Why(ctx context.Context, claimed claim.Claim, budget int64) (*Judged, error) {
+	if c.Unread {
+		return nil, logic.ErrUnread
+	}
+	for _, at := range claimed.In(c.Size).Candidates {
+		if !c.Cells().Has(at.Cell) || at.Digit > c.Highest {
+			return nil, ErrOutside
+		}
+	}
 	return remember(c, fmt.Sprint(claimed), func() (*Judged, error) {
 		if !claimed.Argument.Empty() {
 			return c.referee(ctx, claimed.Argument)
@@ -44,16 +60,40 @@ func (c *Coach) Why(ctx context.Context, claimed claim.Claim, budget int64) (*Ju
 	})
 }
 
+// describe adds all that goes with a finding. Marked is the position as it was judged, with all its candidates.
+func (j *Judged) describe(f claim.Finding, shown, marked variant.Position) (err error) {
+	f.Witnesses, err = logic.Witnesses(shown, f.Candidates)
+	var focus variant.Cells
+	for _, at := range f.Candidates {
+		focus = focus.With(at.Cell)
+	}
+	for _, witness := range f.Witnesses {
+		focus = focus.With(witness.Cell)
+	}
+	j.finding, j.Scene = f, Marked(shown, scene.Focus, focus)
+	if f.Outcome == claim.Fails && f.Placed && marked.Marks[f.Wrong.Cell].Has(f.Wrong.Digit) {
+		j.Denial = new(claim.Denial(f.Wrong))
+	}
+	return err
+}
+
 // Words says whether the claim holds, and how many steps that takes. It leaves the steps to the caller.
 func (j *Judged) Words(say locale.Voice) string {
-	if j.ruling != nil {
+	switch {
+	case j.ruling != nil:
 		return explain.In(say).Ruling(j.ruling)
+	case j.pattern != nil:
+		return explain.In(say).Verdict(j.pattern)
 	}
-	return explain.In(say).Verdict(&j.verdict)
+	f := j.finding
+	for _, s := range j.Steps {
+		f.Steps = append(f.Steps, claim.Outline{Technique: s.Technique, Place: s.Place})
+	}
+	return explain.In(say).Finding(&f)
 }
 
 // ByEasier returns the verdict with Easier as its reason.
 func (j Judged) ByEasier() *Judged {
-	j.Steps, j.verdict.Steps = j.Easier, j.verdict.Easier
+	j.Steps = j.Easier
 	return &j
 }

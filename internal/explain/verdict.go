@@ -8,8 +8,9 @@ import (
 	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/coach/referee"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
 // Unread says why a claim could not be read, and how to write one.
@@ -30,61 +31,62 @@ func (w Words) Unread(err error) string {
 	return w.say("why.unread."+why, nil) + " " + w.say("why.examples", nil)
 }
 
-// Verdict says whether a claim holds, and how many steps that takes. It leaves the steps to the caller.
-func (w Words) Verdict(v *claim.Verdict) string {
-	if v.Pattern.Technique != "" {
-		return w.patternVerdict(v)
-	}
-	wrong := vars{"Cell": v.Wrong.Cell, "Digit": v.Wrong.Digit}
+// Finding says whether a claim holds, and how many steps that takes. It leaves the steps to the caller.
+func (w Words) Finding(f *claim.Finding) string {
+	wrong := vars{"Cell": f.Wrong.Cell, "Digit": f.Wrong.Digit}
 	switch {
-	case v.Outcome == claim.Depends:
+	case f.Outcome == claim.Depends:
 		return w.say("why.depends", wrong)
-	case v.Outcome == claim.Fails && v.Placed:
-		return w.say("why.is-not", wrong) + w.plainly(&v.Board, v.Wrong)
-	case v.Outcome == claim.Fails:
-		return w.say("why.stays", wrong) + w.plainly(&v.Board, v.Wrong)
+	case f.Outcome == claim.Fails && f.Placed:
+		return w.say("why.is-not", wrong) + w.plainly(f, f.Wrong)
+	case f.Outcome == claim.Fails:
+		return w.say("why.stays", wrong) + w.plainly(f, f.Wrong)
 	}
-	text := w.say("why.holds", vars{"Claim": w.statement(v)})
-	if v.Restored && !v.Placed {
+	text := w.say("why.holds", vars{"Claim": w.statement(f)})
+	if f.Restored && !f.Placed {
 		text += " " + w.say("why.restored", nil)
 	}
-	if n := len(v.Steps); n > 0 && !v.Placed && v.Steps[n-1].Places() {
-		text += " " + w.say("why.because", vars{"Cell": v.Steps[n-1].Place.Cell, "Digit": v.Steps[n-1].Place.Digit})
+	last := len(f.Steps) - 1
+	if last >= 0 && !f.Placed && f.Steps[last].Place.Digit != 0 {
+		text += " " + w.say("why.because", vars{"Cell": f.Steps[last].Place.Cell, "Digit": f.Steps[last].Place.Digit})
 	}
-	switch n := len(v.Steps); {
-	case v.Unexplained():
-		return text + " " + w.say("why.unexplained", nil)
-	case n == 0:
-		for _, c := range v.Candidates[:min(len(v.Candidates), mostNamed)] {
-			text += w.plainly(&v.Board, c)
+	switch {
+	case f.Evident:
+		for _, c := range f.Candidates[:min(len(f.Candidates), mostNamed)] {
+			text += w.plainly(f, c)
 		}
 		return text
-	case n == 1:
+	case last < 0:
+		return text + " " + w.say("why.unexplained", nil)
+	case last == 0:
 		return text + " " + w.say("why.one-step", nil)
 	}
-	last := len(v.Steps) - 1
-	return text + " " + w.say("why.several", vars{"N": last, "Steps": w.briefly(v.Steps[:last])})
+	return text + " " + w.say("why.several", vars{"N": last, "Steps": w.briefly(f.Steps[:last])})
 }
 
 // mostNamed is as many items as a list in one sentence takes.
 const mostNamed = 8
 
-func (w Words) statement(v *claim.Verdict) string {
+func (w Words) statement(f *claim.Finding) string {
 	var parts []string
-	for _, c := range v.Candidates[:min(len(v.Candidates), mostNamed)] {
-		parts = append(parts, w.claim(technique.Node{Cells: c.Cell.Set(), Digit: c.Digit, On: v.Placed}))
+	key := "forcing.is-not"
+	if f.Placed {
+		key = "forcing.is"
 	}
-	if len(v.Candidates) > mostNamed {
+	for _, c := range f.Candidates[:min(len(f.Candidates), mostNamed)] {
+		parts = append(parts, w.say(key, vars{"Cell": c.Cell, "Digit": c.Digit}))
+	}
+	if len(f.Candidates) > mostNamed {
 		parts = append(parts, "…")
 	}
 	return w.voice.List(parts)
 }
 
-// briefly names some steps, a single by its digit.
-func (w Words) briefly(steps []technique.Step) string {
+// briefly names some steps, one that places a digit by that digit.
+func (w Words) briefly(steps []claim.Outline) string {
 	var items []string
 	for _, s := range steps[:min(len(steps), mostNamed)] {
-		if s.Places() {
+		if s.Place.Digit != 0 {
 			items = append(items, s.Place.String())
 		} else {
 			items = append(items, w.voice.Technique(s.Technique))
@@ -97,41 +99,23 @@ func (w Words) briefly(steps []technique.Step) string {
 }
 
 // plainly is a space and what the digits on the board say about a candidate, if they settle it.
-func (w Words) plainly(b *grid.Board, c grid.Candidate) string {
-	switch witness, found := witnessOf(b, c); {
+func (w Words) plainly(f *claim.Finding, c variant.Candidate) string {
+	witness, found := f.Witnesses[c]
+	values := vars{"Cell": witness.Cell, "Digit": witness.Digit}
+	switch {
 	case !found:
 		return ""
-	case witness == c.Cell:
-		return " " + w.say("why.filled", vars{"Cell": c.Cell, "Digit": b.Digit(c.Cell)})
-	default:
-		return " " + w.say("why.seen", vars{"House": w.voice.House(housesOf(grid.CellsOf(witness, c.Cell))[0]), "Cell": witness, "Digit": c.Digit})
+	case witness.Cell == c.Cell:
+		return " " + w.say("why.filled", values)
+	case logic.IsPlainHouse(witness.By.Rule):
+		values["House"] = w.VariantClue(witness.By)
+		return " " + w.say("why.seen", values)
 	}
+	return " " + w.say("why.filled", values) + " " + w.outside().rule(witness.By)
 }
 
-func witnessOf(b *grid.Board, c grid.Candidate) (grid.Cell, bool) {
-	if b.Digit(c.Cell) != 0 {
-		return c.Cell, true
-	}
-	for peer := range c.Cell.Peers().All() {
-		if b.Digit(peer) == c.Digit {
-			return peer, true
-		}
-	}
-	return 0, false
-}
-
-// Witnesses are the cells that a claim is about, and those whose digits settle it.
-func Witnesses(v *claim.Verdict) (cells grid.Cells) {
-	for _, c := range v.Candidates {
-		cells = cells.With(c.Cell)
-		if witness, found := witnessOf(&v.Board, c); found {
-			cells = cells.With(witness)
-		}
-	}
-	return cells
-}
-
-func (w Words) patternVerdict(v *claim.Verdict) string {
+// Verdict says whether the pattern that a player has named is valid.
+func (w Words) Verdict(v *claim.Verdict) string {
 	values := vars{"Technique": w.voice.TechniqueTitle(v.Pattern.Technique), "Cell": v.Wrong.Cell, "Digit": v.Wrong.Digit}
 	switch {
 	case v.Flaw.Kind == claim.NotFound:

@@ -20,7 +20,6 @@ const (
 	TooHardToCount       Phrase = "anypuzzle.too-hard"
 	LinkHasAnswer        Phrase = "anypuzzle.has-answer"
 	LinkAsFile           Phrase = "anypuzzle.link-as-file"
-	ClassicOnly          Phrase = "anypuzzle.classic-only"
 	PlayButton           Phrase = "anypuzzle.play"
 	NotTheSolution       Phrase = "anypuzzle.not-the-solution"
 	NoSuchVariant        Phrase = "anypuzzle.no-such"

@@ -12,6 +12,9 @@ const (
 	WhyNotButton       Phrase = "why.why-not-button"
 	EasierButton       Phrase = "why.easier-button"
 	ShorterButton      Phrase = "why.shorter-button"
+	NoPatternsHere     Phrase = "why.no-patterns"
+	ClaimOutside       Phrase = "why.outside"
+	ClaimUndecided     Phrase = "why.undecided"
 	FromTheStartButton Phrase = "why.start-button"
 )
 

@@ -2,7 +2,6 @@ package claim
 
 import (
 	"example.com/sudokubot/internal/coach/referee"
-	"example.com/sudokubot/solver/variant"
 )
 
 // withConclusion adds to a chain what the words beside it conclude, if they name a cell.
@@ -16,8 +15,7 @@ func withConclusion(a referee.Argument, words string) (Claim, error) {
 		return Claim{Argument: a}, nil
 	}
 	goal, err := goalIn(ts, 0)
-	for _, c := range goal.Candidates {
-		at := variant.CandidateOf(c)
+	for _, at := range goal.Candidates {
 		term := referee.Term{Digits: at.Digit.Set(), Places: []referee.Place{referee.PlaceOf(at.Cell)}}
 		if goal.Placed {
 			a.Places = append(a.Places, term)

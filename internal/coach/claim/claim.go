@@ -1,4 +1,4 @@
-// Package claim reads what a player says about a classic position, in English or German, and judges it.
+// Package claim reads what a player says about a position, in English or German, and judges it.
 package claim
 
 import (
@@ -10,11 +10,14 @@ import (
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
 // Claim says that some candidates are true or false, that some cells form a pattern, or both.
 type Claim struct {
 	path.Goal
+	// Large is set if the words can be read as about a row, a column or a digit above 9.
+	Large   logic.Goal `json:",omitzero"`
 	Pattern Pattern
 	// Argument is set instead if the player has written out a chain.
 	Argument referee.Argument `json:",omitzero"`
@@ -91,11 +94,6 @@ func Judge(ctx context.Context, p grid.Position, c Claim, units int64) (Verdict,
 		v.Easier = easiest
 	}
 	return v, ctx.Err()
-}
-
-// Unexplained reports whether the claim holds by search alone.
-func (v *Verdict) Unexplained() bool {
-	return v.Outcome == Holds && v.Pattern.Technique == "" && len(v.Steps) == 0 && !v.Reached(&v.Board)
 }
 
 func rungOf(steps []technique.Step) int {

@@ -104,7 +104,7 @@ func TestClaimsThatNeedNoSteps(t *testing.T) {
 	}{
 		{p, "r1c1=1", Holds}, {p, "r1c1<>2", Holds}, {p, "r1c2<>4", Holds}, {p, "r1c1<>1", Fails}, {p, "r1c2=4", Fails}, {wrong, "r1c3=3", Hopeless},
 	} {
-		if v := judged(t, c.p, c.text); v.Outcome != c.want || len(v.Steps) > 0 || v.Unexplained() {
+		if v := judged(t, c.p, c.text); v.Outcome != c.want || len(v.Steps) > 0 || v.Outcome == Holds && v.Pattern.Technique == "" && !v.Reached(&v.Board) {
 			t.Errorf("%s %s with %d steps, want %s", c.text, v.Outcome, len(v.Steps), c.want)
 		}
 	}

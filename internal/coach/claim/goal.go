@@ -4,15 +4,15 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/sudokubot/internal/coach/path"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
 // goalIn reads equations, or else what the clauses of a text say about one list of cells. If they
 // name no digit, they are about the implied ones.
-func goalIn(ts tokens, implied grid.Digits) (path.Goal, error) {
+func goalIn(ts tokens, implied variant.Digits) (logic.Goal, error) {
 	if !ts.has(aCell) {
-		return path.Goal{}, ErrNoCell
+		return logic.Goal{}, ErrNoCell
 	}
 	ts = withoutAsides(ts)
 	if equations, rest := ts.extract(equation); len(equations) > 1 && !rest.has(aCell) {
@@ -22,16 +22,16 @@ func goalIn(ts tokens, implied grid.Digits) (path.Goal, error) {
 }
 
 // goalOfEquations joins equations that all place, or all remove.
-func goalOfEquations(equations []tokens) (path.Goal, error) {
+func goalOfEquations(equations []tokens) (logic.Goal, error) {
 	equals := words("=")
-	all := path.Goal{Placed: equations[0].has(equals)}
+	all := logic.Goal{Placed: equations[0].has(equals)}
 	for _, e := range equations {
 		if e.any(token.hasZero) {
-			return path.Goal{}, ErrNoDigit
+			return logic.Goal{}, ErrNoDigit
 		}
 		goal, err := goalOf(e.cells(), e.digits(), e.has(equals))
 		if err != nil || goal.Placed != all.Placed {
-			return path.Goal{}, ErrUnclear
+			return logic.Goal{}, ErrUnclear
 		}
 		all.Candidates = append(all.Candidates, goal.Candidates...)
 	}
@@ -40,9 +40,9 @@ func goalOfEquations(equations []tokens) (path.Goal, error) {
 
 // goalOfClauses reads the clauses that name the cells, and those that plainly go on about them, as
 // in "… and not 2". Where one digit is placed and others are denied, the claim is the placed one.
-func goalOfClauses(clauses []clause, implied grid.Digits) (path.Goal, error) {
-	var cells []grid.Cell
-	var placed, denied grid.Digits
+func goalOfClauses(clauses []clause, implied variant.Digits) (logic.Goal, error) {
+	var cells []variant.Cell
+	var placed, denied variant.Digits
 	var looseDenial, objection bool
 	for _, c := range clauses {
 		named, digits := c.cells(), c.digits()
@@ -53,9 +53,9 @@ func goalOfClauses(clauses []clause, implied grid.Digits) (path.Goal, error) {
 		changesCells := len(named) > 0 && len(cells) > 0 && !slices.Equal(named, cells)
 		switch {
 		case c.any(token.hasZero):
-			return path.Goal{}, ErrNoDigit
+			return logic.Goal{}, ErrNoDigit
 		case digits != 0 && !c.isClear(), changesCells:
-			return path.Goal{}, ErrUnclear
+			return logic.Goal{}, ErrUnclear
 		case len(named) > 0:
 			cells = named
 		}
@@ -74,15 +74,15 @@ func goalOfClauses(clauses []clause, implied grid.Digits) (path.Goal, error) {
 	case placed|denied == 0:
 		return goalOf(cells, implied, !looseDenial)
 	case placed&denied != 0, placed != 0 && looseDenial:
-		return path.Goal{}, ErrUnclear
+		return logic.Goal{}, ErrUnclear
 	case objection && denied == 0: // "7 in r4c5, why not?"
 		return goalOf(cells, placed, false)
 	}
 	return goalOf(cells, cmp.Or(placed, denied), placed != 0)
 }
 
-func goalOf(cells []grid.Cell, digits grid.Digits, placed bool) (path.Goal, error) {
-	goal := path.Goal{Placed: placed}
+func goalOf(cells []variant.Cell, digits variant.Digits, placed bool) (logic.Goal, error) {
+	goal := logic.Goal{Placed: placed}
 	switch {
 	case digits == 0:
 		return goal, ErrNoDigit
@@ -91,7 +91,7 @@ func goalOf(cells []grid.Cell, digits grid.Digits, placed bool) (path.Goal, erro
 	}
 	for _, c := range cells {
 		for d := range digits.All() {
-			goal.Candidates = append(goal.Candidates, grid.Candidate{Cell: c, Digit: d})
+			goal.Candidates = append(goal.Candidates, variant.Candidate{Cell: c, Digit: d})
 		}
 	}
 	return goal, nil

@@ -20,7 +20,7 @@ const (
 var (
 	ErrTooLong = errors.New("the claim is too long")
 	ErrNoCell  = errors.New("the claim names no cell, such as r4c5")
-	ErrNoDigit = errors.New("the claim names no digit from 1 to 9")
+	ErrNoDigit = errors.New("the claim names no digit")
 	ErrUnclear = errors.New("the claim is unclear: write one thing, such as r4c5<>7 or r4c5=7")
 
 	ErrUnknownTechnique = errors.New("the claim names a technique that is not known")
@@ -50,27 +50,46 @@ func Parse(text string) (c Claim, err error) {
 	case len(text) > Longest:
 		return Claim{}, ErrTooLong
 	}
-	id, qualified, text := nameIn(text)
+	id, qualified, rest := nameIn(text)
 	if qualified {
 		return Claim{}, ErrUnknownTechnique
 	}
-	ts := split(text).withCells()
+	ts := split(rest).withCells()
 	if id == "" {
-		goal, err := goalIn(ts, 0)
-		return Claim{Goal: goal}, err
+		return aboutCandidates(ts, text)
 	}
 	pattern, conclusion := cutConclusion(id, ts.rewritten(rewrite{find: typeNumber}).withHouses())
-	c.Pattern = Pattern{Technique: id, Cells: pattern.cells(), Houses: pattern.houses(), Digits: pattern.digits()}
+	c.Pattern = Pattern{
+		Technique: id, Cells: smallCells(pattern.cells()), Houses: pattern.houses(), Digits: grid.Digits(pattern.digits()),
+	}
 	if len(conclusion) > 0 {
-		c.Goal, err = goalIn(conclusion, c.Pattern.Digits)
+		goal, err := goalIn(conclusion, pattern.digits())
+		c.Goal = small(goal)
+		return c, err
 	} else if len(c.Pattern.Cells) == 0 && len(c.Pattern.Houses) == 0 {
 		err = ErrNoCell
 	}
 	return c, err
 }
 
+// aboutCandidates reads a claim that names no pattern, for a small grid and for a large one.
+func aboutCandidates(ts tokens, text string) (c Claim, err error) {
+	goal, err := goalIn(ts, 0)
+	if err == nil {
+		c.Goal = small(goal)
+	}
+	large, unread := largeGoalIn(text)
+	if unread != nil || !slices.ContainsFunc(large.Candidates, isLarge) {
+		return c, err
+	}
+	c.Large = large
+	return c, nil
+}
+
 // CellsIn returns the cells that a text names, in order.
-func CellsIn(text string) []grid.Cell { return split(strings.ToLower(text)).withCells().cells() }
+func CellsIn(text string) []grid.Cell {
+	return smallCells(split(strings.ToLower(text)).withCells().cells())
+}
 
 // cutConclusion separates the tokens that describe a pattern from those that say what follows from it.
 func cutConclusion(id technique.ID, ts tokens) (pattern, conclusion tokens) {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"example.com/sudokubot/solver/variant"
 )
 
 func (c Claim) summary() string {
@@ -86,9 +88,9 @@ func TestADenialBindsToItsOwnClauseAndDigit(t *testing.T) {
 
 func TestWhatIsNoClaimIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range map[string]error{
-		"": ErrNoCell, "why?": ErrNoCell, "r0c5=7": ErrNoCell, "r10c5=7": ErrNoCell, "is my X-Wing valid?": ErrNoCell,
-		"r4c5": ErrNoDigit, "r4c5=0": ErrNoDigit, "r4c5=10": ErrNoDigit,
-		"r4c5=10 r1c1=5": ErrNoDigit, "x-wing r25c37 => r4c5<>10": ErrNoDigit,
+		"": ErrNoCell, "why?": ErrNoCell, "r0c5=7": ErrNoCell, "r20c5=7": ErrNoCell, "is my X-Wing valid?": ErrNoCell,
+		"r4c5": ErrNoDigit, "r4c5=0": ErrNoDigit, "r4c5=20": ErrNoDigit,
+		"r4c5=20 r1c1=5": ErrNoDigit, "x-wing r25c37 => r4c5<>10": ErrNoDigit,
 		"r4c5=17": ErrUnclear, "r4c5=7 r1c1<>2": ErrUnclear, "if r1c1 is 2 then r4c5 is not 7": ErrUnclear,
 		"why can't I place r1c3? stuck for 2 days": ErrNoDigit, "hänge seit 2 Tagen an r1c3": ErrNoDigit, "tried r1c3 three times": ErrNoDigit,
 		"r1c3 can't not be 4": ErrUnclear, "I can't believe r1c3 is 4": ErrUnclear, "if r1c1 is 2 then r4c5 is 7": ErrUnclear, "is r1c3 2 or 4?": ErrUnclear,
@@ -99,5 +101,31 @@ func TestWhatIsNoClaimIsRefusedWithItsCause(t *testing.T) {
 		if c, err := Parse(text); !errors.Is(err, want) {
 			t.Errorf("%q reads as %q and %v, want %v", text, c.summary(), err, want)
 		}
+	}
+}
+
+func TestTheSizeOfTheGridSettlesWhatANumberMeans(t *testing.T) {
+	for _, c := range []struct {
+		side  int
+		want  string
+		texts []string
+	}{
+		{16, "{[r16c16=G] true}", []string{"r16c16=G", "R16C16 = g", "r16c16=16", "why is r16c16 a G?", "G in row 16, column 16"}},
+		{16, "{[r10c2=A] false}", []string{"r10c2<>a", "r10c2 is not A", "A can't go in r10c2", "r10c2 ist keine 10", "-10r10c2"}},
+		{16, "{[r12c3=7] true}", []string{"r12c3=7", "r12c3 is a 7", "r12c3 = a 7", "A question: is r12c3 7?"}},
+		{16, "{[r4c5=1 r4c5=A r4c5=B] false}", []string{"r4c5<>1AB", "r4c5<>1,10,11", "r4c5 is not 1, A or B"}},
+		{16, "{[r4c5=7 r6c5=7] false}", []string{"r46c5<>7"}},
+		{9, "{[r1c3=7 r2c3=7] false}", []string{"r12c3<>7"}},
+		{6, "{[r4c5=1 r4c5=2] false}", []string{"r4c5<>12"}},
+	} {
+		for _, text := range c.texts {
+			claimed, err := Parse(text)
+			if got := fmt.Sprint(claimed.In(variant.Square(c.side))); err != nil || got != c.want {
+				t.Errorf("in size %d, %q reads as %s and %v, want %s", c.side, text, got, err, c.want)
+			}
+		}
+	}
+	if c, err := Parse("A hint for r4c5, please"); err == nil {
+		t.Errorf("an article is read as a digit: %v", c.Large)
 	}
 }

@@ -4,12 +4,13 @@ import (
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 var (
 	// indexes is a number in which each digit counts a row, a column or a box: the "25" of "r25c3".
 	indexes = one(func(t token) bool { return t.isNumber() && !t.hasZero() })
-	index   = sequence(one(func(t token) bool { return t.isNumber() && len(t.text) == 1 && !t.hasZero() }), wordEdge)
+	index   = sequence(one(token.isIndex), wordEdge)
 
 	rowLetter  = words("r | z")
 	shortCells = sequence(rowLetter, indexes, maybe(comma), words("c | s"), indexes,
@@ -30,6 +31,10 @@ var (
 		many(sequence(words(", | / | & | and | und | , and"), index)))
 )
 
+func (t token) isIndex() bool {
+	return t.large != 0 || t.isNumber() && len(t.text) == 1 && !t.hasZero()
+}
+
 // withCells makes a token of each cell, in whichever way it is written.
 func (ts tokens) withCells() tokens {
 	ts = ts.replace(shortCells, cellTokens).replace(rowFirst, cellTokens).replace(columnFirst, cellTokens)
@@ -48,7 +53,7 @@ func cellTokens(match tokens) (cells tokens) {
 	}
 	for row := range rows.digits().All() {
 		for column := range columns.digits().All() {
-			cells = append(cells, token{kind: cellToken, cell: grid.CellAt(int(row)-1, int(column)-1)})
+			cells = append(cells, token{kind: cellToken, cell: variant.CellAt(int(row)-1, int(column)-1)})
 		}
 	}
 	cells[0].spaced = match[0].spaced
@@ -57,8 +62,8 @@ func cellTokens(match tokens) (cells tokens) {
 
 func letterThenColumn(match tokens) tokens {
 	row := min(strings.Index("abcdefghij", match[0].text), 8) // Some sites call the last row J.
-	column := int(match[1].text[0] - '1')
-	return tokens{{kind: cellToken, spaced: match[0].spaced, cell: grid.CellAt(row, column)}}
+	column := int(match[1:].digits().First()) - 1
+	return tokens{{kind: cellToken, spaced: match[0].spaced, cell: variant.CellAt(row, column)}}
 }
 
 // withHouses makes a token of each house, so that its number is not read as a digit.
@@ -70,7 +75,7 @@ func (ts tokens) withHouses() tokens {
 		} else if match.startsWith(columnsWord) {
 			kind = grid.Column
 		}
-		for number := range match.digits().All() {
+		for number := range (match.digits() & variant.Square(9).AllDigits()).All() {
 			houses = append(houses, token{kind: houseToken, spaced: true, house: kind.House(int(number) - 1)})
 		}
 		return houses

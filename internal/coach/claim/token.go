@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 type tokenKind int
@@ -28,8 +29,10 @@ type token struct {
 	text string
 	// spaced is set after a space, and inWord just after a letter or a digit.
 	spaced, inWord bool
-	cell           grid.Cell
+	cell           variant.Cell
 	house          grid.House
+	// large is the value of a number from 10 to 16, where that is read as one.
+	large variant.Digit
 }
 
 type tokens []token
@@ -84,13 +87,13 @@ func cutNot(word string) (verb string, negated bool) {
 
 func (t token) isCell() bool   { return t.kind == cellToken }
 func (t token) isNumber() bool { return t.kind == numberToken }
-func (t token) hasZero() bool  { return t.isNumber() && strings.Contains(t.text, "0") }
+func (t token) hasZero() bool  { return t.isNumber() && t.large == 0 && strings.Contains(t.text, "0") }
 
 // isSpoken reports whether the token is a part of a sentence, and not of notation.
 func (t token) isSpoken() bool { return t.kind == wordToken || t.kind == houseToken }
 
 // cells returns each cell once, in the order of the text.
-func (ts tokens) cells() (cells []grid.Cell) {
+func (ts tokens) cells() (cells []variant.Cell) {
 	for _, t := range ts {
 		if t.isCell() && !slices.Contains(cells, t.cell) {
 			cells = append(cells, t.cell)
@@ -109,11 +112,15 @@ func (ts tokens) houses() (houses []grid.House) {
 }
 
 // digits returns those of all numbers: "17" is 1 and 7.
-func (ts tokens) digits() (digits grid.Digits) {
+func (ts tokens) digits() (digits variant.Digits) {
 	for _, t := range ts {
+		if t.large != 0 {
+			digits |= t.large.Set()
+			continue
+		}
 		for _, char := range t.text {
 			if char >= '1' && char <= '9' {
-				digits |= grid.Digit(char - '0').Set()
+				digits |= variant.Digit(char - '0').Set()
 			}
 		}
 	}

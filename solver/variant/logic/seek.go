@@ -57,7 +57,7 @@ func Toward(ctx context.Context, p variant.Position, opts Options, cell variant.
 	if err != nil {
 		return Result{}, err
 	}
-	useful, hardest := long.leadingToLast()
+	useful, hardest := long.leadingTo(cell.Set(), variant.Marks{})
 	short.ladder, short.filter = slices.DeleteFunc(short.ladder, func(r rung) bool { return r.stage > hardest }), useful
 	if short.reach(cell) && len(short.result.Steps) < len(long.result.Steps) {
 		return short.finish(), ctx.Err()
@@ -74,12 +74,9 @@ func (c *climb) reach(cell variant.Cell) bool {
 	return len(c.taken) > 0
 }
 
-// leadingToLast returns a filter for steps that do something which the last step taken rests on,
-// and the highest stage among those that were taken.
-func (c *climb) leadingToLast() (useful func(*found) bool, hardest stage) {
-	// Some candidates must go, and some cells must be filled.
-	var absent variant.Marks
-	filled := c.taken[len(c.taken)-1].Place.Cell.Set()
+// leadingTo returns a filter for steps that help to fill some cells and to remove some candidates, as
+// the steps taken did, and the highest stage among those.
+func (c *climb) leadingTo(filled variant.Cells, absent variant.Marks) (useful func(*found) bool, hardest stage) {
 	mustGo := func(r variant.Candidate) bool { return absent[r.Cell].Has(r.Digit) }
 	useful = func(f *found) bool {
 		if !f.Places() {

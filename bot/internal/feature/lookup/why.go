@@ -41,10 +41,14 @@ func (c *commands) why(ctx context.Context, a *asked) (chat.Reply, error) {
 	}
 	j, err := a.coach.Why(ctx, *wish.Claim, 0)
 	switch {
-	case errors.Is(err, coach.ErrNoClaims) && a.cell != nil && len(wish.Claim.Candidates) == 1:
-		return c.verdictAndHint(ctx, a, variant.CandidateOf(wish.Claim.Candidates[0]))
-	case errors.Is(err, coach.ErrNoClaims):
-		return chat.Reply{}, a.Refuse(locale.ClassicOnly)
+	case a.Position.Unread:
+		return c.bareBoard(ctx, a)
+	case errors.Is(err, coach.ErrNoPatterns):
+		return chat.Reply{}, a.Refuse(locale.NoPatternsHere)
+	case errors.Is(err, coach.ErrOutside):
+		return chat.Reply{}, a.Refuse(locale.ClaimOutside)
+	case errors.Is(err, coach.ErrUndecided):
+		return chat.Reply{}, a.Refuse(locale.ClaimUndecided)
 	case err != nil:
 		return chat.Reply{}, err
 	case j.Outcome == claim.Hopeless:
