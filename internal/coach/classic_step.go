@@ -121,3 +121,5 @@ func (s *classicStep) house(say locale.Voice) string {
 }
 
 func (s *classicStep) smallPrint(say locale.Voice) string { return explain.In(say).SmallPrint(*s.Step) }
+
+func (s *classicStep) legend(say locale.Voice) string { return explain.In(say).Legend(*s.Step) }

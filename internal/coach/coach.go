@@ -4,8 +4,10 @@ package coach
 
 import (
 	"context"
+	"iter"
 
 	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/drill"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
@@ -53,6 +55,8 @@ type engine interface {
 	check(ctx context.Context, known variant.Grid) (*Checked, error)
 	count(ctx context.Context, limit int) (int, error)
 	rate(ctx context.Context, opts RateOptions) (*Rated, error)
+	// instances yields the steps of a topic, at least those that are about some candidates.
+	instances(ctx context.Context, topic drill.Topic, tried []variant.Candidate) iter.Seq2[Step, error]
 	why(ctx context.Context, c claim.Claim, budget int64) (*Judged, error)
 }
 

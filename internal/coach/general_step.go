@@ -109,3 +109,10 @@ func (s *generalStep) smallPrint(say locale.Voice) string {
 	}
 	return ""
 }
+
+func (s *generalStep) legend(say locale.Voice) string {
+	if classic := s.Idea().Classic; classic != nil {
+		return explain.In(say).Legend(*classic)
+	}
+	return ""
+}

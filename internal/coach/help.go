@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"example.com/sudokubot/internal/drill"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
@@ -16,7 +17,7 @@ type Help struct {
 	Stages []Stage
 	// Digit is what the last stage gives away. It is zero in help about mistakes.
 	Digit variant.Candidate
-	// Technique is the hardest on the way there, if logic found one.
+	// Technique is the lesson for the hardest step on the way there, if that has one.
 	Technique technique.ID
 }
 
@@ -41,7 +42,8 @@ func (c *Coach) Help(ctx context.Context, say locale.Voice, solution variant.Gri
 		return c.helpWithoutReason(say, cmp.Or(solution, way.Solution))
 	}
 	hint, err := c.Hint(ctx, way.Steps)
-	help := Help{Digit: hint.Digit(), Technique: way.Steps[KeyStep(way.Steps)].Technique}
+	key := way.Steps[KeyStep(way.Steps)]
+	help := Help{Digit: hint.Digit(), Technique: drill.TopicFor(key.Technique, key.Clues())}
 	for i := range hint.Len() {
 		help.Stages = append(help.Stages, hint.Stage(say, i))
 	}

@@ -50,6 +50,8 @@ type proof interface {
 	// house names the one in which a single is the digit's only place, if there is one.
 	house(locale.Voice) string
 	smallPrint(locale.Voice) string
+	// legend is a line break and how to read the picture, if that needs saying.
+	legend(locale.Voice) string
 }
 
 // Places reports whether the step places a digit.

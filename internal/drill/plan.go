@@ -8,7 +8,7 @@ import (
 	"example.com/sudokubot/solver/technique"
 )
 
-// Skill is how a player is doing with one technique.
+// Skill is how a player is doing with one topic.
 type Skill struct {
 	Technique technique.ID
 	// Hints and Misses count the hints in games and the missed drills since the last drill that was
@@ -66,9 +66,9 @@ const (
 // Propose returns what to practise: of what is due, that which gave most trouble, and else the next
 // technique that is new to the player. Of equals, the easier comes first.
 func Propose(skills []Skill, now time.Time) (Skill, Reason) {
-	ladder := technique.Ladder(technique.All)
+	ladder := Topics()
 	rung := func(s Skill) int {
-		return slices.IndexFunc(ladder, func(t technique.Technique) bool { return t.ID == s.Technique })
+		return slices.IndexFunc(ladder, func(t Topic) bool { return t.ID == s.Technique })
 	}
 	skills = slices.DeleteFunc(slices.Clone(skills), func(s Skill) bool { return rung(s) < 0 })
 	if len(skills) == 0 {

@@ -19,14 +19,14 @@ var stockLines string
 
 var stock = sync.OnceValue(func() map[technique.ID][]string {
 	all := map[technique.ID][]string{}
-	for line := range strings.Lines(stockLines) {
+	for line := range strings.Lines(stockLines + variantLines) {
 		id, board, _ := strings.Cut(strings.TrimSpace(line), " ")
 		all[technique.ID(id)] = append(all[technique.ID(id)], board)
 	}
 	return all
 })
 
-// Stock returns a technique's positions.
+// Stock returns a classic technique's positions.
 func Stock(id technique.ID) (boards []grid.Board) {
 	for _, text := range stock()[id] {
 		boards = append(boards, readBoard(text))

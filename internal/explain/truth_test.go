@@ -205,9 +205,9 @@ func TestReasonsOfEveryTechniqueAreTrueOfTheirBoard(t *testing.T) {
 		t.Run(string(tech.ID), func(t *testing.T) {
 			t.Parallel()
 			for number := range drills {
-				d, left := drill.Deal(tech, number), instances
-				for step := range tech.Find(&d.Board, nil) {
-					checkReason(t, &d.Board, step)
+				b, left := drill.Deal(drill.Topic{ID: tech.ID}, number).Classic().Board(), instances
+				for step := range tech.Find(&b, nil) {
+					checkReason(t, &b, step)
 					if left--; left == 0 || tech.ID == technique.NestedForcingChain {
 						break
 					}

@@ -99,6 +99,8 @@ func (t *teller) limits(s logic.Step) string {
 	}
 	values := vars{"Limits": t.joined(clauses), "Spare": s.Spare}
 	switch {
+	case len(clauses) == 0:
+		return ""
 	case len(shares) < len(s.Shares) || s.IsBookkeeping() && s.Spare > 2:
 		return t.say("deduce.sum.limits", values)
 	case s.Spare == 0:

@@ -21,25 +21,32 @@ const (
 	DrillUnread        Phrase = "learn.unread"
 )
 
-func drillKey(places bool) string {
-	if places {
-		return "learn.place."
-	}
-	return "learn.remove."
-}
+// AnswerForm is what a drill takes as its answer.
+type AnswerForm string
 
-// DrillQuestion asks for a digit that a technique places, or a candidate that it removes.
+// The forms.
+const (
+	AnswerByDigit     AnswerForm = "learn.place."
+	AnswerByCandidate AnswerForm = "learn.strike."
+	AnswerByPattern   AnswerForm = "learn.remove." // a candidate, or the cells of the pattern
+)
+
+// DrillQuestion asks for a digit that a classic technique places, or a candidate that it removes.
 func (v Voice) DrillQuestion(id technique.ID, places bool) string {
-	return v.Say(drillKey(places)+"question", Vars{"Technique": v.TechniqueTitle(id)})
+	form := AnswerByPattern
+	if places {
+		form = AnswerByDigit
+	}
+	return v.Say(string(form)+"question", Vars{"Technique": v.TechniqueTitle(id)})
 }
 
 // DrillField is the label of the field for a drill's answer, and an example of one.
-func (v Voice) DrillField(places bool) (label, example string) {
-	return v.Say(drillKey(places)+"label", nil), v.Say(drillKey(places)+"example", nil)
+func (v Voice) DrillField(form AnswerForm) (label, example string) {
+	return v.Say(string(form)+"label", nil), v.Say(string(form)+"example", nil)
 }
 
 // HowToAnswer says how to write a drill's answer.
-func (v Voice) HowToAnswer(places bool) string { return v.Say(drillKey(places)+"how", nil) }
+func (v Voice) HowToAnswer(form AnswerForm) string { return v.Say(string(form)+"how", nil) }
 
 // ComesBackIn says when a technique is next proposed.
 func (v Voice) ComesBackIn(pause time.Duration) string {

@@ -20,7 +20,7 @@ func TestNoRarePatternContradictsASolution(t *testing.T) {
 	found := map[technique.ID]int{}
 	for seed := range rounds(28, 560) {
 		random, many := rand.New(rand.NewPCG(seed, 5)), seed%2 == 1
-		b := disturbed(drill.Deal(rare[int(seed)%len(rare)], uint32(seed)).Board, random, many)
+		b := disturbed(drill.Deal(drill.Topic{ID: rare[int(seed)%len(rare)].ID}, uint32(seed)).Classic().Board(), random, many)
 		if seed%4 < 2 && seed/4%2 == 1 {
 			b = randomBoard(random, many)
 		}

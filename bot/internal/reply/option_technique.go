@@ -10,7 +10,7 @@ import (
 	"example.com/sudokubot/solver/technique"
 )
 
-// ClassicTechniques are those that have lessons, and that a puzzle can be dealt for.
+// ClassicTechniques are those that a puzzle can be dealt for.
 func ClassicTechniques() (ids []technique.ID) {
 	for _, t := range technique.Ladder(technique.All) {
 		ids = append(ids, t.ID)

@@ -9,6 +9,7 @@ import (
 
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/internal/clue"
+	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 )
@@ -24,12 +25,15 @@ func New(ctx context.Context, seed uint64, opts Options) (*variant.Puzzle, error
 		d := draft{ctx: ctx, opts: opts, random: random, budget: budget, Size: variant.Square(opts.size())}
 		if d.fill() && d.addClues() && d.tune() && budget.Spend(0) {
 			p := d.puzzle()
-			p.Answer, p.Drawings = d.answer, clue.Draw(p.Size, p.Rules)
+			p.Answer, p.Drawings = d.answer, Drawings(p)
 			return p, nil
 		}
 	}
 	return nil, cmp.Or(ctx.Err(), ErrNotFound)
 }
+
+// Drawings draws the rules of a puzzle in the usual way.
+func Drawings(p *variant.Puzzle) []scene.Drawing { return clue.Draw(p.Size, p.Rules) }
 
 // draft is one attempt at a puzzle.
 type draft struct {

@@ -7,11 +7,11 @@ import (
 
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/coach"
-	"example.com/sudokubot/internal/coach/path"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
 // Show returns a drill's question for the web board.
@@ -20,26 +20,29 @@ func (t *Teacher) Show(_ context.Context, _ store.Actor, say locale.Voice, key s
 	if err != nil {
 		return coach.Stage{}, err
 	}
-	return coach.Stage{Words: say.DrillQuestion(e.Technique.ID, e.places()), Scene: e.picture().Scene()}, nil
+	return e.Question(say), nil
 }
 
 // Judge takes a candidate that was picked on the web board.
-func (t *Teacher) Judge(ctx context.Context, by store.Actor, say locale.Voice, key string, pick scene.Candidate) (bool, coach.Stage, error) {
+func (t *Teacher) Judge(
+	ctx context.Context, by store.Actor, say locale.Voice, key string, pick scene.Candidate,
+) (bool, coach.Stage, error) {
 	e, err := exerciseOf(key)
 	if err != nil {
 		return false, coach.Stage{}, err
 	}
-	picked := []grid.Candidate{{Cell: grid.Cell(pick.Cell), Digit: grid.Digit(pick.Digit)}}
+	cell := variant.CellAt(int(pick.Cell)/e.Columns, int(pick.Cell)%e.Columns)
+	picked := []variant.Candidate{{Cell: cell, Digit: variant.Digit(pick.Digit)}}
 	r, err := t.try(ctx, say, by.User.ID, e, func(ctx context.Context) (result, error) {
 		// These can place a digit too, and a pick has no sign.
-		if e.Technique.ID == technique.BUG || e.Technique.Level == technique.All {
-			if r, err := e.judge(ctx, say, path.Goal{Candidates: picked, Placed: true}); r.right || err != nil {
+		if e.Topic.ID == technique.BUG || e.Topic.Level == technique.All {
+			if r, err := e.judge(ctx, say, logic.Goal{Candidates: picked, Placed: true}); r.right || err != nil {
 				return r, err
 			}
 		}
-		return e.judge(ctx, say, path.Goal{Candidates: picked, Placed: e.places()})
+		return e.judge(ctx, say, logic.Goal{Candidates: picked, Placed: e.Topic.Places()})
 	})
-	return r.right, coach.Stage{Words: r.words, Scene: r.picture.Scene()}, err
+	return r.right, r.Stage, err
 }
 
 // After returns the key of another drill of the same technique.

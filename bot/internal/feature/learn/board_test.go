@@ -25,9 +25,9 @@ func TestOnlyTheFirstPickAtADrillCounts(t *testing.T) {
 			t.Helper()
 			e, _ := exerciseOf(keyOf(technique.XWing, number))
 			step, _ := e.Simplest(t.Context())
-			picked := scene.Candidate{Cell: scene.Cell(step.Remove[0].Cell), Digit: scene.Digit(step.Remove[0].Digit)}
+			picked := scene.Candidate{Cell: e.SceneCell(step.Remove[0].Cell), Digit: scene.Digit(step.Remove[0].Digit)}
 			if !right {
-				picked.Cell = scene.Cell(step.Parts[0].Cells.First())
+				picked.Cell = e.SceneCell(e.Givens.Filled().First())
 			}
 			if got, why, err := teacher.Judge(t.Context(), ada, say, e.key(), picked); err != nil || got != right || why.Words == "" {
 				t.Fatalf("the pick is %t, want %t: %q, %v", got, right, why.Words, err)
@@ -63,6 +63,30 @@ func TestOnlyTheFirstPickAtADrillCounts(t *testing.T) {
 		}
 		if _, err := teacher.Show(t.Context(), ada, say, "octopus.1"); err == nil {
 			t.Error("there is a drill for an unknown technique")
+		}
+	})
+}
+
+func TestADrillOfAVariantIsDrawnAndJudgedOnTheBoard(t *testing.T) {
+	storetest.EachURL(t, func(t *testing.T, url string) {
+		lanes := work.New()
+		defer lanes.Close()
+		teacher := &Teacher{Needs{Lanes: lanes, Store: storetest.Open(t, url), Now: time.Now}}
+		ada, say, key := store.Actor{User: chat.User{ID: "ada"}}, locale.For("de"), keyOf("sandwich", 20)
+		if err := teacher.Hinted(t.Context(), ada, "sandwich"); err != nil {
+			t.Fatal(err)
+		}
+		if question, err := teacher.Show(t.Context(), ada, say, key); err != nil || len(question.Scene.Drawings) == 0 {
+			t.Fatalf("the clues are not drawn: %v", err)
+		}
+		e, _ := exerciseOf(key)
+		step, _ := e.Simplest(t.Context())
+		picked := scene.Candidate{Cell: e.SceneCell(step.Remove[0].Cell), Digit: scene.Digit(step.Remove[0].Digit)}
+		if right, why, err := teacher.Judge(t.Context(), ada, say, key, picked); err != nil || !right {
+			t.Errorf("the pick is refused: %q, %v", why.Words, err)
+		}
+		if skills, err := teacher.Store.Skills(t.Context(), "ada"); err != nil || len(skills) != 1 || skills[0].Streak != 1 {
+			t.Errorf("the skills are %+v: %v", skills, err)
 		}
 	})
 }

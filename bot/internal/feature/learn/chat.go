@@ -4,6 +4,7 @@ import (
 	"context"
 	"hash/crc32"
 	"strconv"
+	"strings"
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -12,9 +13,7 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/coach"
-	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/technique"
 )
 
@@ -35,16 +34,13 @@ func (t *Teacher) practise(ctx context.Context, req *route.Call) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return t.open(ctx, req.Say, e, "", e.picture()), nil
+	return t.open(ctx, req.Say, e, coach.Stage{Scene: e.Question(req.Say).Scene}), nil
 }
 
 // open shows a drill that is still to be solved, with some words below its question.
-func (t *Teacher) open(ctx context.Context, say locale.Voice, e *exercise, words string, picture render.Picture) chat.Reply {
-	question := say.DrillQuestion(e.Technique.ID, e.places())
-	if words != "" {
-		question += "\n" + words
-	}
-	message := t.show(ctx, say, question, picture)
+func (t *Teacher) open(ctx context.Context, say locale.Voice, e *exercise, stage coach.Stage) chat.Reply {
+	stage.Words = strings.TrimSpace(e.Question(say).Words + "\n" + stage.Words)
+	message := reply.Illustrated(ctx, t.Lanes, say, stage)
 	message.Rows = chat.ButtonRows(append([]chat.Button{
 		{Label: say.Text(locale.DrillAnswerButton), ID: verbAnswer.ID(e.key()), Style: chat.Primary},
 		{Label: say.Text(locale.DrillNudgeButton), ID: verbNudge.ID(e.key())},
@@ -54,7 +50,7 @@ func (t *Teacher) open(ctx context.Context, say locale.Voice, e *exercise, words
 }
 
 func (t *Teacher) closed(ctx context.Context, say locale.Voice, e *exercise, r result) chat.Reply {
-	message, id := t.show(ctx, say, r.words, r.picture), string(e.Technique.ID)
+	message, id := reply.Illustrated(ctx, t.Lanes, say, r.Stage), string(e.Topic.ID)
 	message.Rows = chat.ButtonRows(
 		chat.Button{Label: say.Text(locale.AnotherDrillButton), ID: verbPractise.ID(id), Style: chat.Primary},
 		chat.Button{Label: say.Text(locale.LessonButton), ID: verbLesson.ID(id)},
@@ -69,9 +65,9 @@ func (t *Teacher) answer(ctx context.Context, req *route.Call) (chat.Reply, erro
 		return chat.Reply{}, err
 	}
 	if req.Kind == chat.Press {
-		label, example := req.Say.DrillField(e.places())
+		label, example := req.Say.DrillField(e.answerForm())
 		return chat.Reply{Form: &chat.Form{
-			ID: req.Name, Title: req.Say.Technique(e.Technique.ID), Fields: []chat.Field{{Name: answerField, Label: label, Placeholder: example}},
+			ID: req.Name, Title: req.Say.Technique(e.Topic.ID), Fields: []chat.Field{{Name: answerField, Label: label, Placeholder: example}},
 		}}, nil
 	}
 	r, err := t.try(ctx, req.Say, req.User.ID, e, func(ctx context.Context) (result, error) {
@@ -83,7 +79,7 @@ func (t *Teacher) answer(ctx context.Context, req *route.Call) (chat.Reply, erro
 	case r.right:
 		return t.closed(ctx, req.Say, e, r), nil
 	}
-	return t.open(ctx, req.Say, e, r.words, r.picture), nil
+	return t.open(ctx, req.Say, e, r.Stage), nil
 }
 
 func (t *Teacher) nudge(ctx context.Context, req *route.Call) (chat.Reply, error) {
@@ -95,9 +91,7 @@ func (t *Teacher) nudge(ctx context.Context, req *route.Call) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	focus, picture := explain.FocusOf(&e.Board, step), e.picture()
-	picture.Focus = focus.Cells
-	return t.open(ctx, req.Say, e, explain.In(req.Say).WhereToLook(focus)+"\n-# "+req.Say.HowToSpot(e.Technique.ID), picture), nil
+	return t.open(ctx, req.Say, e, e.Nudge(req.Say, step)), nil
 }
 
 func (t *Teacher) giveUp(ctx context.Context, req *route.Call) (chat.Reply, error) {
@@ -110,9 +104,7 @@ func (t *Teacher) giveUp(ctx context.Context, req *route.Call) (chat.Reply, erro
 		if err != nil {
 			return result{}, err
 		}
-		words := explain.In(req.Say)
-		reason := words.Titled(step.Technique, words.Step(&e.Board, step), "", 0)
-		return result{words: reason + words.Legend(step), picture: render.OfStep(&e.Board, step)}, nil
+		return result{Stage: e.Answer(req.Say, step)}, nil
 	}
 	var r result
 	if shown, _ := strconv.ParseInt(req.Args.At(1), 10, 64); t.Now().Sub(time.Unix(shown, 0)) > stillTrying {
@@ -121,12 +113,4 @@ func (t *Teacher) giveUp(ctx context.Context, req *route.Call) (chat.Reply, erro
 		r, err = t.try(ctx, req.Say, req.User.ID, e, solution)
 	}
 	return t.closed(ctx, req.Say, e, r), err
-}
-
-func (t *Teacher) show(ctx context.Context, say locale.Voice, words string, picture render.Picture) chat.Reply {
-	stage := coach.Stage{Words: words, Scene: picture.Scene()}
-	if picture.Step != nil {
-		stage.Technique = picture.Step.Technique
-	}
-	return reply.Illustrated(ctx, t.Lanes, say, stage)
 }

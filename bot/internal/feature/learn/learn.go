@@ -1,8 +1,10 @@
-// Package learn is /learn: a lesson and drills for each technique, and what to practise next.
+// Package learn is /learn: a lesson and drills for each technique and common rule, and what to practise next.
 package learn
 
 import (
 	"context"
+	"slices"
+	"strings"
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -11,12 +13,12 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/drill"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/phrase"
-	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/solver/technique"
 )
 
@@ -45,7 +47,7 @@ func New(needs Needs) (route.Feature, *Teacher) {
 			Name: "learn", Description: locale.Translations(locale.AboutLearn), Reach: chat.Anywhere,
 			Options: []chat.Option{{Name: "technique", Description: locale.Translations(locale.AboutLearnOption), Suggests: true}},
 		}},
-		Named: map[string]route.Route{"learn": {Deliver: route.Privately, Run: t.learn, Suggest: reply.SuggestTechniques(reply.ClassicTechniques())}},
+		Named: map[string]route.Route{"learn": {Deliver: route.Privately, Run: t.learn, Suggest: reply.SuggestTechniques(topics())}},
 		Controls: map[route.Verb]route.Route{
 			verbLesson: control(func(ctx context.Context, req *route.Call) (chat.Reply, error) {
 				return t.teach(ctx, req, technique.ID(req.Args.At(0)))
@@ -56,9 +58,16 @@ func New(needs Needs) (route.Feature, *Teacher) {
 	}, t
 }
 
+func topics() (ids []technique.ID) {
+	for _, topic := range drill.Topics() {
+		ids = append(ids, topic.ID)
+	}
+	return ids
+}
+
 // Hinted notes that a player needed a hint for a technique in a game.
 func (t *Teacher) Hinted(ctx context.Context, by store.Actor, id technique.ID) error {
-	if _, classic := technique.Lookup(id); !classic {
+	if _, taught := drill.Lookup(id); !taught {
 		return nil
 	}
 	_, err := t.Store.ChangeSkill(ctx, by.User.ID, id, store.NoDrill, func(s drill.Skill) drill.Skill { return s.Hinted(t.Now()) })
@@ -66,11 +75,27 @@ func (t *Teacher) Hinted(ctx context.Context, by store.Actor, id technique.ID) e
 }
 
 func (t *Teacher) learn(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	id, err := reply.ChosenTechnique(req, reply.ClassicTechniques())
+	// A rule has other names in the glossary, such as "cage" and "green line".
+	if id, known := topicNamed(req.Say, req.Options["technique"]); known {
+		return t.teach(ctx, req, id)
+	}
+	id, err := reply.ChosenTechnique(req, topics())
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return t.teach(ctx, req, id)
+}
+
+func topicNamed(say locale.Voice, text string) (technique.ID, bool) {
+	isMeant := func(name string) bool { return strings.EqualFold(name, text) || strings.EqualFold(name+"s", text) }
+	for _, topic := range drill.Topics() {
+		for _, rule := range topic.Rules {
+			if slices.ContainsFunc(say.NamesOf(locale.Term(rule)), isMeant) {
+				return topic.ID, true
+			}
+		}
+	}
+	return "", false
 }
 
 // asked takes a mention that names a technique and is about no puzzle, such as "what is a W-Wing?".
@@ -100,16 +125,16 @@ func (t *Teacher) teach(ctx context.Context, req *route.Call, id technique.ID) (
 		next, why := drill.Propose(skills, t.Now())
 		id, proposal = next.Technique, words.Proposal(next, why)
 	}
-	taught, known := technique.Lookup(id)
+	taught, known := drill.Lookup(id)
 	if !known {
 		return chat.Reply{}, req.Refuse(locale.Outdated)
 	}
-	example := drill.Example(taught)
+	example := coach.ExerciseOf(drill.Example(taught))
 	step, err := work.Run(ctx, t.Lanes, work.Lookup, example.Simplest)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message := t.show(ctx, req.Say, words.Lesson(&example.Board, step), render.OfStep(&example.Board, step))
+	message := reply.Illustrated(ctx, t.Lanes, req.Say, example.Lesson(req.Say, step))
 	message.Rows = chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.PractiseButton), ID: verbPractise.ID(string(id)), Style: chat.Primary})
 	return reply.WithNote(message, proposal), nil
 }
