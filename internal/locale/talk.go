@@ -76,8 +76,3 @@ func (v Voice) Combinations(sum, size int, highest variant.Digit, sets []variant
 	values["Combinations"] = strings.Join(written, " ")
 	return v.Say("talk.cage.all", values)
 }
-
-// Guessed says whether a digit goes in a cell, above a hint that leads there.
-func (v Voice) Guessed(guess variant.Candidate, isRight bool) string {
-	return v.Say("talk.guessed", Vars{"Cell": guess.Cell, "Digit": guess.Digit, "Right": isRight})
-}

@@ -218,20 +218,3 @@ func (t turn) aboutTechnique(ctx context.Context, said phrase.FollowUp, named te
 	}
 	return phrase.Reason
 }
-
-// verdictAndHint answers a guess where the coach judges no claims: the solution tells whether the
-// digit goes there, and a hint leads to the reason.
-func (c *commands) verdictAndHint(ctx context.Context, a *asked, guess variant.Candidate) (chat.Reply, error) {
-	solution, err := a.coach.Solution(ctx)
-	if err == nil {
-		a.Query, err = c.asking(ctx, puzzle.Query{Position: a.Position, FromGame: a.FromGame}, question{Cell: &guess.Cell})
-	}
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	message, err := c.hint(ctx, a)
-	if digit := solution.Grid[guess.Cell]; a.hint != nil && digit != 0 {
-		message = reply.WithNote(message, a.Say.Guessed(guess, digit == guess.Digit))
-	}
-	return message, err
-}

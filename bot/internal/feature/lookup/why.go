@@ -12,7 +12,6 @@ import (
 	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/variant"
 )
 
 const verbWhy route.Verb = "why" // the view is the page; page 0 is the verdict
