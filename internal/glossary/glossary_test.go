@@ -158,6 +158,21 @@ func TestEachNameGetsItsMeaningWhenItIsAskedFor(t *testing.T) {
 	}
 }
 
+func TestAQuestionInLooseWordsGetsItsMeaning(t *testing.T) {
+	for said, want := range map[string]string{
+		"what is snyder notation":                  "Snyder",
+		"can digits repeat in a cage":              "all different",
+		"what do the dotted lines mean":            "dashed border",
+		"dürfen zahlen im käfig doppelt vorkommen": "all different",
+		"was isn ein nacktes paar":                 "Naked pair",
+	} {
+		got := strings.Join(Explain(locale.For("en"), phrase.ReadFollowUp(said)), " ")
+		if !strings.Contains(strings.ToLower(got), strings.ToLower(want)) {
+			t.Errorf("%q gets %q", said, got)
+		}
+	}
+}
+
 func TestEachRuleIsExplained(t *testing.T) {
 	rules := 0
 	for key := range sentences(t, locale.English, "link") {
@@ -177,7 +192,7 @@ func TestAQuestionAboutThePuzzleAsksForNoMeaning(t *testing.T) {
 	for _, said := range []string{
 		"what is the break-in?", "what are the candidates?", "which cell?", "what is a good cell to look at?", "what about row 3",
 		"what's wrong with my cage", "what is r3c4?", "I don't see it", "I see", "welches Feld?", "what about the cage?",
-		"is there a swordfish?", "is it a hidden single?", "are there x-wings here?",
+		"is there a swordfish?", "is it a hidden single?", "are there x-wings here?", "can you repeat the cage hint?",
 	} {
 		if got := Explain(locale.For("en"), phrase.ReadFollowUp(said)); len(got) > 0 {
 			t.Errorf("%q gets %q", said, got)

@@ -94,6 +94,18 @@ func (c clause) solvesAlone() bool {
 	return c.has(solveVerbs) && !c.ordersSolving() && !c.has(failedWords)
 }
 
+// saysFine is true of "does it look right", but not of "look at the bottom right box".
+func (c clause) saysFine() bool {
+	for i := range c {
+		isPlace := c[max(0, i-1):i].has(topWords, bottomWords) || c[i+1:].find(boxWords) == 0 ||
+			c[i+1:].find(columnWords) == 0
+		if c[i:].find(fineWords) == 0 && !isPlace {
+			return true
+		}
+	}
+	return false
+}
+
 // wantsOne is true of "solve one", but not of "solve this one".
 func (c clause) wantsOne() bool {
 	one := c.find(oneWords)

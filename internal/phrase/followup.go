@@ -68,7 +68,8 @@ var actions = []struct {
 	{Locate, func(f FollowUp) bool { return f.doubts() && f.has(whereWords) }},
 	{AsWished, func(f FollowUp) bool { return f.doubts() || f.Wish == Rules || f.has(difficultyWords) }},
 	{Back, func(f FollowUp) bool { return f.asks(backWords) && !f.has(returnWords) }},
-	{Marks, func(f FollowUp) bool { return f.asks(marksWords) }},
+	{Back, func(f FollowUp) bool { return f.affirms(tooMuchWords) }},
+	{Marks, func(f FollowUp) bool { return f.asks(marksWords) || len(f.Cells) > 0 && f.has(fitWords) }},
 	{AsWished, func(f FollowUp) bool { return len(f.Cells) > 0 && !f.has(doneWords, thanksWords) }},
 	{Look, FollowUp.looksElsewhere},
 	{Others, func(f FollowUp) bool { return f.asks(otherWayWords) || f.AsksForAllSteps() }},
@@ -191,7 +192,7 @@ func (f FollowUp) doubts() bool {
 	agrees := f.startsWith(agreeWords) && (!f.IsQuestion || f.goesOn() && len(f.clauses) > 1) &&
 		!slices.Concat(f.clauses[1:]...).has(doubtWords)
 	looksOn := !f.has(doubtWords, ownSolution) && !f.anyClause(func(c clause) bool { // "ok, I'm looking at box 2"
-		return c.has(lookVerbs) && c[c.find(lookVerbs):].has(fineWords)
+		return c.has(lookVerbs) && c[c.find(lookVerbs):].saysFine()
 	})
 	return !declined && (f.has(checkVerbs, progressWords) || f.hasDoubts() && !agrees && !looksOn)
 }

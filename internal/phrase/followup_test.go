@@ -22,8 +22,9 @@ var followUps = map[Action]string{
 		noch ein Tipp bitte | ich sehe da nichts | ich komme immer noch nicht weiter | keine Ahnung | ich stehe auf dem Schlauch`,
 	Nudge: `a bit more, but don't tell me the answer | another small hint | more, no spoilers | noch ein kleiner Tipp, aber nicht die Zahl verraten |
 		nope, nothing | still lost | immer noch nix | ok und was mache ich damit?`,
-	Skip:  `got it, what's next? | done, next | found it! another one please | I already have that, what now? | hab ich, weiter | erledigt, und jetzt?`,
-	Back:  `back | go back | previous step please | undo that | wait, go back one | zurück | einen Schritt zurück bitte`,
+	Skip: `got it, what's next? | done, next | found it! another one please | I already have that, what now? | hab ich, weiter | erledigt, und jetzt?`,
+	Back: `back | go back | previous step please | undo that | wait, go back one | zurück | einen Schritt zurück bitte |
+		whoa too much, smaller hint please | das war zu viel`,
 	Again: `again | can you repeat that? | where were we? | show that again | nochmal bitte`,
 	Start: `where is the break-in? | where do I start? | how do I even get started on this | what's the way in? | wo ist der Einstieg? | wo fange ich an?`,
 	Name: `which technique? | what technique do I need | what am I looking for? | does this have a name? | don't tell me the digit, just the technique |
@@ -35,7 +36,8 @@ var followUps = map[Action]string{
 	Tell: `just tell me | what's the answer? | show the digit | which number is it? | what goes there? | I give up, just give me the number |
 		what can I eliminate? | sag es mir einfach | welche Zahl kommt da hin? | verrat mir die Ziffer`,
 	Others: `is there an easier way? | anything else? | is there something simpler | geht das auch einfacher? | gibt es einen anderen Weg?`,
-	Marks:  `show candidates | can you show the pencil marks? | what are the candidates for r3c4? | zeig mir die Kandidaten`,
+	Marks: `show candidates | can you show the pencil marks? | what are the candidates for r3c4? | zeig mir die Kandidaten |
+		what can go in r2c1 | was kann in zeile 2 spalte 1 stehen`,
 	Board:  `show me the grid | can I play this? | zeig das Gitter`,
 	Locate: `where did I go wrong? | which one is wrong? | where's my mistake | what did I do wrong | wo ist der Fehler? | was habe ich falsch gemacht?`,
 	Put: `I put a 5 there | I placed 8 in r1c6 | r1c6=8 | r1c6 is 8 | ok I have a 4 in row 1 column 3, what now? | oops, I meant 6 | 8 in r1c6 |
@@ -45,11 +47,11 @@ var followUps = map[Action]string{
 		ist es die 8? | warum keine 5? | kommt da eine 4 hin?`,
 	Look: `where does the 5 go in box 2? | what about row 3? | anything in the top left box? | what about the 7s | where can I put a 9? |
 		5 in column 4? | help with the third row | wo kommt die 5 in Block 2 hin? | was ist mit Spalte 7? | und unten rechts? | was ist mit den Fünfen? |
-		wo passt die 3 in Spalte 2 | and the top row?`,
+		wo passt die 3 in Spalte 2 | and the top row? | should i look at the bottom right box`,
 	AsWished: `what about r3c4 | r3c4? | what goes in row 3, column 4? | why can't r9c5 be 1? | is r1c3 a 4? | I think r1c3 is 4 | did I go wrong? |
 		am I still on track | check | is that right? | how hard is this? | does it have a unique solution? | do I have to guess? | what are the rules? |
 		just solve it | show me the full solution | give me the whole walkthrough | was ist mit r3c4? | habe ich einen Fehler gemacht? | stimmt das? |
-		löse es bitte | wie schwer ist das?`,
+		löse es bitte | wie schwer ist das? | passt das soweit | does the top right box look right?`,
 	Unsure: `| I give up | my cat sat on the keyboard | no | solution? | je ne sais pas | ich gebe auf`,
 }
 
@@ -82,13 +84,14 @@ func TestPlacesAndDigitsAreToldApart(t *testing.T) {
 func TestAQuestionForCombinations(t *testing.T) {
 	for said, want := range map[string]string{
 		"what are the combinations for 17 in 3 cells?": "17 3 true",
-		"3 cell 24 cage?":                   "24 3 true",
-		"15 in 4?":                          "15 4 true",
-		"which three digits add up to 7":    "7 3 true",
-		"what can go in the cage at r1c1?":  "0 0 true",
-		"combos for the 17 cage":            "17 0 true",
-		"Kombinationen für 20 in 3 Feldern": "20 3 true",
-		"5 in box 2?":                       "5 0 false",
+		"3 cell 24 cage?":                               "24 3 true",
+		"15 in 4?":                                      "15 4 true",
+		"which three digits add up to 7":                "7 3 true",
+		"what can go in the cage at r1c1?":              "0 0 true",
+		"combos for the 17 cage":                        "17 0 true",
+		"Kombinationen für 20 in 3 Feldern":             "20 3 true",
+		"how do u make 15 with four digits without a 1": "15 4 true",
+		"5 in box 2?":                                   "5 0 false",
 	} {
 		if got := fmt.Sprint(ReadFollowUp(said).Cage()); got != want {
 			t.Errorf("%q: %s, want %s", said, got, want)

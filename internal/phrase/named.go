@@ -123,9 +123,10 @@ func boxByPlace(words clause) (h House) {
 // Cage returns the sum and the size of a cage whose combinations are asked for. The size, or both,
 // are zero if the words do not tell them.
 func (f FollowUp) Cage() (sum, size int, asked bool) {
-	pair := len(f.numbers) == 2 && len(f.Cells) == 0
+	narrows := len(f.numbers) > 2 && f.words.has(narrowingWords) // "15 in 4 cells, without a 1"
+	pair := (len(f.numbers) == 2 || narrows) && len(f.Cells) == 0
 	if pair {
-		sum, size = slices.Max(f.numbers), slices.Min(f.numbers) // No cage has more cells than its sum.
+		sum, size = slices.Max(f.numbers[:2]), slices.Min(f.numbers[:2]) // No cage has more cells than its sum.
 	} else if len(f.numbers) == 1 {
 		sum = f.numbers[0]
 	}

@@ -99,7 +99,7 @@ func (r Request) asksIfSolvable() bool {
 }
 
 func (r Request) hasDoubts() bool {
-	return r.has(doubtWords, ownSolution) || r.has(lookVerbs) && r.has(fineWords)
+	return r.has(doubtWords, ownSolution) || r.has(lookVerbs) && r.anyClause(clause.saysFine)
 }
 
 func (r Request) refusesSpoilers() bool {

@@ -57,6 +57,7 @@ func (f FollowUp) AsksWhatIs(t Term) (at int, asks bool) {
 
 // AsksMeaning reports whether the words can only ask what something means.
 func (f FollowUp) AsksMeaning() bool {
-	asksRule := f.words.has(ruleAskWords) && f.IsQuestion && len(f.Cells) == 0
+	isQuestion := f.IsQuestion || f.words.find(askingWords) == 0
+	asksRule := f.words.has(ruleAskWords) && isQuestion && len(f.Cells) == 0
 	return (f.words.has(meaningWords) || asksRule) && f.Action != Put
 }

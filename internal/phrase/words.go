@@ -136,6 +136,7 @@ const (
 	stuckAgainWords // do so too, and a refusal is a part of them
 	doneWords       // say that a hint has been followed
 	gentleWords     // ask for little
+	tooMuchWords    // say that a hint gave too much away
 	inVainWords     // complain, as a refusal does
 	ownTaskWords    // in a question, ask what the player is to do
 	insightWords    // begin a remark that something has become clear
@@ -170,6 +171,7 @@ const (
 
 	combinationWords // ask for those of a cage
 	cageWords        // do so with fitWords
+	narrowingWords   // stand before a digit that a cage must or must not have
 	fitWords         // see cageWords
 	sumWords         // do so with two numbers
 	sizeWords        // may stand in "17 in 3 cells"
