@@ -162,6 +162,13 @@ func (f *firefox) press(names ...string) {
 	}
 }
 
+// key types a digit. A click on the keypad could take so long on a busy machine that it counts as holding.
+func (f *firefox) key(digit string) {
+	f.t.Helper()
+	f.call("input.performActions", `{"context":%q,"actions":[{"type":"key","id":"keys","actions":[
+		{"type":"keyDown","value":%[2]q},{"type":"keyUp","value":%[2]q}]}]}`, f.tab, digit)
+}
+
 func TestInABrowserOfAnotherMaker(t *testing.T) {
 	w := newWorld(t, discordtest.Config{})
 	ctx, cancel := context.WithTimeout(t.Context(), 4*patience) // Firefox is slow to start on a busy machine.
@@ -173,7 +180,10 @@ func TestInABrowserOfAnotherMaker(t *testing.T) {
 	_, link := w.play(nightPuzzle)
 	f.call("browsingContext.navigate", `{"context":%q,"url":%q,"wait":"complete"}`, f.tab, link)
 	f.click(cellElement(open[0]))
-	f.press("Corner", "1", "Digit", "5")
+	f.press("Corner")
+	f.key("1")
+	f.press("Digit")
+	f.key("5")
 	f.await("getComputedStyle("+cellElement(open[0])+".firstChild).textDecorationLine", "underline")
 	f.press("Check")
 	f.await("document.body.innerText", "There is a mistake")
@@ -183,7 +193,7 @@ func TestInABrowserOfAnotherMaker(t *testing.T) {
 	for _, cell := range open {
 		if strings.HasSuffix(f.await(fmt.Sprintf("%s[%d]", cellNames, cell), "Row"), "empty") {
 			f.click(cellElement(cell))
-			f.click(buttonElement(nightSolution[cell : cell+1]))
+			f.key(nightSolution[cell : cell+1])
 		}
 	}
 	wantText(t, f.await("document.body.innerText", "Solved in"), "1 hint")

@@ -41,16 +41,26 @@ export class Deck {
   #key(digit) {
     const sign = this.game.grid.sign(digit);
     const key = html("button", { class: `key colour-${digit}`, "aria-label": sign }, html("span", {}, sign));
-    let timer = 0, held = false;
-    key.onpointerdown = () => {
+    let timer = 0, held = false, since = 0, restore = () => {};
+    key.onpointerdown = ({ timeStamp }) => {
+      const { game } = this, { armed, selection } = game;
       held = false;
-      if (this.game.welcome.format === "quiz") return;
+      since = timeStamp;
+      restore = () => Object.assign(game, { armed, selection });
+      if (game.welcome.format === "quiz") return;
       timer = setTimeout(() => {
         held = true;
-        this.game.arm(digit);
+        game.arm(digit);
       }, longPress);
     };
-    key.onpointerup = key.onpointerleave = key.onpointercancel = () => clearTimeout(timer);
+    key.onpointerleave = key.onpointercancel = () => clearTimeout(timer);
+    key.onpointerup = ({ timeStamp }) => {
+      clearTimeout(timer);
+      // On a busy device the timer can be quicker than the news of a short tap's end.
+      if (!held || timeStamp - since >= longPress) return;
+      held = false;
+      restore();
+    };
     key.oncontextmenu = (event) => event.preventDefault();
     key.onclick = (event) => {
       if (!held || !event.detail) this.game.press(digit);
