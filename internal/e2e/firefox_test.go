@@ -171,7 +171,7 @@ func (f *firefox) key(digit string) {
 
 func TestInABrowserOfAnotherMaker(t *testing.T) {
 	w := newWorld(t, discordtest.Config{})
-	ctx, cancel := context.WithTimeout(t.Context(), 4*patience) // Firefox is slow to start on a busy machine.
+	ctx, cancel := context.WithTimeout(t.Context(), 2*patience) // Firefox is slow to start on a busy machine.
 	t.Cleanup(cancel)
 	w.ctx = ctx
 	front := w.newFront()

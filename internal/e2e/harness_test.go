@@ -21,7 +21,7 @@ import (
 )
 
 // patience bounds a whole test. Only a failing one waits that long.
-const patience = 2 * time.Minute
+const patience = 4 * time.Minute
 
 // binary is built from the checkout, unless the environment names one, such as that of an archive.
 var binary = os.Getenv("SUDOKUBOT_TEST_BINARY")
