@@ -138,6 +138,7 @@ class Sequence {
 
   /** The server gets all that waits, and the page only its first answer. */
   async #trickle() {
+    line.slow = true;
     for (const socket of line.sockets) {
       const answered = socket.flush().some((data) => /"verb":"(sync|turn|hint|check)"/.test(data));
       if (answered) await until(() => socket.down.length || socket.readyState !== 1);
@@ -196,13 +197,13 @@ async function play(seed) {
     await sequence.settle();
     for (let i = 0; i < actionsEach && !sequence.over; i++) await sequence.act();
     await sequence.settle();
-    const verdict = await fetch(`${input.referee}/judge`, {
-      method: "POST", body: JSON.stringify({ turns: sequence.turns, shown: sequence.shown }),
-    });
-    const { fault, shared } = await verdict.json();
-    assert.equal(fault, "");
-    const digitsOf = ({ game }) => game.position.digits.join();
-    if (shared) await until(() => sequence.clients.every((client) => digitsOf(client) === shared.join()));
+    const body = JSON.stringify({ turns: sequence.turns, shown: sequence.shown });
+    // A digit that was taken back too late may still be on its way to a shared board.
+    for (let agreed = false; !agreed;) {
+      const { fault, shared } = await (await fetch(`${input.referee}/judge`, { method: "POST", body })).json();
+      assert.equal(fault, "");
+      agreed = !shared || sequence.clients.every(({ game }) => game.position.digits.join() === shared.join());
+    }
     if (sequence.over) seen.solved++;
   } catch (error) {
     console.error(`sequence ${seed}: ${sequence.trace.join(", ")}\nturns: ${sequence.turns.join(", ")}`);
