@@ -1,8 +1,10 @@
 package bot
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,6 +17,8 @@ import (
 	"example.com/sudokubot/bot/internal/store/storetest"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
 const (
@@ -126,9 +130,15 @@ func TestNeitherWithdrawingNorBeingForgottenRanksAnInsider(t *testing.T) {
 	})
 }
 
-// easyPuzzle is another for each n below 81.
+// easyPuzzle has another solution for each n.
 func easyPuzzle(n int) string {
 	cells := grid.MustParse(ownSolution)
+	random := rand.New(rand.NewPCG(uint64(n), 1))
+	for _, cell := range random.Perm(len(cells))[:68] {
+		cells[cell] = 0
+	}
+	_, solution, _ := logic.Count(context.Background(), variant.PositionOf(grid.Position{Givens: cells}), 1, 1e6)
+	cells = solution.Classic()
 	cells[n] = 0
 	return cells.String()
 }

@@ -161,5 +161,5 @@ func TestAnOldDailysHintGivesNoRoundAway(t *testing.T) {
 	wantWords(t, f.member(a, "bob", chat.Press, hint).Text, "Look at")
 	f.slash(a, "home", "night create", "mode:race")
 	f.after(a, 0)
-	wantWords(t, f.member(a, "bob", chat.Press, hint).Text, english(locale.FairPlay))
+	wantWords(t, f.member(a, "bob", chat.Press, hint).Text, english(locale.LiveOnBoard))
 }

@@ -212,3 +212,21 @@ func TestAConflictNeverRestsOnADotThatWasLeftOut(t *testing.T) {
 		t.Errorf("the conflict is %s", got)
 	}
 }
+
+func TestAReviewNamesTheWordsThatItLeftOut(t *testing.T) {
+	const unknown = "Neighbours along the `line` have a difference of at most 2"
+	for sum, want := range map[int]string{3: "may well be right", 2: "may be my mistake"} {
+		p := variant.BarePuzzle(4, variant.Grid{})
+		p.Rules = []variant.Rule{{ID: variant.Killer, Cells: []variant.Cell{0, 1}, Value: sum}}
+		p.Text = "Normal sudoku rules apply. Digits in a cage sum to its number. " + unknown + ". Have fun!"
+		p.Answer[0] = 1
+		words := reviewOf(t, p).Words(locale.For("en"), 5)
+		named := strings.Count(words, "- `") == 1 && strings.Contains(words, strings.ReplaceAll(unknown, "`", "'"))
+		if !named || !strings.Contains(words, want) || strings.Contains(words, "no solution") {
+			t.Errorf("with the sum %d, the report is:\n%s", sum, words)
+		}
+		if tellsOfAnswer := strings.Contains(words, "does hold an answer"); tellsOfAnswer != (sum == 2) {
+			t.Errorf("with the sum %d, it tells of the answer: %t", sum, tellsOfAnswer)
+		}
+	}
+}

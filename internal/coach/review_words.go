@@ -7,23 +7,31 @@ import (
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
 )
 
 // Words is the whole report. It names at most so many clues or cells in a list.
 func (r *Review) Words(say locale.Voice, most int) string {
-	if r.Of.Unread {
-		return say.Say("review.unread", nil)
-	}
+	unused := quoted(say, notation.UnusedSentences(r.Of))
 	var report []string
+	if len(unused) > 0 {
+		report = append([]string{say.Say("review.unused", nil)}, unused...)
+	}
+	if r.Of.Unread {
+		return lines(append([]string{say.Say("review.unread", nil)}, report...)...)
+	}
 	switch r.Solutions {
 	case solver.None:
-		report = r.aboutNone(say, most)
+		report = append(report, r.aboutNone(say, most, len(unused) > 0)...)
 	case solver.One:
-		report = r.aboutOne(say, most)
+		report = append(report, r.aboutOne(say, most)...)
 	case solver.Many:
-		report = r.aboutMany(say, most)
+		if len(unused) > 0 {
+			report = append(report, say.Say("review.without-them", nil))
+		}
+		report = append(report, r.aboutMany(say, most)...)
 	}
 	for _, part := range r.LeftOut {
 		if part != CountPart { // The count says "or more".
@@ -37,12 +45,33 @@ func (r *Review) Words(say locale.Voice, most int) string {
 	return lines(append(report, rules)...)
 }
 
-func (r *Review) aboutNone(say locale.Voice, most int) []string {
+// quoted lists the first few of a setter's sentences as code, so that they stay text.
+func quoted(say locale.Voice, sentences []string) (list []string) {
+	const mostQuoted, longest = 3, 120
+	for _, sentence := range sentences {
+		letters := []rune(strings.ReplaceAll(sentence, "`", "'"))
+		if len(letters) > longest {
+			letters = append(letters[:longest], '…')
+		}
+		list = append(list, "- `"+string(letters)+"`")
+	}
+	return firstOf(say, list, mostQuoted)
+}
+
+// aboutNone does not blame a puzzle whose rules were understood only in part.
+func (r *Review) aboutNone(say locale.Voice, most int, partly bool) []string {
+	report := []string{say.Say("review.none", nil)}
+	if partly {
+		report = []string{say.Say("review.none-as-read", nil)}
+	}
+	if !r.Of.Answer.Filled().Empty() {
+		report = append(report, say.Say("review.has-answer", nil))
+	}
 	if len(r.Conflict) == 0 {
-		return []string{say.Say("review.none", nil), say.Say("review.regions", nil)}
+		return append(report, say.Say("review.regions", nil))
 	}
 	heading := say.Say("review.conflict", locale.Vars{"N": len(r.Conflict)})
-	return []string{say.Say("review.none", nil), heading, clueList(say, r.Conflict, most)}
+	return append(report, heading, clueList(say, r.Conflict, most))
 }
 
 func (r *Review) aboutMany(say locale.Voice, most int) []string {

@@ -21,6 +21,7 @@ const (
 	LinkHasAnswer        Phrase = "anypuzzle.has-answer"
 	LinkAsFile           Phrase = "anypuzzle.link-as-file"
 	PlayButton           Phrase = "anypuzzle.play"
+	NotTheSmallSolution  Phrase = "anypuzzle.not-the-small-solution"
 	NotTheSolution       Phrase = "anypuzzle.not-the-solution"
 	NoSuchVariant        Phrase = "anypuzzle.no-such"
 	TrueCandidatesShown  Phrase = "anypuzzle.true-candidates"

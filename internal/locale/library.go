@@ -39,6 +39,12 @@ const (
 	EntryActionGone    Phrase = "library.not-now"
 	QueueForHosts      Phrase = "library.hosts-only"
 	QueuedSecret       Phrase = "library.secret"
+	OwnQueuedSecret    Phrase = "library.own-secret"
+	DailyNeedsRules    Phrase = "library.needs-rules"
+	TestersOrDaily     Phrase = "library.testers-or-daily"
+	EntrySavedOnTrust  Phrase = "library.saved-on-trust"
+	HostMayPlayQueue   Phrase = "library.host-may-play"
+	LiveOnBoard        Phrase = "library.live-on-board"
 	TryReview          Phrase = "library.try-review"
 	EntrySavedUnrated  Phrase = "library.saved-unrated"
 	EntrySaved         Phrase = "library.saved"
@@ -185,6 +191,16 @@ func (v Voice) PlaceInQueue(place int) string { return v.Say("library.place", Va
 // HowToReplace tells a setter how to change a draft.
 func (v Voice) HowToReplace(number int) string {
 	return v.Say("library.how-to-replace", Vars{"Number": number})
+}
+
+// CopyIsOpen refuses a daily that anyone can play already.
+func (v Voice) CopyIsOpen(number int) string {
+	return v.Say("library.copy-is-open", Vars{"Number": number})
+}
+
+// OfferDeclined tells a setter that their puzzle is a draft again.
+func (v Voice) OfferDeclined(name, channel string, number int) string {
+	return v.Say("library.declined", Vars{"Name": name, "Channel": channel, "Number": number})
 }
 
 // ReallyDeleteEntry asks before a puzzle is deleted.

@@ -131,6 +131,9 @@ func Understand(ctx context.Context, p variant.Position) (variant.Position, erro
 	return pencil.SortAny(p), nil
 }
 
+// UnusedSentences returns the sentences of a setter's text that seem to state a rule that is not understood.
+func UnusedSentences(p *variant.Puzzle) []string { return recognise.UnusedSentences(p) }
+
 // likeliest returns the first reading that the puzzle's Answer keeps to, or else the first of all.
 func likeliest(p *variant.Puzzle) []variant.Rule {
 	i := slices.IndexFunc(p.Readings, func(rules []variant.Rule) bool { return !contradicts(p, rules) })

@@ -70,7 +70,9 @@ func (s *Service) AwaitRoom(ctx context.Context, req *route.Call) (stored func()
 }
 
 // isUnfair reports whether a puzzle was refused for what it would give away, which no answer makes up for.
-func isUnfair(err error) bool { return errors.Is(err, play.ErrLive) || errors.Is(err, play.ErrSecret) }
+func isUnfair(err error) bool {
+	return errors.Is(err, play.ErrLive) || errors.Is(err, play.ErrSecret) || errors.Is(err, play.ErrOwnSecret)
+}
 
 // Rounds returns a round for each puzzle that a request holds.
 func (s *Service) Rounds(ctx context.Context, req *route.Call, use Use) (a Brought, err error) {

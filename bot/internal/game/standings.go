@@ -44,7 +44,9 @@ const (
 	Brought   Reason = "brought"
 	Tested    Reason = "tested"
 	Previewed Reason = "previewed"
-	Helped    Reason = "helped" // they had the bot work on it while it was live
+	Played    Reason = "played"
+	Consulted Reason = "consulted" // they had the bot work on it while it was in a library
+	Helped    Reason = "helped"    // they had the bot work on it while it was live
 )
 
 // Insider is someone who may play a round, but is not ranked in it.

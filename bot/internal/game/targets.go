@@ -16,11 +16,16 @@ const (
 	GoodBadge = "⭐"
 )
 
-var targetTime = pattern(`^\d{1,3}(?::[0-5]\d){0,2}$`)
+var (
+	targetTime = pattern(`^\d{1,3}(?::[0-5]\d){0,2}$`)
+	// targetWords may stand around the times, in English or German, and change nothing.
+	targetWords = pattern(`(?i)(?:minutes?|minuten|mins?|m)\b\.?|\b(?:and|und)\b`)
+)
 
 // ParseTargets reads one or two times such as "6:00 12:00", in any order. A bare number is minutes.
 func ParseTargets(text string) (t Targets, ok bool) {
 	var times []time.Duration
+	text = targetWords().ReplaceAllString(text, " ")
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;/\u00a0", r) }) {
 		if !targetTime().MatchString(word) {
 			return t, false

@@ -29,10 +29,13 @@ func (s *Service) StartDaily(ctx context.Context, by store.Actor, day calendar.D
 	if err == nil && live {
 		err = refuseForfeiter(ctx, s.Store, by, string(day))
 	}
+	if err == nil && live {
+		err = s.checkNewcomer(ctx, by, daily)
+	}
 	if err != nil {
 		return g, live, err
 	}
-	g, err = s.Store.StartGame(ctx, store.Game{
+	g, err = s.startGame(ctx, by, store.Game{
 		Server: by.Server, ID: dailyID(day, by), User: by.User.ID,
 		Board: game.Board{Puzzle: daily.Puzzle}, Day: day, Entry: daily.Entry, Difficulty: daily.Difficulty, Started: by.At,
 	})

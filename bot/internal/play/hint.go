@@ -16,7 +16,7 @@ import (
 func (s *Service) Hint(ctx context.Context, by store.Actor, say locale.Voice, g store.Game) (coach.Help, store.Game, error) {
 	c, err := s.coachInGame(ctx, by, g)
 	if err != nil {
-		return coach.Help{}, g, err
+		return coach.Help{}, g, onBoard(err)
 	}
 	help, err := helpFrom(ctx, c, say, g.Puzzle.Answer)
 	if err != nil {
@@ -27,6 +27,14 @@ func (s *Service) Hint(ctx context.Context, by store.Actor, say locale.Voice, g 
 		err = s.Hinted(ctx, by, help.Technique)
 	}
 	return help, after, err
+}
+
+// onBoard words a refusal for someone who has just pressed their game's own button.
+func onBoard(err error) error {
+	if errors.Is(err, ErrLive) {
+		return game.Refusal(locale.LiveOnBoard)
+	}
+	return err
 }
 
 func helpFrom(ctx context.Context, c *coach.Coach, say locale.Voice, solution variant.Grid) (coach.Help, error) {
@@ -41,7 +49,7 @@ func helpFrom(ctx context.Context, c *coach.Coach, say locale.Voice, solution va
 func (s *Service) check(ctx context.Context, by store.Actor, say locale.Voice, g store.Game) (coach.Help, store.Game, error) {
 	c, err := s.coachInGame(ctx, by, g)
 	if err != nil {
-		return coach.Help{}, g, err
+		return coach.Help{}, g, onBoard(err)
 	}
 	checked, err := c.CheckAgainst(ctx, g.Puzzle.Answer)
 	if err != nil {

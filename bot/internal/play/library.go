@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -14,6 +15,9 @@ import (
 // ErrSecret refuses help with a puzzle that waits for a daily or a round.
 const ErrSecret = game.Refusal(locale.QueuedSecret)
 
+// ErrOwnSecret keeps a setter from showing such a puzzle to others.
+const ErrOwnSecret = game.Refusal(locale.OwnQueuedSecret)
+
 // EntryGameID names a player's game of one draft of a puzzle in the library.
 func EntryGameID(c store.Card, by store.Actor) store.GameID {
 	return gameID("library", strconv.Itoa(c.Number), strconv.Itoa(c.Version), string(by.User.ID))
@@ -21,34 +25,53 @@ func EntryGameID(c store.Card, by store.Actor) store.GameID {
 
 // StartEntry begins a player's game of a puzzle in the library, or returns the one that they have.
 func (s *Service) StartEntry(ctx context.Context, by store.Actor, e store.Entry) (store.Game, error) {
-	return s.Store.StartGame(ctx, store.Game{
+	return s.startGame(ctx, by, store.Game{
 		Server: by.Server, ID: EntryGameID(e.Card, by), User: by.User.ID,
 		Board: game.Board{Puzzle: e.Puzzle}, Entry: e.Number, Difficulty: e.Difficulty, Started: by.At,
 	})
 }
 
-// keepSecret refuses a puzzle that hosts have queued, to all in their server but its setter. Any more would let
-// a member, or the host of another server, keep a well-known puzzle from everyone.
+// keepSecret refuses a puzzle that hosts have queued, to all in their server but its setter in private. Any
+// more would let a member, or the host of another server, keep a well-known puzzle from everyone. So whoever
+// else asks about a puzzle of any library gets their answer, and is not ranked on it.
 func (s *Service) keepSecret(ctx context.Context, by store.Actor, p variant.Position) error {
-	if by.Server == "" {
-		return nil
+	m := s.matcher(ctx, p)
+	err := m.refuseSecret(ctx, by)
+	if err == nil {
+		err = m.noteConsulted(ctx, by)
 	}
-	secrets, err := s.Store.Secrets(ctx, by)
 	if errors.Is(err, store.ErrUnavailable) {
 		return nil
 	}
-	var waiting []contest
-	for _, secret := range secrets {
-		c := store.Contest{ContestID: store.ContestID{Round: "queued"}, Puzzle: secret}
-		waiting = append(waiting, contest{Contest: c, signature: game.SignatureOf(secret.Size, secret.Answer)})
-	}
-	if err == nil {
-		waiting, err = s.matcher(ctx, p).among(ctx, waiting)
-	}
-	if err == nil && len(waiting) > 0 {
-		return ErrSecret
-	}
 	return err
+}
+
+func (m matcher) refuseSecret(ctx context.Context, by store.Actor) error {
+	if by.Server == "" {
+		return nil
+	}
+	secrets, err := m.Store.Secrets(ctx, by)
+	if err != nil {
+		return err
+	}
+	var own, others []contest
+	for _, secret := range secrets {
+		p := secret.Puzzle
+		c := store.Contest{ContestID: store.ContestID{Round: "queued"}, Puzzle: p}
+		waiting := contest{Contest: c, signature: game.SignatureOf(p.Size, p.Answer)}
+		if secret.Setter != by.User.ID {
+			others = append(others, waiting)
+		} else if !by.Alone {
+			own = append(own, waiting)
+		}
+	}
+	if found, err := m.among(ctx, others); err != nil || len(found) > 0 {
+		return cmp.Or(err, error(ErrSecret))
+	}
+	if found, err := m.among(ctx, own); err != nil || len(found) > 0 {
+		return cmp.Or(err, error(ErrOwnSecret))
+	}
+	return nil
 }
 
 func noteSolve(ctx context.Context, tx *store.Store, g store.Game, r store.Result) error {

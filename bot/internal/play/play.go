@@ -56,7 +56,7 @@ func gameID(parts ...string) store.GameID {
 // Start begins the game that a request asks for, with what the player had already done.
 func (s *Service) Start(ctx context.Context, by store.Actor, g store.Game, done game.Turn) (store.Game, error) {
 	g.Server, g.ID, g.User, g.Started = by.Server, gameID("request", string(by.Request)), by.User.ID, by.At
-	g, err := s.Store.StartGame(ctx, g)
+	g, err := s.startGame(ctx, by, g)
 	if err != nil || len(done) == 0 {
 		return g, err
 	}
@@ -65,8 +65,11 @@ func (s *Service) Start(ctx context.Context, by store.Actor, g store.Game, done 
 
 // Copy gives a player the puzzle of someone else's game, from the start.
 func (s *Service) Copy(ctx context.Context, by store.Actor, g store.Game) (store.Game, error) {
+	if err := s.matcher(ctx, g.Puzzle.Start()).refuseSecret(ctx, by); err != nil {
+		return g, err
+	}
 	g.ID, g.User, g.Started = gameID("copy", string(g.ID), string(by.User.ID)), by.User.ID, by.At
-	return s.Store.StartGame(ctx, g)
+	return s.startGame(ctx, by, g)
 }
 
 // Take stores a turn and, if it solves the puzzle, the result with it.

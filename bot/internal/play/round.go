@@ -164,6 +164,9 @@ func (s *Service) enter(ctx context.Context, by store.Actor, say locale.Voice, i
 		if err := tx.AddActs(ctx, id, e.Added...); err != nil {
 			return err
 		}
+		if err := checkPlayer(ctx, tx, by, id, *e.Round); err != nil {
+			return err
+		}
 		insiders, err := tx.Insiders(ctx, id)
 		if err != nil {
 			return err

@@ -227,11 +227,7 @@ func Verdict(ctx context.Context, db *store.Store, say locale.Voice, g store.Gam
 		return "", err
 	}
 	words = say.GameSolved(game.DailyTime(result.Took, result.Hints), result.Hints)
-	card, err := db.Card(ctx, g.EntryID())
-	if err != nil {
-		return "", err
-	}
-	if badge := card.Targets.Badge(game.DailyTime(result.Took, result.Hints)); badge != "" {
+	if badge := daily.Targets.Badge(game.DailyTime(result.Took, result.Hints)); badge != "" {
 		words += "\n" + badge + " " + say.Text(locale.TargetMet)
 	}
 	streak, err := db.Streak(ctx, g.Server, g.User, now)

@@ -27,6 +27,14 @@ func Credit(say locale.Voice, c store.Card) string {
 	return "**" + say.EntryName(c.Number, chat.Escape(c.Title)) + "** " + say.ByAuthor(c.Setter.Mention())
 }
 
+// Byline is a Credit without the number, for a daily or a round, which has one of its own.
+func Byline(say locale.Voice, c store.Card) string {
+	if c.Title == "" {
+		return say.ByAuthor(c.Setter.Mention())
+	}
+	return "**" + chat.Escape(c.Title) + "** " + say.ByAuthor(c.Setter.Mention())
+}
+
 // RuleTags are the names by which a library lists a puzzle's rules.
 func RuleTags(p *variant.Puzzle) []string {
 	if p.Unread {

@@ -22,7 +22,10 @@ type Call struct {
 
 // Actor says who made the call, where and when.
 func (c *Call) Actor() store.Actor {
-	return store.Actor{Server: c.Server, User: c.User, Request: c.ID, At: c.At, Typed: c.Kind == chat.Posted}
+	return store.Actor{
+		Server: c.Server, User: c.User, Request: c.ID, At: c.At,
+		Typed: c.Kind == chat.Posted, Alone: c.AnsweredPrivately,
+	}
 }
 
 func (c *Call) caller() work.Caller {

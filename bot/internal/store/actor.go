@@ -15,4 +15,6 @@ type Actor struct {
 	At      time.Time
 	// Typed is set for a posted message, which gets no private reply.
 	Typed bool
+	// Alone is set if nobody else sees the answer.
+	Alone bool
 }

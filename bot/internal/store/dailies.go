@@ -68,7 +68,8 @@ type Daily struct {
 	Closes     time.Time
 	Posted     bool
 	// Entry is the number of its puzzle in the library, or 0 if it was dealt.
-	Entry int
+	Entry   int
+	Targets game.Targets
 }
 
 // EntryID names the daily's puzzle in the library.
@@ -77,18 +78,23 @@ func (d Daily) EntryID() EntryID { return EntryID{d.Server, d.Entry} }
 // Live reports whether solving it still counts.
 func (d Daily) Live(now time.Time) bool { return now.Before(d.Closes) }
 
-const selectDaily = `SELECT server_id, day, number, givens, difficulty, closes_at, posted, entry FROM dailies `
+const selectDaily = `SELECT server_id, day, number, givens, difficulty, closes_at, posted, entry,
+	fast_target, good_target FROM dailies `
 
 func (d *Daily) fields() []any {
-	return []any{&d.Server, &d.Day, &d.Number, &d.Puzzle, &d.Difficulty, &d.Closes, &d.Posted, &d.Entry}
+	return []any{
+		&d.Server, &d.Day, &d.Number, &d.Puzzle, &d.Difficulty, &d.Closes, &d.Posted, &d.Entry,
+		&d.Targets.Fast, &d.Targets.Good,
+	}
 }
 
 // SaveDaily stores a daily. Of one that is there already, it changes only when it closes.
 func (s *Store) SaveDaily(ctx context.Context, d Daily) error {
-	_, err := s.exec(ctx, `INSERT INTO dailies (server_id, day, number, givens, difficulty, closes_at, entry)
-		VALUES ($1, $2, $3, $4, $5, $6, $7)
+	_, err := s.exec(ctx, `INSERT INTO dailies (server_id, day, number, givens, difficulty, closes_at, entry,
+			fast_target, good_target)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 		ON CONFLICT (server_id, day) DO UPDATE SET closes_at = excluded.closes_at`,
-		d.Server, d.Day, d.Number, d.Puzzle, d.Difficulty, d.Closes, d.Entry)
+		d.Server, d.Day, d.Number, d.Puzzle, d.Difficulty, d.Closes, d.Entry, d.Targets.Fast, d.Targets.Good)
 	s.Publish(ContestTopic, string(d.Server))
 	return err
 }

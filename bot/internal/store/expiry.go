@@ -34,6 +34,7 @@ func (s *Store) Expire(ctx context.Context, now time.Time) error {
 		s.deleteInBatches(ctx, `daily_helps`, `mark`, `expires_at <= $1`, now),
 		s.settleLibraries(ctx, now),
 		s.expireInsiders(ctx),
+		s.expireKnown(ctx, now),
 		s.expireForfeits(ctx, now),
 	)
 }

@@ -51,7 +51,8 @@ func (s *Store) forfeit(ctx context.Context, user chat.UserID, now time.Time) (s
 			return false, err
 		}
 	}
-	return len(events) > 0, nil
+	marked, err := s.keepMarks(ctx, user)
+	return marked || len(events) > 0, err
 }
 
 func (s *Store) expireForfeits(ctx context.Context, now time.Time) error {

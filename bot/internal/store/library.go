@@ -63,6 +63,11 @@ type Entry struct {
 // OnBoard reports whether the puzzle is played by filling in its grid.
 func (e Entry) OnBoard() bool { return e.Link+e.Picture+e.Key == "" }
 
+// PuzzleKey is that of the round that it would make.
+func (e Entry) PuzzleKey() game.PuzzleKey {
+	return game.Round{Puzzle: e.Puzzle, Exhibit: e.Exhibit}.PuzzleKey()
+}
+
 const (
 	cardColumns = `l.server_id, l.number, l.user_id, l.state, l.version, l.title, l.side, l.rules, l.difficulty,
 		l.fast_target, l.good_target, l.day`
@@ -105,7 +110,7 @@ func (s *Store) InLibrary(ctx context.Context, server chat.ServerID, do func(tx 
 	})
 }
 
-// ErrDuplicate means that the library has the same puzzle already.
+// ErrDuplicate means that the library has the same puzzle already, or a secret one with the same solution.
 var ErrDuplicate = errors.New("the library has this puzzle already")
 
 // EntryOf returns the number of the puzzle that a setter's request has stored, or 0.
@@ -119,8 +124,9 @@ func (s *Store) EntryOf(ctx context.Context, by Actor) (number int, err error) {
 // a number is the next draft of that, which nobody has solved yet. Call it InLibrary.
 func (s *Store) SaveEntry(ctx context.Context, by Actor, e *Entry, picture []byte) error {
 	fingerprint, data := e.fingerprint(picture), base64.StdEncoding.EncodeToString(picture)
-	twin := s.one(ctx, `SELECT 1 FROM library WHERE server_id = $1 AND fingerprint = $2 AND number <> $3`,
-		e.Server, fingerprint, e.Number)
+	twin := s.one(ctx, `SELECT 1 FROM library WHERE server_id = $1 AND fingerprint = $2 AND number <> $3
+		UNION ALL SELECT 1 FROM library WHERE `+sameKey("$4")+` AND server_id = $1 AND number <> $3 AND state <> 'open'`,
+		e.Server, fingerprint, e.Number, e.PuzzleKey())
 	if err := twin.scan(new(int)); err == nil {
 		return ErrDuplicate
 	} else if orNone(err) != nil {
@@ -133,11 +139,12 @@ func (s *Store) SaveEntry(ctx context.Context, by Actor, e *Entry, picture []byt
 	text := puzzleText(e.Puzzle)
 	_, err := s.exec(ctx, `INSERT INTO library (server_id, number, request_id, user_id, state, version, added_at, size,
 			fingerprint, title, title_key, side, rules, difficulty, fast_target, good_target,
-			link, picture, question, answer_key, puzzle)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)`,
+			link, picture, question, answer_key, puzzle, puzzle_key)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21,
+			$22)`,
 		e.Server, e.Number, by.Request, e.Setter, e.State, e.Version, by.At, len(text)+len(data),
 		fingerprint, e.Title, game.KeyOf(e.Title), e.Side, e.Rules, e.Difficulty, e.Targets.Fast, e.Targets.Good,
-		e.Link, e.Picture, e.Question, e.Key, text)
+		e.Link, e.Picture, e.Question, e.Key, text, e.PuzzleKey())
 	if err == nil && picture != nil {
 		_, err = s.exec(ctx, `INSERT INTO library_pictures (server_id, number, data) VALUES ($1, $2, $3)`,
 			e.Server, e.Number, data)
@@ -145,10 +152,24 @@ func (s *Store) SaveEntry(ctx context.Context, by Actor, e *Entry, picture []byt
 	if err == nil {
 		err = s.shelve(ctx, e.Card)
 	}
+	if err == nil {
+		err = s.AddEntryInsider(ctx, e.EntryID, e.Setter, game.Brought)
+	}
 	if err != nil {
 		return err
 	}
-	return s.AddEntryInsider(ctx, e.EntryID, e.Setter, game.Brought)
+	return s.noteInsiders(ctx, e, by.At)
+}
+
+func sameKey(placeholder string) string {
+	return `puzzle_key = ` + placeholder + ` AND puzzle_key <> ''`
+}
+
+// OpenCopy returns the number of another puzzle in the library that is open, and has the same solution, or 0.
+func (s *Store) OpenCopy(ctx context.Context, e Entry) (number int, err error) {
+	err = s.one(ctx, `SELECT number FROM library WHERE `+sameKey("$3")+` AND server_id = $1 AND number <> $2
+		AND state = 'open' ORDER BY number LIMIT 1`, e.Server, e.Number, e.PuzzleKey()).scan(&number)
+	return number, orNone(err)
 }
 
 // clearPlace gives a new puzzle its number, and deletes an earlier draft.

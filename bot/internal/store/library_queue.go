@@ -118,11 +118,32 @@ func (s *Store) SettleLibrary(ctx context.Context, server chat.ServerID, now tim
 	})
 }
 
-// Secrets returns the puzzles that wait for a daily or a round in someone's server, but for their own.
-func (s *Store) Secrets(ctx context.Context, by Actor) ([]*variant.Puzzle, error) {
-	return column[*variant.Puzzle](ctx, s, `SELECT puzzle FROM library l
-		WHERE l.state IN ('queued', 'drawn') AND l.server_id = $1 AND l.user_id <> $2 AND l.day = ''
+// Secret is a puzzle that waits for a daily or a round.
+type Secret struct {
+	Puzzle *variant.Puzzle
+	Setter chat.UserID
+}
+
+// Secrets returns those of someone's server, with the puzzles that they have offered themselves.
+func (s *Store) Secrets(ctx context.Context, by Actor) ([]Secret, error) {
+	return all(ctx, s, func(v *Secret) []any { return []any{&v.Puzzle, &v.Setter} }, `SELECT puzzle, user_id FROM library l
+		WHERE l.state IN ('offered', 'queued', 'drawn') AND l.server_id = $1 AND l.day = ''
+		AND (l.state <> 'offered' OR l.user_id = $2)
 		AND NOT EXISTS (`+itsRound+` AND `+roundRevealed+`)`, by.Server, by.User.ID)
+}
+
+// InAnyLibrary reports whether some server keeps a puzzle, in whatever state.
+func (s *Store) InAnyLibrary(ctx context.Context, key game.PuzzleKey) (bool, error) {
+	err := s.one(ctx, `SELECT 1 FROM library WHERE `+sameKey("$1")+` LIMIT 1`, key).scan(new(int))
+	return err == nil, orNone(err)
+}
+
+// RoundCard returns the card of the puzzle that was drawn for a round. It is zero if there is none.
+func (s *Store) RoundCard(ctx context.Context, night NightID, round game.RoundID) (c Card, err error) {
+	err = s.one(ctx, `SELECT `+cardColumns+` FROM library l
+		WHERE state IN ('drawn', 'open') AND server_id = $1 AND night_id = $2 AND round = $3`,
+		night.Server, night.ID, round).scan(c.fields()...)
+	return c, orNone(err)
 }
 
 func (s *Store) settleLibraries(ctx context.Context, now time.Time) error {

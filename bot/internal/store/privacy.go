@@ -16,7 +16,7 @@ import (
 // this list, and the next, to the schema.
 var serverTables = []string{
 	"library_shelves", "library_pictures", "library_solves", "library_insiders", "library", "role_holders",
-	"conversations", "passes", "round_turns",
+	"known_puzzles", "conversations", "passes", "round_turns",
 	"seasons", "corrections", "night_insiders", "night_pictures",
 	"night_acts", "night_players", "night_rounds", "nights", "forfeits",
 	"turns", "games", "results", "dailies", "daily_plans", "channels", "posts", "outbox", "servers",
@@ -44,6 +44,7 @@ var personalColumns = []personalColumn{
 	{table: "library_insiders", column: "user_id", exported: "server_id, number, reason, version, game_id, difficulty, comment"},
 	{table: "library", column: "user_id", exported: "server_id, number, request_id, state, version, day, added_at, title, " +
 		"rules, difficulty, fast_target, good_target, link, picture, question, answer_key, puzzle"},
+	{table: "known_puzzles", column: "user_id", exported: "server_id, reason, noted_at"},
 	{table: "role_holders", column: "user_id", exported: "server_id, role"},
 	{table: "skills", column: "user_id", exported: "technique, hints, misses, streak, due_at, drill, earlier_drills"},
 	{table: "results", column: "user_id", exported: "server_id, kind, event, earned_at, points, place, took, hints"},

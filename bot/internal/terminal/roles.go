@@ -3,6 +3,7 @@ package terminal
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
 )
@@ -11,7 +12,8 @@ import (
 func (r *Room) Role(_ context.Context, _ chat.ServerID, role chat.RoleID) (chat.RoleFacts, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	facts := chat.RoleFacts{Plain: !slices.Contains(r.PowerfulRoles, role), BotMayGive: true}
+	everyone := strings.TrimPrefix(string(role), "@") == "everyone" // On Discord, nobody can be given it.
+	facts := chat.RoleFacts{Plain: !everyone && !slices.Contains(r.PowerfulRoles, role), BotMayGive: true}
 	for _, p := range r.people {
 		if p.ManagesServer {
 			facts.Owner = p.ID

@@ -168,7 +168,7 @@ func solvingTurn(req *route.Call, board game.Board) (game.Turn, error) {
 		if unreadable, ok := errors.AsType[*notation.Error](err); ok && answer.Size == variant.Square(9) {
 			return nil, route.Refusal(req.Say.Unreadable(unreadable)) // Its causes count to 81.
 		} else if err != nil || read.Position().Size != answer.Size {
-			return nil, req.Refuse(locale.NotTheSolution)
+			return nil, req.Refuse(notTheSolution(answer.Size))
 		}
 		answer.Entries = read.Position().Digits()
 		break
@@ -190,5 +190,12 @@ func whyNotSolved(req *route.Call, answer variant.Position) error {
 	if clash := coach.For(answer).Clash(); !clash.Cells.Empty() {
 		return route.Refusal(clash.Words(req.Say))
 	}
-	return req.Refuse(locale.NotTheSolution)
+	return req.Refuse(notTheSolution(answer.Size))
+}
+
+func notTheSolution(size variant.Size) locale.Phrase {
+	if size.Highest > 9 {
+		return locale.NotTheSolution
+	}
+	return locale.NotTheSmallSolution
 }

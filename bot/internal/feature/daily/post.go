@@ -133,7 +133,7 @@ func (c *commands) dailyPost(ctx context.Context, say locale.Voice, daily, befor
 		return chat.Reply{}, err
 	}
 	announced := say.DailyAnnounced(daily.Number, daily.Day.Date(), kindOf(say, daily), chat.LocalTime(daily.Closes))
-	lines := []string{reply.Joined("\n", announced, credit(say, card))}
+	lines := []string{reply.Joined("\n", announced, credit(say, card), reply.Targets(say, daily.Targets))}
 	today, solvers, err := c.dailyResults(ctx, say, daily)
 	if err != nil {
 		return chat.Reply{}, err
@@ -160,10 +160,6 @@ func (c *commands) dailyResults(ctx context.Context, say locale.Voice, daily sto
 	if err != nil {
 		return nil, 0, err
 	}
-	card, err := c.Store.Card(ctx, daily.EntryID())
-	if err != nil {
-		return nil, 0, err
-	}
 	timeOf := func(r store.Result) time.Duration { return game.DailyTime(r.Took, r.Hints).Truncate(time.Second) }
 	slices.SortStableFunc(results, func(a, b store.Result) int { return cmp.Compare(timeOf(a), timeOf(b)) })
 	rank := 1
@@ -176,7 +172,7 @@ func (c *commands) dailyResults(ctx context.Context, say locale.Voice, daily sto
 			return nil, 0, err
 		}
 		line := say.DailyLine(rank, r.User.Mention(), timeOf(r), r.Hints, streak.Current)
-		lines = append(lines, reply.Joined(" ", line, card.Targets.Badge(timeOf(r))))
+		lines = append(lines, reply.Joined(" ", line, daily.Targets.Badge(timeOf(r))))
 	}
 	return lines, len(results), nil
 }

@@ -20,7 +20,7 @@ func (c *commands) drawDaily(ctx context.Context, d store.Daily) (drawn bool, er
 		if err != nil {
 			return err
 		}
-		d.Entry, d.Puzzle, d.Difficulty = e.Number, e.Puzzle, e.Difficulty
+		d.Entry, d.Puzzle, d.Difficulty, d.Targets = e.Number, e.Puzzle, e.Difficulty, e.Targets
 		return tx.SaveDaily(ctx, d)
 	})
 	if errors.Is(err, store.ErrNotFound) {
@@ -43,5 +43,5 @@ func credit(say locale.Voice, card store.Card) string {
 	if card.Number == 0 {
 		return ""
 	}
-	return reply.Joined("\n", reply.Credit(say, card), reply.Targets(say, card.Targets))
+	return reply.Byline(say, card)
 }

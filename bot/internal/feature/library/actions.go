@@ -50,6 +50,7 @@ func actions() []action {
 
 		{name: actAsk, may: mayTest, style: chat.Primary, answer: (*commands).askTester},
 		{name: actTest, may: mayTest, hidden: true, apart: true, change: (*commands).enrol, answer: (*commands).play},
+		{name: "resume", may: mayResume, apart: true, style: chat.Primary, answer: (*commands).play},
 		{name: actOpinion, may: (*view).isTester, apart: true, answer: (*commands).askOpinion},
 		{name: actVote, may: (*view).isTester, hidden: true, change: (*commands).vote, answer: (*commands).askOpinion},
 		{name: actComment, may: (*view).isTester, hidden: true, apart: true, answer: (*commands).comment},
@@ -69,7 +70,7 @@ func actions() []action {
 		{name: "earlier", may: hostIn(store.EntryQueued), change: moveBy(-1)},
 		{name: "later", may: hostIn(store.EntryQueued), change: moveBy(1)},
 		{name: "preview", may: mayPreview, change: (*commands).preview},
-		{name: "decline", may: mayDecline, change: moveTo(store.EntryDraft), answer: (*commands).backToQueue},
+		{name: "decline", may: mayDecline, change: (*commands).decline, answer: (*commands).backToQueue},
 
 		{name: "withdraw", may: (*view).isSetter, style: chat.Danger, answer: (*commands).askToDelete},
 		{name: "remove", may: mayRemove, style: chat.Danger, answer: (*commands).askToDelete},
@@ -90,6 +91,12 @@ func mayAnswer(v *view) bool { return !v.OnBoard() && v.seesPuzzle() && !v.isSet
 func mayTest(v *view) bool   { return v.in(store.EntryTesting) && !v.isSetter() }
 func hasTests(v *view) bool  { return v.isSetter() && len(v.testers()) > 0 }
 func mayOffer(v *view) bool  { return v.isSetter() && isDraft(v.Card) && v.OnBoard() }
+
+// mayResume lets a tester go on with this draft, once it takes no new testers.
+func mayResume(v *view) bool {
+	return v.OnBoard() && v.own().Version == v.Version && v.in(store.EntryDraft, store.EntryOffered, store.EntryQueued)
+}
+
 func mayDecline(v *view) bool {
 	return hostIn(store.EntryOffered, store.EntryQueued)(v) && !v.isSetter()
 }
@@ -187,6 +194,9 @@ func (c *commands) offer(ctx context.Context, tx *store.Store, v *view) error {
 }
 
 func (c *commands) preview(ctx context.Context, tx *store.Store, v *view) error {
+	if err := tx.NoteKnown(ctx, v.req.Actor(), v.PuzzleKey(), game.Previewed); err != nil {
+		return err
+	}
 	return tx.AddEntryInsider(ctx, v.EntryID, v.req.User.ID, game.Previewed)
 }
 

@@ -15,6 +15,7 @@ import (
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
+	"example.com/sudokubot/solver/variant"
 )
 
 // ratingBudget is a few seconds. A puzzle that needs more is listed without a difficulty.
@@ -22,6 +23,9 @@ const ratingBudget = 4_000_000
 
 // add is /library add.
 func (c *commands) add(ctx context.Context, req *route.Call) (chat.Reply, error) {
+	if req.Flag("testers") && req.Flag("daily") {
+		return chat.Reply{}, req.Refuse(locale.TestersOrDaily)
+	}
 	stored, err := c.Bringer.AwaitRoom(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
@@ -48,11 +52,17 @@ func (c *commands) add(ctx context.Context, req *route.Call) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	note := locale.EntrySaved
-	if e.Puzzle != nil && e.OnBoard() && e.Difficulty == "" {
-		note = locale.EntrySavedUnrated
+	return c.showEntry(ctx, req, e.Number, req.Say.Text(savedNote(e)))
+}
+
+func savedNote(e store.Entry) locale.Phrase {
+	switch {
+	case e.Puzzle == nil || !e.OnBoard() || e.Difficulty != "":
+		return locale.EntrySaved
+	case e.Puzzle.Unread:
+		return locale.EntrySavedOnTrust
 	}
-	return c.showEntry(ctx, req, e.Number, req.Say.Text(note))
+	return locale.EntrySavedUnrated
 }
 
 func setWords(req *route.Call, card *store.Card) error {
@@ -86,6 +96,9 @@ func (c *commands) setPuzzle(ctx context.Context, req *route.Call, e *store.Entr
 	e.Puzzle, e.Exhibit, e.Rules = r.Puzzle, r.Exhibit, locale.OwnRules
 	if !r.Drawn() {
 		return brought.Picture, nil
+	}
+	if e.OnBoard() && e.Puzzle.Unread { // The question then tells the rules, which go wherever the puzzle goes.
+		e.Puzzle.Text, e.Question = joinLines(e.Puzzle.Text, e.Question), ""
 	}
 	e.Side, e.Rules = r.Puzzle.Rows, strings.Join(reply.RuleTags(r.Puzzle), " ")
 	e.Difficulty, err = c.difficultyOf(ctx, req, e)
@@ -204,9 +217,20 @@ func checkForDaily(ctx context.Context, tx *store.Store, req *route.Call, e stor
 	if !e.OnBoard() {
 		return req.Refuse(locale.DailyNeedsBoard)
 	}
+	if lacksRules(e.Puzzle) {
+		return req.Refuse(locale.DailyNeedsRules)
+	}
+	if number, err := tx.OpenCopy(ctx, e); number > 0 || err != nil {
+		return cmp.Or(err, error(route.Refusal(req.Say.CopyIsOpen(number))))
+	}
 	queue, err := tx.Cards(ctx, e.Server, store.EntryQueued, mostQueued)
 	if state == store.EntryQueued && len(queue) == mostQueued {
 		return route.Refusal(req.Say.QueueFull(mostQueued))
 	}
 	return err
+}
+
+// lacksRules reports whether a puzzle is digits alone that lead to no single solution, so that players could only guess.
+func lacksRules(p *variant.Puzzle) bool {
+	return p.Unread && p.Text == "" && len(p.Rules)+len(p.Drawings) == 0
 }

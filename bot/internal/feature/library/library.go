@@ -74,7 +74,7 @@ func New(needs Needs) route.Feature {
 			verbList: inPlace(c.list), verbQueue: inPlace(c.showQueue), verbAct: inPlace(c.act),
 			verbBegin: private(c.act), reply.VerbEntry: private(c.show),
 		},
-		Jobs: map[schedule.JobKind]schedule.Work{callKind: c.postCall},
+		Jobs: map[schedule.JobKind]schedule.Work{callKind: c.postCall, declinedKind: c.tellDeclined},
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
@@ -50,10 +51,9 @@ func (c *commands) postCall(ctx context.Context, job schedule.Job, send chat.Sen
 // askTester says what the setter will see, before anything is shown or recorded.
 func (c *commands) askTester(_ context.Context, v *view) (chat.Reply, error) {
 	say := v.req.Say
-	// The message stays beside the board, so it has the way to the feedback too.
-	start, opinion := button(say, v.Number, actTest, chat.Primary), button(say, v.Number, actOpinion, chat.Quiet)
+	start := button(say, v.Number, actTest, chat.Primary)
 	notice := joinLines(v.heading(), say.TesterNotice(v.Setter.Mention()))
-	return chat.Reply{Text: notice, Rows: chat.ButtonRows(start, opinion)}, nil
+	return chat.Reply{Text: notice, Rows: chat.ButtonRows(start)}, nil
 }
 
 func (c *commands) enrol(ctx context.Context, tx *store.Store, v *view) error {
@@ -67,6 +67,9 @@ func (c *commands) enrol(ctx context.Context, tx *store.Store, v *view) error {
 	test := store.EntryInsider{User: v.req.User.ID, Version: v.Version}
 	if v.OnBoard() {
 		test.Game = play.EntryGameID(v.Card, v.req.Actor())
+	}
+	if err := tx.NoteKnown(ctx, v.req.Actor(), v.PuzzleKey(), game.Tested); err != nil {
+		return err
 	}
 	return tx.SaveTest(ctx, v.EntryID, test)
 }

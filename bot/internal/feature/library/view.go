@@ -73,14 +73,27 @@ func look(ctx context.Context, db *store.Store, req *route.Call, number int, hos
 // show is /library show, and answers the controls that lead to a puzzle.
 func (c *commands) show(ctx context.Context, req *route.Call) (chat.Reply, error) {
 	named := cmp.Or(req.Options["puzzle"], req.Args.At(0), route.Args(req.Chosen).At(0))
-	number, err := strconv.Atoi(strings.Trim(named, "# "))
-	if err != nil {
-		number, err = c.Store.EntryTitled(ctx, req.Actor(), named)
-	}
+	number, err := c.find(ctx, req, named)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{}, err
 	}
 	return c.showEntry(ctx, req, number, "")
+}
+
+// find takes typed digits for a title if the asker can see no puzzle of that number.
+func (c *commands) find(ctx context.Context, req *route.Call, named string) (int, error) {
+	number, err := strconv.Atoi(strings.Trim(named, "# "))
+	if err != nil {
+		return c.Store.EntryTitled(ctx, req.Actor(), named)
+	}
+	if req.Options["puzzle"] == "" || strings.Contains(named, "#") {
+		return number, nil
+	}
+	_, err = look(ctx, c.Store, req, number, c.Settings.IsHost(ctx, req.Request))
+	if _, unseen := errors.AsType[route.Refusal](err); unseen {
+		return c.Store.EntryTitled(ctx, req.Actor(), named)
+	}
+	return number, err
 }
 
 // showEntry puts a note above a puzzle's card.

@@ -242,6 +242,9 @@ func changeRound(ctx context.Context, tx *store.Store, req *route.Call, n *store
 		if err := tx.NoteRoundPreview(ctx, n.NightID, id, req.User.ID); err != nil {
 			return err
 		}
+		if err := tx.NoteKnown(ctx, req.Actor(), n.Rounds[i].PuzzleKey(), game.Previewed); err != nil {
+			return err
+		}
 		return tx.AddInsider(ctx, n.NightID, game.Insider{Round: id, Player: game.Player(req.User.ID), Reason: game.Previewed})
 	case act == moveEarlier && i > len(n.Played()):
 		n.Rounds[i-1], n.Rounds[i] = n.Rounds[i], n.Rounds[i-1]

@@ -82,6 +82,9 @@ func (a addition) hostsPart() locale.Phrase {
 	if a.rounds[0].Puzzle != nil {
 		return locale.HostUnranked
 	}
+	if a.rounds[0].Wish.FromQueue {
+		return locale.HostMayPlayQueue
+	}
 	return locale.HostMayPlay
 }
 

@@ -5,8 +5,11 @@ import (
 	"context"
 	"errors"
 
+	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/solver/variant"
 )
 
 // fromQueue gives a round the next puzzle of the library's queue, if it wants one and there is one. The puzzle
@@ -27,4 +30,14 @@ func (s *nightJob) fromQueue(ctx context.Context, r *game.Round) (store.Card, er
 	r.Puzzle, r.Question = new(*e.Puzzle), e.Question
 	r.Puzzle.Title = cmp.Or(e.Title, e.Puzzle.Title)
 	return e.Card, nil
+}
+
+// credit names the member who set a puzzle from the queue, and otherwise whom the puzzle itself names.
+func (v *nightView) credit(ctx context.Context, r game.Round, shown *variant.Puzzle) (string, error) {
+	if r.Wish.FromQueue {
+		if card, err := v.c.Store.RoundCard(ctx, v.NightID, r.ID); card.Number > 0 || err != nil {
+			return reply.Byline(v.say, card), err
+		}
+	}
+	return v.say.PuzzleCredit(chat.Escape(chat.Clip(shown.Title, 80)), chat.Escape(chat.Clip(shown.Author, 60))), nil
 }

@@ -68,7 +68,8 @@ func (v *nightView) present(ctx context.Context, r game.Round, heading string, s
 		message.Files, err = v.hostsPicture(ctx, r)
 	}
 	p := game.Uncovered(r.Puzzle, variant.Cells{})
-	head := joinLines(heading, v.say.PuzzleCredit(chat.Escape(chat.Clip(p.Title, 80)), chat.Escape(chat.Clip(p.Author, 60))))
+	credit, creditErr := v.credit(ctx, r, p)
+	head, err := joinLines(heading, credit), errors.Join(err, creditErr)
 	notes := joinLines(reply.Undrawn(v.say, p), aboutGaps(v.say, r), aboutFog(v.say, r))
 	foot := joinLines(r.Link, board, notes, joinLines(shown.Lines...))
 	words := joinLines(extraRules(v.say, p), escapeLines(p.Text), escapeLines(r.Question))

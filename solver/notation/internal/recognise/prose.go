@@ -62,6 +62,8 @@ var (
 	numberWords = []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 )
 
+const sentenceEnd = `[.!?;]+(\)|\s|$)|\n`
+
 func sentencesOf(text string) (sentences []string) {
 	text = spellings.Replace(strings.ToLower(norm.NFKC.String(text)))
 	text = pattern(`\S+(://|\.com|\.app|\.de/|\.org|\.net|@)\S*`).ReplaceAllString(text, "")
@@ -71,7 +73,7 @@ func sentencesOf(text string) (sentences []string) {
 		}
 		return word
 	})
-	for _, sentence := range pattern(`[.!?;]+(\)|\s|$)|\n`).Split(text, -1) {
+	for _, sentence := range pattern(sentenceEnd).Split(text, -1) {
 		if strings.ContainsFunc(sentence, func(r rune) bool { return r >= 'a' }) {
 			sentences = append(sentences, strings.Join(strings.Fields(sentence), " "))
 		}
