@@ -119,8 +119,9 @@ func reasonLength(ctx context.Context, topic drill.Topic, p variant.Position) (l
 func isTypical(topic drill.Topic, step coach.Step) bool {
 	before, last := step.Before(), step.Remove[len(step.Remove)-1].Cell
 	leftOnly := func(class variant.Digits) bool {
+		had := before.Marks[last]
 		left := step.After().Marks[last]
-		return left&class == 0 || left&^class == 0
+		return left == had&class || left == had&^class
 	}
 	clues := slices.DeleteFunc(step.Clues(), logic.IsPlainHouse)
 	switch topic.ID {
@@ -129,7 +130,8 @@ func isTypical(topic drill.Topic, step coach.Step) bool {
 	case logic.HighAndLow:
 		return leftOnly(0b000001111)
 	case logic.SumLimits, logic.SetEquivalence:
-		return len(clues) > 1
+		isOutside := func(c variant.Cell) bool { return !step.Involves(c) }
+		return len(clues) > 1 && len(slices.DeleteFunc(slices.Collect(before.Open().All()), isOutside)) > 1
 	}
 	// A cell with one candidate makes it too easy.
 	isSettled := func(c variant.Cell) bool { return before.Marks[c].Len() == 1 }
