@@ -37,6 +37,8 @@ type found struct {
 	follows func(left *rules.Candidates, gone []variant.Candidate) bool
 	// retell, if set, fits a copy of the step to the board as it is, with at least the removals that the copy has.
 	retell func(*Step)
+	// line is set in a contradiction that can be replayed.
+	line *line
 	// clue is set in a step that is all that one clue rules out in its cells.
 	clue *rules.Clue
 }

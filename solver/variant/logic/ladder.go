@@ -80,7 +80,7 @@ func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
 		}
 	}
 	alone, withHouse := lazily(c.surveysOfClues), lazily(c.surveysWithHouses)
-	patterns, chains, sets := c.classicFinders(mostConsequences + 1)
+	patterns, chains, sets := c.classicFinders(2*mostConsequences - 1) // Every second link places a digit.
 	if len(chains) > 0 {
 		patterns = append([]func() *found{c.fish(2), c.fish(3), c.fish(4)}, patterns...)
 	}
@@ -92,11 +92,12 @@ func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
 	add(technique.Basic, harder, c.nakedSubset(3), c.hiddenSubset(3), c.fillings(ClueFillings, alone),
 		c.limits(c.Derived, 5), c.clueHolds(alone, true), c.clueTakes(withHouse), c.nakedSubset(4), c.hiddenSubset(4))
 	add(technique.Basic, ideas, c.limits(c.Derived, rules.LongSum))
-	add(technique.Advanced, ideas, append(patterns, c.equalCells, c.sumLimits())...)
+	add(technique.Advanced, ideas, append(patterns, c.equalCells, c.sumLimits(seldom))...)
 	add(technique.Advanced, cases, c.fewWays(ClueAndHouse, withHouse), c.fewWays(TwoClues, lazily(c.surveysOfPairs)),
 		short.everyCase, short.shortCase)
-	add(technique.Advanced, lastResorts, c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
+	add(technique.Advanced, lastResorts, c.sumLimits(atLast), c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
 	add(technique.Advanced, lastResorts, slices.Concat(chains, sets)...)
+	add(technique.Advanced, lastResorts, short.shortened)
 	add(technique.All, trials, short.longCase)
 	add(technique.All, longTrials, c.forcingChain)
 	add(technique.All, nestedTrials, c.nestedChain())

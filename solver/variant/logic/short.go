@@ -30,7 +30,7 @@ func (b *board) near(c variant.Cell, digits variant.Digits, rounds int) (r *refu
 }
 
 func (r *refuter) scan() []*found {
-	const rounds, longestKept = 5, 40
+	const longestKept = 40
 	if r.at == r.now {
 		return r.refuted
 	}
@@ -51,7 +51,7 @@ func (r *refuter) scan() []*found {
 			if digits&done != 0 || digits == r.left[c] || !r.spend() {
 				continue
 			}
-			refuted, holds := r.near(c, digits, rounds)
+			refuted, holds := r.near(c, digits, mostConsequences+1)
 			if holds {
 				continue
 			}
@@ -80,6 +80,40 @@ func (r *refuter) shortCase() *found {
 	return nil
 }
 
+// shortened looks for other ways to refute the candidates whose trials are only a little too long.
+func (r *refuter) shortened() *found {
+	const most = 30
+	all := r.scan()
+	for _, f := range all[:min(len(all), most)] {
+		if f.Technique != Trial || Consequences(f.Chain) > 2*mostConsequences {
+			continue
+		}
+		if other := r.otherWay(f.line); r.accepts(other) {
+			return other
+		}
+	}
+	return nil
+}
+
+// otherWay does without one clue of a line at a time, and returns a short contradiction if that gives one.
+func (r *refuter) otherWay(l *line) *found {
+	tried := map[*rules.Clue]bool{}
+	for _, m := range l.moves {
+		if m.Part == nil || tried[m.Part.Clue] || !r.spend() {
+			continue
+		}
+		tried[m.Part.Clue], r.trial.Without = true, m.Part.Clue
+		refuted, holds := r.near(l.cell, l.assumed, mostConsequences+1)
+		if r.trial.Without = nil; holds {
+			continue
+		}
+		if f := r.stepOfLine(r.lineOf(refuted, l.assumed)); f != nil && f.Technique != Trial {
+			return f
+		}
+	}
+	return nil
+}
+
 // longCase offers the shortest of the longer contradictions.
 func (r *refuter) longCase() *found {
 	const most = 12
@@ -94,7 +128,7 @@ func (r *refuter) longCase() *found {
 
 // stepOfLine makes a step of a contradiction, which also takes in the cell's other digits that fail alike.
 func (b *board) stepOfLine(l *line) *found {
-	const longestTrimmed = 18
+	const longestTrimmed = 28
 	if !b.follow(l, &b.left, nil) {
 		return nil // A sum has seen more at once than it sees move by move.
 	}
@@ -107,7 +141,7 @@ func (b *board) stepOfLine(l *line) *found {
 			}
 		}
 	}
-	f := &found{needs: []need{{l.area(), anyDigit}}}
+	f := &found{needs: []need{{l.area(), anyDigit}}, line: l}
 	f.Remove = b.present(l.cell.Set(), l.assumed)
 	b.follow(l, &b.left, &f.Step)
 	f.Technique = b.nameOf(f.Chain)
@@ -178,7 +212,7 @@ func (r *refuter) everyCase() *found {
 }
 
 func (r *refuter) agreed(cells variant.Cells, digits variant.Digits, house *rules.Clue) *found {
-	const rounds, mostGoals = 2, 3
+	const rounds, mostGoals = 3, 4
 	var kept rules.Candidates
 	var logs []*refutation
 	options := r.present(cells, digits)

@@ -26,10 +26,16 @@ type adder struct {
 	searchedWith int
 }
 
-func (b *board) sumLimits() func() *found {
+// The percentages of the candidates that must have gone before an adder searches again.
+const (
+	seldom = 20
+	atLast = 3
+)
+
+func (b *board) sumLimits(patience int) func() *found {
 	a := &adder{board: b}
 	return func() *found {
-		if n := len(b.present(b.open, anyDigit)); a.searchedWith == 0 || 5*n < 4*a.searchedWith {
+		if n := len(b.present(b.open, anyDigit)); a.searchedWith == 0 || 100*n < (100-patience)*a.searchedWith {
 			a.searchedWith = n
 			a.search()
 		}

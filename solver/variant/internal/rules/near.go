@@ -49,7 +49,7 @@ func (s *State) narrowRound(cells variant.Cells) bool {
 		s.Work++
 		for _, a := range s.m.arcs[c] {
 			s.Cause = Cause{Part: a.part}
-			if !s.Keep(a.to, a.table.partners(s.Candidates[c])) {
+			if a.part.Clue != s.Without && !s.Keep(a.to, a.table.partners(s.Candidates[c])) {
 				return false
 			}
 		}
@@ -60,13 +60,13 @@ func (s *State) narrowRound(cells variant.Cells) bool {
 	for i, word := range s.woken {
 		for ; word != 0; word &= word - 1 {
 			part := s.m.queued[64*i+bits.TrailingZeros64(word)]
-			if long := part.optional && part.Clue.Derived != nil; !long && !s.run(part) {
+			if long := part.optional && part.Clue.Derived != nil; !long && part.Clue != s.Without && !s.run(part) {
 				return false
 			}
 		}
 	}
 	for _, part := range s.m.countingParts() {
-		if !part.Clue.Area.And(cells).Empty() && !s.run(part) {
+		if part.Clue != s.Without && !part.Clue.Area.And(cells).Empty() && !s.run(part) {
 			return false
 		}
 	}

@@ -21,6 +21,8 @@ type State struct {
 	Latest [len(Candidates{})]Cause
 	// Thorough lets Propagate use the optional parts too.
 	Thorough bool
+	// Without is a clue that Near passes over, so that it finds another way.
+	Without *Clue
 
 	m *Model
 	// inward keeps a part from touching cells that are not its own.
