@@ -83,7 +83,9 @@ func breakIn(steps []Step) int {
 			return i
 		}
 	}
-	return max(0, slices.IndexFunc(steps[:min(len(steps), 2)], func(s Step) bool { return s.Level > technique.Singles }))
+	return max(0, slices.IndexFunc(steps[:min(len(steps), 2)], func(s Step) bool {
+		return s.Level > technique.Singles
+	}))
 }
 
 // Len is the number of stages.

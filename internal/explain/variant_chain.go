@@ -42,7 +42,9 @@ func (t *teller) cases(s logic.Step, values vars) string {
 		if last := chain[len(chain)-1]; last.Cell != gone.Cell {
 			links = append(links, t.say("deduce.chain.sees", vars{"Cell": gone.Cell, "Digit": gone.Digit}))
 		}
-		told = append(told, t.say("deduce.chain.case", vars{"Claim": t.claim(chain[0]), "Links": strings.Join(links, "; ")}))
+		told = append(told, t.say("deduce.chain.case", vars{
+			"Claim": t.claim(chain[0]), "Links": strings.Join(links, "; "),
+		}))
 	}
 	return sentences(told...)
 }
@@ -68,7 +70,8 @@ func (t *teller) consequence(links []logic.Link) string {
 	case link.By == nil:
 		return t.claim(links...)
 	}
-	values["Clue"], values["Digits"], values["Crowd"] = t.name(*link.By), t.everyDigit(link.Needed), t.everyCell(link.Crowd)
+	values["Clue"], values["Digits"], values["Crowd"] = t.name(*link.By), t.everyDigit(link.Needed),
+		t.everyCell(link.Crowd)
 	switch {
 	case link.LastPlace:
 		return t.say("deduce.chain.last-place", values)

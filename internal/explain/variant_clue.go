@@ -14,7 +14,9 @@ func (w Words) VariantClue(k logic.Clue) string { return w.outside().name(k) }
 
 // Violation says which digits break a clue, and what the clue demands.
 func (w Words) Violation(v logic.Violation) string {
-	return w.say("deduce.broken", vars{"Cells": w.everyCell(v.Cells), "N": v.Cells.Len(), "Rule": w.outside().rule(v.Clue)})
+	return w.say("deduce.broken", vars{
+		"Cells": w.everyCell(v.Cells), "N": v.Cells.Len(), "Rule": w.outside().rule(v.Clue),
+	})
 }
 
 // outside returns a teller that knows no puzzle.
@@ -52,13 +54,15 @@ func (t *teller) clueVars(k logic.Clue) vars {
 		values["First"], values["Last"], values["Corner"] = k.Cells[0], t.end(k.Rule), slices.Min(k.Cells)
 	}
 	if k.ID == variant.Arrow {
-		values["Bulb"], values["Terms"] = t.voice.List(names(k.Cells[:k.Value])), strings.Join(names(k.Cells[k.Value:]), " + ")
+		values["Bulb"], values["Terms"] = t.voice.List(names(k.Cells[:k.Value])),
+			strings.Join(names(k.Cells[k.Value:]), " + ")
 	}
 	if k.ID == variant.Indexing {
 		values["Start"] = k.Cells[1]
 	}
 	if k.Sum != nil {
-		values["Houses"], values["Clues"], values["Sources"] = t.rules(k.Sum.Houses), t.rules(k.Sum.Clues), t.rules(k.Sources())
+		values["Houses"], values["Clues"], values["Sources"] = t.rules(k.Sum.Houses), t.rules(k.Sum.Clues),
+			t.rules(k.Sources())
 		values["Plus"], values["Minus"] = t.everyCell(k.Sum.Plus), t.everyCell(k.Sum.Minus)
 		values["Equation"] = t.equation(equationOf(k))
 	}

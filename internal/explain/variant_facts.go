@@ -42,7 +42,9 @@ func (w Words) facts(cells variant.Cells, of func(variant.Cell) remark) (all []s
 				alike = alike.With(c)
 			}
 		}
-		all = append(all, w.say("deduce.fact."+first.key, vars{"Cells": w.everyCell(alike), "N": alike.Len(), "Digits": first.digits}))
+		all = append(all, w.say("deduce.fact."+first.key, vars{
+			"Cells": w.everyCell(alike), "N": alike.Len(), "Digits": first.digits,
+		}))
 		cells = cells.Minus(alike)
 	}
 	return all
@@ -96,7 +98,8 @@ func (t *teller) because(cells variant.Cells, removals []variant.Candidate) stri
 	}
 	facts := t.outcome(removals)
 	// Premises show that a digit fails. They need not show that the one which is left is right.
-	if gone := removals[0]; len(removals) == 1 && t.before.Marks[gone.Cell].Len() == 2 && !cells.And(t.before.Open()).Empty() {
+	if gone := removals[0]; len(removals) == 1 && t.before.Marks[gone.Cell].Len() == 2 &&
+		!cells.And(t.before.Open()).Empty() {
 		kept := t.before.Marks[gone.Cell] &^ gone.Digit.Set()
 		facts = t.say("deduce.not-but", vars{"Cell": gone.Cell, "Lost": gone.Digit, "Kept": kept})
 	}

@@ -92,7 +92,9 @@ func (t *teller) beyondCombinations(s logic.Step) []variant.Candidate {
 			worthSaying = worthSaying.With(gone.Cell)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(s.Remove), func(gone variant.Candidate) bool { return !worthSaying.Has(gone.Cell) })
+	return slices.DeleteFunc(slices.Clone(s.Remove), func(gone variant.Candidate) bool {
+		return !worthSaying.Has(gone.Cell)
+	})
 }
 
 // demands says what a step's clues ask for.
@@ -165,7 +167,9 @@ func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
 			told, last = append(told, t.say("deduce.reason.runs", vars{"Runs": t.either(runs)})), r.Runs
 		}
 		if r.Kind == logic.OnlyPlace || r.Kind == logic.Crowded {
-			values := vars{"Cell": r.Cell, "Digit": r.Digit, "Cells": t.everyCell(r.Cells), "Digits": t.everyDigit(r.Digits)}
+			values := vars{
+				"Cell": r.Cell, "Digit": r.Digit, "Cells": t.everyCell(r.Cells), "Digits": t.everyDigit(r.Digits),
+			}
 			told = append(told, t.say("deduce.reason."+string(r.Kind), values))
 		}
 	}

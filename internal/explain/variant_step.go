@@ -68,7 +68,8 @@ func differsInDigit(a, b logic.Step) bool {
 func merged(parts []logic.Step) logic.Step {
 	s := parts[0]
 	for _, other := range parts[1:] {
-		s.Cells, s.Digits, s.Remove = s.Cells.Or(other.Cells), s.Digits|other.Digits, slices.Concat(s.Remove, other.Remove)
+		s.Cells, s.Digits, s.Remove = s.Cells.Or(other.Cells), s.Digits|other.Digits,
+			slices.Concat(s.Remove, other.Remove)
 	}
 	return s
 }
@@ -95,7 +96,8 @@ func (t *teller) pass(s logic.Step) {
 		t.before.Marks[gone.Cell] &^= gone.Digit.Set()
 	}
 	for _, gone := range s.Remove {
-		if t.before.Marks[gone.Cell].Len() <= fewDigits && (len(s.Combinations) == 0 || t.before.Marks[gone.Cell].Len() == 1) {
+		if t.before.Marks[gone.Cell].Len() <= fewDigits &&
+			(len(s.Combinations) == 0 || t.before.Marks[gone.Cell].Len() == 1) {
 			t.fresh = t.fresh.With(gone.Cell)
 		}
 	}
@@ -139,7 +141,8 @@ func (t *teller) part(s logic.Step, room int) string {
 
 func (t *teller) values(s logic.Step) vars {
 	return vars{
-		"Cells": t.everyCell(s.Cells), "AnyCell": t.anyCell(s.Cells), "Losing": t.everyCell(losing(s)), "N": s.Digits.Len(),
+		"Cells": t.everyCell(s.Cells), "AnyCell": t.anyCell(s.Cells), "Losing": t.everyCell(losing(s)),
+		"N":      s.Digits.Len(),
 		"Digits": t.everyDigit(s.Digits), "AnyDigit": t.anyDigit(s.Digits),
 		"Clues": t.clues(s.Clues), "Cover": t.clues(s.Cover),
 	}

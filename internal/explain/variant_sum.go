@@ -129,7 +129,9 @@ func (t *teller) side(s logic.Step, shares []logic.Share, most bool) (clauses []
 		}
 	}
 	if len(alone) > 0 {
-		clauses = append(clauses, t.say(key, vars{"Terms": strings.Join(alone, " + "), "Limit": strings.Join(limits, "+")}))
+		clauses = append(clauses, t.say(key, vars{
+			"Terms": strings.Join(alone, " + "), "Limit": strings.Join(limits, "+"),
+		}))
 	}
 	return clauses
 }

@@ -38,7 +38,8 @@ func (j *judge) confirmCases(left variant.Marks, s logic.Step) error {
 		if err != nil {
 			return err
 		}
-		if !broken && slices.ContainsFunc(s.Remove, func(gone variant.Candidate) bool { return now[gone.Cell].Has(gone.Digit) }) {
+		if !broken && slices.ContainsFunc(s.Remove,
+			func(gone variant.Candidate) bool { return now[gone.Cell].Has(gone.Digit) }) {
 			return fmt.Errorf("the case of %v does not make the removals", chain[0].Cell)
 		}
 	}

@@ -86,13 +86,17 @@ func (j *judge) isPiece(k, r variant.Rule) bool {
 	case variant.Disjoint:
 		return everyPair(len(k.Cells), func(a, b int) bool { return j.placeOf(k.Cells[a]) == j.placeOf(k.Cells[b]) })
 	case variant.NonConsecutive, variant.RatioNegative:
-		return k.Value == r.Value && touch(k.Cells[0], k.Cells[1]) && !marked(j.Puzzle, k.Cells, variant.Difference, variant.Ratio)
+		return k.Value == r.Value && touch(k.Cells[0], k.Cells[1]) &&
+			!marked(j.Puzzle, k.Cells, variant.Difference, variant.Ratio)
 	case variant.XVNegative:
 		return k.Value == r.Value && touch(k.Cells[0], k.Cells[1]) && !marked(j.Puzzle, k.Cells, variant.XV)
 	case variant.Even, variant.Odd, variant.Pencilmarks:
 		return len(k.Cells) == 1 && slices.Contains(r.Cells, k.Cells[0]) && slices.Equal(k.Digits, r.Digits)
 	case variant.Minimum, variant.Maximum:
-		exempt := func(c variant.Cell) bool { return !touch(c, k.Cells[0]) || marked(j.Puzzle, []variant.Cell{c}, r.ID) }
+		exempt := func(c variant.Cell) bool {
+			return !touch(c, k.Cells[0]) ||
+				marked(j.Puzzle, []variant.Cell{c}, r.ID)
+		}
 		return slices.Contains(r.Cells, k.Cells[0]) && !slices.ContainsFunc(k.Cells[1:], exempt)
 	case variant.Palindrome:
 		return pairs(func(i int) int { return n - 1 - i })
@@ -110,7 +114,8 @@ func (j *judge) placeOf(c variant.Cell) int {
 }
 
 var withoutRepeats = []variant.RuleID{
-	variant.Diagonal, variant.ExtraRegion, variant.Disjoint, variant.Killer, variant.Thermo, variant.Renban, variant.Nabner,
+	variant.Diagonal, variant.ExtraRegion, variant.Disjoint, variant.Killer, variant.Thermo, variant.Renban,
+	variant.Nabner,
 }
 
 func (j *judge) keepApart(r variant.Rule) {
@@ -139,7 +144,9 @@ func (j *judge) read(r variant.Rule) (demands []demand) {
 		demands = append(demands, whenFull(cells, func(g *variant.Grid) bool { return Holds(j.Puzzle, part, g) }))
 	}
 	pair := func(a, b variant.Cell, ok func(x, y int) bool) {
-		demands = append(demands, whenFull([]variant.Cell{a, b}, func(g *variant.Grid) bool { return ok(int(g[a]), int(g[b])) }))
+		demands = append(demands, whenFull([]variant.Cell{a, b}, func(g *variant.Grid) bool {
+			return ok(int(g[a]), int(g[b]))
+		}))
 	}
 	for _, e := range j.equationsOf(r) {
 		demands = append(demands, e.demand())
@@ -160,7 +167,8 @@ func (j *judge) read(r variant.Rule) (demands []demand) {
 		everyPair(len(cells), func(a, b int) bool {
 			length := variant.CellsOf(cells...).Len()
 			pair(cells[a], cells[b], func(x, y int) bool {
-				return cells[a] == cells[b] || r.ID == variant.Renban && abs(x-y) < length || r.ID == variant.Nabner && abs(x-y) > 1
+				return cells[a] == cells[b] || r.ID == variant.Renban && abs(x-y) < length ||
+					r.ID == variant.Nabner && abs(x-y) > 1
 			})
 			return true
 		})
@@ -209,7 +217,8 @@ func (j *judge) outside(r variant.Rule) func(*variant.Grid, *variant.Marks) bool
 					if canMake(left, line[1:x], x.Set(), r.Value-int(x)) {
 						return true
 					}
-				case r.ID == variant.Indexing && i == 0 && k > 0 && left[c].Has(x-1) && left[other].Has(variant.Digit(r.Value)):
+				case r.ID == variant.Indexing && i == 0 && k > 0 && left[c].Has(x-1) &&
+					left[other].Has(variant.Digit(r.Value)):
 					return true
 				}
 			}
@@ -220,7 +229,9 @@ func (j *judge) outside(r variant.Rule) func(*variant.Grid, *variant.Marks) bool
 
 // canMake reports whether some cells can make a total with different digits that are not yet taken.
 func canMake(left *variant.Marks, cells []variant.Cell, taken variant.Digits, total int) bool {
-	return slices.ContainsFunc(setsFor(left, cells, taken), func(set variant.Digits) bool { return sumOf(set&^taken) == total })
+	return slices.ContainsFunc(setsFor(left, cells, taken), func(set variant.Digits) bool {
+		return sumOf(set&^taken) == total
+	})
 }
 
 // canShow reports whether some cells behind one of a height can show a number of taller ones.

@@ -47,10 +47,14 @@ func holdsEverywhere(p *variant.Puzzle, r variant.Rule, g *variant.Grid) bool {
 	return everyPair(len(cells), func(i, j int) bool {
 		a, b := cells[i], cells[j]
 		x, y, down, across := int(g[a]), int(g[b]), abs(a.Row()-b.Row()), abs(a.Column()-b.Column())
-		exempt := func(ids ...variant.RuleID) bool { return down+across != 1 || marked(p, []variant.Cell{a, b}, ids...) }
+		exempt := func(ids ...variant.RuleID) bool {
+			return down+across != 1 ||
+				marked(p, []variant.Cell{a, b}, ids...)
+		}
 		place := func(c variant.Cell) int { return slices.Index(slices.Collect(p.Regions[regionOf(p, c)].All()), c) }
 		extreme := func(c, other variant.Cell) bool {
-			return down+across != 1 || !slices.Contains(r.Cells, c) || marked(p, []variant.Cell{other}, r.ID) || (g[c] < g[other]) == (r.ID == variant.Minimum)
+			return down+across != 1 || !slices.Contains(r.Cells, c) || marked(p, []variant.Cell{other}, r.ID) ||
+				(g[c] < g[other]) == (r.ID == variant.Minimum)
 		}
 		switch r.ID {
 		case variant.AntiKnight:
@@ -149,7 +153,8 @@ func Holds(p *variant.Puzzle, r variant.Rule, g *variant.Grid) bool {
 	case variant.Parity:
 		return near(1, func(x, y int) bool { return x%2 != y%2 })
 	case variant.Zipper:
-		return everyPair(n, func(i, j int) bool { return i+j != n-1 || v[i]+v[j] == low+high }) && (n%2 == 0 || v[n/2] == low+high)
+		return everyPair(n, func(i, j int) bool { return i+j != n-1 || v[i]+v[j] == low+high }) &&
+			(n%2 == 0 || v[n/2] == low+high)
 	case variant.Sandwich:
 		i, j := slices.Index(v, 1), slices.Index(v, top)
 		return i >= 0 && j >= 0 && total(v[min(i, j)+1:max(i, j)]) == r.Value

@@ -101,7 +101,8 @@ func equationOf(k logic.Clue) equation {
 func (j *judge) derived(k logic.Clue) ([]demand, error) {
 	var known []equation
 	for _, r := range slices.Concat(k.Sum.Houses, k.Sum.Against, k.Sum.Clues) {
-		if variant.CellsOf(r.Cells...).Len() == int(j.Highest) && (isHouse(r.ID) || slices.Contains(withoutRepeats, r.ID)) {
+		if variant.CellsOf(r.Cells...).Len() == int(j.Highest) &&
+			(isHouse(r.ID) || slices.Contains(withoutRepeats, r.ID)) {
 			known = append(known, balance(r.Cells, nil, sumOf(j.AllDigits())))
 		}
 		if k.ID != logic.Leftovers {

@@ -33,7 +33,8 @@ func printCheck(out io.Writer, o options) error {
 		if err != nil {
 			return err
 		}
-		r, err := logic.Solve(context.Background(), p.Start(), logic.Options{Level: technique.All, Steps: true, Budget: o.budget})
+		r, err := logic.Solve(context.Background(), p.Start(),
+			logic.Options{Level: technique.All, Steps: true, Budget: o.budget})
 		if err != nil {
 			return err
 		}

@@ -100,7 +100,8 @@ func printHints(out io.Writer, o options) error {
 			continue
 		}
 		if o.verbose {
-			fmt.Fprintln(out, record.ID, r.firstSteps, r.firstWords, r.words, r.trial, r.all, r.hint, r.walk, record.Rules)
+			fmt.Fprintln(out, record.ID, r.firstSteps, r.firstWords, r.words, r.trial, r.all, r.hint, r.walk,
+				record.Rules)
 		}
 		all = append(all, r)
 	}

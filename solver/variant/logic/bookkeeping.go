@@ -130,7 +130,9 @@ func (b *board) because(area variant.Cells, holds func(*rules.Candidates) bool) 
 	var needed variant.Cells
 	loose := b.left
 	// Those with many candidates go first, as the others are quicker to tell.
-	cells := slices.SortedStableFunc(area.All(), func(x, y variant.Cell) int { return b.left[y].Len() - b.left[x].Len() })
+	cells := slices.SortedStableFunc(area.All(), func(x, y variant.Cell) int {
+		return b.left[y].Len() - b.left[x].Len()
+	})
 	for _, c := range cells {
 		loose[c] = b.All
 		if b.left[c] != b.All && !holds(&loose) {

@@ -32,7 +32,8 @@ func (b *board) walker() func() *walker {
 	return func() *walker {
 		if w == nil {
 			clues := b.surveyed()
-			w = &walker{board: b, graph: graph{clues: clues, ruled: make([][][2]node, len(clues)), ruledAt: make([]int, len(clues))}}
+			w = &walker{board: b, graph: graph{clues: clues, ruled: make([][][2]node, len(clues)),
+				ruledAt: make([]int, len(clues))}}
 		}
 		if w.linkedAt != b.now {
 			b.link(&w.graph)
@@ -150,7 +151,10 @@ func (w *walker) cite(f *found, end, gone node) {
 		return
 	}
 	clue := *w.why(f, end, e)
-	if !slices.ContainsFunc(f.Clues, func(k Clue) bool { return k.ID == clue.ID && slices.Equal(k.Cells, clue.Cells) }) {
+	if !slices.ContainsFunc(f.Clues, func(k Clue) bool {
+		return k.ID == clue.ID &&
+			slices.Equal(k.Cells, clue.Cells)
+	}) {
 		f.Clues = append(f.Clues, clue)
 	}
 }

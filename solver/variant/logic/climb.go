@@ -163,7 +163,9 @@ func (c *climb) needed() (kept []*found) {
 			for peer := range c.Peers[f.Place.Cell].All() {
 				absent[peer] &^= f.Place.Digit.Set()
 			}
-		} else if !all && !slices.ContainsFunc(f.Remove, func(r variant.Candidate) bool { return absent[r.Cell].Has(r.Digit) }) {
+		} else if !all && !slices.ContainsFunc(f.Remove, func(r variant.Candidate) bool {
+			return absent[r.Cell].Has(r.Digit)
+		}) {
 			continue
 		}
 		kept = append(kept, f)

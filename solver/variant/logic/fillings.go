@@ -46,7 +46,8 @@ func (b *board) surveysOfHouses() (all []*survey) {
 		for _, k := range clues {
 			open := k.Area.And(b.open)
 			mostly := open.Len() > 1 && 2*open.And(h.Area).Len() > open.Len()
-			if mostly && k.Derived == nil && !everywhere(k) && len(inside) < mostClues && area.Or(open).And(b.open).Len() <= mostSurveyed {
+			if mostly && k.Derived == nil && !everywhere(k) && len(inside) < mostClues &&
+				area.Or(open).And(b.open).Len() <= mostSurveyed {
 				inside, area = append(inside, k), area.Or(open)
 			}
 		}
@@ -160,7 +161,8 @@ func (b *board) clueTakes(list surveys) func() *found {
 			holding := newSurvey(k, rules.Holding(shared, taken))
 			b.update(holding)
 			if len(holding.unused) > 0 {
-				step := Step{Technique: ClueTakes, Clues: []Clue{clueOf(k)}, Cover: []Clue{clueOf(h)}, Cells: shared, Digits: taken, Remove: holding.unused}
+				step := Step{Technique: ClueTakes, Clues: []Clue{clueOf(k)}, Cover: []Clue{clueOf(h)},
+					Cells: shared, Digits: taken, Remove: holding.unused}
 				if f := b.taking(step, k, h); b.accepts(f) {
 					return f
 				}

@@ -21,7 +21,7 @@ const (
 	ClueHolds       technique.ID = "clue-holds"       // a clue needs a digit, which points out of it
 	ClueFillings    technique.ID = "clue-fillings"    // no way to fill a clue uses a candidate
 	ClueTakes       technique.ID = "clue-takes"       // a house has a digit only inside a clue
-	EveryCase       technique.ID = "every-case"       // all candidates of a cell, or places of a digit, rule out the same
+	EveryCase       technique.ID = "every-case"       // each of a few cases rules out the same
 	ClueAndHouse    technique.ID = "clue-and-house"   // no way to fill a house and its clues uses a candidate
 	TwoClues        technique.ID = "two-clues"        // no way to fill two clues uses a candidate
 	PencilMarks     technique.ID = "pencil-marks"     // bookkeeping that is too long to tell with its idea
@@ -120,13 +120,18 @@ func (c *climb) gradingRungs(upTo technique.Level, hardest solver.Difficulty) (l
 	walker := c.walker()
 	chain := func(longest int) func() *found { return func() *found { return walker().shortest(longest) } }
 	add(technique.Singles, solver.Easy, c.fullHouse, c.hiddenSingle, c.nakedSingle, c.limits(c.Clues, len(c.Cells)))
-	add(technique.Basic, solver.Medium, c.limits(c.Derived, 2), c.lockedCandidates, c.nakedSubset(2), c.clueHolds(alone, false), c.hiddenSubset(2))
-	add(technique.Basic, solver.Hard, c.limits(c.Derived, 5), c.nakedSubset(3), c.hiddenSubset(3), c.fillings(ClueFillings, alone),
-		c.clueHolds(alone, true), c.clueTakes(withHouse), c.nakedSubset(4), c.hiddenSubset(4), c.limits(c.Derived, rules.LongSum))
+	add(technique.Basic, solver.Medium, c.limits(c.Derived, 2), c.lockedCandidates, c.nakedSubset(2),
+		c.clueHolds(alone, false), c.hiddenSubset(2))
+	add(technique.Basic, solver.Hard, c.limits(c.Derived, 5), c.nakedSubset(3), c.hiddenSubset(3),
+		c.fillings(ClueFillings, alone),
+		c.clueHolds(alone, true), c.clueTakes(withHouse), c.nakedSubset(4), c.hiddenSubset(4),
+		c.limits(c.Derived, rules.LongSum))
 	add(technique.Advanced, solver.Hard, append(patterns, chain(shortChain))...)
-	add(technique.Advanced, solver.Expert, func() *found { return walker().everyCase() }, c.fillings(ClueAndHouse, withHouse))
+	add(technique.Advanced, solver.Expert, func() *found { return walker().everyCase() },
+		c.fillings(ClueAndHouse, withHouse))
 	add(technique.Advanced, solver.Expert, chains...)
-	add(technique.Advanced, solver.Expert, c.fillings(TwoClues, lazily(c.surveysOfPairs)), chain(longChain), c.fillings(ClueAndHouse, lazily(c.surveysOfHouses)))
+	add(technique.Advanced, solver.Expert, c.fillings(TwoClues, lazily(c.surveysOfPairs)), chain(longChain),
+		c.fillings(ClueAndHouse, lazily(c.surveysOfHouses)))
 	add(technique.Advanced, solver.Expert, sets...)
 	add(technique.All, solver.Extreme, c.forcingChain, c.nestedChain())
 	return ladder

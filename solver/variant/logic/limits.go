@@ -35,8 +35,10 @@ func (b *board) limit(k *rules.Clue, open variant.Cells) *found {
 	return &found{
 		Step:  Step{Technique: limitOf(k), Clues: []Clue{clueOf(k)}, Cells: open, Remove: lost},
 		needs: []need{{open, anyDigit}}, clue: k,
-		follows: func(left *rules.Candidates, gone []variant.Candidate) bool { return allGone(b.narrowed(left, k), gone) },
-		retell:  func(s *Step) { b.retellLimit(k, s) },
+		follows: func(left *rules.Candidates, gone []variant.Candidate) bool {
+			return allGone(b.narrowed(left, k), gone)
+		},
+		retell: func(s *Step) { b.retellLimit(k, s) },
 	}
 }
 

@@ -75,7 +75,8 @@ func (p *proof) cut(r *refutation) *argument {
 			a.broken.Digits = last.Removed
 		}
 	} else {
-		a.broken = Link{Cell: r.failed.Part.Cells[0], Digits: r.failed.Needed, By: new(clueOf(r.failed.Part.Clue)), Broken: true}
+		a.broken = Link{Cell: r.failed.Part.Cells[0], Digits: r.failed.Needed, By: new(clueOf(r.failed.Part.Clue)),
+			Broken: true}
 		p.want(r.failed, 0, 0)
 	}
 	for i, change := range slices.Backward(r.log) {

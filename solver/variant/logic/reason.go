@@ -70,7 +70,8 @@ func clueIn(m *rules.Model, k Clue) *rules.Clue {
 		return rules.SumOf(k.Sum.Plus, k.Sum.Minus, k.Value)
 	}
 	for _, own := range m.Clues {
-		if own.ID == k.ID && own.Value == k.Value && slices.Equal(own.Cells, k.Cells) && slices.Equal(own.Digits, k.Digits) {
+		if own.ID == k.ID && own.Value == k.Value && slices.Equal(own.Cells, k.Cells) &&
+			slices.Equal(own.Digits, k.Digits) {
 			return own
 		}
 	}
@@ -117,7 +118,9 @@ func (q *inquiry) repeats() (reasons []Reason) {
 	for c := range q.clue.Area.All() {
 		if only := q.left[c]; only.Len() == 1 {
 			peers := q.taking(only).And(q.Peers[c])
-			reasons = append(reasons, Reason{Kind: Repeat, Cell: c, Digit: only.First(), Cells: peers, Remove: q.without(peers, ^only)})
+			reasons = append(reasons, Reason{
+				Kind: Repeat, Cell: c, Digit: only.First(), Cells: peers, Remove: q.without(peers, ^only),
+			})
 		}
 	}
 	return reasons
@@ -126,7 +129,9 @@ func (q *inquiry) repeats() (reasons []Reason) {
 func (q *inquiry) onlyPlaces(needed variant.Digits, runs []variant.Digits) (reasons []Reason) {
 	for d := range needed.All() {
 		if places := q.taking(d.Set()); places.Len() == 1 {
-			reasons = append(reasons, Reason{Kind: OnlyPlace, Cell: places.First(), Digit: d, Runs: runs, Remove: q.without(places, d.Set())})
+			reasons = append(reasons, Reason{
+				Kind: OnlyPlace, Cell: places.First(), Digit: d, Runs: runs, Remove: q.without(places, d.Set()),
+			})
 		}
 	}
 	return reasons
@@ -174,7 +179,8 @@ func runsOf(left *rules.Candidates, line variant.Cells, highest variant.Digit) (
 		offered |= left[c]
 	}
 	for below := 0; below+line.Len() <= int(highest); below++ {
-		if run := variant.Square(line.Len()).AllDigits() << below; run&^offered == 0 && taking(left, line, run) == line {
+		if run := variant.Square(line.Len()).AllDigits() << below; run&^offered == 0 &&
+			taking(left, line, run) == line {
 			runs = append(runs, run)
 		}
 	}

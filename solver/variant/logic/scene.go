@@ -185,7 +185,8 @@ func (p *picture) number(chain []Link) {
 		label := scene.Label{Text: strconv.Itoa(Consequences(chain[:i+2])), Size: 0.26, Colour: ink}
 		corner := scene.Point{X: float64(link.Cell.Column()) + 0.95, Y: float64(link.Cell.Row()) + 0.03}
 		p.Drawings = append(p.Drawings, scene.Drawing{Over: true, Shape: &scene.Shape{
-			Centre: corner, Width: 0.34, Height: 0.28, Radius: 0.04, Fill: paper, Border: ink, BorderWidth: 0.02, Label: label,
+			Centre: corner, Width: 0.34, Height: 0.28, Radius: 0.04, Fill: paper, Border: ink, BorderWidth: 0.02,
+			Label: label,
 		}})
 	}
 }

@@ -74,7 +74,9 @@ func (s Share) least(left *rules.Candidates) int {
 }
 
 // match finds a cell for a digit, and moves other digits aside if it must.
-func match(d variant.Digit, takers *[variant.MaxSize + 1]uint16, holds *[variant.MaxSize]variant.Digit, tried *uint16) bool {
+func match(
+	d variant.Digit, takers *[variant.MaxSize + 1]uint16, holds *[variant.MaxSize]variant.Digit, tried *uint16,
+) bool {
 	for takers[d]&^*tried != 0 {
 		i := bits.TrailingZeros16(takers[d] &^ *tried)
 		*tried |= 1 << i

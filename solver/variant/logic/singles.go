@@ -36,13 +36,15 @@ func (b *board) hiddenSingle() *found {
 }
 
 func (b *board) onlyPlace(id technique.ID, h *rules.Clue, c variant.Cell, d variant.Digit) *found {
-	return &found{Step: Step{Technique: id, Clues: []Clue{clueOf(h)}, Cells: c.Set(), Digits: d.Set(), Place: variant.Candidate{Cell: c, Digit: d}}}
+	return &found{Step: Step{Technique: id, Clues: []Clue{clueOf(h)}, Cells: c.Set(), Digits: d.Set(),
+		Place: variant.Candidate{Cell: c, Digit: d}}}
 }
 
 func (b *board) nakedSingle() *found {
 	for c := range b.open.All() {
 		if left := b.left[c]; left.Len() == 1 {
-			step := Step{Technique: technique.NakedSingle, Cells: c.Set(), Digits: left, Place: variant.Candidate{Cell: c, Digit: left.First()}}
+			step := Step{Technique: technique.NakedSingle, Cells: c.Set(), Digits: left,
+				Place: variant.Candidate{Cell: c, Digit: left.First()}}
 			if f := (&found{Step: step, needs: []need{{c.Set(), ^left}}}); b.accepts(f) {
 				return f
 			}

@@ -113,7 +113,9 @@ func (s *slicer) bestOf(l *layer) (best *use) {
 	var uses []*use
 	for _, f := range l.steps {
 		if slices.ContainsFunc(f.Remove, s.isWanted) {
-			wanted := slices.DeleteFunc(slices.Clone(f.Remove), func(at variant.Candidate) bool { return !s.isWanted(at) })
+			wanted := slices.DeleteFunc(slices.Clone(f.Remove), func(at variant.Candidate) bool {
+				return !s.isWanted(at)
+			})
 			uses = append(uses, &use{found: f, wanted: wanted})
 		}
 	}
@@ -231,7 +233,9 @@ func (b *board) meets(f *found) bool {
 }
 
 func (b *board) stillThere(candidates []variant.Candidate) []variant.Candidate {
-	return slices.DeleteFunc(slices.Clone(candidates), func(c variant.Candidate) bool { return !b.places[c.Digit].Has(c.Cell) })
+	return slices.DeleteFunc(slices.Clone(candidates), func(c variant.Candidate) bool {
+		return !b.places[c.Digit].Has(c.Cell)
+	})
 }
 
 // inTellingOrder puts each step of a plan as near as it can to the first that needs it, with ideas

@@ -82,7 +82,8 @@ func (b *board) nakedSubset(n int) func() *found {
 			return nil
 		}
 		cells := pick(open, numbers)
-		step := Step{Technique: nakedIDs[n], Clues: []Clue{clueOf(group)}, Cells: cells, Digits: digits, Remove: b.present(open.Minus(cells), digits)}
+		step := Step{Technique: nakedIDs[n], Clues: []Clue{clueOf(group)}, Cells: cells, Digits: digits,
+			Remove: b.present(open.Minus(cells), digits)}
 		return &found{Step: step, needs: []need{{cells, ^digits}}, retell: b.clearing(open.Minus(cells), digits)}
 	})
 }
@@ -103,7 +104,8 @@ func (b *board) hiddenSubset(n int) func() *found {
 			return nil
 		}
 		cells := pick(open, numbers)
-		step := Step{Technique: hiddenIDs[n], Clues: []Clue{clueOf(h)}, Cells: cells, Digits: digits, Remove: b.present(cells, ^digits)}
+		step := Step{Technique: hiddenIDs[n], Clues: []Clue{clueOf(h)}, Cells: cells, Digits: digits,
+			Remove: b.present(cells, ^digits)}
 		return &found{Step: step, needs: []need{{open.Minus(cells), digits}}, retell: b.clearing(cells, ^digits)}
 	})
 }
@@ -137,7 +139,9 @@ func (b *board) fish(n int) func() *found {
 	}
 }
 
-func (b *board) fishOf(d variant.Digit, lines []*rules.Clue, base variant.Digits, crossing []*rules.Clue, cover variant.Digits) *found {
+func (b *board) fishOf(
+	d variant.Digit, lines []*rules.Clue, base variant.Digits, crossing []*rules.Clue, cover variant.Digits,
+) *found {
 	step := Step{Technique: fishIDs[base.Len()], Digits: d.Set()}
 	var inBase, inCover variant.Cells
 	for i := range base.All() {

@@ -71,7 +71,10 @@ func (t terms) limitedBy(m *rules.Model, left *rules.Candidates, open variant.Ce
 	l := limited{total: total}
 	for i, cells := range []variant.Cells{t.plus[0], t.plus[1], t.minus[0], t.minus[1]} {
 		most := i > 1
-		split(m, cells.And(open), func(part variant.Cells) { l.shares = append(l.shares, Share{Cells: part, Most: most}) })
+		split(m, cells.And(open), func(part variant.Cells) {
+			l.shares = append(l.shares,
+				Share{Cells: part, Most: most})
+		})
 		for c := range cells.Minus(open).All() {
 			l.total -= Share{Cells: c.Set(), Most: most}.least(left)
 		}
@@ -99,5 +102,6 @@ func (t tally) clue() Clue {
 	for _, houses := range [][]variant.Rule{sum.Houses, sum.Against} {
 		slices.SortStableFunc(houses, func(a, b variant.Rule) int { return a.Value - b.Value })
 	}
-	return Clue{Rule: variant.Rule{ID: HouseSum, Cells: slices.Collect(sum.Plus.Or(sum.Minus).All()), Value: t.total}, Sum: sum}
+	return Clue{Rule: variant.Rule{ID: HouseSum, Cells: slices.Collect(sum.Plus.Or(sum.Minus).All()),
+		Value: t.total}, Sum: sum}
 }

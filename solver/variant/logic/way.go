@@ -129,7 +129,8 @@ func (c *climb) nextLayer(first, together, last stage) layer {
 			continue
 		}
 		enough := len(next.steps) > 0 && r.stage > together && (r.stage > c.ladder[i-1].stage || r.stage == lastResorts)
-		if enough || r.stage > last || c.result.Status != solver.Stuck || r.level > technique.Basic && c.nothingToFind() {
+		if enough || r.stage > last || c.result.Status != solver.Stuck ||
+			r.level > technique.Basic && c.nothingToFind() {
 			break
 		}
 		next.steps = append(next.steps, c.offersOf(i)...)

@@ -107,7 +107,9 @@ func (b *board) holding(f *found, s *survey) {
 			return
 		}
 		told.Remove = b.present(b.SeenBy(told.Cells), d.Set())
-		told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool { return needs(left, seenBy(told.Remove)) })
+		told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool {
+			return needs(left, seenBy(told.Remove))
+		})
 		b.listWays(s, told)
 		if len(s.clues) == 1 {
 			told.Combinations = b.setsOf(s.clues[0])
@@ -130,7 +132,9 @@ func (b *board) taking(step Step, k, house *rules.Clue) *found {
 			return b.noneFits(s, left, gone)
 		},
 		retell: func(told *Step) {
-			told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool { return b.noneFits(s, left, told.Remove) })
+			told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool {
+				return b.noneFits(s, left, told.Remove)
+			})
 			b.listWays(s, told)
 			lacks := func(set variant.Digits) bool { return step.Digits&^set != 0 }
 			told.Combinations = slices.DeleteFunc(b.setsOf(k), lacks)
