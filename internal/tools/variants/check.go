@@ -59,7 +59,8 @@ func printCheck(out io.Writer, o options) error {
 	for _, id := range slices.Sorted(maps.Keys(uses)) {
 		fmt.Fprintf(out, "| %s | %d |\n", id, uses[id])
 	}
-	fmt.Fprintf(out, "\nNone of %d steps in %d puzzles contradicts a solution. The checker refuses %d, and gives up on %d.\n",
+	fmt.Fprintf(out,
+		"\nNone of %d steps in %d puzzles contradicts a solution. The checker refuses %d, and gives up on %d.\n",
 		steps, len(records), refused, undecided)
 	return nil
 }

@@ -49,7 +49,7 @@ func (b *board) nameInside(s *Step) {
 	named := len(s.Apart)
 	b.nameSights(s, area, area)
 	other := func(k Clue) bool { return !sameRule(k.Rule, s.Clues[0].Rule) }
-	if slices.ContainsFunc(s.Apart[named:], other) && len(s.Clues) == 1 && s.Digits == 0 && b.followsAlone(s) {
+	if slices.ContainsFunc(s.Apart[named:], other) && len(s.Clues) == 1 && s.Digits == 0 && len(s.Ways) == 0 && b.followsAlone(s) {
 		s.Apart = s.Apart[:named]
 	}
 }
