@@ -26,21 +26,30 @@ type secret struct{ Puzzle, Solution grid.Grid }
 // is that of the position's puzzle, or blank if none is known.
 func GivesAway(ctx context.Context, p variant.Position, solution variant.Grid, live []*variant.Puzzle) (bool, error) {
 	known := []variant.Grid{solution, p.Answer}
+	isLoose := false                 // It is set for a 9x9 whose digits have no single solution.
 	if p.Size == variant.Square(9) { // Whatever its rules, its digits may leave a classic's logic enough to go on.
 		pinned, err := pinnedDown(ctx, p.Classic())
 		if err != nil {
 			return false, err
 		}
 		known = slices.Compact(append(known, variant.GridOf(pinned)))
+		isLoose = !pinned.Blanks().Empty()
 	}
 	known = slices.DeleteFunc(known, func(g variant.Grid) bool { return g == variant.Grid{} })
 	for _, puzzle := range live {
 		solves := func(g variant.Grid) bool { return sameSolution(p.Size, g, puzzle.Answer) }
+		if puzzle.Size != p.Size {
+			continue
+		}
+		answer, err := SolutionOf(ctx, puzzle)
 		switch {
-		case puzzle.Size != p.Size:
+		case err != nil:
+			return false, err
+		case IsPartOf(p, answer), isLoose && isDisguisedPart(ctx, withLoneMarks(p.Classic()), puzzle.Givens, answer):
+			return true, nil
 		case puzzle.IsClassic():
-			if found, err := givesAwayClassic(ctx, p.Classic(), known, puzzle.Givens.Classic()); found || err != nil {
-				return found, err
+			if (secret{puzzle.Givens.Classic(), answer.Classic()}).shownBy(ctx, p.Classic(), known) {
+				return true, nil
 			}
 		case sharesClues(p, puzzle), isTurned(p, puzzle), slices.ContainsFunc(known, solves):
 			return true, nil
@@ -51,19 +60,24 @@ func GivesAway(ctx context.Context, p variant.Position, solution variant.Grid, l
 	return false, ctx.Err()
 }
 
-// givesAwayClassic takes the digits that are known to follow from the position.
-func givesAwayClassic(ctx context.Context, p grid.Position, known []variant.Grid, givens grid.Grid) (bool, error) {
-	solved, err := solver.Solve(ctx, grid.Position{Givens: givens}, solver.Options{Level: technique.Singles})
-	if err != nil {
-		return false, err
+// SolutionOf returns that of a contest's puzzle. Any but a classic holds it as its answer, if it has one.
+func SolutionOf(ctx context.Context, p *variant.Puzzle) (variant.Grid, error) {
+	if !p.IsClassic() {
+		return p.Answer, nil
 	}
-	s, digits := secret{givens, solved.Solution}, withLoneMarks(p)
+	solved, err := solver.Solve(ctx, p.Start().Classic(), solver.Options{Level: technique.Singles})
+	return variant.GridOf(solved.Solution), err
+}
+
+// shownBy takes the digits that are known to follow from the position.
+func (s secret) shownBy(ctx context.Context, p grid.Position, known []variant.Grid) bool {
+	digits := withLoneMarks(p)
 	if s.copiedIn(ctx, digits) || p.Givens != digits && s.copiedIn(ctx, p.Givens) {
-		return true, nil
+		return true
 	}
 	return slices.ContainsFunc(known, func(g variant.Grid) bool {
 		return embeds(ctx, classicBox, g, variant.GridOf(s.Solution), 0, anyShuffle)
-	}), nil
+	})
 }
 
 func anyShuffle(*shuffle, int) bool { return true }

@@ -144,7 +144,10 @@ func TestOtherPuzzlesPass(t *testing.T) {
 func BenchmarkGivesAway(b *testing.B) {
 	rng := rand.New(rand.NewPCG(5, 6))
 	live, other := randomSecret(b, rng), randomSecret(b, rng)
-	for name, g := range map[string]grid.Grid{"puzzle": other.Puzzle, "half": attempt(rng, other, 28, 0, 0), "full": other.Solution} {
+	for name, g := range map[string]grid.Grid{
+		"puzzle": other.Puzzle, "half": attempt(rng, other, 28, 0, 0), "full": other.Solution,
+		"part": withoutRows(other.Puzzle, 0, 2), "large part": withoutRows(attempt(rng, other, 28, 0, 0), 0, 3),
+	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				givesAway(b, grid.Position{Givens: g}, live)

@@ -105,12 +105,7 @@ func isShuffled(ctx context.Context, p variant.Position, solution variant.Grid, 
 	if !plain {
 		return false
 	}
-	digits, givens := p.Digits(), secret.Givens.Filled()
-	for c := range p.Open().All() {
-		if p.Marks[c].Len() == 1 {
-			digits[c] = p.Marks[c].First()
-		}
-	}
+	digits, givens := knownDigits(p), secret.Givens.Filled()
 	hasMostGivens := func(sh *shuffle, _ int) bool {
 		// The shuffle may have flipped the solution, and then its cells are those of the flipped digits.
 		known, found := digits, 0

@@ -10,8 +10,6 @@ import (
 
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
-	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -24,6 +22,7 @@ const (
 // contest is one that is live in some server.
 type contest struct {
 	store.Contest
+	solution  variant.Grid
 	signature game.Signature
 	family    game.Family
 }
@@ -168,15 +167,9 @@ func (c *contests) recognise(ctx context.Context, found store.Contest) (contest,
 			return known, nil
 		}
 	}
-	p, solution := found.Puzzle, found.Puzzle.Answer
-	if p.IsClassic() {
-		solved, err := solver.Solve(ctx, p.Start().Classic(), solver.Options{Level: technique.Singles})
-		if err != nil {
-			return contest{}, err
-		}
-		solution = variant.GridOf(solved.Solution)
-	}
-	return contest{found, game.SignatureOf(p.Size, solution), game.FamilyOf(p, solution)}, nil
+	p := found.Puzzle
+	solution, err := game.SolutionOf(ctx, p)
+	return contest{found, solution, game.SignatureOf(p.Size, solution), game.FamilyOf(p, solution)}, err
 }
 
 // oneDailyForEachFamily keeps the daily that ends last, and all rounds. Those that end soonest come first.

@@ -62,7 +62,7 @@ func (m matcher) suspects(live []contest) (suspects []contest, err error) {
 	for _, c := range live {
 		switch {
 		case c.Puzzle.Size != p.Size, c.isOver(now):
-		case game.IsPlainCopy(p, c.Puzzle):
+		case game.IsPlainCopy(p, c.Puzzle), game.IsPartOf(p, c.solution):
 			suspects = append(suspects, c)
 		case p.Rows < 6:
 		case c.signature != 0 && signature() != 0:
