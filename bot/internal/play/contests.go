@@ -19,7 +19,7 @@ const (
 	retryEvery  = time.Second
 )
 
-// contest is one that is live in some server.
+// contest is one that is live or booked in some server.
 type contest struct {
 	store.Contest
 	solution  variant.Grid
@@ -29,6 +29,8 @@ type contest struct {
 
 // isOver never holds for a round, which gets back the time of an outage. There is news when it closes.
 func (c *contest) isOver(now time.Time) bool { return c.IsDaily() && !now.Before(c.Ends) }
+
+func isLive(c contest) bool { return !c.Booked }
 
 // contests is what this process knows to be live in all servers. It follows the store's news, and
 // keeps what it has while the database is down.
@@ -135,13 +137,19 @@ func (c *contests) takeStale() []store.ContestServer {
 	return slices.Collect(maps.Keys(c.stale))
 }
 
-func (c *contests) read(ctx context.Context, db *store.Store, server store.ContestServer, now time.Time) (err error) {
+func (c *contests) read(ctx context.Context, db *store.Store, server store.ContestServer, now time.Time) error {
+	// Booked rounds are read first, so that one which opens just now is not missed.
+	booked, err := db.BookedRounds(ctx, server)
+	if err != nil {
+		return err
+	}
 	var found []store.Contest
 	if server == allServers {
 		found, err = db.Contests(ctx, now)
 	} else {
 		found, err = db.ContestsIn(ctx, server, now)
 	}
+	found = append(found, booked...)
 	read := map[store.ContestServer][]contest{}
 	for i := 0; i < len(found) && err == nil; i++ {
 		var one contest
@@ -162,8 +170,8 @@ func (c *contests) read(ctx context.Context, db *store.Store, server store.Conte
 // recognise solves a contest's puzzle only the first time that it is read.
 func (c *contests) recognise(ctx context.Context, found store.Contest) (contest, error) {
 	for _, known := range c.byServer[found.Server] {
-		if known.ContestID == found.ContestID {
-			known.Ends = found.Ends
+		if known.ContestID == found.ContestID && known.Puzzle.Givens == found.Puzzle.Givens {
+			known.Contest = found
 			return known, nil
 		}
 	}
@@ -172,19 +180,24 @@ func (c *contests) recognise(ctx context.Context, found store.Contest) (contest,
 	return contest{found, solution, game.SignatureOf(p.Size, solution), game.FamilyOf(p, solution)}, err
 }
 
-// oneDailyForEachFamily keeps the daily that ends last, and all rounds. Those that end soonest come first.
+// oneDailyForEachFamily keeps the daily that ends last, and all rounds. Those that end soonest come
+// first, and booked ones last.
 func oneDailyForEachFamily(byServer map[store.ContestServer][]contest) (distinct []contest) {
+	var booked []contest
 	dailies := map[game.Family]contest{}
 	for _, ofServer := range byServer {
 		for _, c := range ofServer {
-			if !c.IsDaily() {
+			switch {
+			case c.Booked:
+				booked = append(booked, c)
+			case !c.IsDaily():
 				distinct = append(distinct, c)
-			} else if c.Ends.After(dailies[c.family].Ends) {
+			case c.Ends.After(dailies[c.family].Ends):
 				dailies[c.family] = c
 			}
 		}
 	}
 	distinct = slices.AppendSeq(distinct, maps.Values(dailies))
 	slices.SortFunc(distinct, func(a, b contest) int { return a.Ends.Compare(b.Ends) })
-	return distinct
+	return append(distinct, booked...)
 }

@@ -18,7 +18,8 @@ const ErrLive = game.Refusal(locale.FairPlay)
 
 // Coach is the gate through which every question about a position passes. It refuses help with a
 // daily or a round that is live in the server, or that the user has joined anywhere. Who gets help
-// with any other is not ranked in it. While the database is down, all that was live is refused.
+// with any other, or with a booked round, is not ranked in it. While the database is down, all that
+// was live is refused.
 func (s *Service) Coach(ctx context.Context, by store.Actor, p variant.Position) (*coach.Coach, error) {
 	if err := s.gate(ctx, by, p, func(store.Contest) bool { return false }); err != nil {
 		return nil, err
@@ -44,7 +45,7 @@ func (s *Service) gate(ctx context.Context, by store.Actor, p variant.Position, 
 		s.unchecked.add(by, p)
 	}
 	for _, c := range live {
-		if outage != nil && c.Server == by.Server && !c.isOver(s.Now()) {
+		if outage != nil && c.Server == by.Server && isLive(c) && !c.isOver(s.Now()) {
 			own = append(own, c.Contest)
 		}
 	}
@@ -61,10 +62,14 @@ func (s *Service) gate(ctx context.Context, by store.Actor, p variant.Position, 
 	if err != nil || len(helped) == 0 {
 		return err
 	}
-	if outage != nil {
+	switch {
+	case outage == nil:
+		return s.noteHelp(ctx, by, helped)
+	case slices.ContainsFunc(helped, isLive):
 		return ErrLive
 	}
-	return s.noteHelp(ctx, by, helped)
+	s.unchecked.add(by, p) // A refusal would tell what is booked.
+	return nil
 }
 
 // coachInGame lets a live daily's own hints through, as they are counted. Other servers' copies of
@@ -100,7 +105,7 @@ func (s *Service) CoachAfterRound(ctx context.Context, r game.Round) (*coach.Coa
 	}
 	live, _ := s.live.all()
 	live, err := s.matcher(ctx, r.Puzzle.Start()).among(ctx, live)
-	if err != nil || len(live) > 0 {
+	if err != nil || slices.ContainsFunc(live, isLive) {
 		return nil, cmp.Or(err, error(ErrLive))
 	}
 	return s.Coaches.For(r.Puzzle.Start()), nil

@@ -32,7 +32,7 @@ func (s *Service) noteHelp(ctx context.Context, by store.Actor, helped []contest
 const mostUnchecked = 2000
 
 // unchecked holds what was asked of a process that has not reached its database since it started,
-// and so cannot know what is live.
+// and so cannot know what is live. It also holds help with booked rounds while the database is down.
 type unchecked struct {
 	mu    sync.Mutex
 	asked []asking

@@ -9,7 +9,7 @@ import (
 	"example.com/sudokubot/solver/variant"
 )
 
-// ContestTopic gets a server's id as a note when one of its contests begins or ends, or its end is moved.
+// ContestTopic gets a server's id as a note when one of its contests is booked, begins, ends or gets a new end.
 const ContestTopic Topic = "contests"
 
 // ContestServer is the id of a server, for those who know nothing of chat.
@@ -34,6 +34,8 @@ type Contest struct {
 	ContestID
 	Puzzle *variant.Puzzle
 	Ends   time.Time
+	// Booked is set for a round that has its puzzle, and is still to begin.
+	Booked bool
 }
 
 // A round whose end no process has seen is still live, as it gets back the time of the outage.
@@ -54,6 +56,23 @@ func (s *Store) Contests(ctx context.Context, now time.Time) ([]Contest, error) 
 // ContestsIn returns those of one server.
 func (s *Store) ContestsIn(ctx context.Context, server chat.ServerID, now time.Time) ([]Contest, error) {
 	return all(ctx, s, (*Contest).fields, liveInServer, now, server)
+}
+
+// BookedRounds returns those of one server or, for the empty id, of all.
+func (s *Store) BookedRounds(ctx context.Context, server chat.ServerID) (booked []Contest, err error) {
+	const query = `SELECT r.server_id, r.night_id, r.id, r.puzzle, r.ends_at FROM night_rounds r CROSS JOIN nights n
+		WHERE r.state IN ('undealt', 'ready') AND r.puzzle <> $2
+		AND n.server_id = r.server_id AND n.id = r.night_id AND n.state = $1`
+	undealt := puzzleText(nil)
+	if server == "" {
+		booked, err = all(ctx, s, (*Contest).fields, query, NightOn, undealt)
+	} else {
+		booked, err = all(ctx, s, (*Contest).fields, query+` AND r.server_id = $3`, NightOn, undealt, server)
+	}
+	for i := range booked {
+		booked[i].Booked = true
+	}
+	return booked, err
 }
 
 // ContestsOf returns those of someone's server, and those that they have joined in any other.

@@ -156,6 +156,7 @@ func (s *Store) StrandedNight(ctx context.Context, server chat.ServerID, host ch
 // AddNight stores a night, unless it is there already. admit, if given, sees the channel's booked
 // nights while nobody else can add one, and may refuse.
 func (s *Store) AddNight(ctx context.Context, n Night, admit func(booked []Night) error) error {
+	defer s.Publish(ContestTopic, string(n.Server))
 	return s.InTx(ctx, func(tx *Store) error {
 		if err := tx.lock(ctx, "nights/"+string(n.Server)); err != nil {
 			return err
@@ -201,8 +202,8 @@ func (s *Store) ChangeNight(ctx context.Context, id NightID, change func(tx *Sto
 		if err := change(tx, &n); err != nil {
 			return err
 		}
-		contestsChanged = !slices.EqualFunc(before.Played(), n.Played(), func(a, b game.Round) bool {
-			return a.State == b.State && a.EndsAt.Equal(b.EndsAt)
+		contestsChanged = before.State != n.State || !slices.EqualFunc(before.Rounds, n.Rounds, func(a, b game.Round) bool {
+			return a.ID == b.ID && a.Puzzle == b.Puzzle && a.State == b.State && a.EndsAt.Equal(b.EndsAt)
 		})
 		return tx.saveNight(ctx, &n, &before)
 	})

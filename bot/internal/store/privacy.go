@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -27,12 +28,19 @@ type personalColumn struct {
 	table, column string
 	// exported are the columns that a person gets of their rows: nothing that is secret or another's.
 	exported string
+	// secret is a condition for rows that the person does not get yet.
+	secret string
 	// shared rows belong to the server, and only lose the id when the person is forgotten.
 	shared bool
 }
 
 // logs are the tables that may hold very many rows of a person, each with the column by which they are read in parts.
 var logs = map[string]string{"turns": "game_id", "round_turns": "night_id"}
+
+// helpedEarly is the note of help with a booked round, which would tell what its puzzle is.
+const helpedEarly = `reason = '` + string(game.Helped) + `' AND EXISTS (SELECT 1 FROM night_rounds r
+	WHERE r.server_id = night_insiders.server_id AND r.night_id = night_insiders.night_id
+	AND r.id = night_insiders.round AND r.state IN ('undealt', 'ready'))`
 
 var personalColumns = []personalColumn{
 	{table: "conversations", column: "user_id", exported: "server_id, channel_id, private, language, shown, cell, used_at"},
@@ -51,7 +59,7 @@ var personalColumns = []personalColumn{
 	{table: "daily_plans", column: "user_id", exported: "server_id, channel_id", shared: true},
 	{table: "night_acts", column: "user_id", exported: "server_id, night_id, sequence, round, request_id, sent_at, outcome, cell, digit, fingerprint, typed, team"},
 	{table: "night_players", column: "user_id", exported: "server_id, night_id, name, handle, team, disqualified"},
-	{table: "night_insiders", column: "user_id", exported: "server_id, night_id, round, reason"},
+	{table: "night_insiders", column: "user_id", exported: "server_id, night_id, round, reason", secret: helpedEarly},
 	{table: "corrections", column: "user_id", exported: "server_id, kind, event, made_at, was, points, reason"},
 	{table: "corrections", column: "made_by", exported: "server_id, request_id, made_at, reason", shared: true},
 	{table: "nights", column: "user_id", exported: "server_id, id, channel_id, mode, created_at", shared: true},
@@ -88,6 +96,9 @@ func (s *Store) Export(ctx context.Context, user chat.UserID, visit func(table s
 
 func (s *Store) exportColumn(ctx context.Context, p personalColumn, user chat.UserID, visit func(Record) error) error {
 	names, own := strings.Split(p.exported, ", "), ` FROM `+p.table+` WHERE `+p.column+` = $1`
+	if p.secret != "" {
+		own += ` AND NOT (` + p.secret + `)`
+	}
 	read := func(from string, args ...any) error {
 		return s.each(ctx, `SELECT `+p.exported+from+` ORDER BY `+p.exported, args, func(rows *sql.Rows) error {
 			record, err := scanRecord(rows, names)
