@@ -143,7 +143,7 @@ func readSource(source string, r io.Reader, yield func(item) bool) bool {
 		return yield(item{source: source, picture: pictureIn(r, buffered)})
 	}
 	var links expansion
-	for puzzle, err := range (notation.Reader{Expand: links.expand}).Read(buffered) {
+	for puzzle, err := range (notation.Reader{Expand: links.expand, IsFile: source != ""}).Read(buffered) {
 		if !yield(item{read: puzzle, err: links.explain(err), source: source}) {
 			return false
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/sudokubot/solver/internal/clue"
 	"example.com/sudokubot/solver/variant"
@@ -42,6 +43,13 @@ func rulesNamed(word string, size variant.Size) []variant.Rule {
 		return []variant.Rule{{ID: variant.NonConsecutive}}
 	}
 	return nil
+}
+
+var bothDiagonals = lazy(`(?i)^(?:is|has)?diagonal(?:e[nrs]?|s)?(?:sudoku)?$`)
+
+// isBareName tells a rule's name from a sentence about it, and from a longer name such as "antidiagonal".
+func isBareName(text string) bool {
+	return !strings.ContainsFunc(text, isNoLetter) && (!hasAny(text, "diagonal") || bothDiagonals().MatchString(text))
 }
 
 // settleCaveats tries the digits alone, then with the rules that were named, then with upright boxes.
@@ -93,7 +101,7 @@ func withNamedRules(p variant.Position) variant.Position {
 	p.Caveats = nil
 	for _, c := range caveats {
 		rules := rulesNamed(c.Text, p.Size)
-		if c.Kind != variant.UnusedWord || rules == nil {
+		if c.Kind != variant.UnusedWord || rules == nil || !isBareName(c.Text) {
 			p.Caveats = append(p.Caveats, c)
 		} else if !slices.ContainsFunc(p.Rules, func(r variant.Rule) bool { return r.ID == rules[0].ID }) {
 			p.Rules = append(p.Rules, rules...)

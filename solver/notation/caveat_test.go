@@ -17,9 +17,14 @@ const (
 )
 
 // caveats spells each result as its size, whether it is unread, and its caveats.
-func caveats(t *testing.T, text string) (all []string) {
+func caveats(t *testing.T, text string) []string {
 	t.Helper()
-	for read, err := range Read(strings.NewReader(text)) {
+	return caveatsBy(t, Reader{}, text)
+}
+
+func caveatsBy(t *testing.T, reader Reader, text string) (all []string) {
+	t.Helper()
+	for read, err := range reader.Read(strings.NewReader(text)) {
 		if err != nil {
 			all = append(all, "error")
 			continue

@@ -44,6 +44,8 @@ type Reader struct {
 	Meter Meter
 	// Expand, if set, puts long links in the place of a line's short ones.
 	Expand func(line string) string
+	// IsFile says that the text is no message, so that any words on a line of their own may be a rule.
+	IsFile bool
 }
 
 // Read yields each puzzle of a text in order, and an [*Error] in place of each that is unreadable.

@@ -33,7 +33,7 @@ var (
 
 func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
 
-// namedRules returns a caveat for each word that names a rule.
+// namedRules returns a caveat for each word that names a rule, or for its sentence.
 func namedRules(text string) (found []variant.Caveat) {
 	const longestWord, longestText = 24, 64 << 10
 	text = text[:min(len(text), longestText)]
@@ -48,12 +48,27 @@ func namedRules(text string) (found []variant.Caveat) {
 	if !slices.ContainsFunc(strings.FieldsFunc(text, isNoLetter), namesRule) {
 		return nil
 	}
-	for word := range strings.FieldsFuncSeq(deniedName().ReplaceAllString(text, " "), isNoLetter) {
-		if namesRule(word) {
+	for _, sentence := range sentenceEnd().Split(deniedName().ReplaceAllString(text, " "), -1) {
+		isQualified := saysMore(sentence)
+		for word := range strings.FieldsFuncSeq(sentence, isNoLetter) {
+			if !namesRule(word) {
+				continue
+			}
+			if isQualified && rulesNamed(word, variant.Square(9)) != nil {
+				word = excerpt(sentence, word) // It may mean another rule, so none is tried.
+			}
 			found = withCaveats(found, variant.Caveat{Kind: variant.UnusedWord, Text: quotable(word)})
 		}
 	}
 	return found
+}
+
+// excerpt quotes a sentence so that one of its words is in sight.
+func excerpt(sentence, word string) string {
+	if start := unusedData(sentence).Text; strings.Contains(start, word) {
+		return start
+	}
+	return "…" + unusedData(sentence[strings.Index(sentence, word):]).Text
 }
 
 // hasAny looks for a name in any case, but not inside "narrow".
@@ -67,11 +82,15 @@ const cluesOnALine, cluesBesidePuzzle = 8, 20
 
 // caveatsIn returns what may be rules in a text that was passed over.
 func caveatsIn(text string, fewestClues int) []variant.Caveat {
-	found := namedRules(text)
-	if hasClues(text, fewestClues) || isLetterMap(text) {
+	found := withCaveats(namedRules(text), unusedFields(text)...)
+	if hasClues(text, fewestClues) || isLetterMap(text) || relatesCells(text) {
 		found = withCaveats(found, unusedData(text))
 	}
 	return found
+}
+
+func relatesCells(text string) bool {
+	return strings.ContainsAny(text, "<>+*") && cellRelation().MatchString(text)
 }
 
 func unusedData(text string) variant.Caveat {
@@ -142,9 +161,13 @@ func (r *reader) noteUnread(text string, found []reading) {
 	rest.WriteString(text[done:])
 	if hasPuzzle {
 		addCaveats(found, caveatsIn(rest.String(), cluesBesidePuzzle))
-	} else {
-		r.passOver(caveatsIn(rest.String(), cluesOnALine))
+		return
 	}
+	passed := caveatsIn(rest.String(), cluesOnALine)
+	if r.isFile {
+		passed = withCaveats(passed, unusedLine(rest.String())...)
+	}
+	r.passOver(passed)
 }
 
 func addCaveats(found []reading, caveats []variant.Caveat) {

@@ -131,6 +131,7 @@ type reader struct {
 	allowance
 	table  []form
 	expand func(line string) string
+	isFile bool
 	// rowsEnd is the last of some rows that are no grid of another size, so that no part of them is read as one.
 	rowsEnd int
 	// blockEnd is the same for the forms of readBlock.
@@ -144,7 +145,7 @@ type reader struct {
 // read passes each reading to yield, which must not keep it. It returns only the source's error.
 func (options Reader) read(source io.Reader, yield func(*reading) bool) error {
 	r := &reader{lines: newLines(source), sequence: sequence{yield: yield}, expand: options.Expand}
-	r.meter, r.table = options.Meter, r.forms()
+	r.meter, r.table, r.isFile = options.Meter, r.forms(), options.IsFile
 	var plain reading
 	for !r.stopped && r.next() {
 		switch {

@@ -72,6 +72,7 @@ func (s *Service) Read(ctx context.Context, req *route.Call, src Source) (Found,
 	if err := read(src.Text); err != nil {
 		return f, err
 	}
+	text.isFile = true
 	var pictures []chat.Attachment
 	for _, file := range src.Files[:min(len(src.Files), maxFiles)] {
 		if isPicture(file) {

@@ -26,6 +26,7 @@ type textReader struct {
 	lanes   *work.Lanes
 	say     locale.Voice
 	unasked bool
+	isFile  bool
 	found   *Found
 	spent   int
 }
@@ -49,7 +50,7 @@ func (t *textReader) read(ctx context.Context, text string) error {
 
 func (t *textReader) readIn(ctx context.Context, lane work.Lane, text string) error {
 	_, err := work.Run(ctx, t.lanes, lane, func(ctx context.Context) (struct{}, error) {
-		reader := notation.Reader{Meter: func(units int) bool {
+		reader := notation.Reader{IsFile: t.isFile, Meter: func(units int) bool {
 			t.spent += units
 			return ctx.Err() == nil && t.spent <= textBudget
 		}}
