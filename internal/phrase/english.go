@@ -32,7 +32,7 @@ var english = language{
 	seekWords:    `hint*, nudge*, tip, tips, where, stuck, next`,
 	whyWords:     `why, how come`,
 	mistakeWords: `mistake*, spoil*`,
-	uniqueWords: `minimal, unique, uniquely, one solution, single solution, solutions, second solution,
+	uniqueWords: `solvable, minimal, unique, uniquely, one solution, single solution, solutions, second solution,
 		another solution, other solution, one valid solution, one answer, two answers, ambiguous, without guess*,
 		have to guess, need to guess`,
 	everyWords:     `all, every, list`,

@@ -28,7 +28,7 @@ var german = language{
 	seekWords:    `tipp*, hinweis*, wo, weiter*, nachst*`,
 	whyWords:     `warum, wieso, weshalb`,
 	mistakeWords: `fehler*`,
-	uniqueWords: `eindeutig*, mehrdeutig*, losungen, loesungen, nur eine losung, genau eine losung,
+	uniqueWords: `losbar, eindeutig*, mehrdeutig*, losungen, loesungen, nur eine losung, genau eine losung,
 		zweite losung, andere losung, als eine losung, ohne raten, ohne zu raten, muss man raten, muss ich raten`,
 	everyWords:     `alle`,
 	stepNouns:      `schritt*, zuge, moglich*`,
