@@ -66,6 +66,14 @@ func (s *classicStep) step() Step {
 	return step
 }
 
+// FishSize is the number of base houses of a Franken or mutant fish, and 0 for any other step.
+func (s Step) FishSize() int {
+	if own, ok := s.proof.(*classicStep); ok && own.Family() == technique.ComplexFishFamily {
+		return len(own.Fish().Base)
+	}
+	return 0
+}
+
 func (s *classicStep) board() *grid.Board {
 	b := s.start.Board()
 	for i := range s.earlier {

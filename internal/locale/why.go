@@ -51,6 +51,11 @@ func (v Voice) OnTheWayTo(c variant.Cell, steps int) string {
 	return v.Say("seek.on-the-way", Vars{"Cell": c, "N": steps})
 }
 
+// NoFishOfSize says that a technique for fish of all sizes has found none of one size.
+func (v Voice) NoFishOfSize(id technique.ID, size int) string {
+	return v.Say("seek.no-fish", Vars{"Technique": v.Technique(id), "Size": size})
+}
+
 // NotOnOffer says that a technique does nothing here, and after how many steps it does, if above zero.
 func (v Voice) NotOnOffer(id technique.ID, ahead int) string {
 	text := v.Say("seek.none", Vars{"Technique": v.TechniqueTitle(id)})

@@ -30,6 +30,8 @@ type Pattern struct {
 	Cells  []grid.Cell
 	Houses []grid.House
 	Digits grid.Digits
+	// FishSize is as FishSizeIn returns it.
+	FishSize int `json:",omitempty"`
 }
 
 // Outcome is what a claim turns out to be.

@@ -80,7 +80,7 @@ func (v *Verdict) judgePattern(ladder []technique.Technique, budget *technique.B
 		in := inspection{v.Pattern, &v.Board, grid.CellsOf(v.Pattern.Cells...)}
 		found = in.byFinder(ladder[at].Thorough(), v.Claim, budget)
 		if found.flaw.Kind != "" && len(in.Cells)+len(in.Houses) > 0 {
-			found = in.byRules(ladder[at].Family)
+			found = in.onNamedDigits(in.byRules(ladder[at].Family))
 		}
 	}
 	v.Instance, v.Flaw = found.step, found.flaw
@@ -93,6 +93,24 @@ func (v *Verdict) judgePattern(ladder []technique.Technique, budget *technique.B
 	case found.step.Places() || len(found.step.Remove) > 0:
 		v.Steps = []technique.Step{found.step}
 	}
+}
+
+// onNamedDigits breaks a pattern that holds, but not on the digits that the player has named.
+func (in inspection) onNamedDigits(a attempt) attempt {
+	foreign := in.Digits &^ a.step.Digits
+	for _, p := range a.step.Parts {
+		foreign &^= p.Digits
+	}
+	for _, c := range a.step.Remove {
+		foreign &^= c.Digit.Set()
+	}
+	if a.flaw.Kind != "" || foreign == 0 {
+		return a
+	}
+	if lacking := in.cells.Minus(in.board.Places(foreign.First())); !lacking.Empty() {
+		return broken(Flaw{Kind: Lacks, Cells: lacking, Digits: foreign.First().Set()})
+	}
+	return broken(Flaw{Kind: NotFound})
 }
 
 // Concludes reports whether a step removes a candidate or, if it is to be placed, leaves no choice but to.
@@ -147,6 +165,9 @@ func (in inspection) names(s technique.Step) bool {
 	case technique.SingleFamily:
 		own = s.Place.Cell.Set()
 	case technique.FishFamily, technique.ComplexFishFamily:
+		if in.FishSize != 0 && in.FishSize != len(s.Fish().Base) {
+			return false
+		}
 		fins = s.Fish().Fins
 	case technique.ForcingFamily:
 		own = own.Or(s.Forcing().Assumption.Cells)

@@ -20,6 +20,7 @@ type question struct {
 	Easier bool `json:",omitempty"`
 
 	Technique technique.ID  `json:",omitempty"`
+	FishSize  int           `json:",omitempty"`
 	Cell      *variant.Cell `json:",omitempty"`
 	All       bool          `json:",omitempty"`
 	// Unnamed keeps Cell from being named, as finding it is the player's task.

@@ -29,7 +29,7 @@ func hintOptions() []chat.Option {
 }
 
 func (c *commands) hintQuery(ctx context.Context, req *route.Call) (q puzzle.Query, err error) {
-	wish := question{All: req.Flag("all")}
+	wish := question{All: req.Flag("all"), FishSize: claim.FishSizeIn(req.Options["technique"])}
 	wish.Technique, err = reply.ChosenTechnique(req, coach.Techniques())
 	if err != nil {
 		return q, err
@@ -86,7 +86,9 @@ func (c *commands) hintAmongOffers(ctx context.Context, a *asked, wish question)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	steps := coach.Distinct(offers.Steps)
+	steps := coach.Distinct(slices.DeleteFunc(slices.Clone(offers.Steps), func(s coach.Step) bool {
+		return wish.FishSize != 0 && s.FishSize() != wish.FishSize
+	}))
 	if wish.Cell != nil {
 		steps = slices.DeleteFunc(steps, func(s coach.Step) bool {
 			return !a.Position.Cells().Has(*wish.Cell) || !s.Involves(*wish.Cell)
@@ -95,6 +97,9 @@ func (c *commands) hintAmongOffers(ctx context.Context, a *asked, wish question)
 	switch {
 	case offers.Solutions == solver.None:
 		return c.withoutSteps(ctx, a, offers)
+	case len(steps) == 0 && wish.FishSize != 0:
+		words := a.Say.NoFishOfSize(wish.Technique, wish.FishSize)
+		return c.show(ctx, a, coach.Stage{Words: words, Scene: a.Position.Scene()}), nil
 	case len(steps) == 0 && wish.Technique != "" && wish.Cell == nil && offers.Status == solver.Stuck:
 		return c.lookAhead(ctx, a, wish.Technique)
 	case len(steps) == 0:

@@ -50,6 +50,7 @@ func (c *commands) lookupFor(
 		return l, q, false, route.Refusal(explain.In(req.Say).Unread(unread))
 	case named != "" && request.Wish != phrase.Rate:
 		wish.Technique, wish.All = named, request.AsksForEvery()
+		wish.FishSize = claim.FishSizeIn(words)
 	case request.AsksIfUnique():
 		l = c.rateLookup()
 	case request.Wish == phrase.Check || request.Wish == phrase.Rate:
