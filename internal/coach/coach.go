@@ -107,7 +107,9 @@ type Solution struct {
 func (s *Solution) Known() bool { return s.Solutions == solver.One || s.ByAnswer }
 
 // Solution uses search, not logic. Where the rules leave no single solution, it takes the puzzle's answer.
-func (c *Coach) Solution(ctx context.Context) (Solution, error) { return c.engine.solution(ctx) }
+func (c *Coach) Solution(ctx context.Context) (Solution, error) {
+	return remember(c, "solution", func() (Solution, error) { return c.engine.solution(ctx) })
+}
 
 // Count counts solutions up to a limit. It fails with logic.ErrUnread if the rules are not known.
 // With logic.ErrBudgetSpent it returns those that it had found by then.
