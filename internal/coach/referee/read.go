@@ -17,6 +17,8 @@ var ErrUnreadable = errors.New("a part of the chain cannot be read: write it lik
 const (
 	aPlace = `(?:[rz]\d{1,9}[cs]\d{1,9}|b\d{1,9}p\d{1,9})`
 	places = aPlace + `(?:[,|&+]?` + aPlace + `)*`
+	// listed may have spaces, as the cells of a conclusion do.
+	listed = places + `(?:,\s*` + places + `)*`
 	aSet   = `(?:als\s*:?\s*)?`
 
 	eurekaTerm = aSet + `(?:\(([1-9a-g][1-9a-g|,&=\s-]*)\)\s*|([1-9]+))?(` + places + `)`
@@ -57,8 +59,8 @@ var (
 	}, "|"))
 	loneDigit = lazy(`(?:^|[\s(])([1-9])s?(?:$|[\s):,])`)
 
-	equation  = lazy(`(` + places + `)\s*([=≠])\s*([1-9a-g]+(?:[,/][1-9a-g]+)*)\b`)
-	signFirst = lazy(`([+-])\s*\(?([1-9][1-9,]*)\)?\s*(` + places + `)`)
+	equation  = lazy(`(` + listed + `)\s*([=≠])\s*([1-9a-g]+(?:[,/][1-9a-g]+)*)\b`)
+	signFirst = lazy(`([+-])\s*\(?([1-9][1-9,]*)\)?\s*(` + listed + `)`)
 )
 
 // Read finds the chains in a text, and a conclusion that is in signs. It returns the rest of the
@@ -78,6 +80,12 @@ func Read(text string) (a Argument, rest string, err error) {
 	rest = cutEach(rest, equation(), func(m []string) { a.conclude(m[2] == "=", termOf(m[3], m[1])) })
 	rest = cutEach(rest, signFirst(), func(m []string) { a.conclude(m[1] == "+", termOf(m[2], m[3])) })
 	return a, strings.ReplaceAll(rest, "⇒", "=>"), nil
+}
+
+// HasChain reports whether a text has a chain, readable or not.
+func HasChain(text string) bool {
+	a, _, err := Read(text)
+	return err != nil || !a.Empty()
 }
 
 func cutEach(text string, form *regexp.Regexp, take func(groups []string)) string {

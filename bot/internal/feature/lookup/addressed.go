@@ -30,6 +30,9 @@ func (c *commands) read(ctx context.Context, req *route.Call, m *chat.Message, u
 	src.Text, src.Unasked = phrase.Apart(src.Text), unasked
 	src.Moves, src.Text = cutMoves(src.Text)
 	h.text, h.moves = src.Text, src.Moves
+	if !unasked && phrase.IsAllWords(src.Text) && hasChain(src.Text) {
+		src.Text = "" // Its digits would be taken for a broken puzzle.
+	}
 	h.found, err = c.Puzzles.Read(ctx, req, src)
 	if !unasked || !h.found.Empty() { // The words of ordinary chat are not read.
 		h.said = phrase.ReadFollowUp(h.text)

@@ -21,6 +21,10 @@ type turn struct {
 
 // follow does what a follow-up's words ask for.
 func (t turn) follow(ctx context.Context, said phrase.FollowUp, text string) (chat.Reply, error) {
+	if hasChain(text) {
+		said.Wish = phrase.Unclear
+		return t.asWished(ctx, said, text)
+	}
 	if sum, size, asked := said.Cage(); asked {
 		return t.combinations(ctx, said, sum, size)
 	}

@@ -10,6 +10,7 @@ import (
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/coach/referee"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/phrase"
 	"example.com/sudokubot/solver/notation"
@@ -42,11 +43,18 @@ func cutMoves(text string) (moves []notation.Move, rest string) {
 		return nil, text
 	}
 	named, _ := claim.TechniqueIn(text[:min(len(text), claim.Longest)])
-	said, isChain := phrase.ReadFollowUp(text), strings.Contains(phrase.Beside(rest), "=")
+	said := phrase.ReadFollowUp(text)
+	isChain := hasChain(text) || strings.Contains(phrase.Beside(rest), "=")
 	if named != "" || isChain || said.AsksWhy() || len(moves) == 1 && !said.Reports() && !said.WantsMore() {
 		return nil, text
 	}
 	return moves, rest
+}
+
+// hasChain tells an argument, which is for the referee, from moves and from a puzzle.
+func hasChain(text string) bool {
+	words := phrase.Beside(text)
+	return len(words) <= claim.LongestChain && referee.HasChain(words)
 }
 
 // movesIn pairs the cells and the digits of a sentence.
