@@ -75,7 +75,7 @@ func TestASetterDoesNotShowTheirQueuedPuzzle(t *testing.T) {
 }
 
 func TestNoSecretHasAnOpenCopy(t *testing.T) {
-	eachClub(t, func(t *testing.T, c club) {
+	eachClub(t, func(_ *testing.T, c club) {
 		c.as("sam", "library add", "puzzle:"+ownPuzzle, "testers:true")
 		c.want(c.as("tom", "library add", "puzzle:"+nearCopy), inEnglish(locale.LibraryDuplicate))
 		c.as("sam", "1:library:1:delete")
@@ -95,7 +95,7 @@ func TestADailyWithSeveralSolutionsNeedsItsRules(t *testing.T) {
 }
 
 func TestAWithdrawnDailyKeepsItsBadges(t *testing.T) {
-	eachClub(t, func(t *testing.T, c club) {
+	eachClub(t, func(_ *testing.T, c club) {
 		c.as("ada", "library add", "puzzle:"+ownPuzzle, "daily:true", "title:Dawn", "targets:5 Minuten und 9min")
 		c.as("ada", "settings daily")
 		c.tick(2 * time.Hour)

@@ -65,10 +65,11 @@ func namedRules(text string) (found []variant.Caveat) {
 
 // excerpt quotes a sentence so that one of its words is in sight.
 func excerpt(sentence, word string) string {
-	if start := unusedData(sentence).Text; strings.Contains(start, word) {
+	start, at := unusedData(sentence).Text, strings.Index(sentence, word)
+	if at < 0 || strings.Contains(start, word) {
 		return start
 	}
-	return "…" + unusedData(sentence[strings.Index(sentence, word):]).Text
+	return "…" + unusedData(sentence[at:]).Text
 }
 
 // hasAny looks for a name in any case, but not inside "narrow".

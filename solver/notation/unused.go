@@ -53,7 +53,8 @@ func unusedFields(text string) []variant.Caveat {
 		key, value := inWords(field[1]), strings.Trim(field[2], `" `)
 		isEmpty := slices.Contains([]string{"", "false", "null", "0", "[]"}, value) || value[0] == '{'
 		isProse := hasAny(key, "title", "name", "rule", "type", "variant", "constraint")
-		isHarmless := len(key) > 1 && !saysMore(key) && !(isProse && (saysMore(value) || value[0] == '['))
+		mayHoldRules := isProse && (saysMore(value) || strings.HasPrefix(value, "["))
+		isHarmless := len(key) > 1 && !saysMore(key) && !mayHoldRules
 		if !isEmpty && !isHarmless && namedRules(field[0]) == nil {
 			return []variant.Caveat{{Kind: variant.UnusedData, Text: quotable(field[0])}}
 		}

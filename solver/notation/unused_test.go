@@ -16,6 +16,7 @@ func TestNoLineOrFieldOfAFileIsDroppedInSilence(t *testing.T) {
 		field(`"x":true`):                                                      `unread data:"x":true`,
 		field(`"title":"Argyle"`):                                              `unread data:"title":"`,
 		field("\n\"dots\": [\n1,\n2\n]\n"):                                     `unread data:"dots": [`,
+		field(`"title":"","rules":""`):                                         "classic",
 		"Argyle\n" + puzzle:                                                    "classic",
 		"Grid 01\nAuthor: Ada\n" + loose:                                       "classic",
 		"solve this please\n" + loose:                                          "classic",

@@ -58,7 +58,7 @@ func (m matcher) refuseSecret(ctx context.Context, by store.Actor) error {
 	for _, secret := range secrets {
 		p := secret.Puzzle
 		c := store.Contest{ContestID: store.ContestID{Round: "queued"}, Puzzle: p}
-		waiting := contest{Contest: c, signature: game.SignatureOf(p.Size, p.Answer)}
+		waiting := contest{Contest: c, solution: p.Answer, signature: game.SignatureOf(p.Size, p.Answer)}
 		if secret.Setter != by.User.ID {
 			others = append(others, waiting)
 		} else if !by.Alone {

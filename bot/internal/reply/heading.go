@@ -6,8 +6,8 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver"
 	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/variant"
 )
 

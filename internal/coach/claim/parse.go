@@ -2,8 +2,10 @@ package claim
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/sudokubot/internal/coach/referee"
 	"example.com/sudokubot/solver/grid"
@@ -35,6 +37,14 @@ var (
 		also | daher | deshalb | streich* | entfern* | eliminier*`)
 )
 
+// comparison finds "r3c1>=6" and "at least 6". If that were passed over, the rest would be read as another claim.
+var comparison = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\d\s*(?:[<>]=?|[≤≥])\s*\d|\b(?:` +
+		`at (?:least|most)|(?:greater|bigger|larger|higher|more|smaller|lower|less) than|above|below|over|under|` +
+		`mindestens|h(?:ö|oe)chstens|(?:gr(?:ö|oe)(?:ß|ss)er|höher|mehr|kleiner|niedriger|weniger) als|unter` +
+		`) (?:an? |eine |die )?\d|\d (?:or|oder) (?:more|less|higher|lower|mehr|weniger|höher|größer|kleiner)|über \d`)
+})
+
 // Parse reads a claim such as "r4c5<>7", "why can't r9c5 be 1?", "r4c5 ist eine 7" or
 // "X-Wing on 7 in r25c37, so r8c3<>7", or a chain such as "(5=7)r1c2 - (7)r1c5 = (7)r4c5".
 func Parse(text string) (c Claim, err error) {
@@ -56,7 +66,10 @@ func Parse(text string) (c Claim, err error) {
 	}
 	ts := split(rest).withCells()
 	if id == "" {
-		return aboutCandidates(ts, text)
+		if c, err = aboutCandidates(ts, text); err == nil && comparison().MatchString(text) {
+			return Claim{}, ErrUnclear
+		}
+		return c, err
 	}
 	pattern, conclusion := cutConclusion(id, ts.rewritten(rewrite{find: typeNumber}).withHouses())
 	c.Pattern = Pattern{

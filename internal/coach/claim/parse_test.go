@@ -91,6 +91,8 @@ func TestWhatIsNoClaimIsRefusedWithItsCause(t *testing.T) {
 		"": ErrNoCell, "why?": ErrNoCell, "r0c5=7": ErrNoCell, "r20c5=7": ErrNoCell, "is my X-Wing valid?": ErrNoCell,
 		"r4c5": ErrNoDigit, "r4c5=0": ErrNoDigit, "r4c5=20": ErrNoDigit,
 		"r4c5=20 r1c1=5": ErrNoDigit, "x-wing r25c37 => r4c5<>10": ErrNoDigit,
+		"r3c1>=6": ErrUnclear, "r3c1 < 6": ErrUnclear, "r3c1 ≥ 6": ErrUnclear, "r1c3 is at least 6": ErrUnclear,
+		"r1c3 is greater than 4": ErrUnclear, "r1c3 ist höchstens 6": ErrUnclear, "r1c3 is 6 or more": ErrUnclear,
 		"r4c5=17": ErrUnclear, "r4c5=7 r1c1<>2": ErrUnclear, "if r1c1 is 2 then r4c5 is not 7": ErrUnclear,
 		"why can't I place r1c3? stuck for 2 days": ErrNoDigit, "hänge seit 2 Tagen an r1c3": ErrNoDigit, "tried r1c3 three times": ErrNoDigit,
 		"r1c3 can't not be 4": ErrUnclear, "I can't believe r1c3 is 4": ErrUnclear, "if r1c1 is 2 then r4c5 is 7": ErrUnclear, "is r1c3 2 or 4?": ErrUnclear,

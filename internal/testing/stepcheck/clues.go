@@ -204,7 +204,7 @@ func (j *judge) read(r variant.Rule) (demands []demand) {
 // outside looks ahead for a clue beside the grid, whose line has too many fillings to try them all.
 func (j *judge) outside(r variant.Rule) func(*variant.Grid, *variant.Marks) bool {
 	line := r.Cells
-	return func(g *variant.Grid, left *variant.Marks) bool {
+	return func(_ *variant.Grid, left *variant.Marks) bool {
 		for i, c := range line {
 			for k, other := range line {
 				x := variant.Digit(k + 1)

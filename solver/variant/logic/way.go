@@ -85,7 +85,7 @@ func (c *climb) search(together stage) (best plan, reached bool) {
 	}
 	for {
 		next := c.nextLayer(bookkeeping, bookkeeping, bookkeeping)
-		if len(next.steps) == 0 && !(reached && thought) {
+		if len(next.steps) == 0 && (!reached || !thought) {
 			next, thought = c.nextLayer(simple, together, limit), true
 		}
 		if len(next.steps) == 0 {

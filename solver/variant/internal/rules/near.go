@@ -92,7 +92,7 @@ func (m *Model) countingParts() []*Part {
 }
 
 // Classes returns the ways to sort digits that the puzzle's rules suggest, such as odd and even.
-func (m *Model) Classes() (all [][]digits) {
+func (m *Model) Classes() (all [][]variant.Digits) {
 	has := func(ids ...variant.RuleID) bool {
 		return slices.ContainsFunc(m.puzzle.Rules, func(r variant.Rule) bool { return slices.Contains(ids, r.ID) })
 	}
