@@ -80,10 +80,7 @@ func tapEveryButtonTwice(t *testing.T, browser chromium) {
 	d.press("Which technique?")
 	d.once("Back", "1/")
 	d.press("Which technique?")
-	d.twice("Why?", "document.body.innerText", "3/") // Stages may be turned as quickly as one likes.
-	if evaluate[bool](d.tab, `document.querySelector(".count").innerText.startsWith("4/")`) {
-		d.press("Back")
-	}
+	d.once("Why?", "3/")
 	d.once("Remove", "4/")
 	d.once("Close", "Undo")
 	d.press("Hint")

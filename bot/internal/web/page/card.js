@@ -10,7 +10,6 @@ import { word } from "./words.js";
  * @property {string} label
  * @property {"close" | "back" | "skip"} [icon] shown in place of the label
  * @property {boolean} [main]
- * @property {number} [turns] by how many stages, if it does nothing else
  * @property {() => void} [act] one with neither this nor a link is disabled
  * @property {string} [link]
  */
@@ -85,7 +84,7 @@ function drillCard(game) {
 function helpCard(game, { at, first, stages, digit }) {
   const { words, next, remove } = stages[at], last = stages.length - 1;
   const removals = stillThere(remove ?? [], game.position);
-  const turn = (/** @type {number} */ by) => ({ turns: by, act: () => game.turnTo(at + by) });
+  const turn = (/** @type {number} */ by) => ({ act: () => game.turnTo(at + by) });
   /** @type {Button[]} */
   const buttons = [{ label: word("close"), icon: "close", act: () => game.closeCard() }];
   if (at > first) buttons.push({ label: word("back"), icon: "back", ...turn(-1) });

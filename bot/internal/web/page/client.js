@@ -52,6 +52,7 @@ export class Client {
     const { welcome } = update;
     if (welcome && !this.game?.continuesWith(this.connection, welcome)) {
       this.game = new Game(welcome, this.connection, this.onChange);
+      this.game.clock.paused = welcome.pauses && Boolean(this.#snapshot()?.paused);
     }
     this.gate = "";
     this.game?.receive(update);
@@ -69,15 +70,20 @@ export class Client {
     if (this.game) keep(`board:${this.game.connection.board}`, JSON.stringify(this.game.snapshot()));
   }
 
-  #restore() {
+  /** @returns {Snapshot | undefined} */
+  #snapshot() {
     const text = kept("board:").get(this.connection.board);
-    if (!text) {
+    return text ? JSON.parse(text) : undefined;
+  }
+
+  #restore() {
+    const snapshot = this.#snapshot();
+    if (!snapshot) {
       this.game = undefined;
       this.gate = word("connecting");
       return;
     }
-    /** @type {Snapshot} */
-    const { welcome, clockAhead, ...rest } = JSON.parse(text);
+    const { welcome, clockAhead, ...rest } = snapshot;
     this.#show({ ...rest, welcome: { ...welcome, notice: "", now: Date.now() - clockAhead } });
   }
 }

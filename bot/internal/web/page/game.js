@@ -99,10 +99,10 @@ export class Game {
 
   /** @returns {Snapshot} */
   snapshot() {
-    const { welcome, shared, players, teams, standings, clockAhead } = this;
+    const { welcome, shared, players, teams, standings, clockAhead, paused } = this;
     const status = { ...this.status, played: this.over ? this.status.played : this.clock.played };
     const log = { from: 0, turns: this.log };
-    return { welcome, log, shared, status, players, teams, standings, clockAhead, saved: Date.now() };
+    return { welcome, log, shared, status, players, teams, standings, clockAhead, paused, saved: Date.now() };
   }
 
   /** @param {Update} update */

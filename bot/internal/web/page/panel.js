@@ -47,12 +47,11 @@ export class Panel {
    * @param {Button} button
    * @param {number} i its place. Another game may bring the same card, with its own acts.
    */
-  #button({ label, icon, main, turns, act, link }, i) {
+  #button({ label, icon, main, act, link }, i) {
     if (link) return html("a", { href: link, rel: "noreferrer" }, label);
     const button = html("button", {
       class: (main && "main") || (icon && "icon") || "plain",
       "aria-label": icon && label,
-      "data-turns": turns,
       disabled: act ? undefined : true,
     });
     const picture = icon && svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: icons[icon] }));

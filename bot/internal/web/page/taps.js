@@ -4,19 +4,15 @@ const doubleTapTime = 400, doubleTapReach = 32;
 
 /** @param {() => string} layout returns another text whenever buttons have come or gone */
 export function ignoreSecondTaps(layout) {
-  /** @typedef {{ time: number, x: number, y: number, layout: string, turns: string }} Tap */
+  /** @typedef {{ time: number, x: number, y: number, layout: string }} Tap */
   /** @type {Tap | undefined} */
   let last;
   /** @type {Tap | undefined} the tap that the present one repeats */
   let repeated;
-  /** Turning a hint's stages quickly in one direction is meant. */
-  const turnsOf = (/** @type {Event} */ { target }) =>
-    (target instanceof Element && target.closest("[data-turns]")?.getAttribute("data-turns")) || "";
 
   /** @param {Event} event */
   const stopIfStray = (event) => {
     if (!repeated || repeated.layout === layout()) return false;
-    if (repeated.turns && repeated.turns === turnsOf(event)) return false;
     event.preventDefault();
     event.stopPropagation();
     return true;
@@ -26,7 +22,7 @@ export function ignoreSecondTaps(layout) {
     const { timeStamp: time, clientX: x, clientY: y } = event;
     const repeats = last && time - last.time < doubleTapTime && Math.hypot(x - last.x, y - last.y) < doubleTapReach;
     repeated = repeats ? last : undefined;
-    if (!stopIfStray(event)) last = { time, x, y, layout: layout(), turns: turnsOf(event) };
+    if (!stopIfStray(event)) last = { time, x, y, layout: layout() };
   }, { capture: true });
   addEventListener("pointerup", ({ timeStamp }) => {
     if (last && last !== repeated) last.time = timeStamp;

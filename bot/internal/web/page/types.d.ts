@@ -95,7 +95,7 @@ export interface Update {
 }
 
 /** A game as the browser keeps it. */
-export type Snapshot = Update & { welcome: Welcome; clockAhead: Millis; saved: Millis };
+export type Snapshot = Update & { welcome: Welcome; clockAhead: Millis; paused: boolean; saved: Millis };
 
 /** clock is the time at the board so far, or 0 where that does not count. */
 export interface Turn { moves: string; round: number; clock: Millis }

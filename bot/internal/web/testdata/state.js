@@ -79,6 +79,14 @@ test("the clock counts only the time at the board", () => {
   assert.ok(game.paused && game.clock.played < 16 * 60_000);
 });
 
+test("a pause outlasts a reload", () => {
+  open({ pauses: true }).setPaused(true);
+  client.save();
+  client.connection.close();
+  line.sockets.clear();
+  assert.equal(open({ pauses: true }).paused, true);
+});
+
 test("a daily's clock does not pause", () => {
   const game = open({ pauses: false });
   game.setPaused(true);
