@@ -58,7 +58,7 @@ func gist(text string) string {
 	text = regexp.MustCompile("(?s)```.*?```\n").ReplaceAllString(text, "")
 	for line := range strings.Lines(text) {
 		if !regexp.MustCompile(`^(<@|Rules as|-# |\d+ cells to go)`).MatchString(line) {
-			line = regexp.MustCompile(`r\d+c\d+|(row|column|box) \d+\.|the marked|\d+`).ReplaceAllString(line, "_")
+			line = regexp.MustCompile(`r\d+c\d+|(row|column|box) \d+\.|the marked|the \w+|\d+`).ReplaceAllString(line, "_")
 			words := strings.Fields(line)
 			return strings.Join(words[:min(len(words), 3)], " ")
 		}

@@ -104,6 +104,15 @@ func (r Round) SplitAmong(programme []Round) int {
 // Takes reports whether something that was sent at a time is in time, however late it arrives.
 func (r Round) Takes(at time.Time) bool { return r.Revealed() && at.Before(r.EndsAt) }
 
+// GoLive gives a round its full length once it is posted, unless it was stopped meanwhile: the web board shows it sooner.
+func (r *Round) GoLive(now time.Time) {
+	wasStopped := r.EndsAt.Before(r.StartsAt.Add(r.Length))
+	r.State, r.Seen = Live, now
+	if !wasStopped {
+		r.EndsAt = now.Add(r.Length)
+	}
+}
+
 // Stop brings a running round's end forward.
 func (r *Round) Stop(at time.Time) {
 	if r.Takes(at) {

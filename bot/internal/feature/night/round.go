@@ -104,7 +104,7 @@ func (s *nightJob) reveal(ctx context.Context, i int) error {
 	}
 	return s.change(ctx, func(tx *store.Store, n *store.Night) error {
 		if r := &n.Rounds[i]; r.State == game.Opening {
-			r.State, r.Seen, r.EndsAt = game.Live, s.c.Now(), s.c.Now().Add(r.Length)
+			r.GoLive(s.c.Now())
 		}
 		return tx.Wake(ctx, store.NightJob(store.AnnounceKind, n.NightID), s.c.Now().Add(play.Gather))
 	})
