@@ -32,7 +32,8 @@ func (c *commands) exportNight(ctx context.Context, req *route.Call) (chat.Reply
 	message := v.export()
 	if !req.Can.Attach {
 		message.Fallback = req.Say.Text(locale.ExportByDM)
-		if shown := message.Fallback + "\n" + chat.CodeBlock(strings.NewReplacer("`", "'", "\ufeff", "").Replace(string(message.Files[0].Data))); chat.Length(shown) <= chat.MaxText {
+		table := strings.NewReplacer("`", "'", "\ufeff", "").Replace(string(message.Files[0].Data))
+		if shown := message.Fallback + "\n" + chat.CodeBlock(table); chat.Length(shown) <= chat.MaxText {
 			message.Fallback = shown
 		}
 		err = c.Store.Schedule(ctx, store.NightJob(exportKind, n.NightID, string(req.User.ID), string(req.ID)), c.Now())

@@ -75,7 +75,9 @@ func (v *nightView) present(ctx context.Context, r game.Round, heading string, s
 	words := joinLines(extraRules(v.say, p), escapeLines(p.Text), escapeLines(r.Question))
 	room := max(1, chat.MaxText-roomBelowPuzzle-chat.Length(head+foot))
 	if chat.Length(words) > room && words != "" {
-		words, message.Files = chat.Clip(words, room), append(message.Files, chat.File{Name: "rules.txt", Data: []byte(joinLines(extraRules(v.say.Plain(), p), p.Text, r.Question))})
+		rules := joinLines(extraRules(v.say.Plain(), p), p.Text, r.Question)
+		message.Files = append(message.Files, chat.File{Name: "rules.txt", Data: []byte(rules)})
+		words = chat.Clip(words, room)
 	}
 	message.Text = chat.Clip(joinLines(head, words, foot), chat.MaxText)
 	if board != plain {

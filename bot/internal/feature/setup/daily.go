@@ -93,7 +93,8 @@ func (c *commands) describeDaily(ctx context.Context, req *route.Call) (string, 
 		return req.Say.Text(locale.DailyOff), err
 	}
 	last, _, err := c.Store.LatestDailies(ctx, req.Server)
-	text := req.Say.DailySetting(plan.Channel.Mention(), plan.Time.String(), plan.Zone.String(), reply.Dealt(req.Say, plan.Kind, plan.Kind.Grade(plan.Difficulty))) +
+	dealt := reply.Dealt(req.Say, plan.Kind, plan.Kind.Grade(plan.Difficulty))
+	text := req.Say.DailySetting(plan.Channel.Mention(), plan.Time.String(), plan.Zone.String(), dealt) +
 		" " + reply.NextDaily(req, plan, last)
 	if plan.Ping != "" {
 		text += " " + req.Say.NightPings(plan.Ping.Mention())

@@ -30,7 +30,10 @@ func New(needs Needs) route.Feature {
 	user := chat.Option{Name: "user", Description: locale.Translations(locale.AboutMemberOption), Type: chat.UserOption}
 	return route.Feature{
 		Commands: []chat.Command{
-			{Name: "leaderboard", Description: locale.Translations(locale.AboutLeaderboard), Reach: chat.InServers, Options: []chat.Option{period, from, reply.PrivateOption()}},
+			{
+				Name: "leaderboard", Description: locale.Translations(locale.AboutLeaderboard), Reach: chat.InServers,
+				Options: []chat.Option{period, from, reply.PrivateOption()},
+			},
 			{Name: "stats", Description: locale.Translations(locale.AboutStats), Options: []chat.Option{user, reply.PrivateOption()}},
 			seasonCommand(),
 		},
