@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"errors"
 	"context"
 	"strings"
 	"sync"
@@ -71,6 +72,18 @@ func TestARoundKeepsQuietAboutAPuzzleThatIsLiveElsewhere(t *testing.T) {
 		f.after(a, 20*time.Minute)
 		wantWords(t, strings.Join(f.posts["home"], "\n"), "key step")
 	}
+}
+
+// On SQLite, one process gets no news from another.
+func TestAProcessThatMissedARoundsEndStillPostsItsKeyStep(t *testing.T) {
+	f, closer := startRace(t, storetest.SQLiteURL(t), "minutes:1")
+	poster := f.start()
+	wantWords(t, f.slash(poster, "home", "solve", "puzzle:"+deck[0]).Text, english(locale.FairPlay))
+	f.refusals["home"] = errors.New("a passing fault")
+	f.after(closer, time.Minute)
+	delete(f.refusals, "home")
+	f.after(poster, 10*time.Second)
+	wantWords(t, strings.Join(f.posts["home"], "\n"), "Final results", "key step")
 }
 
 func TestAFogLinkWithAnAnswerIsRefused(t *testing.T) {

@@ -46,6 +46,8 @@ type contests struct {
 	// reading is held while the database is asked, and guards byServer.
 	reading  sync.Mutex
 	byServer map[store.ContestServer][]contest
+	// rereading is set while what was stale is not yet replaced.
+	rereading atomic.Bool
 	// distinct has one daily for each family. It is nil until the database has answered once.
 	distinct atomic.Pointer[[]contest]
 }
@@ -77,18 +79,23 @@ func (s *Service) WatchContests(ctx context.Context) {
 	}
 }
 
-// catchUp reads what has changed. As a rule that is nothing, and then it waits for nobody.
-func (s *Service) catchUp(ctx context.Context) (err error) {
+// catchUp reads what has changed, and the servers in doubt. As a rule that is nothing, and then it waits for nobody.
+func (s *Service) catchUp(ctx context.Context, inDoubt ...store.ContestServer) (err error) {
 	c := &s.live
 	c.follow.Do(func() {
 		c.news, c.stale = make(chan struct{}, 1), map[store.ContestServer]bool{allServers: true}
 		s.Store.Follow(store.ContestTopic, func(note string) { c.markStale(store.ContestServer(note)) })
 	})
+	for _, server := range inDoubt {
+		c.markStale(server)
+	}
 	if c.isFresh() {
 		return nil
 	}
 	c.reading.Lock()
 	defer c.reading.Unlock()
+	defer c.rereading.Store(false)
+	c.rereading.Store(true)
 	for _, server := range c.takeStale() {
 		if err == nil {
 			err = c.read(ctx, s.Store, server, s.Now())
@@ -114,7 +121,7 @@ func (c *contests) all() (live []contest, known bool) {
 func (c *contests) isFresh() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return len(c.stale) == 0 && c.distinct.Load() != nil
+	return len(c.stale) == 0 && !c.rereading.Load() && c.distinct.Load() != nil
 }
 
 func (c *contests) markStale(server store.ContestServer) {

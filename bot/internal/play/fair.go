@@ -99,8 +99,9 @@ func (s *Service) gateInRound(ctx context.Context, by store.Actor, id store.Nigh
 
 // CoachAfterRound is the gate for what a night posts about a round that has closed. Anyone may read
 // that, so it refuses a puzzle that is live anywhere.
-func (s *Service) CoachAfterRound(ctx context.Context, r game.Round) (*coach.Coach, error) {
-	if err := s.catchUp(ctx); err != nil {
+func (s *Service) CoachAfterRound(ctx context.Context, id store.NightID, r game.Round) (*coach.Coach, error) {
+	// Another process may have closed the round, and the news of that may be late.
+	if err := s.catchUp(ctx, id.Server); err != nil {
 		return nil, err
 	}
 	live, _ := s.live.all()

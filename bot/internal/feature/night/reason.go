@@ -19,7 +19,7 @@ import (
 func (s *nightJob) reason(ctx context.Context, r game.Round) (chat.Reply, error) {
 	const roomForStandings = 100
 	start, cell := r.Puzzle.Start(), r.Hard.First()
-	c, err := s.c.Games.CoachAfterRound(ctx, r)
+	c, err := s.c.Games.CoachAfterRound(ctx, s.NightID, r)
 	if errors.Is(err, play.ErrLive) {
 		return chat.Reply{Text: s.say.Text(locale.LiveElsewhere)}, nil
 	} else if err != nil {
@@ -46,7 +46,7 @@ func (s *nightJob) showKeyStep(ctx context.Context, r game.Round) error {
 	if !r.OnBoard() { // A round that asks for one cell has had its reason.
 		return nil
 	}
-	c, err := s.c.Games.CoachAfterRound(ctx, r)
+	c, err := s.c.Games.CoachAfterRound(ctx, s.NightID, r)
 	if errors.Is(err, play.ErrLive) {
 		return nil
 	} else if err != nil {
