@@ -71,18 +71,21 @@ func ridges(profile []int) []float64 {
 	return narrow
 }
 
-// combs tries each two ridges for the lines between boxes, which every style draws.
-func combs(profile []int) []comb {
-	narrow := ridges(profile)
-	var peaks []int
+// peaksOf returns the places of the highest ridges.
+func peaksOf(narrow []float64, most int) (peaks []int) {
 	for i := 2; i < len(narrow)-2; i++ {
 		if narrow[i] > slices.Max(narrow[i-2:i]) && narrow[i] >= slices.Max(narrow[i+1:i+3]) {
 			peaks = append(peaks, i)
 		}
 	}
 	slices.SortStableFunc(peaks, func(a, b int) int { return cmp.Compare(narrow[b], narrow[a]) })
-	peaks = peaks[:min(len(peaks), maxPeaks)]
+	return peaks[:min(len(peaks), most)]
+}
 
+// combs tries each two ridges for the lines between boxes, which every style draws.
+func combs(profile []int) []comb {
+	narrow := ridges(profile)
+	peaks := peaksOf(narrow, maxPeaks)
 	middle := func(peak int) float64 {
 		var sum, moment float64
 		for i := peak - 2; i <= peak+2; i++ {

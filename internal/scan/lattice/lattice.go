@@ -1,4 +1,4 @@
-// Package lattice finds where in a picture a 9x9 grid may be.
+// Package lattice finds where in a picture a grid may be: Find a classic 9x9, and FindGrids one of any size.
 //
 // Lines enclose holes. Holes of one size that lie side by side are linked into a patch, which
 // gives the perspective, whether they are cells, tiles or whole boxes, and even if most are
