@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/internal/scan"
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -54,11 +55,26 @@ func (it *item) readPicture(ctx context.Context, judged bool) (p variant.Positio
 	}
 	it.err = err
 	if err == nil && judged && reading.Disputed {
-		it.err = fmt.Errorf("unsure of %v; compare with the picture, correct what is misread, and give the digits in its place: %v",
-			reading.Doubtful, reading.Position.Digits())
+		it.err = fmt.Errorf("unsure of %v; compare with the picture, correct what is misread, and give %s",
+			reading.Doubtful, inItsPlace(reading.Position))
 		return p, ""
 	}
-	return variant.PositionOf(reading.Position), it.remarkOn(&reading)
+	return reading.Position, it.remarkOn(&reading)
+}
+
+// textOrLink writes the digits of a position, or a link if there is more to it.
+func textOrLink(p variant.Position) string {
+	if p.IsBare() {
+		return p.Digits().Line(p.Size)
+	}
+	return notation.SudokuPad(p)
+}
+
+func inItsPlace(p variant.Position) string {
+	if p.IsBare() {
+		return "the digits in its place: " + textOrLink(p)
+	}
+	return "a link in its place; this one shows what was read: " + textOrLink(p)
 }
 
 func (it *item) remarkOn(reading *scan.Reading) string {
@@ -74,7 +90,7 @@ func (it *item) remarkOn(reading *scan.Reading) string {
 	}
 	kind := "note"
 	if len(remarks) > 0 {
-		kind, remarks = "warning", append(remarks, fmt.Sprint("read as ", reading.Position.Digits()))
+		kind, remarks = "warning", append(remarks, fmt.Sprint("read as ", textOrLink(reading.Position)))
 	}
 	if !reading.Unread.Empty() {
 		remarks = append(remarks, fmt.Sprint("pencil marks were seen but not read in ", reading.Unread))

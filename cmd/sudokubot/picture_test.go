@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/internal/scan"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 func TestADoubtfulMistakeIsAskedAboutAndStillConverts(t *testing.T) {
@@ -23,7 +23,7 @@ func TestADoubtfulMistakeIsAskedAboutAndStillConverts(t *testing.T) {
 
 func TestUnreadMarksAreNoWarning(t *testing.T) {
 	it := item{source: "page.jpg"}
-	if got, want := it.remarkOn(&scan.Reading{Unread: grid.CellsOf(1)}), "page.jpg: note: pencil marks were seen but not read in r1c2"; got != want {
+	if got, want := it.remarkOn(&scan.Reading{Unread: variant.CellsOf(1)}), "page.jpg: note: pencil marks were seen but not read in r1c2"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -1,6 +1,6 @@
 package locale
 
-import "example.com/sudokubot/solver/grid"
+import "example.com/sudokubot/solver/variant"
 
 // What is said of a picture, and the form that corrects its reading.
 const (
@@ -14,15 +14,31 @@ const (
 	CorrectGivens     Phrase = "picture.correct.givens"
 	CorrectEntries    Phrase = "picture.correct.entries"
 	CorrectMarks      Phrase = "picture.correct.marks"
-	CorrectionNoGrid  Phrase = "picture.correct.no-grid"
+	CorrectCages      Phrase = "picture.correct.cages"
+	CorrectRegions    Phrase = "picture.correct.regions"
 	CorrectionNoMarks Phrase = "picture.correct.no-marks"
 )
 
 // PictureDoubts names the cells that may have been misread.
-func (v Voice) PictureDoubts(cells grid.Cells) string {
+func (v Voice) PictureDoubts(cells variant.Cells) string {
 	const mostNamed = 8
 	if cells.Len() > mostNamed {
 		return v.Say("picture.many-doubts", Vars{"Count": cells.Len()})
 	}
-	return v.Say("picture.doubts", Vars{"Cells": v.Cells(cells)})
+	return v.AboutCells("picture.doubts", cells)
+}
+
+// CorrectionNoGrid refuses a field that is no grid of a size.
+func (v Voice) CorrectionNoGrid(size variant.Size) string {
+	return v.Say("picture.correct.no-grid", Vars{"Cells": size.Rows * size.Columns})
+}
+
+// CorrectionNoCage refuses a line of the cages, counted from 1.
+func (v Voice) CorrectionNoCage(line int) string {
+	return v.Say("picture.correct.no-cage", Vars{"Line": line})
+}
+
+// CorrectionNoRegions refuses regions that do not divide a grid evenly.
+func (v Voice) CorrectionNoRegions(size variant.Size) string {
+	return v.Say("picture.correct.no-regions", Vars{"Side": size.Rows})
 }

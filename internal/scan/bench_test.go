@@ -32,7 +32,7 @@ func compareWithDecoding(b *testing.B, file []byte) {
 		b.StartTimer()
 
 		start = time.Now()
-		if got := must(Read(b.Context(), file)); got.Position.Digits() != example {
+		if got := must(readClassic(b.Context(), file)); got.Position.Digits() != example {
 			b.Fatalf("read %v", got.Position.Digits())
 		}
 		reading = min(reading, time.Since(start))

@@ -13,7 +13,7 @@ func TestHandwritingIsToldFromPrint(t *testing.T) {
 	for seed := range uint64(3) {
 		sample := drawn(9_100_000+seed, synth.Options{Paper: true})
 		want := sample.Position.Unmarked()
-		got, err := Read(t.Context(), jpegOf(sample.Image))
+		got, err := readClassic(t.Context(), jpegOf(sample.Image))
 		sure := grid.AllCells().Minus(got.Doubtful)
 		if err != nil || got.Position.Givens != want.Givens || only(got.Position.Entries, sure) != only(want.Entries, sure) ||
 			got.Doubtful.Len() > 1 || got.Disputed {
@@ -30,7 +30,7 @@ func TestAClearSlipOfThePenIsThePlayers(t *testing.T) {
 	for seed := range uint64(3) {
 		sample := drawn(9_100_010+seed, synth.Options{Paper: true, Slip: true})
 		want := must(solver.Check(t.Context(), sample.Position.Unmarked())).Wrong
-		got := must(Read(t.Context(), jpegOf(sample.Image)))
+		got := must(readClassic(t.Context(), jpegOf(sample.Image)))
 		if named := must(solver.Check(t.Context(), got.Position)).Wrong; named != want || want.Len() != 1 || got.Disputed {
 			t.Errorf("seed %d: %v is named for %v, and disputed is %t", seed, named, want, got.Disputed)
 		}

@@ -79,7 +79,7 @@ func TestMarksAmongSmallDigitsAreNoDigits(t *testing.T) {
 		p.Marks[c] = grid.DigitsOf(1, 5, 9)
 	}
 	small := func(digit image.Image) image.Image { return imagetest.Resize(digit, 42, 0, imagetest.Linear) }
-	got, err := Read(t.Context(), jpegOf(restyled(p, small)))
+	got, err := readClassic(t.Context(), jpegOf(restyled(p, small)))
 	if err != nil || got.Position.Digits() != example || !got.Doubtful.Empty() {
 		t.Errorf("read %v, doubting %v: %v", got.Position.Digits(), got.Doubtful, err)
 	}

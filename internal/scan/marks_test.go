@@ -34,7 +34,7 @@ func TestMarkThatCannotBeThereIsNoAccusation(t *testing.T) {
 	t.Parallel()
 	const r1c3, r1c4 = grid.Cell(2), grid.Cell(3)
 	mistakes := func(p grid.Position) grid.Cells {
-		checked := must(solver.Check(t.Context(), must(Read(t.Context(), screenOf(9_000_010, p))).Position))
+		checked := must(solver.Check(t.Context(), must(readClassic(t.Context(), screenOf(9_000_010, p))).Position))
 		return checked.Mistakes()
 	}
 	p := listed()

@@ -10,6 +10,7 @@ import (
 	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/internal/scan/raster"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // The measures and inks of package render. TestOwnBoardsReadBackExactly fails if they part ways.
@@ -56,7 +57,7 @@ func (b ownBoard) read(ctx context.Context) (Reading, error) {
 	if p.Givens.Filled().Len() < minGivens {
 		return Reading{}, &Error{Cause: FewDigits}
 	}
-	return Reading{Position: p, Ambiguous: solutions(ctx, p.Givens) > 1}, ctx.Err()
+	return Reading{Position: variant.PositionOf(p), Ambiguous: solutions(ctx, p.Givens) > 1}, ctx.Err()
 }
 
 func ownCentre(c grid.Cell) image.Point {

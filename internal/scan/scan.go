@@ -16,19 +16,20 @@ import (
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
 )
 
 // Reading is what a picture shows. Mistakes that the player made are in it.
 type Reading struct {
 	// Position has entries and marks only as far as the picture makes them clear.
-	Position grid.Position
+	Position variant.Position
 	// Doubtful are the cells that may have been misread.
-	Doubtful grid.Cells
+	Doubtful variant.Cells
 	// Disputed is set if the digits have no solution, and a misreading may be the cause. Ask about
 	// the doubtful cells before you speak of a mistake.
 	Disputed bool
 	// Unread are the cells in which pencil marks were seen, but not read.
-	Unread grid.Cells
+	Unread variant.Cells
 	// Decorated is set if the digits are a classic puzzle, but the picture seems to show a variant's drawings too.
 	Decorated bool
 	// Ambiguous is set if the digits have several solutions: one was missed, or the puzzle is a variant.
@@ -53,19 +54,21 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 	}
 	position, doubtful := best.position(ctx)
 	digits, proper := position.Digits(), solutions(ctx, position.Givens) == 1
-	variant := best.variantSign(proper)
+	drawings := best.variantSign(proper)
 	switch {
 	case best.Continues && !fitsClassicRules(ctx, digits) && !proper:
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: OtherSize})
-	case variant == clearSign || variant == someSign && !fitsClassicRules(ctx, position.Givens):
+	case drawings == clearSign || drawings == someSign && !fitsClassicRules(ctx, position.Givens):
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: Variant})
 	}
 	read := Reading{
-		Doubtful: doubtful, Disputed: disputed(ctx, position, doubtful),
-		Decorated: variant == someSign, Ambiguous: solutions(ctx, digits) > 1,
+		Doubtful: variant.SetOf(doubtful), Disputed: disputed(ctx, position, doubtful),
+		Decorated: drawings == someSign, Ambiguous: solutions(ctx, digits) > 1,
 	}
-	position.Marks, read.Unread = best.marks(ctx, position)
-	read.Position = solver.SortMarks(position, slices.Collect(read.Unread.All())...)
+	var unread grid.Cells
+	position.Marks, unread = best.marks(ctx, position)
+	read.Position = variant.PositionOf(solver.SortMarks(position, slices.Collect(unread.All())...))
+	read.Unread = variant.SetOf(unread)
 	return read, ctx.Err()
 }
 

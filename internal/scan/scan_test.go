@@ -72,10 +72,33 @@ func photoOf(board *image.RGBA, w, h int) image.Image {
 	return photo
 }
 
+// classicReading is a Reading in the types of a classic.
+type classicReading struct {
+	Position                       grid.Position
+	Doubtful, Unread               grid.Cells
+	Disputed, Decorated, Ambiguous bool
+}
+
+var errNoClassic = errors.New("it was read as a puzzle that is no classic")
+
+func readClassic(ctx context.Context, file []byte) (classicReading, error) {
+	read, err := Read(ctx, file)
+	if err != nil {
+		return classicReading{}, err
+	}
+	if !read.Position.IsClassic() {
+		return classicReading{}, errNoClassic
+	}
+	return classicReading{
+		Position: read.Position.Classic(), Doubtful: read.Doubtful.Classic(), Unread: read.Unread.Classic(),
+		Disputed: read.Disputed, Decorated: read.Decorated, Ambiguous: read.Ambiguous,
+	}, nil
+}
+
 func wantRead(t *testing.T, file []byte, want grid.Position) {
 	t.Helper()
-	got, err := Read(t.Context(), file)
-	if err != nil || got != (Reading{Position: want}) {
+	got, err := readClassic(t.Context(), file)
+	if err != nil || got != (classicReading{Position: want}) {
 		t.Errorf("read %v, %v\nwant %v", got, err, want)
 	}
 }
@@ -168,7 +191,7 @@ func TestWhatIsNoClassicSudokuIsRefused(t *testing.T) {
 		"12x12":   {resized(12), OtherSize},
 		"empty":   {imagetest.Resize(boardOf(grid.Position{}), 340, 0, imagetest.Box), FewDigits},
 	} {
-		_, err := Read(t.Context(), jpegOf(c.picture))
+		_, err := readClassic(t.Context(), jpegOf(c.picture))
 		if refusal, ok := errors.AsType[*Error](err); !ok || refusal.Cause != c.want {
 			t.Errorf("%s: got %v, want %s", name, err, c.want)
 		}
@@ -187,7 +210,7 @@ func TestFilesThatCannotBeDecoded(t *testing.T) {
 		string(board[:len(board)/2]):         {Damaged, "PNG"},
 		"GIF89a\xff\xff\xff\xff\x00\x00\x00": {TooLarge, "GIF"}, // only a header, so nothing was decoded
 	} {
-		_, err := Read(t.Context(), []byte(file))
+		_, err := readClassic(t.Context(), []byte(file))
 		if refusal, ok := errors.AsType[*Error](err); !ok || *refusal != want {
 			t.Errorf("%.20q: got %v, want %v", file, err, &want)
 		}

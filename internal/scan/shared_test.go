@@ -19,7 +19,7 @@ func TestRealPictures(t *testing.T) {
 			sample := sharedtest.Sample(slices.DeleteFunc(slices.Clone(labels), func(l synth.Label) bool { return l.Set != set }), 2)
 			var right, warned int
 			for _, label := range sample {
-				got, err := Read(t.Context(), must(os.ReadFile(label.Path)))
+				got, err := readClassic(t.Context(), must(os.ReadFile(label.Path)))
 				switch warns := !got.Doubtful.Empty() || got.Ambiguous; {
 				case got.Position.Digits() != label.Digits && err == nil && !warns:
 					t.Errorf("%s was misread without a warning", label.Path)
@@ -43,7 +43,7 @@ func TestRealHandwriting(t *testing.T) {
 	t.Parallel()
 	labels := slices.DeleteFunc(must(synth.HandLabels(sharedtest.Path(t, "images"))), func(l synth.Label) bool { return l.Use != synth.Tuning })
 	for _, label := range sharedtest.Sample(labels, 2) {
-		got, err := Read(t.Context(), must(os.ReadFile(label.Path)))
+		got, err := readClassic(t.Context(), must(os.ReadFile(label.Path)))
 		if err != nil || got.Position.Digits() != label.Digits && got.Doubtful.Empty() || solutions(t.Context(), got.Position.Givens) != 1 {
 			t.Errorf("%s: read %v, %v", label.Path, got, err)
 		}
@@ -63,7 +63,7 @@ func TestScreenshotsThatAreHardToRead(t *testing.T) {
 		"sudokuwiki.png":             {6, 44, 0},
 		"isauro-red.png":             {13, 0, 1},
 	} {
-		got := must(Read(t.Context(), file(name)))
+		got := must(readClassic(t.Context(), file(name)))
 		checked, marked := must(solver.Check(t.Context(), got.Position)), 0
 		for _, digits := range got.Position.AsNotes().Notes {
 			marked += min(digits.Len(), 1)

@@ -14,7 +14,7 @@ import (
 
 func wantVariant(t *testing.T, name string, file []byte) {
 	t.Helper()
-	got, err := Read(t.Context(), file)
+	got, err := readClassic(t.Context(), file)
 	if refusal, ok := errors.AsType[*Error](err); ok && refusal.Cause == Variant || got.Decorated {
 		return
 	}

@@ -8,7 +8,6 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/scan"
 )
 
@@ -35,5 +34,5 @@ func (s *Service) WithReading(ctx context.Context, req *route.Call, message chat
 }
 
 func withBoardAsRead(say locale.Voice, message chat.Reply, read *scan.Reading) chat.Reply {
-	return reply.WithBoard(say, message, explain.In(say).PictureRead(read), render.Picture{Position: read.Position, Doubtful: read.Doubtful})
+	return reply.WithBoard(say, message, explain.In(say).PictureRead(read), read.Position, read.Doubtful)
 }

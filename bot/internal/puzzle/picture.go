@@ -39,7 +39,7 @@ func (s *Service) readPictures(ctx context.Context, req *route.Call, files []cha
 		}
 		reading, err := s.readPicture(ctx, req, file)
 		if err == nil {
-			*f, trouble = Found{Puzzles: []variant.Position{variant.PositionOf(reading.Position)}, Picture: &reading}, ""
+			*f, trouble = Found{Puzzles: []variant.Position{reading.Position}, Picture: &reading}, ""
 		} else if !errors.As(err, &trouble) {
 			return err
 		}

@@ -27,6 +27,11 @@ func textOf(s scene.Scene) string {
 	return chat.CodeBlock(text)
 }
 
+func pictureOf(s scene.Scene) []byte {
+	picture, _ := render.ScenePNG(s) // Every puzzle's size can be drawn.
+	return picture
+}
+
 // Draw makes the picture of a stage as a lookup, which goes on in the long lane if a setter has
 // drawn much. It fails if its lane is busy, or its context ends.
 func Draw(ctx context.Context, lanes *work.Lanes, say locale.Voice, s coach.Stage) (chat.File, error) {
@@ -53,20 +58,24 @@ func Illustrated(ctx context.Context, lanes *work.Lanes, say locale.Voice, s coa
 	return message
 }
 
-// WithBoard puts words above a reply and a classic board below it. The board takes the place of a
+// WithBoard puts words above a reply and a board below it. The board takes the place of a
 // plain picture of the same position.
-func WithBoard(say locale.Voice, message chat.Reply, words string, board render.Picture) chat.Reply {
+func WithBoard(say locale.Voice, message chat.Reply, words string, p variant.Position, doubtful variant.Cells) chat.Reply {
+	board := p.Scene()
 	if len(message.Files) == 0 {
 		message.Fallback = message.Text
 	} else {
-		plain := render.PNG(render.Picture{Position: board.Position})
+		plain := pictureOf(board)
 		message.Files = slices.DeleteFunc(message.Files, func(f chat.File) bool { return bytes.Equal(f.Data, plain) })
 	}
-	file := chat.File{Name: "as-read.png", Data: render.PNG(board), AltText: say.AltText(board.Scene(), "")}
+	if !doubtful.Empty() {
+		board.Highlights = append(board.Highlights, scene.Highlight{Role: scene.Doubtful, Cells: p.SceneCells(doubtful)})
+	}
+	file := chat.File{Name: "as-read.png", Data: pictureOf(board), AltText: say.AltText(board, "")}
 	message.Files = append(message.Files, file)
 
 	message = WithNote(message, words)
-	text := textOf(board.Scene())
+	text := textOf(board)
 	if !strings.Contains(message.Fallback, text) && chat.Length(message.Fallback+"\n"+text) <= chat.MaxText {
 		message.Fallback += "\n" + text
 	}

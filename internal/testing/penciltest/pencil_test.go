@@ -78,9 +78,9 @@ func asScreenshot(t *testing.T, seed uint64, p grid.Position) grid.Position {
 	}
 	read, err := scan.Read(t.Context(), file.Bytes())
 	if err != nil {
-		t.Errorf("seed %d: %v", seed, err)
+		t.Fatalf("seed %d: %v", seed, err)
 	}
-	return read.Position
+	return read.Position.Classic()
 }
 
 func mistakes(t *testing.T, p grid.Position) grid.Cells {

@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver"
@@ -43,7 +42,7 @@ func (t tallies) measureHandwritten() error {
 		}
 		read, fault := t.addCorrect(set, data, label.Digits)
 		t.count(set, "noted cells", label.Noted.Len())
-		t.count(set, "noted cells seen", label.Noted.And(read.Unread).Len())
+		t.count(set, "noted cells seen", label.Noted.And(read.Unread.Classic()).Len())
 		report(set+" "+filepath.Base(label.Path), fault, nil)
 		photo, err := imagetest.Open(label.Path)
 		if err != nil {
@@ -87,7 +86,7 @@ func check(p grid.Position) solver.Checked {
 }
 
 // addCorrect is add for a position without a mistake.
-func (t tallies) addCorrect(set string, data []byte, want grid.Grid) (scan.Reading, string) {
+func (t tallies) addCorrect(set string, data []byte, want grid.Grid) (classicReading, string) {
 	read, fault := t.add(set, data, want)
 	t.count(set, "accused", 0)
 	switch {
@@ -103,7 +102,7 @@ func (t tallies) addCorrect(set string, data []byte, want grid.Grid) (scan.Readi
 // addSlip counts whether a check names the one wrong cell, and no other.
 func (t tallies) addSlip(set, name string, picture image.Image, wrong grid.Cell) {
 	data := pngOf(picture)
-	read, err := scan.Read(context.Background(), data)
+	read, err := readClassic(data)
 	t.count(set, "in all", 1)
 	checked := check(read.Position)
 	event := "missed"

@@ -5,7 +5,6 @@ package main
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"flag"
 	"fmt"
 	"image"
@@ -17,7 +16,6 @@ import (
 	"slices"
 
 	"example.com/sudokubot/internal/render"
-	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver/grid"
@@ -152,9 +150,9 @@ func (t tallies) count(set, event string, n int) {
 }
 
 // add reads a picture and counts the outcome. It describes the fault, if there is one.
-func (t tallies) add(set string, data []byte, want grid.Grid) (scan.Reading, string) {
+func (t tallies) add(set string, data []byte, want grid.Grid) (classicReading, string) {
 	t.count(set, "in all", 1)
-	read, err := scan.Read(context.Background(), data)
+	read, err := readClassic(data)
 	var wrong grid.Cells
 	for c := range grid.AllCells().All() {
 		if read.Position.Digits()[c] != want[c] {

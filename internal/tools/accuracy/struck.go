@@ -1,12 +1,10 @@
 package main
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"math/rand/v2"
 
-	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver/grid"
 )
@@ -19,7 +17,7 @@ func (t tallies) measureStruck(unseen []synth.Family) {
 		seed := *first + *drawn + i
 		p, wrong := strike(seed)
 		data := pngOf(synth.Draw(seed, synth.Options{Fonts: unseen, Screen: true, Position: &p}).Image)
-		read, _ := scan.Read(context.Background(), data) // a refusal counts as a miss
+		read, _ := readClassic(data) // a refusal counts as a miss
 		checked := check(read.Position)
 		event := "missed"
 		switch {

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"context"
 	"flag"
 	"fmt"
 
-	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/internal/tools/synth"
 )
 
@@ -17,7 +15,7 @@ func (t tallies) measureVariants(unseen []synth.Family) {
 	for i := range *variants {
 		data := pngOf(synth.Draw(*first+i, synth.Options{Fonts: unseen, Screen: true, Rule: synth.Cages + synth.Rule(i%3)}).Image)
 		t.count(set, "in all", 1)
-		switch read, err := scan.Read(context.Background(), data); {
+		switch read, err := readClassic(data); {
 		case err != nil:
 			t.count(set, "refused", 1)
 		case read.Decorated:

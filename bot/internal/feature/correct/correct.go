@@ -10,8 +10,6 @@ import (
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/internal/render"
-	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -33,14 +31,14 @@ func New(puzzles *puzzle.Service, reruns ...puzzle.Reruns) route.Feature {
 }
 
 func (c *commands) correct(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	if req.Kind == chat.Press {
-		p, err := c.Puzzles.Recall(ctx, req, req.Args.At(1))
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		return chat.Reply{Form: correctionForm(req, p.Classic())}, nil
+	read, err := c.Puzzles.Recall(ctx, req, req.Args.At(1))
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	p, err := corrected(req)
+	if req.Kind == chat.Press {
+		return chat.Reply{Form: correctionForm(req, read)}, nil
+	}
+	p, err := corrected(req, read)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -52,12 +50,12 @@ func (c *commands) confirm(ctx context.Context, req *route.Call) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.answerAgain(ctx, req, p.Classic(), locale.PictureAsRead)
+	return c.answerAgain(ctx, req, p, locale.PictureAsRead)
 }
 
-func (c *commands) answerAgain(ctx context.Context, req *route.Call, p grid.Position, words locale.Phrase) (chat.Reply, error) {
+func (c *commands) answerAgain(ctx context.Context, req *route.Call, p variant.Position, words locale.Phrase) (chat.Reply, error) {
 	q, err := puzzle.QueryIn(req)
-	q.Position = variant.PositionOf(p)
+	q.Position = p
 	again := puzzle.Correction{Command: route.Verb(req.Args.At(4)), Query: q}
 	rerun, known := c.reruns[again.Command]
 	if err != nil || !known {
@@ -67,6 +65,6 @@ func (c *commands) answerAgain(ctx context.Context, req *route.Call, p grid.Posi
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message = reply.WithBoard(req.Say, message, req.Say.Text(words), render.Picture{Position: p})
+	message = reply.WithBoard(req.Say, message, req.Say.Text(words), p, variant.Cells{})
 	return c.Puzzles.OfferCorrection(ctx, req, message, again)
 }

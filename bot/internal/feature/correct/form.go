@@ -1,78 +1,92 @@
 package correct
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
-func correctionForm(req *route.Call, p grid.Position) *chat.Form {
-	var marks []string
-	for c, digits := range p.AsNotes().Notes {
-		if digits != 0 {
-			marks = append(marks, fmt.Sprint(grid.Cell(c), "=", digits))
-		}
-	}
-	field := func(name string, label locale.Phrase, value string) chat.Field {
-		return chat.Field{Name: name, Label: req.Say.Text(label), Value: value, Multiline: true, Optional: name != "givens"}
-	}
-	return &chat.Form{ID: req.Name, Title: req.Say.Text(locale.CorrectTitle), Fields: []chat.Field{
-		field("givens", locale.CorrectGivens, formGrid(p.Givens)),
-		field("entries", locale.CorrectEntries, formGrid(p.Entries)),
-		field("marks", locale.CorrectMarks, strings.Join(marks, " ")),
-	}}
+// The form's fields.
+const (
+	givensField  = "givens"
+	entriesField = "entries"
+	marksField   = "marks"
+	cagesField   = "cages"
+	regionsField = "regions"
+)
+
+// mayBePictured reports whether a picture alone can give such a puzzle. Any other came from a link, and is not misread.
+func mayBePictured(p *variant.Puzzle) bool {
+	noCage := func(r variant.Rule) bool { return r.ID != variant.Killer }
+	hasHouses := p.Size == variant.Square(p.Rows) && len(p.Regions) == p.Rows
+	return hasHouses && !p.Unread && p.Text+p.Title == "" && !slices.ContainsFunc(p.Rules, noCage)
 }
 
-// formGrid writes rows in threes, since a form's type is not monospace. An empty grid is no text.
-func formGrid(g grid.Grid) string {
+func correctionForm(req *route.Call, p variant.Position) *chat.Form {
+	form := &chat.Form{ID: req.Name, Title: req.Say.Text(locale.CorrectTitle)}
+	add := func(name string, label locale.Phrase, value string, optional bool) {
+		field := chat.Field{Name: name, Label: req.Say.Text(label), Value: value, Multiline: true, Optional: optional}
+		form.Fields = append(form.Fields, field)
+	}
+	if mayBePictured(p.Puzzle) {
+		if len(p.Rules) > 0 {
+			add(cagesField, locale.CorrectCages, formCages(p.Rules), true)
+		}
+		if p.IsJigsaw() {
+			add(regionsField, locale.CorrectRegions, formGrid(regionNumbers(p.Regions), p.Size), false)
+		}
+		add(givensField, locale.CorrectGivens, formGrid(p.Givens, p.Size), len(p.Rules) > 0)
+	}
+	add(entriesField, locale.CorrectEntries, formGrid(p.Entries, p.Size), true)
+	add(marksField, locale.CorrectMarks, formMarks(p), true)
+	return form
+}
+
+// formGrid writes rows in threes or fours, since a form's type is not monospace. An empty grid is no text.
+func formGrid(g variant.Grid, size variant.Size) string {
 	if g.Filled().Empty() {
 		return ""
 	}
+	group := 4
+	if size.Columns%3 == 0 {
+		group = 3
+	}
 	var rows []string
-	for line := g.String(); line != ""; line = line[9:] {
-		rows = append(rows, line[:3]+" "+line[3:6]+" "+line[6:9])
+	for row := range slices.Chunk([]byte(g.Line(size)), size.Columns) {
+		rows = append(rows, string(bytes.Join(slices.Collect(slices.Chunk(row, group)), []byte(" "))))
 	}
 	return strings.Join(rows, "\n")
 }
 
-// corrected reads the form. A refusal repeats what was typed, which the form does not keep.
-func corrected(req *route.Call) (p grid.Position, err error) {
-	refuse := func(why locale.Phrase) error {
-		typed := strings.Join([]string{req.Options["givens"], req.Options["entries"], req.Options["marks"]}, "\n\n")
-		typed = strings.TrimSpace(strings.ReplaceAll(typed, "`", "'"))
-		return route.Refusal(req.Say.Text(why) + "\n" + chat.CodeBlock(chat.Clip(typed, reply.WordsBesideBoard)+"\n"))
-	}
-	// A phone's keyboard makes one character of three dots.
-	cells := func(field string) string {
-		return strings.Join(strings.Fields(strings.ReplaceAll(req.Options[field], "…", "...")), "")
-	}
-	p.Givens, err = grid.Parse(cells("givens"))
-	if err == nil && cells("entries") != "" {
-		p.Entries, err = grid.Parse(cells("entries"))
-	}
-	if err != nil {
-		return p, refuse(locale.CorrectionNoGrid)
-	}
-	for c := range p.Givens.Filled().All() {
-		p.Entries[c] = 0
-	}
-	for word := range strings.FieldsSeq(req.Options["marks"]) {
-		name, digits, _ := strings.Cut(word, "=")
-		c, err := grid.ParseCell(name)
-		if err != nil || strings.Trim(digits, "123456789") != "" {
-			return p, refuse(locale.CorrectionNoMarks)
-		}
-		for _, digit := range digits {
-			if p.Digits()[c] == 0 {
-				p.Marks[c] |= grid.Digit(digit - '0').Set()
-			}
+func formMarks(p variant.Position) string {
+	var marks []string
+	for c := range p.Cells().All() {
+		if digits := p.Marks[c] | p.Notes[c]; digits != 0 {
+			marks = append(marks, fmt.Sprint(c, "=", digits))
 		}
 	}
-	return solver.SortMarks(p), nil
+	return strings.Join(marks, " ")
+}
+
+func formCages(cages []variant.Rule) string {
+	var lines []string
+	for _, cage := range cages {
+		lines = append(lines, fmt.Sprint(cage.Value, " ", strings.Trim(fmt.Sprint(cage.Cells), "[]")))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func regionNumbers(regions []variant.Cells) (numbers variant.Grid) {
+	for i, region := range regions {
+		for c := range region.All() {
+			numbers[c] = variant.Digit(i + 1)
+		}
+	}
+	return numbers
 }
