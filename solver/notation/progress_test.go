@@ -53,6 +53,9 @@ func TestAReplayLeavesWhatItsPlayerSaw(t *testing.T) {
 		"I02_1B4_0J_0I03_0B6_0G_0":           "r1c3=4",
 		"I02_1B4_0J_0I03_0B6_0G_0G_0":        "",
 		"I02_1B4_0J_0I03_0B6_0G_0I05_0H_0":   "r1c3=4 r1c4=6",
+		"I02_1B4_0I03_0G_0H_0B1_0":           "r1c3=1",
+		"I02_1B4_0B1_0G_0I03_0G_0":           "r1c3=4",
+		"I02_1D1_0B4_0F2_0":                  "r1c3(1)",
 		"I02_1B4_0G_0B1_0H_0":                "r1c3=1",
 		"I02_1B4_0M_0F0_0J_0I03_0B6_0N_0G_0": "r1c3=4",
 	} {
@@ -65,6 +68,17 @@ func TestAReplayLeavesWhatItsPlayerSaw(t *testing.T) {
 			if refusal, ok := errors.AsType[*Error](err); !ok || refusal.Cause != DamagedFile {
 				t.Errorf("%s gives %v", actions, err)
 			}
+		}
+	}
+}
+
+func TestAReplayStartsWithTheMarksOfItsLink(t *testing.T) {
+	marked := startOf(t, playedPuzzle)
+	marked.Marks[variant.CellAt(0, 2)] = variant.Digit(1).Set() | variant.Digit(2).Set() | variant.Digit(4).Set()
+	payload := strings.TrimPrefix(SudokuPad(marked), sudokuPad)
+	for actions, want := range map[string]string{"I02_1D2_0": "r1c3(14)", "I03_1B6_0B2_0G_0": "r1c4=6"} {
+		if got := progressOf(startOf(t, replayFile(payload, actions))); got != want {
+			t.Errorf("%s leaves %q, want %q", actions, got, want)
 		}
 	}
 }

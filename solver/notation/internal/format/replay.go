@@ -42,6 +42,10 @@ func Replay(p *variant.Position, text string) error {
 		return err
 	}
 	b := replayBoard{Puzzle: p.Puzzle}
+	// SudokuPad opens a link with its marks, but loses them at an undo.
+	if !slices.ContainsFunc(actions, func(a action) bool { return a.kind == undo }) {
+		b.layers[centreLayer], b.layers[cornerLayer] = p.Marks, p.Notes
+	}
 	for _, a := range standing(actions) {
 		if err := b.do(a); err != nil {
 			return err
@@ -73,41 +77,76 @@ func (a action) onlySelects() bool {
 	return slices.Contains([]byte{highlightCells, selectCells, deselectCells, unpause}, a.kind)
 }
 
+// history is the actions that stand, and those that were undone, the next to redo last.
+type history struct {
+	done, undone []action
+	// loose counts the selections that were made while something could be redone.
+	loose int
+}
+
 // standing returns the actions that were not undone.
-func standing(actions []action) (done []action) {
-	var undone [][]action
-	kept := 0 // is how many were done just after the last undo or redo
+func standing(actions []action) []action {
+	var h history
 	for _, a := range actions {
 		switch {
 		case a.kind == undo:
-			kept = startOfLastStep(done)
-			done, undone = done[:kept], append(undone, slices.Clone(done[kept:]))
-		case a.kind == redo && len(undone) > 0:
-			done, undone = append(done[:kept], undone[len(undone)-1]...), undone[:len(undone)-1]
-			kept = len(done)
+			h.undo()
 		case a.kind == redo:
-		case a.onlySelects():
-			done = append(done, a)
+			h.redo()
+		case a.onlySelects() && len(h.undone) > 0:
+			h.done, h.loose = append(h.done, a), h.loose+1
 		default:
-			done, undone = append(done, a), nil
+			h = history{done: append(h.done, a)}
 		}
 	}
-	return done
+	return h.done
 }
 
-// startOfLastStep finds what one undo takes back: a change or a group of them, with the selections
-// after it. A last deselection is a step of its own. A step is cut short where no player's could be so long.
-func startOfLastStep(done []action) int {
+// undo takes back the loose selections, or else the last change and the selections after it. A last
+// deselection is a step of its own.
+func (h *history) undo() {
+	length := stepLength(h.done, endGroup, startGroup)
+	if length > 0 && h.done[len(h.done)-1].kind == deselectCells {
+		length = 1
+	}
+	if h.loose > 0 {
+		length = min(length, h.loose)
+		h.done, h.loose = h.done[:len(h.done)-length], h.loose-length
+		return
+	}
+	h.done, h.undone = move(length, h.done, h.undone)
+}
+
+// redo brings back the next change, but not yet the selections after it.
+func (h *history) redo() {
+	if h.loose > 0 {
+		h.undo()
+	}
+	h.undone, h.done = move(stepLength(h.undone, startGroup, endGroup), h.undone, h.done)
+}
+
+// stepLength counts from a stack's top to its first change, or through a group of changes. A step is
+// cut short where no player's could be so long.
+func stepLength(stack []action, opens, closes byte) (length int) {
 	const longestStep = 200
-	inGroup, first := false, max(0, len(done)-longestStep)
-	for i := len(done) - 1; i > first; i-- {
-		a := done[i]
-		inGroup = a.kind == endGroup || inGroup && a.kind != startGroup
-		if !inGroup && (!a.onlySelects() || a.kind == deselectCells && i == len(done)-1) {
-			return i
+	inGroup := false
+	for _, a := range slices.Backward(stack) {
+		length++
+		inGroup = a.kind == opens || inGroup && a.kind != closes
+		if !inGroup && !a.onlySelects() || length == longestStep {
+			break
 		}
 	}
-	return first
+	return length
+}
+
+// move takes some actions from the top of one stack, one by one, and puts them on another.
+func move(count int, from, to []action) (_, _ []action) {
+	for range count {
+		last := len(from) - 1
+		from, to = from[:last], append(to, from[last])
+	}
+	return from, to
 }
 
 // The layers of a cell, in the order of SudokuPad's tools.
@@ -160,20 +199,24 @@ func (b *replayBoard) changeSelection(a action) error {
 	return nil
 }
 
-// toggle writes a sign in the selected cells, or takes it out if they all have it.
-func (b *replayBoard) toggle(layer int, sign string) {
-	if len(sign) != 1 {
-		return
-	}
-	digit, _ := variant.ParseDigit(rune(sign[0])) // Any other sign is no digit of the puzzle.
-	var cells []variant.Cell
+// showing returns the selected cells in which no digit covers a layer.
+func (b *replayBoard) showing(layer int) (cells []variant.Cell) {
 	for c := range b.selected.All() {
 		covered := b.Givens[c] != 0 || layer != digitLayer && b.layers[digitLayer][c] != 0
 		if !covered || layer == colourLayer {
 			cells = append(cells, c)
 		}
 	}
-	held := &b.layers[layer]
+	return cells
+}
+
+// toggle writes a sign in the selected cells, or takes it out if they all have it.
+func (b *replayBoard) toggle(layer int, sign string) {
+	if len(sign) != 1 {
+		return
+	}
+	digit, _ := variant.ParseDigit(rune(sign[0])) // Any other sign is no digit of the puzzle.
+	cells, held := b.showing(layer), &b.layers[layer]
 	allHaveIt := !slices.ContainsFunc(cells, func(c variant.Cell) bool { return !held[c].Has(digit) })
 	for _, c := range cells {
 		switch {
@@ -187,14 +230,14 @@ func (b *replayBoard) toggle(layer int, sign string) {
 	}
 }
 
-// clear empties the first layer in which the selected cells hold anything, and tries the tool's own first.
+// clear empties the first layer in which the selected cells show anything, and tries the tool's own first.
 func (b *replayBoard) clear(tool int) {
 	if tool < 0 || tool >= layerCount {
 		return
 	}
 	for _, layer := range []int{tool, digitLayer, centreLayer, cornerLayer, colourLayer} {
 		var held variant.Digits
-		for c := range b.selected.All() {
+		for _, c := range b.showing(layer) {
 			held, b.layers[layer][c] = held|b.layers[layer][c], 0
 		}
 		if held != 0 {
