@@ -68,7 +68,11 @@ func (j judged) text(say locale.Voice) string {
 }
 
 func (j judged) record(say locale.Voice) record {
-	return record{Holds: new(j.Outcome == claim.Holds), Text: j.Words(say), Steps: j.steps.records(say)}
+	r := record{Text: j.Words(say), Steps: j.steps.records(say)}
+	if j.Outcome != claim.Unjudged {
+		r.Holds = new(j.Outcome == claim.Holds)
+	}
+	return r
 }
 
 // hopeless is the check of a position without a solution, in which no claim holds.

@@ -46,6 +46,10 @@ func judgedBy(r *referee.Ruling) *Judged {
 	if !r.Holds() {
 		return j
 	}
+	if len(r.Unjudged) > 0 {
+		j.Outcome = claim.Unjudged
+		return j
+	}
 	j.Outcome = claim.Holds
 	step := &logic.Step{Technique: technique.AIC, Level: technique.Advanced, Place: r.Place}
 	if len(r.Branches) > 0 {

@@ -73,6 +73,17 @@ func TestChainsAreReadAsPlayersWriteThem(t *testing.T) {
 		"r9c6=1 → r9c4≠1 → r9c8=1":                                       "`r9c4≠1 → r9c8=1`. That does not follow",
 		"r9c6=1 → r9c4≠1 → r4c4=1 => r9c6<>1":                            "doesn't remove 1 from r9c6",
 		"r9c6=1 → [1] r1c7≠3 [1] r9c4=4 → [1] r1c7≠3":                    "can't follow the footnotes",
+		"1[r9c4=r4c4-r4c8=r9c8] => r9c6<>1":                              removes,
+		"r9c4(1)=r4c4(1) - r4c8(1)=r9c8(1)":                              removes,
+		"r9c4(1=4) - r9c6(4)":                                            "r9c4 can also be 8",
+		"r9c4≠1 → r4c4=1 → r4c8≠1 → r9c8=1":                              "follows the case that `(1)r9c4` is false",
+		"r9c4=1 → r4c4≠1 → r4c8=1":                                       "follows the case that `(1)r9c4` is true",
+		"1[r9c4=r4c4-r4c8=r9c8] => r9c2<>1":                              "from r9c2**, though each link holds.",
+		"1[r9c4=r4c4-r4c8=r9c8] => r9c3<>1":                              "There is already a digit in r9c3.",
+		"1[r9c4=r4c4-r4c8=r9c8] => -1 r9c569":                            "valid.** There is already a digit in r9c5.",
+		"1[r9c4=r4c4-r4c8=r9c8] => -6 r9c56":                             "doesn't remove 6 from r9c5",
+		"(1)r9c4 =UR= (1)r9c8 - (1)r4c4 = (1)r4c8":                       "link 2**",
+		"(1)r9c4 =UR= (1)r4c4 - (1)r4c8 = (1)r9c8":                       removes,
 		"(1)r9c4 = (1)r9c8":                                              "In row 9, 1 also fits in r9c6 and r9c9",
 		"(1)r9c4 = (1)r4c4 - (1)r9c8 = (1)r4c8":                          "link 2**, `(1)r4c4 - (1)r9c8`. r4c4 doesn't see r9c8",
 		"(1)r9c4 = (1)r4c4 = (1)r4c8":                                    "second strong link",
@@ -83,6 +94,36 @@ func TestChainsAreReadAsPlayersWriteThem(t *testing.T) {
 		"(1=4)r9c46 - (4)r5c6 = (4)r5c4":                                 "no almost locked set",
 		"(1)r9c46 = (1)r8c6 - (1)r8c7 = (1)r9c89":                        "Yes",
 	})
+}
+
+func TestALinkByUniquenessIsNeitherTrueNorFalse(t *testing.T) {
+	p := variant.PositionOf(grid.Position{Givens: grid.MustParse(withXWing)})
+	for _, link := range []string{"(1)r9c4=UR=(1)r9c8", "(1)r9c4 =[UR]= (1)r9c8", "UR(48)r59c46: (1)r9c4 == (1)r9c8"} {
+		j := refereed(t, p, link+" - (1)r4c8 = (1)r4c4")
+		words := j.Words(locale.For("en"))
+		if j.Outcome != claim.Unjudged || !strings.HasPrefix(words, "**I can't judge the link `(1)r9c4 = (1)r9c8`") {
+			t.Errorf("%s %s: %s", link, j.Outcome, words)
+		}
+	}
+}
+
+func TestALoopLocksASetHoweverItIsWritten(t *testing.T) {
+	p := variant.BarePuzzle(9, variant.Grid{}).Start()
+	mark := func(row, column int, digits ...variant.Digit) {
+		for _, d := range digits {
+			p.Marks[variant.CellAt(row-1, column-1)] |= d.Set()
+		}
+	}
+	mark(1, 1, 1, 3)
+	mark(1, 5, 2, 3)
+	mark(5, 5, 2, 4)
+	mark(5, 1, 4, 1)
+	locked := variant.Candidate{Cell: variant.CellAt(0, 8), Digit: 3}
+	for _, set := range []string{"(1=2)r1c15", "(1)r1c1 = (2)r1c5"} {
+		if r := refereed(t, p, set+" - (2=4)r5c5 - (4=1)r5c1 - loop").ruling; !slices.Contains(r.Remove, locked) {
+			t.Errorf("%s: %+v, removes %v", set, r.Flaw, r.Remove)
+		}
+	}
 }
 
 func TestAFalseChainIsNotSwappedForATrueOne(t *testing.T) {
@@ -97,7 +138,7 @@ func TestAChainThatIsNotReadWholeIsNotJudged(t *testing.T) {
 		"AIC (1)r9c4 = (1)r4c4 - (1)r4c = (1)r9c8", "AIC (1)r9c4 = (1)r4c4 - UR(12)r45c89 = (1)r9c8",
 		"(1)r9c4 = (1)r4c4 - [(1)r4c8 = (1)r9c8]", "AIC (1r9c4 = (1)r4c4 - (1)r4c8 = (0)r9c8",
 		"+1[r9c6]-1[r9c4]+1[r4c4]", "r9c6=1 → r9c4≠1 → r4c=1",
-		"AIC r9c4 = r4c4 - r4c8 = r9c8", "xy-chain r1c2(2=7) - r3c1(7=5)", "r9c4 =1= r4c4 -1- r4 =1= r9c8",
+		"AIC r9c4 = r4c4 - r4c8 = r9c8", "xy-chain r1c2(2=7) - r3(7=5)", "r9c4 =1= r4c4 -1- r4 =1= r9c8",
 	} {
 		if _, err := claim.Parse(text); !errors.Is(err, referee.ErrUnreadable) {
 			t.Errorf("%s: %v", text, err)

@@ -13,7 +13,6 @@ import (
 // Ruling says whether a player's chain holds, or where it breaks. What a chain that holds removes
 // is left to Proved.
 func (w Words) Ruling(r *referee.Ruling) string {
-	unproved := vars{"Cell": r.Unproved.Cell, "Digit": r.Unproved.Digit}
 	switch {
 	case r.Flaw.Kind == referee.Outside:
 		return w.say("referee.outside", nil)
@@ -21,6 +20,18 @@ func (w Words) Ruling(r *referee.Ruling) string {
 		return w.say("referee.tangled", nil)
 	case r.Flaw.Kind != "":
 		return w.brokenLink(r)
+	case !r.Settled.Empty():
+		return w.conclusion(r) + " " + w.say("referee.flaw.filled", vars{"Cells": w.everyCell(r.Settled)})
+	}
+	return w.conclusion(r)
+}
+
+// conclusion is the verdict on a chain in which no link fails.
+func (w Words) conclusion(r *referee.Ruling) string {
+	unproved := vars{"Cell": r.Unproved.Cell, "Digit": r.Unproved.Digit}
+	switch {
+	case len(r.Unjudged) > 0:
+		return w.unjudged(r)
 	case r.UnprovedPlaced:
 		return w.say("referee.places-not", unproved) + " " + w.Proved(r)
 	case !r.Holds():
@@ -31,6 +42,18 @@ func (w Words) Ruling(r *referee.Ruling) string {
 		return w.say("referee.holds", nil) + " " + w.say("referee.missed", vars{"Groups": w.removals(r.Missed)})
 	}
 	return w.say("referee.holds", nil)
+}
+
+func (w Words) unjudged(r *referee.Ruling) string {
+	var links []string
+	for _, link := range r.Unjudged[:min(len(r.Unjudged), mostNamed)] {
+		links = append(links, "`"+Eureka([]referee.Link{link})+"`")
+	}
+	words := w.say("referee.unjudged", vars{"Links": strings.Join(links, ", "), "N": len(r.Unjudged)}) + " " + w.Proved(r)
+	if !r.Holds() {
+		words += " " + w.say("referee.beyond", vars{"Cell": r.Unproved.Cell, "Digit": r.Unproved.Digit})
+	}
+	return words
 }
 
 func (w Words) brokenLink(r *referee.Ruling) string {

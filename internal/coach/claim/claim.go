@@ -43,6 +43,7 @@ const (
 	Fails    Outcome = "fails"
 	Depends  Outcome = "depends"  // it is true in only some of several solutions
 	Hopeless Outcome = "hopeless" // the position has no solution
+	Unjudged Outcome = "unjudged" // a chain holds but for links that cannot be checked
 )
 
 // Verdict is a judged claim.

@@ -3,6 +3,7 @@
 package referee
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -19,10 +20,17 @@ type Argument struct {
 	// Removes and Places are the conclusion, if the player has drawn one.
 	Removes []Term `json:",omitempty"`
 	Places  []Term `json:",omitempty"`
+	// ByUniqueness is set if the player says that a strong link rests on there being only one solution.
+	ByUniqueness bool `json:",omitempty"`
 }
 
 // Empty reports whether there is no chain of either kind.
 func (a *Argument) Empty() bool { return len(a.Chains)+len(a.Branches) == 0 }
+
+// HasLinksOf reports whether two arguments are the same but for their conclusions.
+func (a *Argument) HasLinksOf(other Argument) bool {
+	return !a.Empty() && reflect.DeepEqual(a.Chains, other.Chains) && reflect.DeepEqual(a.Branches, other.Branches)
+}
 
 // Chain is terms with a link between each and the next.
 type Chain struct {

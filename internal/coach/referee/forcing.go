@@ -178,19 +178,23 @@ func (f *follower) conclude(k *knowledge, branches []Branch, depth int) (knowled
 		known := common(ends[i], f.otherwise(k, branch, depth))
 		unite(&all.on, &known.on)
 		unite(&all.off, &known.off)
-		proofs = append(proofs, Proof{Kind: kindOf(branch[0], ends[i].broken()), Nodes: proof.Nodes[i : i+1]})
+		proofs = append(proofs, Proof{Kind: kindOf(branch, ends[i].broken()), Nodes: proof.Nodes[i : i+1]})
 	}
 	return all, proofs
 }
 
-func kindOf(assumed Fact, broken bool) ProofKind {
-	switch {
-	case !broken:
-		return EitherWay
-	case assumed.On:
+func kindOf(branch Branch, broken bool) ProofKind {
+	switch assumed := branch[0]; {
+	case broken && assumed.On:
 		return Refuted
+	case broken:
+		return Sure
+	case len(branch) > 1 && assumed.says(branch[len(branch)-1]):
+		return Loop
+	case assumed.On:
+		return IfTrue
 	}
-	return Sure
+	return IfFalse
 }
 
 // otherwise returns what is known if a branch's assumption is false. A loop then runs backward.

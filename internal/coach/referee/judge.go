@@ -27,6 +27,8 @@ type Ruling struct {
 	Counted bool
 	// Failed are the ends of the link that fails in a branch.
 	Failed [2]Fact
+	// Unjudged are the strong links that may rest on uniqueness. All else is judged as if they held.
+	Unjudged []Link
 
 	// Proofs say what the chains show, if no link fails.
 	Proofs []Proof
@@ -38,9 +40,11 @@ type Ruling struct {
 	// placed it if UnprovedPlaced is set.
 	Unproved       variant.Candidate
 	UnprovedPlaced bool
+	// Settled are the cells of that conclusion which have a digit already.
+	Settled variant.Cells
 }
 
-// Holds reports whether every link holds, and the conclusion follows.
+// Holds reports whether no link fails, and the conclusion follows.
 func (r *Ruling) Holds() bool { return r.Flaw.Kind == "" && r.Unproved.Digit == 0 }
 
 // Judge checks an argument in a position that has every candidate marked.
@@ -66,11 +70,16 @@ func Judge(p variant.Position, rules Rules, a Argument) *Ruling {
 // judgeChains returns what some alternating chains rule out, unless one breaks.
 func (b *board) judgeChains(r *Ruling, a Argument) (out variant.Marks) {
 	for i, chain := range a.Chains {
-		links, at, flaw := b.follow(chain)
+		links, at, flaw := b.follow(chain, a.ByUniqueness)
 		r.Chains = append(r.Chains, links)
 		if flaw.Kind != "" {
 			r.Flaw, r.Chain, r.Link, r.Counted = flaw, i, at, !chain.ByCells
 			return out
+		}
+		for _, link := range links {
+			if a.ByUniqueness && link.Strong && b.strongFlaw(link.From, link.To).Kind != "" {
+				r.Unjudged = append(r.Unjudged, link)
+			}
 		}
 	}
 	r.Proofs = b.proofs(r.Chains)
@@ -84,7 +93,7 @@ func (b *board) judgeChains(r *Ruling, a Argument) (out variant.Marks) {
 }
 
 // follow returns a chain's links, and the first that fails.
-func (b *board) follow(chain Chain) (links []Link, at int, flaw Flaw) {
+func (b *board) follow(chain Chain, trustsStrong bool) (links []Link, at int, flaw Flaw) {
 	for i, strong := range chain.Strong {
 		from, fromInside := chain.Terms[i].nodeIn(b.Puzzle)
 		to, toInside := chain.Terms[i+1].nodeIn(b.Puzzle)
@@ -94,14 +103,23 @@ func (b *board) follow(chain Chain) (links []Link, at int, flaw Flaw) {
 		links = append(links, Link{from, to, strong})
 	}
 	for i, link := range links {
-		if flaw := b.flawOf(link, i > 0 && links[i-1].Strong == link.Strong); flaw.Kind != "" {
+		flaw := b.misfit(link, i > 0 && links[i-1].Strong == link.Strong)
+		switch {
+		case flaw.Kind != "":
+		case !link.Strong:
+			flaw = b.weakFlaw(link.From, link.To)
+		case !trustsStrong:
+			flaw = b.strongFlaw(link.From, link.To)
+		}
+		if flaw.Kind != "" {
 			return links, i, flaw
 		}
 	}
 	return links, 0, Flaw{}
 }
 
-func (b *board) flawOf(l Link, likeTheLast bool) Flaw {
+// misfit finds what is wrong with a link, whatever it rests on.
+func (b *board) misfit(l Link, likeTheLast bool) Flaw {
 	for _, n := range []Node{l.From, l.To} {
 		if flaw := b.absence(n); flaw.Kind != "" {
 			return flaw
@@ -112,23 +130,29 @@ func (b *board) flawOf(l Link, likeTheLast bool) Flaw {
 		return Flaw{Kind: TwoStrong}
 	case likeTheLast:
 		return Flaw{Kind: TwoWeak}
-	case l.Strong:
-		return b.strongFlaw(l.From, l.To)
 	}
-	return b.weakFlaw(l.From, l.To)
+	return Flaw{}
 }
 
 // holdAgainst compares the player's conclusion with what the chains rule out.
 func (b *board) holdAgainst(r *Ruling, a Argument, out *variant.Marks) {
 	removes, places := Named(b.Puzzle, a.Removes), Named(b.Puzzle, a.Places)
 	for _, t := range slices.Concat(a.Removes, a.Places) {
-		if _, inside := t.nodeIn(b.Puzzle); !inside {
+		n, inside := t.nodeIn(b.Puzzle)
+		if !inside {
 			r.Flaw = Flaw{Kind: Outside}
 			return
 		}
+		r.Settled = r.Settled.Or(n.Cells.Minus(b.Open()))
 	}
+	// A group of cells may take in filled ones, as long as it is not wrong about them.
+	removesSome := slices.ContainsFunc(removes, func(c variant.Candidate) bool { return !r.Settled.Has(c.Cell) })
 	for _, c := range removes {
-		if !out[c.Cell].Has(c.Digit) {
+		follows := out[c.Cell].Has(c.Digit)
+		if r.Settled.Has(c.Cell) {
+			follows = removesSome && b.Digits()[c.Cell] != c.Digit
+		}
+		if !follows {
 			r.Unproved = c
 			return
 		}

@@ -25,6 +25,8 @@ const (
 	Loop      ProofKind = "loop"       // the chain comes back to the node, and every second node is true
 	Inner     ProofKind = "inner"      // parts of the chain that starts at the node remove more
 	EitherWay ProofKind = "either-way" // it is followed both as true and as false
+	IfTrue    ProofKind = "if-true"    // it is followed only as true
+	IfFalse   ProofKind = "if-false"   // it is followed only as false
 	Cases     ProofKind = "cases"      // one of Nodes is true, and a chain starts from each
 )
 
@@ -159,11 +161,13 @@ func (b *board) widened(l Link, startIsFalse bool) Node {
 	return l.To
 }
 
-// setOf returns the almost locked set of several cells that a strong link lies in, if it is written so.
+// setOf returns the almost locked set of several cells that a strong link lies in. Each end must
+// have all the places of its digits in the set, and may name only those.
 func (b *board) setOf(l Link) (variant.Cells, bool) {
-	cells := l.From.Cells.And(b.Open())
+	cells := l.From.Cells.Or(l.To.Cells).And(b.Open())
+	isWhole := func(n Node) bool { return b.placesOf(Node{Cells: cells, Digits: n.Digits}).Within(n.Cells) }
 	isAlmostLocked := b.digitsOf(cells).Len() == cells.Len()+1 && b.repeatFlaw(cells).Kind == ""
-	return cells, l.From.Cells == l.To.Cells && cells.Len() > 1 && isAlmostLocked
+	return cells, isWhole(l.From) && isWhole(l.To) && cells.Len() > 1 && isAlmostLocked
 }
 
 // narrowed leaves, of a node with several digits, only the one that its weak link needs.

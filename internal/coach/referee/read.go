@@ -30,8 +30,6 @@ var (
 	signs = strings.NewReplacer(
 		"==>", "⇒", "=>", "⇒", "-->", "→", "->", "→", "!=", "≠", "<>", "≠", "=/=", "≠",
 		"–", "-", "—", "-", "−", "-", "--", "-", "==", "=", "\u00a0", " ", "`", "", "*", "")
-	// bracketed is links that share a digit: "5(r1c1=r1c6)".
-	bracketed = lazy(`\((` + places + `(?:\s*[=-]\s*` + places + `)*)\)`)
 
 	placeForm  = lazy(`([rzb])(\d+)[csp](\d+)`)
 	eurekaNext = lazy(`([=-]?)\s*` + eurekaTerm)
@@ -66,7 +64,8 @@ var (
 // Read finds the chains in a text, and a conclusion that is in signs. It returns the rest of the
 // text too. If there is no chain, the argument has none.
 func Read(text string) (a Argument, rest string, err error) {
-	rest = bracketed().ReplaceAllString(signs.Replace(strings.ToLower(text)), "$1")
+	rest, a.ByUniqueness = cutUniqueness(signs.Replace(strings.ToLower(text)))
+	rest = withDigitsFirst(rest)
 	rest, arrowsWhole := a.cutBranches(rest)
 	rest, loopsWhole := a.cutChains(rest, loopForm(), niceLoop)
 	rest, eurekaWhole := a.cutChains(rest, eurekaForm(), eureka)
@@ -75,7 +74,7 @@ func Read(text string) (a Argument, rest string, err error) {
 		return Argument{}, text, ErrUnreadable
 	}
 	if a.Empty() {
-		return a, text, nil
+		return Argument{}, text, nil
 	}
 	rest = cutEach(rest, equation(), func(m []string) { a.conclude(m[2] == "=", termOf(m[3], m[1])) })
 	rest = cutEach(rest, signFirst(), func(m []string) { a.conclude(m[1] == "+", termOf(m[2], m[3])) })
