@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"strings"
+	"testing"
 
 	"example.com/sudokubot/bot"
 	"example.com/sudokubot/internal/config"
@@ -22,6 +23,19 @@ func ExampleServe() {
 	defer stop()
 	if err := bot.Serve(ctx, cfg, slog.Default()); err != nil {
 		log.Print(err)
+	}
+}
+
+func TestTryJoinsThePastedRowsOfAGridButNotTwoMentions(t *testing.T) {
+	rows := "53..7....\n6..195...\n.98....6.\n8...6...3\n4..8.3..1\n7...2...6\n.6....28.\n...419..5\n....8..79\n"
+	var screen strings.Builder
+	typed := strings.NewReader("@bot hint\n" + rows + "@bot which technique?\n@bot thanks\n")
+	if err := bot.Try(t.Context(), typed, &screen, "en"); err != nil {
+		t.Fatal(err)
+	}
+	shown := screen.String()
+	if strings.Count(shown, "bot>") != 3 || !strings.Contains(shown, "Hidden Single") {
+		t.Errorf("want a hint, its technique and a welcome:\n%s", shown)
 	}
 }
 

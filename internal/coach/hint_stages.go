@@ -1,6 +1,9 @@
 package coach
 
 import (
+	"slices"
+
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -33,12 +36,26 @@ func (h *Hint) GivesDigit(stage int) bool {
 	return stage < len(h.plan) && h.plan[stage].kind == digitStage
 }
 
-// Pointed returns the cell of the hint's digit, if a stage points at that cell alone.
-func (h *Hint) Pointed(stage Stage) (cell variant.Cell, ok bool) {
-	cell = h.Digit().Cell
+// IsAtDigit reports whether a stage is about the step that places the hint's digit.
+func (h *Hint) IsAtDigit(stage int) bool {
+	return h.steps[h.plan[stage].step].Places()
+}
+
+// Pointed returns the cell that "there" means at a stage: the only open one that it points at, or
+// that the nudge to its step did.
+func (h *Hint) Pointed(say locale.Voice, number int, stage Stage) (cell variant.Cell, ok bool) {
 	for _, marked := range stage.Scene.Highlights {
-		alone := len(marked.Cells) == 1 && marked.Cells[0] == h.coach.SceneCell(cell)
-		ok = ok || alone && marked.Role == scene.Focus
+		digit := []scene.Cell{h.coach.SceneCell(h.Digit().Cell)}
+		if h.Digit().Digit != 0 && marked.Role == scene.Focus && slices.Equal(marked.Cells, digit) {
+			return h.Digit().Cell, true
+		}
 	}
-	return cell, ok && h.Digit().Digit != 0
+	var pointed variant.Cells
+	if step := h.plan[number].step; slices.Contains(h.plan[:number+1], planned{whereStage, step}) {
+		_, pointed = h.steps[step].where(say)
+	}
+	if pointed = pointed.And(h.coach.Open()); pointed.Len() != 1 {
+		return 0, false
+	}
+	return pointed.First(), true
 }

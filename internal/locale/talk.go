@@ -16,6 +16,8 @@ const (
 	Unsure        Phrase = "talk.unsure"
 	ReplyWithheld Phrase = "talk.withheld"
 	WasPrivate    Phrase = "talk.was-private"
+	OnlyVisiting  Phrase = "talk.only-visiting"
+	Switched      Phrase = "talk.switched"
 	RightGuess    Phrase = "talk.right"
 	NothingBefore Phrase = "talk.nothing-before"
 	OnlyDigitLeft Phrase = "talk.only-digit-left"

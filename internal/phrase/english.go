@@ -31,7 +31,7 @@ var english = language{
 		a little, a few, some, up to, until, top, bottom, middle, centre, center, corner*, row*, column*, box*`,
 	seekWords:    `hint*, nudge*, tip, tips, where, stuck, next`,
 	whyWords:     `why, how come`,
-	mistakeWords: `mistake*, spoil*`,
+	mistakeWords: `mistake*, spoil*, still solvable`,
 	uniqueWords: `solvable, minimal, unique, uniquely, one solution, single solution, solutions, second solution,
 		another solution, other solution, one valid solution, one answer, two answers, ambiguous, without guess*,
 		have to guess, need to guess`,

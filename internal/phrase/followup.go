@@ -55,32 +55,39 @@ var actions = []struct {
 	fits   func(FollowUp) bool
 }{
 	{Thank, FollowUp.onlyThanks},
+	{Hold, FollowUp.onlyDeclines},
 	{Strike, func(f FollowUp) bool { return f.reports(struckWords) && len(f.Cells) > 0 }},
 	{Put, FollowUp.reportsDigit},
 	{AsWished, func(f FollowUp) bool { return len(f.Cells) > 0 && len(f.Digits) > 0 }},
 	{Guess, FollowUp.guesses},
 	{Thank, func(f FollowUp) bool { return f.saysOnly(thanksWords, agreeWords) && !f.IsQuestion }},
 	{Greet, func(f FollowUp) bool { return f.saysOnly(greetings) }},
-	{Start, func(f FollowUp) bool { return f.has(startWords) && !f.namesPlace() && !f.has(mistakeWords, wrongWords) }},
+	{Hold, func(f FollowUp) bool { return f.has(leaveWords) && !f.IsQuestion && !f.has(needWords, wishWords) }},
+	{Reason, FollowUp.disputes},
+	{Start, func(f FollowUp) bool { return f.seeksStart() && !f.namesPlace() && !f.has(mistakeWords, wrongWords) }},
 	{AsWished, FollowUp.AsksIfUnique},
-	{Reason, func(f FollowUp) bool { return f.asks(reasonWords) && !f.has(wholeWords, ruleWords) }},
+	{Reason, func(f FollowUp) bool { return f.asks(reasonWords) && !f.has(wholeWords) && !f.namesRules() }},
 	{Look, FollowUp.asksWhereDigitGoes},
 	{Locate, func(f FollowUp) bool { return f.doubts() && f.has(whereWords) }},
 	{AsWished, func(f FollowUp) bool { return f.doubts() || f.Wish == Rules || f.has(difficultyWords) }},
-	{Back, func(f FollowUp) bool { return f.asks(backWords) && !f.has(returnWords) }},
+	{Back, func(f FollowUp) bool { return f.requestsPlainly(backWords) && !f.has(returnWords) }},
 	{Back, func(f FollowUp) bool { return f.affirms(tooMuchWords) }},
-	{Marks, func(f FollowUp) bool { return f.asks(marksWords) || len(f.Cells) > 0 && f.has(fitWords) }},
+	{Unsure, func(f FollowUp) bool { return f.has(marksWords) && f.has(adviceWords) && !f.namesPlace() }},
+	{Marks, func(f FollowUp) bool { return f.requests(marksWords) || len(f.Cells) > 0 && f.has(fitWords) }},
 	{AsWished, func(f FollowUp) bool { return len(f.Cells) > 0 && !f.has(doneWords, thanksWords) }},
 	{Look, FollowUp.looksElsewhere},
-	{Others, func(f FollowUp) bool { return f.asks(otherWayWords) || f.AsksForAllSteps() }},
-	{Name, func(f FollowUp) bool { return f.asks(nameWords) }},
+	{Others, func(f FollowUp) bool { return f.requestsPlainly(otherWayWords) || f.AsksForAllSteps() }},
+	{Name, func(f FollowUp) bool { return f.requests(nameWords) }},
 	{AsWished, FollowUp.WantsTheWhole},
 	{Tell, FollowUp.wantsTheDigit},
-	{Board, func(f FollowUp) bool { return f.asks(boardWords) }},
-	{Again, func(f FollowUp) bool { return f.asks(againWords) && !f.has(stuckAgainWords) }},
+	{Board, func(f FollowUp) bool { return f.requestsPlainly(boardWords) }},
+	{Again, func(f FollowUp) bool { return f.requestsPlainly(againWords) && !f.has(stuckAgainWords) }},
 	{Skip, func(f FollowUp) bool { return f.affirms(doneWords) && f.goesOn() || f.affirms(knownWords) }},
-	{Nudge, func(f FollowUp) bool { return f.holdsBack() && f.goesOn() }},
+	{Nudge, func(f FollowUp) bool { return f.holdsBack() && f.goesOn() || f.has(ownWayWords) }},
+	{Unsure, func(f FollowUp) bool { return f.AsksMeaning() }},
+	{Nudge, func(f FollowUp) bool { return f.holdsBack() && f.startsWith(howWords) }},
 	{Hold, func(f FollowUp) bool { return (f.has(holdWords) || f.holdsBack()) && !f.has(stuckAgainWords) }},
+	{Unsure, func(f FollowUp) bool { return len(f.Digits) > 1 && !f.has(needWords) }},
 	{NextHint, func(f FollowUp) bool { return f.asksFor(hintWords) || f.has(stuckAgainWords) }},
 	{Next, FollowUp.goesOn},
 	{Thank, func(f FollowUp) bool { return f.affirms(thanksWords) || f.affirms(doneWords) }},
@@ -88,6 +95,7 @@ var actions = []struct {
 	{Next, func(f FollowUp) bool { return f.saysOnly(whereWords, agreeWords) }},
 	{AsWished, func(f FollowUp) bool { return f.Wish == Rate }},
 	// These go by the shape of a sentence alone, so none of them gives a digit.
+	{Unsure, func(f FollowUp) bool { return !f.isFamiliar() || len(f.Digits) > 0 }},
 	{Reason, func(f FollowUp) bool { return f.IsQuestion && f.startsWith(howWords) && !f.has(solveVerbs) }},
 	{Nudge, func(f FollowUp) bool { return f.has(refusals, inVainWords) && len(f.words) > 1 && !f.has(solveVerbs) }},
 	{Nudge, func(f FollowUp) bool { return f.has(puzzledWords) && f.has(ownTaskWords) }},
@@ -111,9 +119,13 @@ func ReadFollowUp(message string) FollowUp {
 	}
 	f.Beside, f.clauses = f.Request, nil
 	for _, c := range f.Beside.clauses {
-		f.clauses = append(f.clauses, c.settled())
+		if !c.strays() {
+			f.clauses = append(f.clauses, c.settled())
+		}
 	}
-	f.Action = f.action()
+	if f.Action = Unsure; len(f.clauses) > 0 || len(f.Beside.clauses) == 0 {
+		f.Action = f.action()
+	}
 	return f
 }
 
@@ -185,10 +197,16 @@ func (f FollowUp) onlyThanks() bool {
 	return f.words.has(thankYou) && !asks && !f.has(refusals, wrongWords, mistakeWords) && len(f.Cells) == 0
 }
 
+func (f FollowUp) seeksStart() bool {
+	return f.anyClause(func(c clause) bool { return c.has(startWords) && (f.IsQuestion || !c.onlyTells()) })
+}
+
+func (f FollowUp) namesRules() bool { return f.has(ruleWords) && !f.has(ruleOutWords) }
+
 func (f FollowUp) namesPlace() bool { return len(f.Cells) > 0 || f.House != House{} }
 
 func (f FollowUp) doubts() bool {
-	declined := f.has(checkVerbs) && !f.asksFor(checkVerbs)
+	declined := f.has(checkVerbs) && !f.asksFor(checkVerbs) || f.has(checkedWords) && !f.has(doubtWords)
 	agrees := f.startsWith(agreeWords) && (!f.IsQuestion || f.goesOn() && len(f.clauses) > 1) &&
 		!slices.Concat(f.clauses[1:]...).has(doubtWords)
 	looksOn := !f.has(doubtWords, ownSolution) && !f.anyClause(func(c clause) bool { // "ok, I'm looking at box 2"
@@ -198,8 +216,8 @@ func (f FollowUp) doubts() bool {
 }
 
 func (f FollowUp) goesOn() bool {
-	asksWhatThen := f.words.has(thenWords) && (f.IsQuestion || len(f.words) < 4)
-	asksForMore := f.asksFor(onwardWords) || f.asksFor(hintWords)
+	asksWhatThen := f.words.has(thenWords) && (f.IsQuestion || f.words[max(0, len(f.words)-3):].has(thenWords))
+	asksForMore := f.asksFor(onwardWords) || f.asksFor(hintWords) || f.has(ownWayWords)
 	return asksWhatThen || asksForMore || f.has(stuckAgainWords) || f.saysOnly(yesWords)
 }
 
@@ -210,10 +228,11 @@ func (f FollowUp) holdsBack() bool {
 }
 
 func (f FollowUp) wantsTheDigit() bool {
-	asks := f.asksFor(tellMeWords) || f.startsWith(spoilVerb)
+	// The clauses have "the number" also for "the 4".
+	asks := f.asksFor(tellMeWords) && f.requests(tellMeWords) && len(f.numbers) == 0 || f.startsWith(spoilVerb)
 	// "I can't see the digit" does not ask for it.
 	sees := f.anyClause(func(c clause) bool { return c.has(tellMeWords) && c.has(graspVerbs) })
-	return asks && !sees && !f.holdsBack() && !f.has(nudgeWords)
+	return asks && !sees && !f.holdsBack() && !f.has(nudgeWords, knownWords)
 }
 
 // WantsTheWhole is true only of words that cannot mean the one digit that a hint is about.
@@ -233,7 +252,10 @@ func (f FollowUp) reportsDigit() bool {
 	if len(f.Cells) == 1 && len(f.Digits) > 1 {
 		return false // They are its candidates, or one replaces the other.
 	}
-	points := len(f.Cells) > 0 || f.has(thereWords)
+	if f.anyClause(func(c clause) bool { return c.has(putWords) && c[:c.find(putWords)].has(removeWords, backWords) }) {
+		return false // "Remove the 5 that I put there."
+	}
+	points := len(f.Cells) > 0 || f.has(thereWords) && len(f.Digits) == 1
 	states := len(f.Cells) > 0 && len(f.Digits) > 0 && !f.Denies() && (!f.IsQuestion || f.WantsMore()) &&
 		len(f.clauses) > 0 && !f.clauses[0].has(askingWords, believeWords) && !f.AsksWhy()
 	return f.reports(putWords) || points && f.reports(haveWords) || states && !f.has(struckWords, removeWords)
@@ -258,7 +280,8 @@ func (f FollowUp) looksElsewhere() bool {
 	if f.House != (House{}) {
 		inVain := f.anyClause(func(c clause) bool { return c.has(graspVerbs) && c.has(refusals, failedWords) })
 		inVain = inVain || f.has(inVainWords) || f.has(nudgeWords) && f.has(ownTaskWords) && len(f.clauses) > 1
-		return len(f.Digits) > 0 || !inVain && !f.has(doneWords, thanksWords)
+		isRemark := !f.IsQuestion && len(f.words) > 3 && !f.anyClause(func(c clause) bool { return !c.onlyTells() })
+		return len(f.Digits) == 1 || len(f.Digits) == 0 && !inVain && !isRemark && !f.has(doneWords, thanksWords)
 	}
 	return len(f.Digits) == 1 && (f.Several || f.has(whereWords, aboutWords) || f.words.find(joiningWords) == 0)
 }

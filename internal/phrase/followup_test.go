@@ -10,19 +10,24 @@ var followUps = map[Action]string{
 	Thank: `thanks! | ty | 👍 | thanks for the hint | ok | oh I see | ahh that makes sense, thank you | got it | nice, that helped a lot |
 		omg how did I miss that | I see it now, thanks | thanks, solved it! | good bot | perfect, that was all I needed | found it, cheers |
 		Danke! | vielen Dank für den Tipp | ach so, jetzt sehe ich es | stimmt, danke | alles klar | super, hat geholfen | hab's, danke dir |
-		ah yes I see the 8 now, thanks | ohhh of course | ❤️`,
+		ah yes I see the 8 now, thanks | ohhh of course | ❤️ | i filled in the digit | ich hab die zahl gefunden`,
 	Greet: `hi | hello bot | Moin | good morning`,
 	Hold: `wait, let me try | don't tell me | hang on | no more hints please | no thanks |
-		Moment, ich versuche es selbst | nicht verraten! | das reicht mir erstmal`,
+		Moment, ich versuche es selbst | nicht verraten! | das reicht mir erstmal |
+		no need to explain | dont show me the candidates | dont go back | ill come back to it tomorrow |
+		this is my last one for today | ich benutze keine kandidaten | morgen mach ich weiter`,
 	Next: `next | more | go on | and then? | and? | ok now what | what's next? | yes please | thanks, what next? | where? | keep going |
-		can you be more specific? | which cell? | ok, and after that? | which number should I look at? | what am I missing | show me |
+		can you be more specific? | which cell? | ok, and after that? | what am I missing | show me |
 		weiter | und dann? | und jetzt? | ja bitte | wie geht es weiter? | geht das etwas genauer? | wo genau? | stimmt, und weiter?`,
 	NextHint: `another hint please | hint | I still don't see it | still stuck | stuck again | no idea | I need a bigger hint |
 		I've been staring at box 2 and can't see anything | thanks for the hint, can I have another hint? | that didn't help |
+		no idea either |
 		noch ein Tipp bitte | ich sehe da nichts | ich komme immer noch nicht weiter | keine Ahnung | ich stehe auf dem Schlauch`,
 	Nudge: `a bit more, but don't tell me the answer | another small hint | more, no spoilers | noch ein kleiner Tipp, aber nicht die Zahl verraten |
-		nope, nothing | still lost | immer noch nix | ok und was mache ich damit?`,
-	Skip: `got it, what's next? | done, next | found it! another one please | I already have that, what now? | hab ich, weiter | erledigt, und jetzt?`,
+		nope, nothing | still lost | immer noch nix | ok und was mache ich damit? |
+		which number should I look at? | what do i do with that | which box | how do i find the answer on my own`,
+	Skip: `got it, what's next? | done, next | found it! another one please | I already have that, what now? | hab ich, weiter | erledigt, und jetzt? |
+		i did that already | die zahl hab ich schon`,
 	Back: `back | go back | previous step please | undo that | wait, go back one | zurück | einen Schritt zurück bitte |
 		whoa too much, smaller hint please | das war zu viel`,
 	Again: `again | can you repeat that? | where were we? | show that again | nochmal bitte`,
@@ -32,7 +37,8 @@ var followUps = map[Action]string{
 	Reason: `why? | ? | ??? | huh? | what? | how come | I don't understand | explain | can you explain that? | why box 2? | I don't see why | why r1c6? |
 		how do you know that? | that doesn't make sense | you lost me | what does that mean? | why is that wrong? | walk me through it | how? |
 		sorry I don't follow | explain it again | warum? | wieso das denn | hä? | verstehe ich nicht | wie kommst du darauf? | erklär mal |
-		das habe ich nicht verstanden | kannst du das genauer erklären?`,
+		das habe ich nicht verstanden | kannst du das genauer erklären? |
+		what rules out the other cells | your hint is wrong | both cells look possible to me | its either 2 or 5 | das kann nicht stimmen`,
 	Tell: `just tell me | what's the answer? | show the digit | which number is it? | what goes there? | I give up, just give me the number |
 		what can I eliminate? | sag es mir einfach | welche Zahl kommt da hin? | verrat mir die Ziffer`,
 	Others: `is there an easier way? | anything else? | is there something simpler | geht das auch einfacher? | gibt es einen anderen Weg?`,
@@ -52,7 +58,12 @@ var followUps = map[Action]string{
 		am I still on track | check | is that right? | how hard is this? | does it have a unique solution? | do I have to guess? | what are the rules? |
 		just solve it | show me the full solution | give me the whole walkthrough | was ist mit r3c4? | habe ich einen Fehler gemacht? | stimmt das? |
 		löse es bitte | wie schwer ist das? | passt das soweit | does the top right box look right?`,
-	Unsure: `| I give up | my cat sat on the keyboard | no | solution? | je ne sais pas | ich gebe auf`,
+	Unsure: `| I give up | my cat sat on the keyboard | no | solution? | je ne sais pas | ich gebe auf |
+		how do pencil marks work in this app | should i be using pencil marks? | how do i get better at sudoku |
+		i started this yesterday on the train | give me another puzzle | that was easier than i thought |
+		my name is sam | can you make the picture bigger | thats not my puzzle | how many hints do i get |
+		sorry wrong channel | take that 5 back | remove the 5 i put | i have 2 and 5 left in that cell |
+		can the 7 cage be 3 and 4 | i found a pair in box 1 | gib mir ein leichteres rätsel | das bild lädt nicht`,
 }
 
 func TestWhatAFollowUpAsksFor(t *testing.T) {
@@ -73,6 +84,7 @@ func TestPlacesAndDigitsAreToldApart(t *testing.T) {
 		"die Sieben in der 2. Spalte":       "[] {0 2 0 0 0} [7]",
 		"9s in b5":                          "[] {0 0 5 0 0} [9]",
 		"bottom middle box":                 "[] {0 0 0 3 2} []",
+		"the top right cell":                "[] {1 -1 0 0 0} []",
 		"is that right?":                    "[] {0 0 0 0 0} []",
 	} {
 		if f := ReadFollowUp(said); fmt.Sprint(f.Cells, f.House, f.Digits) != want {

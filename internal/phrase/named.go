@@ -17,7 +17,7 @@ type Named struct {
 	numbers []int
 }
 
-// House is one row, column or box, counted from 1.
+// House is one row, column or box, counted from 1. A row with a column is a corner of the grid.
 type House struct {
 	Row, Column, Box int
 	// Band and Stack, from 1 to 3, place a box that is named as in "top left".
@@ -100,7 +100,7 @@ func houseByPlace(words clause) House {
 	return boxByPlace(words)
 }
 
-// boxByPlace reads "the top left box", "bottom right" or "the middle box".
+// boxByPlace reads "the top left box", "bottom right" or "the middle box", and also "the top left cell".
 func boxByPlace(words clause) (h House) {
 	third := func(first, last list) int {
 		switch {
@@ -117,13 +117,27 @@ func boxByPlace(words clause) (h House) {
 	if !isCorner && !isPlacedBox {
 		return House{}
 	}
+	if isCorner && words.has(cellWords) && !words.has(boxWords) {
+		edge := map[int]int{1: 1, 3: Last}
+		return House{Row: edge[h.Band], Column: edge[h.Stack]}
+	}
 	return h
+}
+
+// Allows reports whether a cage's combination agrees with words such as "without a 1". Words that
+// both ask for digits and rule some out are not understood, and allow all.
+func (f FollowUp) Allows(has func(digit int) bool) bool {
+	includes := f.words.has(includingWords)
+	if len(f.numbers) < 3 || includes == f.words.has(excludingWords) {
+		return true
+	}
+	return !slices.ContainsFunc(f.numbers[2:], func(digit int) bool { return has(digit) != includes })
 }
 
 // Cage returns the sum and the size of a cage whose combinations are asked for. The size, or both,
 // are zero if the words do not tell them.
 func (f FollowUp) Cage() (sum, size int, asked bool) {
-	narrows := len(f.numbers) > 2 && f.words.has(narrowingWords) // "15 in 4 cells, without a 1"
+	narrows := len(f.numbers) > 2 && f.words.has(includingWords, excludingWords) // "15 in 4 cells, without a 1"
 	pair := (len(f.numbers) == 2 || narrows) && len(f.Cells) == 0
 	if pair {
 		sum, size = slices.Max(f.numbers[:2]), slices.Min(f.numbers[:2]) // No cage has more cells than its sum.
@@ -133,5 +147,7 @@ func (f FollowUp) Cage() (sum, size int, asked bool) {
 	isShort := pair && f.words.has(inWords) && f.saysOnly(inWords, puzzledWords, sizeWords) && f.House == House{}
 	isSum := pair && f.words.has(sumWords) && !f.doubts() && f.Action != Put && !f.AsksWhy()
 	fills := f.words.has(cageWords) && f.words.has(fitWords) && len(f.Digits) == 0 && !f.doubts()
-	return sum, size, f.words.has(combinationWords) && !f.AsksWhy() || isShort || isSum || fills
+	// In "what about the 7 cage?", 7 is no digit to look for.
+	namesBySum := f.words.has(cageWords) && len(f.numbers) == 1 && !f.namesPlace() && f.has(aboutWords, fitWords)
+	return sum, size, f.words.has(combinationWords) && !f.AsksWhy() || isShort || isSum || fills || namesBySum
 }

@@ -44,7 +44,8 @@ func (f FollowUp) AsksWhatIs(t Term) (at int, asks bool) {
 	rest := slices.Concat(words[:at], words[at+t.Len():])
 	isGeneral := rest.has(generalQuestions)
 	// "What is the break-in?" and "candidates?" are about the puzzle.
-	isOwn := len(f.Cells) > 0 || !isGeneral && !slices.Contains([]Action{Unsure, Reason, AsWished}, f.Action)
+	isOwn := len(f.Cells) > 0 || len(f.Digits) > 0 && rest.has(firstPerson) ||
+		!isGeneral && !slices.Contains([]Action{Unsure, Reason, AsWished}, f.Action)
 	inClause := f.anyClause(func(c clause) bool {
 		at := t.In(c)
 		return at >= 0 && c[:at].has(definitionWords) &&
@@ -59,5 +60,6 @@ func (f FollowUp) AsksWhatIs(t Term) (at int, asks bool) {
 func (f FollowUp) AsksMeaning() bool {
 	isQuestion := f.IsQuestion || f.words.find(askingWords) == 0
 	asksRule := f.words.has(ruleAskWords) && isQuestion && len(f.Cells) == 0
-	return (f.words.has(meaningWords) || asksRule) && f.Action != Put
+	infers := f.words.has(inferWords) && f.words.find(puzzledWords) != 0 || len(f.Cells) > 0 && len(f.Digits) > 0
+	return (f.words.has(meaningWords) && !infers || asksRule) && f.Action != Put
 }

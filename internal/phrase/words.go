@@ -149,6 +149,18 @@ const (
 	thankYou        // are the thanksWords that are never anything else
 	spoilVerb       // at the start, asks to be told
 	holdWords       // ask for time
+	leaveWords      // do so whatever else is said: "I'll try again tomorrow"
+	ownWayWords     // ask what to do, and not for the digit
+
+	otherTopics    // make a clause one about something else than this position
+	needWords      // keep it on the topic
+	subjectWords   // begin a remark
+	wishWords      // make a request of it
+	declineWords   // say what is not wanted
+	objectionWords // doubt what the bot has said
+	adviceWords    // ask whether or how to use something, and not to see it
+	checkedWords   // have a checkVerb, but tell what the player has done
+	inferWords     // have one of the meaningWords, but draw a conclusion
 
 	putWords     // report a digit
 	haveWords    // do so beside a cell or thereWords
@@ -162,6 +174,7 @@ const (
 	rowWords
 	columnWords
 	boxWords
+	cellWords
 	topWords
 	bottomWords
 	leftWords
@@ -171,7 +184,8 @@ const (
 
 	combinationWords // ask for those of a cage
 	cageWords        // do so with fitWords
-	narrowingWords   // stand before a digit that a cage must or must not have
+	includingWords   // stand before a digit that a cage must have
+	excludingWords   // and before one that it must not have
 	fitWords         // see cageWords
 	sumWords         // do so with two numbers
 	sizeWords        // may stand in "17 in 3 cells"

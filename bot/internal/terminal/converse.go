@@ -38,6 +38,10 @@ func (r *Room) Converse(ctx context.Context, in io.Reader) error {
 		case <-pause:
 		case line, open = <-lines:
 			if open && mayContinue(line) {
+				if mentionsBot(line) && slices.ContainsFunc(pasted, mentionsBot) { // One message needs only one.
+					say(strings.Join(pasted, "\n"))
+					pasted = nil
+				}
 				pasted = append(pasted, line)
 				continue
 			}
@@ -63,6 +67,8 @@ func mayContinue(line string) bool {
 	}
 	return len(word) < 79 || !strings.ContainsAny(word, "123456789")
 }
+
+func mentionsBot(line string) bool { return strings.Contains(line, "@bot") }
 
 func readLines(ctx context.Context, in io.Reader) <-chan string {
 	lines := make(chan string)

@@ -112,7 +112,7 @@ func (r *Room) deliver(p *person, req chat.Request, how chat.Delivery, reply cha
 }
 
 func (r *Room) post(p *person, m chat.Message) chat.Request {
-	m.Author, m.MentionsBot = p.ID, strings.Contains(m.Text, "@bot")
+	m.Author, m.MentionsBot = p.ID, mentionsBot(m.Text)
 	m.Text = strings.TrimSpace(strings.ReplaceAll(m.Text, "@bot", ""))
 	if r.WithoutContent && p.server != "" && !m.MentionsBot && !r.isPlainPost(m.RepliesTo) {
 		m.Text, m.Attachments = "", nil
@@ -149,7 +149,7 @@ func (r *Room) lastPosted(p *person) (chat.Message, error) {
 }
 
 func (r *Room) reply(p *person, text string) (chat.Request, error) {
-	if !strings.Contains(text, "@bot") {
+	if !mentionsBot(text) {
 		return r.replyToBot(p, text, func(*message) bool { return true })
 	}
 	target, err := r.lastPosted(p)

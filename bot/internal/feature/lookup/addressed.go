@@ -96,7 +96,7 @@ func isAside(req *route.Call) bool {
 // wordsAlone answers what needs no puzzle, and is silent otherwise.
 func wordsAlone(say locale.Voice, said phrase.FollowUp, t *talk) chat.Reply {
 	if sum, size, asked := said.Cage(); asked && t == nil && size > 0 {
-		return listCombinations(say, sum, size, usualHighest)
+		return listCombinations(say, said, sum, size, usualHighest)
 	} else if asked && !said.AsksMeaning() {
 		return chat.Reply{}
 	}
@@ -159,6 +159,9 @@ func (t turn) goOn(ctx context.Context, h *heard, isAllWords bool) (_ chat.Reply
 	default:
 		message, err = t.follow(ctx, h.said, h.text)
 	}
+	if t.note != "" && !message.Silent() {
+		message = reply.WithNote(message, t.req.Say.Text(t.note))
+	}
 	return message, true, err
 }
 
@@ -194,7 +197,7 @@ func (c *commands) answerWithoutPuzzle(ctx context.Context, req *route.Call, h h
 		return chat.Reply{Text: req.Say.Text(locale.Help)}, nil
 	}
 	if _, _, asked := h.said.Cage(); asked {
-		return listCombinations(req.Say, 0, 0, usualHighest), nil
+		return listCombinations(req.Say, h.said, 0, 0, usualHighest), nil
 	}
 	l, q, known, err := c.hear(ctx, req, h.text, h.wish())
 	if err != nil {

@@ -31,6 +31,9 @@ type told struct {
 	reference string
 	hint      *coach.Hint
 	technique technique.ID
+	// steps are all of which the answer shows a part, and page those on this page of a walkthrough.
+	steps []coach.Step
+	page  coach.Page
 	// cell is the one that the player knows the answer to be about.
 	cell *variant.Cell
 	// earlier is where the conversation stood. "Back" leads there if no button leads back.
@@ -85,6 +88,7 @@ func (c *commands) answerFound(
 		return message, found.WhyNone(req.Say)
 	}
 	q.Position = found.Puzzles[0]
+	defer func() { c.noteRefusal(ctx, req, q.Position, err) }()
 	if found.Played {
 		l = c.offeringPlay(l)
 	}

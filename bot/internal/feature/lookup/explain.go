@@ -36,6 +36,7 @@ func (c *commands) explain(ctx context.Context, a *asked) (chat.Reply, error) {
 		stage.Note = reply.Heading(a.Say, a.Position.Puzzle, reply.WordsBesideBoard-chat.Length(stage.Words))
 	}
 	a.shown, a.View, a.technique = verbExplain, at, stage.Technique
+	a.steps, a.page = path.Steps, w.Pages[at]
 	message := reply.Illustrated(ctx, c.Lanes, a.Say, stage)
 	t, err := c.Puzzles.TargetOf(ctx, a.Call, verbExplain, puzzle.Query{Position: a.Position})
 	hard := t.Apart("h").At(max(w.NextHard(at), 0)).Button(a.Say.Text(locale.NextHardButton))

@@ -108,8 +108,8 @@ func (t turn) afresh(ctx context.Context, l lookup, q puzzle.Query) (chat.Reply,
 		t.cell = nil
 	}
 	q.Spoiler = l.verb == verbSolve && !t.private && !t.req.AnsweredPrivately && t.req.Server != ""
-	if l.verb == verbWhy { // The claim may be about the very digit that was shown.
-		return t.run(ctx, t.shown, l, q)
+	if l.verb == verbWhy {
+		return t.judge(ctx, l, q)
 	}
 	return t.run(ctx, t.reached(), l, q)
 }

@@ -28,7 +28,8 @@ func onlyCell(named phrase.Named) *variant.Cell {
 func cellsOf(p *variant.Puzzle, h phrase.House) (cells variant.Cells) {
 	if h.Row == phrase.Last {
 		h.Row = p.Rows
-	} else if h.Column == phrase.Last {
+	}
+	if h.Column == phrase.Last {
 		h.Column = p.Columns
 	}
 	for c := range p.Cells().All() {
@@ -94,23 +95,30 @@ func (t turn) combinations(ctx context.Context, said phrase.FollowUp, sum, size 
 				sum, size = rule.Value, len(rule.Cells)
 			}
 		}
-		return listCombinations(a.Say, sum, size, a.Position.Highest), nil
+		return listCombinations(a.Say, said, sum, size, a.Position.Highest), nil
 	}
 	if size > 0 { // Only the puzzle's size matters, so that a live one is no reason to refuse.
 		p, err := t.Puzzles.Recall(ctx, t.req, t.shown.Reference)
 		if err != nil || p.IsPlain() {
-			return listCombinations(t.req.Say, sum, size, usualHighest), nil
+			return listCombinations(t.req.Say, said, sum, size, usualHighest), nil
 		}
-		return listCombinations(t.req.Say, sum, size, p.Highest), nil
+		return listCombinations(t.req.Say, said, sum, size, p.Highest), nil
 	}
 	return t.run(ctx, t.shown, lookup{verb: verbBoard, answer: answer}, puzzle.Query{})
 }
 
 const usualHighest variant.Digit = 9
 
-func listCombinations(say locale.Voice, sum, size int, highest variant.Digit) chat.Reply {
+func listCombinations(say locale.Voice, said phrase.FollowUp, sum, size int, highest variant.Digit) chat.Reply {
 	if size == 0 {
 		return chat.Reply{Text: say.Text(locale.WhichCage)}
 	}
-	return chat.Reply{Text: say.Combinations(sum, size, highest, glossary.Combinations(sum, size, highest))}
+	all := glossary.Combinations(sum, size, highest)
+	allowed := slices.DeleteFunc(slices.Clone(all), func(set variant.Digits) bool {
+		return !said.Allows(func(digit int) bool { return digit <= int(highest) && set.Has(variant.Digit(digit)) })
+	})
+	if len(allowed) == 0 { // The whole list shows that none fits.
+		allowed = all
+	}
+	return chat.Reply{Text: say.Combinations(sum, size, highest, allowed)}
 }

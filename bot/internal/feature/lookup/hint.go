@@ -59,9 +59,11 @@ func (c *commands) hintStage(ctx context.Context, a *asked, wish question, steps
 	if err != nil {
 		return message, err
 	}
-	a.hint, a.reference = hint, here.Reference
-	if cell, pointed := hint.Pointed(stage); pointed {
+	a.hint, a.steps, a.reference = hint, steps, here.Reference
+	if cell, pointed := hint.Pointed(a.Say, a.View, stage); pointed {
 		a.cell = &cell
+	} else if wish.Cell == nil {
+		a.cell = nil
 	}
 
 	var buttons []chat.Button

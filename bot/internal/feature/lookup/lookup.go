@@ -4,6 +4,7 @@ package lookup
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -145,17 +146,30 @@ func (c *commands) command(l lookup) route.Handler {
 		}
 		src := puzzle.OptionSource(req)
 		if strings.TrimSpace(src.Text) == "" && len(src.Files) == 0 {
-			if t, err := c.talkFor(ctx, req, nil); err != nil {
-				return chat.Reply{}, err
-			} else if t != nil {
-				return turn{c, *t, req}.commandInTalk(ctx, l, q, src.Moves)
-			}
-			if message, found, err := c.askInGame(ctx, req, l, q); found || err != nil {
-				return message, err
-			}
+			return c.askWithoutPuzzle(ctx, req, l, src, q)
 		}
 		return c.ask(ctx, req, l, src, q)
 	}
+}
+
+// askWithoutPuzzle turns to the game also where the last puzzle is live, as a game's own hints are fair.
+func (c *commands) askWithoutPuzzle(
+	ctx context.Context, req *route.Call, l lookup, src puzzle.Source, q puzzle.Query,
+) (message chat.Reply, err error) {
+	t, err := c.talkFor(ctx, req, nil)
+	if t != nil {
+		message, err = turn{c, *t, req}.commandInTalk(ctx, l, q, src.Moves)
+	}
+	if (t != nil || err != nil) && !errors.Is(err, play.ErrLive) {
+		return message, err
+	}
+	if message, found, err := c.askInGame(ctx, req, l, q); found || err != nil {
+		return message, err
+	}
+	if err != nil {
+		return message, err
+	}
+	return c.ask(ctx, req, l, src, q)
 }
 
 // control answers a target's button, or its list of views.

@@ -85,15 +85,9 @@ func movesIn(said phrase.FollowUp) (moves []notation.Move) {
 func (t turn) takeMoves(ctx context.Context, said phrase.FollowUp) (chat.Reply, error) {
 	moves, digit := movesIn(said), said.Digits[len(said.Digits)-1]
 	if len(said.Cells) == 0 {
-		h, err := t.hintAt(ctx, t.shown)
+		cell, err := t.cellMeant(ctx, digit, said.House)
 		if err != nil {
 			return chat.Reply{}, err
-		}
-		cell := t.there(h)
-		if h.leadsTo(digit) && (cell == nil || said.House != phrase.House{}) {
-			cell = new(h.Digit().Cell)
-		} else if said.House != (phrase.House{}) {
-			cell = nil
 		}
 		if cell != nil {
 			moves = []notation.Move{{Cell: *cell, Sign: '=', Digits: variant.Digit(digit).Set()}}
@@ -103,6 +97,27 @@ func (t turn) takeMoves(ctx context.Context, said phrase.FollowUp) (chat.Reply, 
 		return t.offerButtons(ctx, t.req.Say.WhichCell(digit))
 	}
 	return t.play(ctx, moves, t.afterProgress(said), puzzle.Query{})
+}
+
+// cellMeant finds where a digit was put "there" or in a house. It is nil unless the player could know.
+func (t turn) cellMeant(ctx context.Context, digit int, house phrase.House) (*variant.Cell, error) {
+	h, err := t.hintAt(ctx, t.shown)
+	if err != nil {
+		return nil, err
+	}
+	p, err := t.Puzzles.Recall(ctx, t.req, t.shown.Reference)
+	if err != nil {
+		return nil, err
+	}
+	within, there, namesHouse := cellsOf(p.Puzzle, house), t.there(h), house != phrase.House{}
+	foundHints := h.leadsTo(digit) && within.Has(h.Digit().Cell) && (namesHouse || there == nil && h.IsAtDigit(h.at.View))
+	switch {
+	case foundHints:
+		return new(h.Digit().Cell), nil
+	case there != nil && within.Has(*there):
+		return there, nil
+	}
+	return nil, nil
 }
 
 // afterProgress is the answer to a player's news: a check, unless they ask how to go on.

@@ -1,6 +1,7 @@
 package lookup
 
 import (
+	"cmp"
 	"context"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -10,7 +11,6 @@ import (
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
-	"example.com/sudokubot/solver/variant"
 )
 
 const verbRate route.Verb = "rate"
@@ -33,15 +33,19 @@ func (c *commands) rate(ctx context.Context, a *asked) (chat.Reply, error) {
 	if rated.Status == coach.RulesUnread {
 		return c.bareBoard(ctx, a)
 	}
-	// The conversation stays with the player's own digits.
-	defer func(own variant.Position) { a.Position, a.reference = own, "" }(a.Position)
+	// The conversation and the buttons stay with the player's own digits.
+	own := a.Position
+	reference, unstored := c.Puzzles.Refer(ctx, own)
+	defer func() { a.Position, a.reference = own, reference }()
 	a.Position, a.coach = rated.Of, a.coach.At(rated.Of)
 	text := reply.TextBoard(rated.Of.Start()) + "\n" + rated.Words(a.Say)
-	return c.withPuzzle(ctx, a, text, rated.Solutions, func(t puzzle.Target) (buttons []chat.Button) {
+	message, err := c.withPuzzle(ctx, a, text, rated.Solutions, func(puzzle.Target) (buttons []chat.Button) {
 		if rated.OnScale && rated.Status == solver.BudgetSpent && a.View == rateRoughly {
-			exact := puzzle.Target{Verb: verbRate, Owner: a.User.ID, Reference: t.Reference, View: rateExactly}
+			exact := puzzle.Target{Verb: verbRate, Owner: a.User.ID, Reference: reference, View: rateExactly}
 			buttons = append(buttons, exact.Primary(a.Say.Text(locale.ExactButton)))
 		}
-		return append(buttons, coachButtons(a.Say, t, rated.Of.Start(), rated.Solutions)...)
+		here := puzzle.Target{Reference: reference}
+		return append(buttons, coachButtons(a.Say, here, rated.Of.Start(), rated.Solutions)...)
 	})
+	return message, cmp.Or(err, unstored)
 }

@@ -129,6 +129,7 @@ func (c *commands) lookAhead(ctx context.Context, a *asked, wanted technique.ID)
 // listOffers has a page for each step, after one that counts them.
 func (c *commands) listOffers(ctx context.Context, a *asked, steps []coach.Step) (chat.Reply, error) {
 	at := min(a.View, len(steps))
+	a.steps = steps
 	stage := coach.Stage{Words: coach.OnOffer(a.Say, steps), Scene: steps[0].Before().Scene()}
 	if at > 0 {
 		stage = steps[at-1].Stage(a.Say)

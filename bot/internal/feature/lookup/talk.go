@@ -3,10 +3,12 @@ package lookup
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
@@ -22,6 +24,12 @@ type talk struct {
 	// cell is the one that "there" means, if words have named one.
 	cell    *variant.Cell
 	private bool
+	// owner is who was answered, if a message's buttons tell.
+	owner chat.UserID
+	// visits is set if the asker only looks in, and their own conversation is to stay where it is.
+	visits bool
+	// note says which puzzle is meant, where the asker has another.
+	note locale.Phrase
 }
 
 // backLetter starts the tag of a button that leads back.
@@ -51,7 +59,7 @@ func talkIn(buttons []chat.Button) (t talk, found bool) {
 		if !found {
 			t.shown, found = puzzle.Target{Verb: verbBoard, Reference: target.Reference}, true
 		}
-		target.Owner = ""
+		t.owner, target.Owner = cmp.Or(t.owner, target.Owner), ""
 		back, leadsBack := target.WithoutLetter(backLetter)
 		switch {
 		case b.Disabled || !steps(target.Verb):
@@ -72,7 +80,7 @@ func talkIn(buttons []chat.Button) (t talk, found bool) {
 
 // noteAnswer remembers an answer, unless it is of no kind that a conversation can go on from.
 func (c *commands) noteAnswer(ctx context.Context, a *asked, message chat.Reply) {
-	if a.shown == "" || message.Silent() {
+	if a.shown == "" || message.Silent() || a.earlier.visits {
 		return
 	}
 	var err error
@@ -94,7 +102,20 @@ func (c *commands) noteAnswer(ctx context.Context, a *asked, message chat.Reply)
 	c.remember(a.Call, t)
 }
 
+// noteRefusal remembers a puzzle that is live, so that a follow-up is about it, and is answered once it is over.
+func (c *commands) noteRefusal(ctx context.Context, req *route.Call, p variant.Position, why error) {
+	if !errors.Is(why, play.ErrLive) || req.IsOverheard() {
+		return
+	}
+	if reference, err := c.Puzzles.Refer(ctx, p); err == nil {
+		c.remember(req, talk{shown: puzzle.Target{Verb: verbBoard, Reference: reference}})
+	}
+}
+
 func (c *commands) remember(req *route.Call, t talk) {
+	if t.visits {
+		return
+	}
 	id := func(target puzzle.Target) string {
 		if target.Verb == "" {
 			return ""
@@ -144,7 +165,7 @@ func (c *commands) talkFor(ctx context.Context, req *route.Call, about *chat.Mes
 	}
 	if about != nil && about.FromBot {
 		if t, found := talkIn(about.Buttons); found {
-			return t.refinedBy(rows), nil
+			return c.besideOwn(ctx, req, t, rows), nil
 		} else if slices.ContainsFunc(about.Buttons, asksWhichPuzzle) {
 			return nil, nil
 		}
@@ -162,13 +183,25 @@ func (c *commands) talkFor(ctx context.Context, req *route.Call, about *chat.Mes
 	return nil, errPrivate{}
 }
 
-// refinedBy prefers the asker's own row for the same message, which knows more than its buttons do.
-func (t talk) refinedBy(rows []store.Conversation) *talk {
+// besideOwn settles how a message's conversation stands to the asker's own. Their row for the same
+// message knows more than its buttons do. Only a message that was surely for them takes their row over.
+func (c *commands) besideOwn(ctx context.Context, req *route.Call, t talk, rows []store.Conversation) *talk {
+	if len(rows) == 0 {
+		return &t
+	}
 	for _, row := range rows {
 		own := talkOf(row)
 		if !own.private && own.onward == t.onward && (t.onward.Verb != "" || own.shown.Reference == t.shown.Reference) {
 			return &own
 		}
+	}
+	isOwn, isOthers := t.owner == req.User.ID, t.owner != req.User.ID && t.owner != ""
+	isSamePuzzle := c.areOfOnePuzzle(ctx, req, t, talkOf(rows[0]))
+	switch {
+	case isOthers || !isOwn && !isSamePuzzle:
+		t.visits, t.note = true, locale.OnlyVisiting
+	case !isSamePuzzle:
+		t.note = locale.Switched
 	}
 	return &t
 }

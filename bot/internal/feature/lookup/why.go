@@ -65,6 +65,7 @@ func (c *commands) reasonPage(ctx context.Context, a *asked, wish question, j *c
 	if wish.Easier && len(j.Easier) > 0 {
 		j, otherReason = j.ByEasier(), locale.ShorterButton
 	}
+	a.steps = j.Steps
 	pages := coach.Pages(j.Steps)
 	at := min(a.View, len(pages)-1)
 	stage, note := j.Steps[len(j.Steps)-1].Stage(a.Say), j.Words(a.Say)
