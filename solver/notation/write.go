@@ -143,6 +143,8 @@ func writeFPuzzles(p grid.Position) string {
 			out.WriteString(`{"given":true,"value":` + p.Givens[c].String())
 		case p.Entries[c] != 0:
 			out.WriteString(`{"entered":true,"given":true,"value":` + p.Entries[c].String())
+		case p.Marks[c]|p.Notes[c] == 0:
+			out.WriteByte('{')
 		default:
 			out.WriteByte('{')
 			centre, corner := marksField("centerPencilMarks", p.Marks[c]), marksField("cornerPencilMarks", p.Notes[c])

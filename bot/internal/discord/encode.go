@@ -17,13 +17,24 @@ const (
 // messageBody is a whole message. Its empty parts are sent too, so that an edit clears them.
 type messageBody struct {
 	Content         string                           `json:"content"`
-	Components      []discordgo.MessageComponent     `json:"components"`
+	Components      []control                        `json:"components"`
 	Attachments     []upload                         `json:"attachments"`
 	Flags           discordgo.MessageFlags           `json:"flags"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Reference       *discordgo.MessageReference      `json:"message_reference,omitempty"`
 	Nonce           string                           `json:"nonce,omitempty"`
 	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
+}
+
+// control is a button or a row. The library's types would encode each level once more.
+type control struct {
+	Type     discordgo.ComponentType `json:"type"`
+	InRow    []any                   `json:"components,omitempty"`
+	Style    discordgo.ButtonStyle   `json:"style,omitempty"`
+	Label    string                  `json:"label,omitempty"`
+	CustomID string                  `json:"custom_id,omitempty"`
+	URL      string                  `json:"url,omitempty"`
+	Disabled bool                    `json:"disabled,omitempty"`
 }
 
 type upload struct {
@@ -66,14 +77,14 @@ const (
 func encodeMessage(reply chat.Reply) messageBody {
 	body := messageBody{
 		Content:         reply.Text,
-		Components:      make([]discordgo.MessageComponent, 0, len(reply.Rows)),
+		Components:      make([]control, 0, len(reply.Rows)),
 		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 		Attachments:     make([]upload, len(reply.Files)),
 		Flags:           discordgo.MessageFlagsSuppressEmbeds,
 	}
 	for _, row := range reply.Rows {
 		if controls := encodeControls(row); len(controls) > 0 {
-			body.Components = append(body.Components, discordgo.ActionsRow{Components: controls})
+			body.Components = append(body.Components, control{Type: discordgo.ActionsRowComponent, InRow: controls})
 		}
 	}
 	for i, f := range reply.Files {
@@ -93,11 +104,11 @@ func encodePrivate(reply chat.Reply) messageBody {
 	return body
 }
 
-func encodeControls(row chat.Row) []discordgo.MessageComponent {
+func encodeControls(row chat.Row) []any {
 	if row.Select != nil {
-		return []discordgo.MessageComponent{encodeSelect(row.Select)}
+		return []any{encodeSelect(row.Select)}
 	}
-	controls := make([]discordgo.MessageComponent, len(row.Buttons))
+	controls := make([]any, len(row.Buttons))
 	for i, b := range row.Buttons {
 		controls[i] = encodeButton(b)
 	}
@@ -110,8 +121,8 @@ var buttonStyles = map[chat.Style]discordgo.ButtonStyle{
 	chat.Danger:  discordgo.DangerButton,
 }
 
-func encodeButton(b chat.Button) discordgo.Button {
-	button := discordgo.Button{Label: chat.Clip(b.Label, chat.MaxLabel), Disabled: b.Disabled}
+func encodeButton(b chat.Button) control {
+	button := control{Type: discordgo.ButtonComponent, Label: chat.Clip(b.Label, chat.MaxLabel), Disabled: b.Disabled}
 	if b.URL != "" {
 		button.Style, button.URL = discordgo.LinkButton, b.URL
 	} else {

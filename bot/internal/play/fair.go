@@ -21,17 +21,18 @@ const ErrLive = game.Refusal(locale.FairPlay)
 // with any other, or with a booked round, is not ranked in it. While the database is down, all that
 // was live is refused.
 func (s *Service) Coach(ctx context.Context, by store.Actor, p variant.Position) (*coach.Coach, error) {
-	if err := s.gate(ctx, by, p, func(store.Contest) bool { return false }); err != nil {
+	m := s.matcher(ctx, p)
+	if err := s.gate(ctx, by, m, func(store.Contest) bool { return false }); err != nil {
 		return nil, err
 	}
-	if err := s.keepSecret(ctx, by, p); err != nil {
+	if err := m.keepSecret(ctx, by); err != nil {
 		return nil, err
 	}
 	return s.Coaches.For(p), nil
 }
 
 // gate passes over the exempt contests, whose own hints are paid for.
-func (s *Service) gate(ctx context.Context, by store.Actor, p variant.Position, exempt func(store.Contest) bool) error {
+func (s *Service) gate(ctx context.Context, by store.Actor, m *matcher, exempt func(store.Contest) bool) error {
 	// Who has joined what is asked each time, as a cache would leave a gap just when they do.
 	own, outage := s.Store.ContestsOf(ctx, by, s.Now())
 	if outage == nil {
@@ -42,7 +43,7 @@ func (s *Service) gate(ctx context.Context, by store.Actor, p variant.Position, 
 	}
 	live, known := s.live.all()
 	if !known {
-		s.unchecked.add(by, p)
+		s.unchecked.add(by, m.position)
 	}
 	for _, c := range live {
 		if outage != nil && c.Server == by.Server && isLive(c) && !c.isOver(s.Now()) {
@@ -53,7 +54,6 @@ func (s *Service) gate(ctx context.Context, by store.Actor, p variant.Position, 
 	for _, c := range slices.DeleteFunc(own, exempt) {
 		puzzles = append(puzzles, c.Puzzle)
 	}
-	m := s.matcher(ctx, p)
 	if unfair, err := m.givesAway(ctx, puzzles...); unfair || err != nil {
 		return cmp.Or(err, error(ErrLive))
 	}
@@ -68,7 +68,7 @@ func (s *Service) gate(ctx context.Context, by store.Actor, p variant.Position, 
 	case slices.ContainsFunc(helped, isLive):
 		return ErrLive
 	}
-	s.unchecked.add(by, p) // A refusal would tell what is booked.
+	s.unchecked.add(by, m.position) // A refusal would tell what is booked.
 	return nil
 }
 
@@ -77,7 +77,8 @@ func (s *Service) gate(ctx context.Context, by store.Actor, p variant.Position, 
 func (s *Service) coachInGame(ctx context.Context, by store.Actor, g store.Game) (*coach.Coach, error) {
 	counted, err := s.counts(ctx, g, by.At)
 	if err == nil {
-		err = s.gate(ctx, by, g.Puzzle.Start(), func(c store.Contest) bool { return counted && c.IsDaily() })
+		exempt := func(c store.Contest) bool { return counted && c.IsDaily() }
+		err = s.gate(ctx, by, s.matcher(ctx, g.Puzzle.Start()), exempt)
 	}
 	if err != nil {
 		return nil, err
@@ -87,7 +88,7 @@ func (s *Service) coachInGame(ctx context.Context, by store.Actor, g store.Game)
 
 // gateInRound lets a round's own hints through, unless its puzzle is also that of another contest.
 func (s *Service) gateInRound(ctx context.Context, by store.Actor, id store.NightID, r game.Round) error {
-	err := s.gate(ctx, by, r.Puzzle.Start(), func(c store.Contest) bool {
+	err := s.gate(ctx, by, s.matcher(ctx, r.Puzzle.Start()), func(c store.Contest) bool {
 		tooSmallToTell := r.Puzzle.Rows < 6 && !game.IsPlainCopy(r.Puzzle.Start(), c.Puzzle)
 		return c.ContestID == store.RoundContest(id, r) || tooSmallToTell
 	})

@@ -8,7 +8,7 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 )
 
-func (m matcher) noteConsulted(ctx context.Context, by store.Actor) error {
+func (m *matcher) noteConsulted(ctx context.Context, by store.Actor) error {
 	solution, err := m.solution()
 	if err != nil || !solution.Known() {
 		return err

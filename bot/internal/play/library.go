@@ -9,7 +9,6 @@ import (
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver/variant"
 )
 
 // ErrSecret refuses help with a puzzle that waits for a daily or a round.
@@ -34,8 +33,7 @@ func (s *Service) StartEntry(ctx context.Context, by store.Actor, e store.Entry)
 // keepSecret refuses a puzzle that hosts have queued, to all in their server but its setter in private. Any
 // more would let a member, or the host of another server, keep a well-known puzzle from everyone. So whoever
 // else asks about a puzzle of any library gets their answer, and is not ranked on it.
-func (s *Service) keepSecret(ctx context.Context, by store.Actor, p variant.Position) error {
-	m := s.matcher(ctx, p)
+func (m *matcher) keepSecret(ctx context.Context, by store.Actor) error {
 	err := m.refuseSecret(ctx, by)
 	if err == nil {
 		err = m.noteConsulted(ctx, by)
@@ -46,7 +44,7 @@ func (s *Service) keepSecret(ctx context.Context, by store.Actor, p variant.Posi
 	return err
 }
 
-func (m matcher) refuseSecret(ctx context.Context, by store.Actor) error {
+func (m *matcher) refuseSecret(ctx context.Context, by store.Actor) error {
 	if by.Server == "" {
 		return nil
 	}

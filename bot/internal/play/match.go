@@ -20,13 +20,14 @@ type matcher struct {
 	solution func() (coach.Solution, error)
 }
 
-func (s *Service) matcher(ctx context.Context, p variant.Position) matcher {
-	solve := func() (coach.Solution, error) { return s.Coaches.For(p.Start()).Solution(ctx) }
-	return matcher{s, p, sync.OnceValues(solve)}
+func (s *Service) matcher(ctx context.Context, p variant.Position) *matcher {
+	m := &matcher{Service: s, position: p}
+	m.solution = sync.OnceValues(func() (coach.Solution, error) { return s.Coaches.For(m.position.Start()).Solution(ctx) })
+	return m
 }
 
 // givesAway looks for any of some puzzles in the position, in every disguise.
-func (m matcher) givesAway(ctx context.Context, puzzles ...*variant.Puzzle) (bool, error) {
+func (m *matcher) givesAway(ctx context.Context, puzzles ...*variant.Puzzle) (bool, error) {
 	if len(puzzles) == 0 {
 		return false, nil
 	}
@@ -40,7 +41,7 @@ func (m matcher) givesAway(ctx context.Context, puzzles ...*variant.Puzzle) (boo
 }
 
 // among returns those of very many contests that the position gives away.
-func (m matcher) among(ctx context.Context, live []contest) (found []contest, err error) {
+func (m *matcher) among(ctx context.Context, live []contest) (found []contest, err error) {
 	suspects, err := m.suspects(live)
 	for i := 0; i < len(suspects) && err == nil; i++ {
 		var matches bool
@@ -52,8 +53,8 @@ func (m matcher) among(ctx context.Context, live []contest) (found []contest, er
 }
 
 // suspects picks the contests that are worth a search. The smallest grids are too much alike for one.
-func (m matcher) suspects(live []contest) (suspects []contest, err error) {
-	p, now, searches := m.position, m.Now(), mostSearched
+func (m *matcher) suspects(live []contest) (suspects []contest, err error) {
+	p, now, searches := &m.position, m.Now(), mostSearched
 	signature := sync.OnceValue(func() game.Signature {
 		var solution coach.Solution
 		solution, err = m.solution()
@@ -62,7 +63,7 @@ func (m matcher) suspects(live []contest) (suspects []contest, err error) {
 	for _, c := range live {
 		switch {
 		case c.Puzzle.Size != p.Size, c.isOver(now):
-		case game.IsPlainCopy(p, c.Puzzle), game.IsPartOf(p, c.solution):
+		case game.IsPlainCopy(*p, c.Puzzle), game.IsPartOf(*p, c.solution):
 			suspects = append(suspects, c)
 		case p.Rows < 6:
 		case c.signature != 0 && signature() != 0:

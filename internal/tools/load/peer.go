@@ -7,17 +7,33 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 )
 
 const (
-	// peerVariable makes this program the bare bot.
+	// peerVariable makes this program the bare bot, and names its answer.
 	peerVariable  = "LOAD_PEER"
 	tokenVariable = "SUDOKUBOT_DISCORD_TOKEN"
 	apiVariable   = "SUDOKUBOT_DISCORD_API_URL"
 	peerAnswer    = "pong"
 )
+
+// peerAnswers are a word, and a reply of the size and shape that a solved puzzle gets. Discord sends
+// each answer back as an event, which the library decodes, so a larger one costs more than its sending.
+var peerAnswers = map[string]*discordgo.InteractionResponseData{
+	"word": {Content: peerAnswer},
+	"grid": {
+		Content: peerAnswer + strings.Repeat("\n1 | 5 3 4 | 6 7 8 | 9 1 2 |", 17),
+		Components: []discordgo.MessageComponent{discordgo.ActionsRow{Components: []discordgo.MessageComponent{
+			discordgo.Button{Label: "Hint", CustomID: strings.Repeat("h", 60)},
+			discordgo.Button{Label: "Check", CustomID: strings.Repeat("c", 60)},
+			discordgo.Button{Label: "Walkthrough", CustomID: strings.Repeat("w", 60)},
+			discordgo.Button{Label: "Open", Style: discordgo.LinkButton, URL: "https://example.com/" + strings.Repeat("l", 330)},
+		}}},
+	},
+}
 
 // toStandIn sends each of the library's requests to the stand-in, whatever host it names.
 type toStandIn struct {
@@ -43,10 +59,11 @@ func runPeer(ctx context.Context) error {
 		return err
 	}
 	session.Client.Transport = &toStandIn{host: api.Host, pool: http.Transport{MaxIdleConnsPerHost: inFlight}}
+	answer := peerAnswers[os.Getenv(peerVariable)]
 	session.AddHandler(func(s *discordgo.Session, in *discordgo.InteractionCreate) {
 		_ = s.InteractionRespond(in.Interaction, &discordgo.InteractionResponse{ // The stand-in counts what is lost.
 			Type: discordgo.InteractionResponseChannelMessageWithSource,
-			Data: &discordgo.InteractionResponseData{Content: peerAnswer},
+			Data: answer,
 		})
 	})
 	if err := session.Open(); err != nil {

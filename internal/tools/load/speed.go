@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"strings"
 	"time"
 
 	"example.com/sudokubot/internal/testing/discordtest"
@@ -76,13 +77,17 @@ func measurePeer(ctx context.Context, o options) error {
 		name, binary string
 		env          []string
 		wall, cpu    time.Duration
-	}{{name: "sudokubot, `/solve`", binary: o.bot}, {name: "bare discordgo, a constant", binary: self, env: []string{peerVariable + "=1"}}}
+	}{
+		{name: "sudokubot, `/solve`", binary: o.bot},
+		{name: "bare discordgo, a constant word", binary: self, env: []string{peerVariable + "=word"}},
+		{name: "bare discordgo, a constant grid with buttons", binary: self, env: []string{peerVariable + "=grid"}},
+	}
 	for turn := range rounds * len(bots) {
 		bot := &bots[turn%len(bots)]
 		err := o.with(ctx, bot.binary, bot.env, func(s *stage, p *process, easy []puzzle) error {
 			t := solves(easy)
 			if bot.binary == self {
-				t.right = func(_ puzzle, answer string) bool { return answer == peerAnswer }
+				t.right = func(_ puzzle, answer string) bool { return strings.HasPrefix(answer, peerAnswer) }
 			}
 			bot.wall += t.flatOut(ctx, s, commands, inFlight)
 			bot.cpu += p.kill()
@@ -97,8 +102,8 @@ func measurePeer(ctx context.Context, o options) error {
 		all := float64(rounds * commands)
 		fmt.Fprintf(o.out, "| %s | %.0f | %.2f ms |\n", bot.name, all/bot.wall.Seconds(), bot.cpu.Seconds()*1000/all)
 	}
-	ratio := bots[1].wall.Seconds() / bots[0].wall.Seconds()
-	fmt.Fprintf(o.out, "\nThe bot has %.2f times the throughput of the bare one.\n", ratio)
+	ratio := func(peer int) float64 { return bots[peer].wall.Seconds() / bots[0].wall.Seconds() }
+	fmt.Fprintf(o.out, "\nThe bot has %.2f times the throughput of the bare one, and %.2f times with a grid.\n", ratio(1), ratio(2))
 	return nil
 }
 

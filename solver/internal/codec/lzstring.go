@@ -19,31 +19,27 @@ const (
 )
 
 type lzWriter struct {
-	sextets []byte
-	bits    int
+	text []byte
+	// waiting holds the bits that do not fill a character yet, the first lowest.
+	waiting, bits int
 }
 
 func (w *lzWriter) number(value, width int) {
-	for i := range width {
-		if w.bits%6 == 0 {
-			w.sextets = append(w.sextets, 0)
-		}
-		w.sextets[w.bits/6] |= byte(value>>i&1) << (5 - w.bits%6)
-		w.bits++
+	w.waiting |= value << w.bits
+	for w.bits += width; w.bits >= 6; w.bits -= 6 {
+		w.text = append(w.text, lzAlphabet[bits.Reverse8(byte(w.waiting))>>2])
+		w.waiting >>= 6
 	}
 }
 
-func (w *lzWriter) String() string {
-	text := make([]byte, len(w.sextets))
-	for i, sextet := range w.sextets {
-		text[i] = lzAlphabet[sextet]
-	}
-	return string(text)
+func (w *lzWriter) finish() string {
+	w.number(0, (6-w.bits)%6)
+	return string(w.text)
 }
 
 // CompressLZ compresses a text that is ASCII.
 func CompressLZ(text string) string {
-	var w lzWriter
+	w := lzWriter{text: make([]byte, 0, 512)}
 	var single [256]int // the slots of single characters
 	slots := make(lzSlots, lzFirstSlot, 512)
 	previous, width := 0, 2
@@ -67,7 +63,7 @@ func CompressLZ(text string) string {
 		previous, text, width = slot, text[n:], bits.Len(uint(len(slots)))
 	}
 	w.number(lzEnd, width)
-	return w.String()
+	return w.finish()
 }
 
 // lzSlots is a tree of the pieces seen so far. A slot's children are one character longer.

@@ -32,7 +32,7 @@ func lzBomb() string {
 	for slot := uint(lzFirstSlot + 1); slot < 5000; slot++ {
 		w.number(int(slot), bits.Len(slot))
 	}
-	return w.String()
+	return w.finish()
 }
 
 func TestLZStringStopsAtTheLimit(t *testing.T) {
