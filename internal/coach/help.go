@@ -42,12 +42,16 @@ func (c *Coach) Help(ctx context.Context, say locale.Voice, solution variant.Gri
 		return c.helpWithoutReason(say, cmp.Or(solution, way.Solution))
 	}
 	hint, err := c.Hint(ctx, way.Steps)
-	key := way.Steps[KeyStep(way.Steps)]
-	help := Help{Digit: hint.Digit(), Technique: drill.TopicFor(key.Technique, key.Clues())}
-	for i := range hint.Len() {
-		help.Stages = append(help.Stages, hint.Stage(say, i))
+	return hint.whole(say), err
+}
+
+func (h *Hint) whole(say locale.Voice) Help {
+	key := h.steps[KeyStep(h.steps)]
+	help := Help{Digit: h.Digit(), Technique: drill.TopicFor(key.Technique, key.Clues())}
+	for i := range h.Len() {
+		help.Stages = append(help.Stages, h.Stage(say, i))
 	}
-	return help, err
+	return help
 }
 
 // helpWithoutReason gives the first open cell's digit, and says where that comes from.
@@ -55,9 +59,6 @@ func (c *Coach) helpWithoutReason(say locale.Voice, solution variant.Grid) (Help
 	known := c.Open().And(solution.Filled())
 	if known.Empty() {
 		return Help{}, ErrNoHelp
-	}
-	if inView := known.Minus(c.Covered()); !inView.Empty() {
-		known = inView
 	}
 	source := locale.HintBySearch
 	if c.Unread {

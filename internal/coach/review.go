@@ -65,7 +65,7 @@ type Review struct {
 // Draft returns a puzzle as its setter means it: with nothing entered, and with the likeliest rules
 // where none could be proved. A draft cannot prove its rules, as that takes a single solution.
 func Draft(p *variant.Puzzle) variant.Position {
-	if !p.Unread || p.Guess == nil {
+	if !p.Unread || p.Guess == nil || p.Fog {
 		return p.Start()
 	}
 	guessed := *p

@@ -31,6 +31,8 @@ const (
 	InLobby           Phrase = "board.night.lobby"
 	RoundInChat       Phrase = "board.night.in-chat"
 	RoundEndsIn       Phrase = "board.night.ends-in"
+	NobodyElseRaces   Phrase = "board.night.nobody-else"
+	OthersCanJoinFor  Phrase = "board.night.open-for"
 	DailyClosesIn     Phrase = "board.daily.closes-in"
 	DailyHasClosed    Phrase = "board.daily.closed"
 	CellIsFilled      Phrase = "board.filled"
@@ -54,8 +56,8 @@ func (v Voice) PageWords() map[string]string {
 }
 
 // RaceHintCost warns before a hint in a race.
-func (v Voice) RaceHintCost(cost time.Duration) string {
-	return v.Say("board.cost.race-hint", Vars{"Seconds": int(cost.Seconds())})
+func (v Voice) RaceHintCost(cost time.Duration, underFog bool) string {
+	return v.Say("board.cost.race-hint", Vars{"Seconds": int(cost.Seconds()), "Fog": underFog})
 }
 
 // RaceFinished gives a racer's time, and their place unless that is 0.

@@ -32,3 +32,16 @@ func TestTheSettersFogTriggersSurviveOurLink(t *testing.T) {
 		}
 	}
 }
+
+func TestRulesUnderFogAreGuessedIfTheAnswerKeepsThem(t *testing.T) {
+	for sum, want := range map[string]int{"3": 1, "4": 0} {
+		link, _ := LongLink(`{"cells":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"foglight":[[0,0]],` +
+			`"cages":[{"cells":[[0,0],[0,1]],"value":"` + sum + `"}],` +
+			`"metadata":{"rules":"Digits in a cage sum to its total.","solution":"1234341221434321"}}`)
+		for got, err := range Read(strings.NewReader(link)) {
+			if p := got.Position(); err != nil || !p.Unread || len(p.Guess) != want {
+				t.Errorf("with a cage of %s the guess is %v: %v", sum, p.Guess, err)
+			}
+		}
+	}
+}

@@ -21,6 +21,7 @@ func readSource(s *format.Source, err error) reading {
 	if err != nil {
 		return refusal(payloadError(err))
 	}
+	takeGivenMarks(s)
 	p := interpret(s)
 	switch {
 	case p.IsClassic():
@@ -44,6 +45,9 @@ func interpret(s *format.Source) variant.Position {
 		s.Text = ""
 	}
 	s.Foreign = s.Foreign || !s.IsSudoku()
+	if s.Fog {
+		s.Guess, s.Foreign = rulesUnderFog(s), true
+	}
 	if maySpoil(s) {
 		hideEntries(s)
 	}
@@ -56,6 +60,20 @@ func interpret(s *format.Source) variant.Position {
 		s.Guess = append([]variant.Rule{}, s.Rules...)
 	}
 	return s.Position
+}
+
+// rulesUnderFog returns the likeliest rules that the answer keeps to, if there are any. A game's hints use those in view.
+func rulesUnderFog(s *format.Source) []variant.Rule {
+	if s.Foreign || s.Answer == (variant.Grid{}) {
+		return nil
+	}
+	readings, _ := recognise.Readings(s.Puzzle, s.Loose)
+	for _, rules := range readings {
+		if len(rules) > 0 && !contradicts(s.Puzzle, rules) {
+			return rules
+		}
+	}
+	return nil
 }
 
 // maySpoil reports whether the entries may solve a variant, since setters leave them in their links.

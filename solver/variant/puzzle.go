@@ -21,6 +21,7 @@ type Puzzle struct {
 	// Readings are what the rules of an Unread puzzle may be, the likeliest first, until one is proved.
 	Readings [][]Rule `json:"readings,omitempty"`
 	// Guess is the likeliest of the Readings, once none could be proved. It is nil if there was none.
+	// Under fog it is a reading that the Answer keeps to, and a secret.
 	Guess []Rule `json:"guess,omitzero"`
 	// Caveats are what its reader passed over or assumed.
 	Caveats []Caveat `json:"caveats,omitempty"`

@@ -16,6 +16,7 @@ import (
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -131,7 +132,7 @@ func (s *Service) readRounds(ctx context.Context, req *route.Call, src puzzle.So
 }
 
 func (s *Service) playable(ctx context.Context, req *route.Call, p variant.Position) (*variant.Puzzle, error) {
-	p, err := s.puzzles.Understand(ctx, p.Start())
+	p, err := s.puzzles.Understand(ctx, notation.AsSet(p))
 	if err != nil {
 		return nil, err
 	}
@@ -197,6 +198,7 @@ func (s *Service) showing(ctx context.Context, req *route.Call, r game.Round, fo
 
 // drawnWithAnswer takes an answer that fills the grid as the puzzle's solution, and any other as a key.
 func (s *Service) drawnWithAnswer(ctx context.Context, req *route.Call, read variant.Position, answer string) (game.Round, error) {
+	read = notation.AsSet(read)
 	playable, err := s.playable(ctx, req, read)
 	if isUnfair(err) {
 		return game.Round{}, err

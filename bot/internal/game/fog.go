@@ -42,7 +42,7 @@ func Uncovered(p *variant.Puzzle, right variant.Cells) *variant.Puzzle {
 		return p
 	}
 	seen, covered := *p, stillCovered(p, right)
-	seen.Rules, seen.Readings, seen.Triggers = nil, nil, nil
+	seen.Rules, seen.Readings, seen.Guess, seen.Triggers = nil, nil, nil, nil
 	seen.Undrawn.SCL = ""
 	for c := range covered.And(p.Givens.Filled()).All() {
 		seen.Givens[c], seen.Answer[c] = 0, p.Givens[c]

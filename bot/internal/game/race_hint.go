@@ -54,11 +54,11 @@ func raceHint(e *Entry) (string, error) {
 	return strings.Join(lines, "\n"), nil
 }
 
-// nextHint takes one of the hardest cells that is open, or else any open cell, or else a wrong one.
+// nextHint takes a cell that lifts fog, or one of the hardest that is open, or any open one, or else a wrong one.
 func (r Round) nextHint(sheet Sheet, paid []variant.Candidate) (next variant.Candidate, found bool) {
 	toFill := r.Puzzle.Start().ToFill()
 	open := toFill.Minus(sheet.Entries.Filled())
-	for _, cells := range []variant.Cells{r.Hard.And(open), open, toFill} {
+	for _, cells := range []variant.Cells{fogHints(r.Puzzle, sheet.Entries), r.Hard.And(open), open, toFill} {
 		for c := range cells.All() {
 			next = variant.Candidate{Cell: c, Digit: r.Solution[c]}
 			if sheet.Lacks(next) && !slices.Contains(paid, next) {

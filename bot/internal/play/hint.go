@@ -18,7 +18,7 @@ func (s *Service) Hint(ctx context.Context, by store.Actor, say locale.Voice, g 
 	if err != nil {
 		return coach.Help{}, g, onBoard(err)
 	}
-	help, err := helpFrom(ctx, c, say, g.Puzzle.Answer)
+	help, err := helpFrom(ctx, c, say, g.Puzzle, g.Puzzle.Answer)
 	if err != nil {
 		return coach.Help{}, g, err
 	}
@@ -37,8 +37,15 @@ func onBoard(err error) error {
 	return err
 }
 
-func helpFrom(ctx context.Context, c *coach.Coach, say locale.Voice, solution variant.Grid) (coach.Help, error) {
-	help, err := c.Help(ctx, say, solution)
+// helpFrom takes the whole puzzle, of which the coach has only what is uncovered.
+func helpFrom(
+	ctx context.Context, c *coach.Coach, say locale.Voice, whole *variant.Puzzle, solution variant.Grid,
+) (help coach.Help, err error) {
+	if whole.Fog {
+		help, err = c.HelpUnderFog(ctx, say, game.SightOf(whole, c.Position))
+	} else {
+		help, err = c.Help(ctx, say, solution)
+	}
 	if errors.Is(err, coach.ErrNoHelp) {
 		err = game.Refusal(locale.NoHintHere)
 	}
@@ -80,7 +87,7 @@ func (s *Service) SharedHint(
 	if board.ToFill().Empty() || !r.Takes(by.At) {
 		return help, "", game.Refusal(locale.RoundMissed)
 	}
-	help, err = helpFrom(ctx, s.Coaches.For(board), say, r.Solution)
+	help, err = helpFrom(ctx, s.Coaches.For(board), say, r.Puzzle, r.Solution)
 	if err == nil {
 		cost, err = s.HintRound(ctx, by, say, id, r, game.Sheet{}) // It passes the gate.
 	}
@@ -103,7 +110,7 @@ func (s *Service) PaidHint(
 			continue
 		}
 		if board := r.Shared(acts[:i]); board.Entries.Filled().Len() == digits {
-			return helpFrom(ctx, s.Coaches.For(board), say, r.Solution)
+			return helpFrom(ctx, s.Coaches.For(board), say, r.Puzzle, r.Solution)
 		}
 	}
 	return coach.Help{}, errNotOffered

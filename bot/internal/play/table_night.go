@@ -51,7 +51,7 @@ func (t *roundTable) roundSetting(r *roundState) Setting {
 	if !r.OnPage() {
 		return Setting{Format: Lobby, Round: r.Number, Heading: heading, Title: r.night.Title}
 	}
-	format, cost := Against, say.RaceHintCost(game.HintPenalty)
+	format, cost := Against, say.RaceHintCost(game.HintPenalty, r.Puzzle.Fog)
 	switch {
 	case r.Mode.Shared:
 		format, cost = Together, say.Text(locale.SharedHintCost)
@@ -100,6 +100,9 @@ func (t *roundTable) addNight(r *roundState, v *View) {
 		v.Next = latest
 	}
 	switch next := r.night.Current(); {
+	case r.Takes(t.service.Now()) && t.setting.Format == Against && r.allHaveFinished():
+		v.Note = t.say.Text(locale.NobodyElseRaces)
+		v.Wait, v.Until = t.say.Text(locale.OthersCanJoinFor), r.EndsAt
 	case r.Takes(t.service.Now()):
 		v.Wait, v.Until = t.say.Text(locale.RoundEndsIn), r.EndsAt
 	case r.night.State == store.NightOn && !next.Revealed() && !next.DueAt.IsZero():
@@ -111,6 +114,13 @@ func (t *roundTable) addNight(r *roundState, v *View) {
 	case r.State == game.Closed:
 		v.Standings = t.totals(r)
 	}
+}
+
+// allHaveFinished does not end a race, since someone who solves it in chat joins only with their answer.
+func (r *roundState) allHaveFinished() bool {
+	return !slices.ContainsFunc(r.members, func(key string) bool {
+		return r.standings[key].Right == 0 && !r.players[key].Disqualified
+	})
 }
 
 func (t *roundTable) joined(r *roundState) *Standings {

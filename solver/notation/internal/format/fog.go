@@ -27,7 +27,7 @@ const onDigit, liftsFog = "cellvalue", "foglight"
 
 // cover puts fog on all cells but the lit ones.
 func (s *Source) cover(lit variant.Cells, effects []triggerEffect) {
-	s.Fog, s.Foreign = true, true
+	s.Fog = true
 	if dark := s.Cells().Minus(lit); !dark.Empty() {
 		s.Drawings = append(s.Drawings, scene.Drawing{Fog: s.SceneCells(dark)})
 	}

@@ -27,7 +27,7 @@ func (s *Source) WithoutPadding() *Source {
 		return nil
 	}
 	p := &variant.Puzzle{Size: variant.Square(side), Title: s.Title, Author: s.Author, Text: s.Text}
-	inner := &Source{Position: p.Start(), Foreign: s.Foreign}
+	inner := &Source{Position: p.Start(), Foreign: s.Foreign || s.Fog}
 	p.Unchecked = moved(s.Unchecked.And(all))
 	p.Undrawn = s.Undrawn
 	if s.Undrawn.SCL != "" { // It is measured from the other corner.
