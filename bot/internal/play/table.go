@@ -79,7 +79,7 @@ type Setting struct {
 
 // View is a table at one moment.
 type View struct {
-	// Log holds the player's own turns, and Shared the digits of a board that several fill.
+	// Log holds the player's own turns, and Shared the digits of a board that several fill, or a quiz's answer.
 	Log    []game.Turn
 	Shared variant.Grid
 	Hints  int

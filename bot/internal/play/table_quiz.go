@@ -27,14 +27,16 @@ func (t *roundTable) Pick(ctx context.Context, request string, pick scene.Candid
 
 // quiz says nothing of who is right until the round has closed.
 func (t *roundTable) quiz(r *roundState, v *View) {
+	cell := r.Hard.First()
 	picked, answered := r.picks[t.key]
 	if answered {
+		v.Shared[cell] = picked
 		v.Result, v.Note = t.say.OwnPick(picked), t.say.QuizAnswers(len(r.picks))
 	}
 	if r.State != game.Closed {
 		return
 	}
-	cell := r.Hard.First()
+	v.Shared[cell] = r.Solution[cell]
 	v.Stopped, v.Result, v.Note = r.EndsAt, t.say.DigitIs(variant.Candidate{Cell: cell, Digit: r.Solution[cell]}), ""
 	if answered {
 		v.Result += " " + t.say.PickWas(picked, picked == r.Solution[cell])

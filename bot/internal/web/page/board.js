@@ -32,8 +32,7 @@ export class Board {
   constructor(frame, grid, scene) {
     const drawings = scene.drawings ?? [];
     const width = grid.columns * unit, height = grid.rows * unit, box = extent(grid, drawings);
-    this.covered = new Set(drawings.flatMap((d) => d.fog ?? []));
-    const fog = area(grid, this.covered);
+    const fog = area(grid, grid.covered);
     const clear = `M${box.x} ${box.y}h${box.width}v${box.height}h${-box.width}z${fog}`;
     const drawn = (/** @type {boolean} */ over) => svg("g", { class: "drawings" },
       ...drawings.filter((d) => Boolean(d.over) === over).map((d) =>
@@ -170,7 +169,7 @@ export class Board {
       candidates && word("cell.candidates", { digits: list(candidates) }),
       notes && word("cell.notes", { digits: list(notes) }),
       hinted && word("cell.hinted", { digit: this.grid.sign(hinted) }),
-      this.covered.has(cell) && word("cell.fog"),
+      this.grid.covered.has(cell) && word("cell.fog"),
       wrong && word("cell.wrong"),
       this.grid.givens[cell] && word("cell.given"),
       digit ? this.grid.sign(digit) : word("cell.empty"),

@@ -81,7 +81,7 @@ function drillCard(game) {
  * @param {OpenHelp} help
  * @returns {Card}
  */
-function helpCard(game, { at, first, stages, digit }) {
+function helpCard(game, { at, first, stages, digit, basis }) {
   const { words, next, remove } = stages[at], last = stages.length - 1;
   const removals = stillThere(remove ?? [], game.position);
   const turn = (/** @type {number} */ by) => ({ act: () => game.turnTo(at + by) });
@@ -89,11 +89,23 @@ function helpCard(game, { at, first, stages, digit }) {
   const buttons = [{ label: word("close"), icon: "close", act: () => game.closeCard() }];
   if (at > first) buttons.push({ label: word("back"), icon: "back", ...turn(-1) });
   if (digit && at + 1 < last) buttons.push({ label: word("skip"), icon: "skip", ...turn(last - at) });
+  if (basis && !digit) buttons.push(...mendingButtons(game));
   if (removals.length) buttons.push({ label: word("apply"), act: () => game.applyHint() });
   if (next) buttons.push({ label: next, main: true, ...turn(1) });
   else if (digit) buttons.push({ label: word("enter"), main: true, act: () => game.enterHint() });
   const count = last > 0 ? `${at + 1}/${stages.length}` : undefined;
   return { kind: "help", words: `${conclusionOf(game, removals)}\n${words}`, buttons, count };
+}
+
+/**
+ * A card hides the tools, so one about mistakes brings those that mend them.
+ * @param {Game} game
+ * @returns {Button[]}
+ */
+function mendingButtons(game) {
+  const undo = { label: word("undo"), act: () => game.undo() };
+  const erase = { label: word("erase"), act: () => game.erase() };
+  return game.canUndo ? [undo, erase] : [erase];
 }
 
 /**

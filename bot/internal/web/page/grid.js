@@ -38,6 +38,8 @@ export class Grid {
     this.cells = range(rows * columns);
     this.givens = scene.givens ?? this.blank();
     this.regions = scene.regions ?? [];
+    /** The cells under fog. */
+    this.covered = new Set(scene.drawings?.flatMap(({ fog }) => fog ?? []));
     /** Only those in which the answer repeats no digit. */
     this.houses = [
       ...range(repeats.rows ? 0 : rows).map((row) => this.cells.filter((cell) => this.row(cell) === row)),

@@ -9,7 +9,7 @@ const medals = ["🥇", "🥈", "🥉"];
 
 export class Panel {
   /** What the card was last drawn from. */
-  shown = "";
+  #shown = "";
   /** Whether the next card takes the focus, wherever that is. */
   takesFocus = false;
   /** @type {Button[]} */
@@ -22,8 +22,8 @@ export class Panel {
   paint(card, refocus) {
     this.#buttons = card?.buttons ?? [];
     const key = JSON.stringify(card ?? null);
-    if (key === this.shown) return;
-    this.shown = key;
+    if (key === this.#shown) return;
+    this.#shown = key;
     const hadFocus = Boolean(document.activeElement?.closest("#card, #tools, #pause"));
     part("card").hidden = !card;
     set(part("deck"), { "data-card": card?.kind });

@@ -47,7 +47,7 @@ export class Screen {
     this.client = client;
     followPointer(this);
     followKeyboard(this);
-    ignoreSecondTaps(() => this.panel.shown + part("menu").hasAttribute("open") + this.#welcome?.round);
+    ignoreSecondTaps();
     part("pause").onclick = () => this.game?.setPaused(!this.game.paused);
     setInterval(() => this.#tick(), tickEvery);
   }
@@ -67,7 +67,11 @@ export class Screen {
     const card = cardOf(game);
     if (card && inDiscord) card.buttons = card.buttons.filter(({ link }) => !link);
     this.panel.paint(card, () => this.#focusCursor());
-    set(part("app"), { "data-unconfirmed": game.connection.unconfirmed.size, "data-paused": game.paused || undefined });
+    set(part("app"), {
+      "data-unconfirmed": game.connection.unconfirmed.size,
+      "data-asked": game.asked,
+      "data-paused": game.paused || undefined,
+    });
     this.#tick();
   }
 
@@ -133,6 +137,7 @@ export class Screen {
     write(part("clock"), stopwatch(time));
     set(part("clock"), {
       class: countsDown && time < urgentBelow ? "urgent" : undefined,
+      "data-counts-down": countsDown || undefined,
       "aria-label": word(countsDown ? "time-left" : "time"),
     });
     part("clock").hidden = !countsDown && (welcome.format === "drill" || !status.started || !settings().clock);

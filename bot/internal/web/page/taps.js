@@ -1,10 +1,20 @@
 // The first tap of a double tap may put other buttons under the finger. The second then does nothing.
+// This holds for every button, as it goes by what is on the page.
 
 const doubleTapTime = 400, doubleTapReach = 32;
 
-/** @param {() => string} layout returns another text whenever buttons have come or gone */
-export function ignoreSecondTaps(layout) {
-  /** @typedef {{ time: number, x: number, y: number, layout: string }} Tap */
+function buttonsInView() {
+  return [...document.querySelectorAll("button, a")].filter((button) => button.getClientRects().length);
+}
+
+/** @param {Element[]} before */
+function buttonsHaveChanged(before) {
+  const now = buttonsInView();
+  return now.length !== before.length || now.some((button, i) => button !== before[i]);
+}
+
+export function ignoreSecondTaps() {
+  /** @typedef {{ time: number, x: number, y: number, buttons: Element[] }} Tap */
   /** @type {Tap | undefined} */
   let last;
   /** @type {Tap | undefined} the tap that the present one repeats */
@@ -12,7 +22,7 @@ export function ignoreSecondTaps(layout) {
 
   /** @param {Event} event */
   const stopIfStray = (event) => {
-    if (!repeated || repeated.layout === layout()) return false;
+    if (!repeated || !buttonsHaveChanged(repeated.buttons)) return false;
     event.preventDefault();
     event.stopPropagation();
     return true;
@@ -22,7 +32,7 @@ export function ignoreSecondTaps(layout) {
     const { timeStamp: time, clientX: x, clientY: y } = event;
     const repeats = last && time - last.time < doubleTapTime && Math.hypot(x - last.x, y - last.y) < doubleTapReach;
     repeated = repeats ? last : undefined;
-    if (!stopIfStray(event)) last = { time, x, y, layout: layout() };
+    if (!stopIfStray(event)) last = { time, x, y, buttons: buttonsInView() };
   }, { capture: true });
   addEventListener("pointerup", ({ timeStamp }) => {
     if (last && last !== repeated) last.time = timeStamp;

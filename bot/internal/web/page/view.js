@@ -60,7 +60,8 @@ export function viewOf(game, settings) {
  * @param {Scene | undefined} scene
  * @param {Cell} cell
  */
-function pencilOf({ position, help, picks }, scene, cell) {
+function pencilOf(game, scene, cell) {
+  const { position, help, picks } = game;
   const none = { candidates: 0, notes: 0, roles: {}, hinted: /** @type {Digit} */ (0) };
   if (position.digits[cell]) return none;
   if (scene?.entries?.[cell]) return { ...none, hinted: scene.entries[cell] };
@@ -68,8 +69,21 @@ function pencilOf({ position, help, picks }, scene, cell) {
   const roles = Object.fromEntries(styles.map(({ digit, role }) => [digit, role]));
   const argued = picks || help?.digit ? scene?.candidates?.[cell] ?? 0 : 0;
   const needed = styles.reduce((all, { digit, role }) => (role === "removed" ? all : all | bit(digit)), 0);
+  if (!styles.length && keepsFogClear(game, scene, cell)) return { ...none, notes: position.notes[cell] };
   if (argued) return { ...none, roles, candidates: argued & (position.allowed[cell] | needed) };
   const placed = styles.find(({ role }) => role === "placed");
   if (placed) return { ...none, hinted: placed.digit };
   return { ...none, roles, candidates: position.candidates[cell], notes: position.notes[cell] };
+}
+
+/**
+ * Under fog, candidates show only where the player has worked on them, is looking, or is told to look.
+ * @param {Game} game
+ * @param {Scene | undefined} scene
+ * @param {Cell} cell
+ */
+function keepsFogClear({ grid, position, selection }, scene, cell) {
+  const own = position.auto ? position.struck[cell] : position.candidates[cell];
+  const pointedAt = scene?.highlights?.some(({ cells }) => cells?.includes(cell));
+  return grid.covered.has(cell) && !own && !selection.includes(cell) && !pointedAt;
 }

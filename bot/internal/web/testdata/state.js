@@ -4,6 +4,7 @@ import { afterEach, beforeEach, mock, test } from "node:test";
 import { cardOf } from "../page/card.js";
 import { Client } from "../page/client.js";
 import { digitKey } from "../page/input.js";
+import { viewOf } from "../page/view.js";
 import { clearStorage, line } from "./phone.js";
 
 const blank = Array(16).fill(0);
@@ -150,4 +151,25 @@ test("Shift and the number pad write a note, also as Windows sends them", () => 
   assert.equal(press("Numpad3", "PageDown", false), undefined);
   assert.equal(game.grid.sign(press("Digit0", "0", true).digit), "0");
   assert.equal(press("KeyG", "g", true), undefined);
+});
+
+test("Candidates fills in a cell under fog only if it is selected or worked on", () => {
+  const game = open({ scene: { size: { rows: 4, columns: 4, highest: 4 }, drawings: [{ fog: [1, 2, 3] }] } });
+  game.toggleAuto();
+  enter(game, 1, 4, "centre");
+  game.select([2]);
+  assert.deepEqual(viewOf(game, {}).cells.slice(0, 4).map(({ marks }) => marks.candidates), [0b1111, 0b111, 0b1111, 0]);
+});
+
+test("the card of a check has Undo and Erase", () => {
+  for (const [label, move] of [["Undo", "undo"], ["Erase", "r1c1=0"]]) {
+    const game = open();
+    hear({ log: { from: 0, turns: ["r1c1=3"] } });
+    game.select([0]);
+    hear({ help: { stages: [{ words: "There is a mistake.", scene: {} }], turns: 1 } });
+    cardOf(game).buttons.find((button) => button.label === label).act();
+    assert.deepEqual([waiting(), cardOf(game)], [[move], undefined]);
+    client.connection.close();
+    clearStorage();
+  }
 });
