@@ -1,108 +1,14 @@
 package e2e
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"example.com/sudokubot/internal/testing/discordtest"
 	"example.com/sudokubot/solver/notation"
 )
-
-// doubleTapper taps buttons twice, and notes which it has seen.
-type doubleTapper struct {
-	*tab
-	seen, tapped []string
-}
-
-// wholePage is all that a tap may change, but for the clock.
-const wholePage = `JSON.stringify([` + cellNames + `, document.getElementById("deck").innerText, document.getElementById("menu").open,
-	[...document.querySelectorAll("[aria-pressed=true], [aria-selected=true]")].map((e) => e.ariaLabel ?? e.innerText), location.hash])`
-
-// twice lets the first tap have its whole effect, which ends with a script giving a text. Only then does
-// the second land, however soon by the page's clock. It reports whether that has changed anything.
-func (d *doubleTapper) twice(name, script, want string) (changed bool) {
-	d.t.Helper()
-	at := d.middleOf(buttonElement(name))
-	d.seen = append(d.seen, evaluate[[]string](d.tab, `[...document.querySelectorAll("button")]
-		.filter((b) => b.offsetWidth && !b.disabled).map((b) => b.ariaLabel ?? b.innerText.trim())`)...)
-	d.tapped = append(d.tapped, name)
-	settled := func() string {
-		d.awaitSaved()
-		d.await(`document.querySelectorAll("[aria-busy=true]").length`, "0")
-		return evaluate[string](d.tab, "(document.getElementById('toast').replaceChildren(), "+wholePage+")")
-	}
-	d.click(at, deliberately)
-	d.await(script, want)
-	before := settled()
-	d.click(at, atOnce)
-	return settled() != before
-}
-
-// once wants the second tap to do nothing.
-func (d *doubleTapper) once(name, text string) {
-	d.t.Helper()
-	if d.twice(name, "document.body.innerText", text) {
-		d.t.Errorf("the second tap on %s has changed the page", name)
-	}
-}
-
-func tapEveryButtonTwice(t *testing.T, browser chromium) {
-	w, _, _ := boardWorld(t)
-	_, link := w.play(needsAChain)
-	d, open := &doubleTapper{tab: w.phone(browser, link)}, blanksOf(needsAChain)
-	d.awaitDigits(needsAChain)
-	d.tapCell(open[0])
-
-	// These stay under the finger, so they count twice.
-	for _, digit := range strings.Split("123456789", "") {
-		d.twice(digit, cellNames+"[9]", ", "+digit)
-		d.awaitDigits(needsAChain)
-	}
-	d.twice("Undo", cellNames+"[9]", ", 9")
-	d.twice("Redo", cellNames+"[9]", ", 9")
-	d.twice("Candidates", cellNames+"[9]", "candidates")
-	d.awaitCell(9, "column 1, empty")
-	for _, name := range []string{"Corner", "Centre", "Colour", "Digit", "Erase"} {
-		d.once(name, "")
-	}
-	d.once("Check", "No mistakes")
-	d.once("Close", "Undo")
-	d.once("Pause", "Your clock has stopped")
-	d.inspect("paused")
-	d.once("Play on", "Undo")
-	d.once("Rules and settings", "Dark theme")
-	d.do(chromedp.KeyEvent(kb.Escape))
-	d.once("Hint", "1/")
-	d.press("Which technique?")
-	d.once("Back", "1/")
-	d.press("Which technique?")
-	d.once("Why?", "3/")
-	d.once("Remove", "4/")
-	d.once("Close", "Undo")
-	d.press("Hint")
-	if evaluate[bool](d.tab, "Boolean("+buttonElement("Skip to the digit")+")") {
-		d.press("Skip to the digit")
-	}
-	d.once("Enter it", "Undo")
-
-	solution := strings.TrimSpace(w.output("solve", "--format", "line", needsAChain))
-	d.enter(solution, evaluate[[]int](d.tab, cellNames+`.flatMap((name, cell) => name.endsWith("empty") ? cell : [])`)...)
-	d.once("Share result", "Shared")
-	d.once("New puzzle", "Medium")
-	d.tapCell(0)
-	d.press("Hint")
-	d.once("Skip to the digit", "Enter it")
-	d.tapped = append(d.tapped, "Which technique?", "Next hint") // These are the button Why? by other names.
-	for _, name := range d.seen {
-		if !slices.Contains(d.tapped, name) {
-			t.Errorf("%s was never tapped twice", name)
-		}
-	}
-}
 
 func reloadWithoutANetwork(t *testing.T, browser chromium) {
 	w, f, bot := boardWorld(t)
@@ -179,4 +85,24 @@ func enterZeros(t *testing.T, browser chromium) {
 	b.awaitCell(3, "wrong, 0")
 	b.enter(answer, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12, 13, 14)
 	b.awaitText("Solved in")
+}
+
+// mendAMistake reads German, whose buttons are wider.
+func mendAMistake(t *testing.T, browser chromium) {
+	w, _, _ := boardWorld(t)
+	w.user.Locale = "de"
+	message := w.answer(w.ada.Slash("play", discordtest.String("puzzle", solvedBut(0))))
+	b := w.phone(browser, w.boardLink(w.ada, message, "Brett öffnen"))
+	b.tapCell(0)
+	b.press("3", "Prüfen")
+	b.awaitText("Fehler")
+	b.awaitToast("Das Gitter ist voll")
+	b.inspectBothWays("mistake")
+	b.press("Rückgängig")
+	b.awaitCell(0, "leer")
+	b.press("4", "Prüfen", "Zeig mir, wo")
+	b.awaitCell(0, "falsch, 4")
+	b.inspect("mistake-shown")
+	b.press("Löschen")
+	b.awaitCell(0, "leer")
 }

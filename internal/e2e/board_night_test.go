@@ -82,9 +82,12 @@ func followANight(t *testing.T, browser chromium) {
 	hers.awaitText("Quiz")
 	hers.inspectBothWays("quiz")
 	asked := evaluate[[2]int](his, `/r(\d)c(\d)/.exec(document.getElementById("card").innerText).slice(1).map(Number)`)
-	digit := nightSolution[(asked[0]-1)*9+asked[1]-1:][:1]
+	cell := (asked[0]-1)*9 + asked[1] - 1
+	digit := nightSolution[cell : cell+1]
 	his.press(digit)
 	his.awaitText("Your answer is " + digit)
+	his.awaitCell(cell, ", "+digit)
+	hers.awaitCell(cell, "leer")
 	if strings.Contains(evaluate[string](his, "document.body.innerText"), "right") {
 		t.Error("the quiz tells who is right while it runs")
 	}
@@ -94,6 +97,7 @@ func followANight(t *testing.T, browser chromium) {
 	his.awaitText("Back to Discord")
 	his.inspect("podium-english")
 	hers.await(`document.querySelector(".podium").innerText`, "🥈\n🔵 cy")
+	hers.awaitCell(cell, ", "+digit)
 	hers.inspectBothWays("podium")
 	his.await("window.stayed", "true")
 }
@@ -104,10 +108,13 @@ func raceThroughFog(b *tab) {
 	b.await(cage, "0")
 	b.tapCell(1)
 	b.press("3")
-	b.awaitText("costs 30 s")
+	b.awaitToast("costs 30 s")
 	b.awaitCell(2, "under fog")
 	b.enter(smallSolution, 1)
 	b.awaitCell(2, "column 3, empty")
+	b.press("Candidates")
+	b.awaitCell(2, "candidates 3 4, empty")
+	b.awaitCell(3, "column 4, under fog, empty")
 	b.inspect("fog")
 	b.enter(smallSolution, 2, 3, 4, 5, 6, 7, 8)
 	b.await(cage, "1")
@@ -132,8 +139,7 @@ func findOneselfInARace(t *testing.T, browser chromium) {
 	f.cut()
 	b.awaitText("Offline")
 	b.press("Hint", "Take the hint")
-	b.awaitText("This needs a connection")
-	b.await(`((box) => box("#players .me").right <= innerWidth && box("#toast").top > box("#board").bottom)(
-		(selector) => document.querySelector(selector).getBoundingClientRect())`, "true")
+	b.awaitToast("This needs a connection")
+	b.await(`document.querySelector("#players .me").getBoundingClientRect().right <= innerWidth`, "true")
 	b.inspect("race-behind")
 }

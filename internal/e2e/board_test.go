@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -33,6 +32,7 @@ func TestInABrowser(t *testing.T) {
 		{"breaks", playThroughBreaks}, {"links", tryBadLinks}, {"activity", playInsideDiscord}, {"sizes", showOtherPuzzles},
 		{"drill", answerADrill}, {"theme", followTheSystemTheme},
 		{"night", followANight}, {"behind", findOneselfInARace}, {"double taps", tapEveryButtonTwice},
+		{"new button", tapANewButtonTwice}, {"mending", mendAMistake},
 		{"reload", reloadWithoutANetwork}, {"removals", applyAHint}, {"zeros", enterZeros},
 		{"drawings", showASettersDrawings},
 	} {
@@ -91,7 +91,7 @@ func playAWholeGame(t *testing.T, browser chromium) {
 	b.awaitDigits(solvedBut(open[2:]...))
 
 	// A digit, and then its cells.
-	b.touch(b.middleOf(`document.querySelector("h1")`))
+	b.touch(b.middleOf(`document.getElementById("title")`))
 	for _, digit := range "123456789" {
 		b.press(string(digit))
 		for _, cell := range open[2:] {
@@ -117,7 +117,7 @@ func correctTheLastDigit(t *testing.T, browser chromium) {
 	b.awaitDigits(solvedBut(0))
 	b.tapCell(0)
 	b.press(nightSolution[1:2])
-	b.awaitText("The grid is full")
+	b.awaitToast("The grid is full")
 	b.press(nightSolution[:1])
 	b.awaitText("Solved in")
 	if text := evaluate[string](b, `document.getElementById("toast").textContent`); text != "" {
@@ -240,6 +240,7 @@ func runARace(t *testing.T, browser chromium) {
 
 	his.enter(nightSolution, open[13:]...)
 	his.awaitText("Finished in")
+	his.awaitText("The round ends in")
 	hers.awaitText(markup + "\n✓")
 	wantText(t, w.answer(bob.In(n.thread).Slash("answer", discordtest.String("grid", nightSolution))).Content, "Correct")
 	w.answer(w.ada.Slash("night end"))
@@ -267,7 +268,7 @@ func solveTogether(t *testing.T, browser chromium) {
 	hers.await(`document.querySelector(".pointers").textContent + document.querySelector(".pointers path").getAttribute("d")`, "bobM403.5")
 	hers.tapCell(open[5])
 	hers.press("4")
-	hers.awaitText("r1c9=4: not right")
+	hers.awaitToast("r1c9=4: not right")
 	hers.awaitCell(open[5], "empty")
 	hers.inspect("coop")
 
@@ -396,10 +397,11 @@ func showOtherPuzzles(t *testing.T, browser chromium) {
 	_, link := w.play(needsAChain)
 	b := w.phone(browser, link)
 	b.resize(390, 760)
-	b.theme("dark")
 	b.press("Hint", "Which technique?", "Why?")
 	b.await(`document.querySelectorAll(".arrows g").length > 1`, "true")
 	b.inspect("chain")
+	b.theme("dark")
+	b.await("document.documentElement.dataset.theme", "dark")
 	b.resize(740, 360)
 	b.inspect("sideways-hint")
 	b.press("Close")
@@ -427,17 +429,13 @@ func answerADrill(t *testing.T, browser chromium) {
 	b := w.phone(browser, w.boardLink(w.ada, drill, openBoard))
 	b.awaitText("X-Wing")
 	b.inspect("drill")
-	// A digit that is no candidate is never the answer.
-	pick := evaluate[[2]int](b, `{ const names = `+cellNames+`, cell = names.findIndex((name) => name.includes("candidates"));
-		[cell, [1, 2, 3, 4, 5, 6, 7, 8, 9].find((digit) => !names[cell].split("candidates")[1].includes(digit))] }`)
-	b.tapCell(pick[0])
-	b.press(fmt.Sprint(pick[1]), "Try again")
+	b.missTheDrill()
+	b.press("Try again")
 	b.awaitText("Tap the cell, then the digit")
 
 	given := evaluate[string](b, cellNames+`.map((name) => /, (\d)$/.exec(name)?.[1] ?? ".").join("")`)
-	removal := regexp.MustCompile(`(\d) from r(\d)c(\d)`).FindStringSubmatch(w.answer(w.ada.Press(drill, "Show me")).Content)
-	b.tapCell(int(removal[2][0]-'1')*9 + int(removal[3][0]-'1'))
-	b.press(removal[1], "Next drill")
+	b.solveTheDrill(w.answer(w.ada.Press(drill, "Show me")).Content)
+	b.press("Next drill")
 	b.await(cellNames+`.map((name) => /, (\d)$/.exec(name)?.[1] ?? ".").join("") !== "`+given+`"`, "true")
 	b.awaitText("Tap the cell, then the digit")
 }

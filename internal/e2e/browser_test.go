@@ -79,6 +79,28 @@ const noteFaults = `window.faults = [];
 	addEventListener("unhandledrejection", (e) => faults.push(String(e.reason)));
 	addEventListener("securitypolicyviolation", (e) => faults.push(e.violatedDirective));`
 
+// noteToasts keeps each toast, as it may be gone before a busy machine looks. One that covers a key, a cell or
+// a countdown is a fault.
+const noteToasts = `window.toasts = [];
+	addEventListener("DOMContentLoaded", () => {
+		const toast = document.getElementById("toast");
+		if (toast) new MutationObserver(() => {
+			const own = toast.getBoundingClientRect(), words = toast.textContent;
+			const covered = [...document.querySelectorAll("#deck button, .round, [role=grid], [data-counts-down]")].find((e) => {
+				const box = e.getBoundingClientRect();
+				return box.width && box.left < own.right && box.right > own.left && box.top < own.bottom && box.bottom > own.top;
+			});
+			if (words) toasts.push(words);
+			if (words && covered) faults.push(words + " covers " + (covered.ariaLabel ?? covered.innerText));
+		}).observe(toast, { childList: true });
+	});`
+
+// bePatient keeps the page from taking a stalled machine for a lost connection. Only that wait is so long.
+const bePatient = `{
+	const inTime = setTimeout;
+	window.setTimeout = (act, wait, ...more) => inTime(act, wait >= 6000 ? 100 * wait : wait, ...more);
+}`
+
 // phone opens a link on a small touch screen.
 func (w *world) phone(browser chromium, link string) *tab {
 	w.t.Helper()
@@ -93,9 +115,10 @@ func (w *world) phone(browser chromium, link string) *tab {
 		cancel()
 		closeTab()
 	})
-	_, err := chromedp.Call(bounded, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: noteFaults})
+	script := page.AddScriptToEvaluateOnNewDocumentParams{Source: noteFaults + noteToasts + bePatient}
+	_, err := chromedp.Call(bounded, page.AddScriptToEvaluateOnNewDocument, script)
 	w.check(err)
-	b.resize(360, 640)
+	b.setScreen(360, 640)
 	b.theme("light")
 	b.do(chromedp.Navigate(link))
 	return b
@@ -117,7 +140,14 @@ func evaluate[T any](b *tab, script string) T {
 	return result
 }
 
+// resize waits until the page has its new size.
 func (b *tab) resize(width, height int64) {
+	b.t.Helper()
+	b.setScreen(width, height)
+	b.await(`innerWidth + "x" + innerHeight`, fmt.Sprintf("%dx%d", width, height))
+}
+
+func (b *tab) setScreen(width, height int64) {
 	b.t.Helper()
 	options := []chromedp.EmulateViewportOption{chromedp.EmulateTouch}
 	if width < 1000 {
@@ -142,15 +172,15 @@ func (b *tab) theme(name string) {
 // inPage is the board's document, also where that is in a frame.
 const inPage = `(frames[0] ?? window).document`
 
-// await waits until a script gives a text that holds want.
-func (b *tab) await(script, want string) {
+// await waits until a script gives a text that holds want, and returns that. One that throws gives nothing.
+func (b *tab) await(script, want string) string {
 	b.t.Helper()
 	var last string
 	overdue := time.After(patience / 4)
 	for {
 		got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+script+")"))
 		if err == nil && strings.Contains(got, want) {
-			return
+			return got
 		} else if err == nil {
 			last = got
 		}
@@ -163,6 +193,8 @@ func (b *tab) await(script, want string) {
 }
 
 func (b *tab) awaitText(text string) { b.t.Helper(); b.await(inPage+".body.innerText", text) }
+
+func (b *tab) awaitToast(text string) { b.t.Helper(); b.await("toasts", text) }
 
 // cellNames are the names that a screen reader has for the cells.
 const cellNames = `[...` + inPage + `.querySelectorAll("[role=grid] [role=gridcell]")].map((cell) => cell.ariaLabel)`
@@ -185,9 +217,12 @@ func (b *tab) awaitSaved() {
 // middleOf finds an element where a finger can reach it.
 func (b *tab) middleOf(element string) *input.TouchPoint {
 	b.t.Helper()
-	b.await("Boolean("+element+")", "true")
-	xy := evaluate[[2]float64](b, `{ const box = `+element+`.getBoundingClientRect(); [box.x + box.width / 2, box.y + box.height / 2] }`)
-	return &input.TouchPoint{X: xy[0], Y: xy[1]}
+	const middle = `((box) => box.width && [box.x + box.width / 2, box.y + box.height / 2])`
+	var at input.TouchPoint
+	if _, err := fmt.Sscanf(b.await(middle+"("+element+".getBoundingClientRect())", ","), "%g,%g", &at.X, &at.Y); err != nil {
+		b.t.Fatal(err)
+	}
+	return &at
 }
 
 func cellElement(cell int) string {
@@ -266,10 +301,8 @@ func (b *tab) inspectBothWays(name string) {
 	b.t.Helper()
 	b.inspect(name)
 	b.resize(640, 360)
-	b.await("innerWidth", "640")
 	b.inspect(name + "-sideways")
 	b.resize(360, 640)
-	b.await("innerWidth", "360")
 }
 
 // inspect holds the page as it is to axe-core, and to the size of its screen.

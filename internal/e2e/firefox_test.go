@@ -94,6 +94,7 @@ func (w *world) startFirefox() *firefox {
 	w.t.Cleanup(func() { conn.Close() })
 	f.conn = conn
 	f.call("session.new", `{"capabilities":{}}`)
+	f.call("script.addPreloadScript", `{"functionDeclaration":%q}`, "() => "+bePatient)
 	f.tab = f.call("browsingContext.create", `{"type":"tab"}`).Context
 	f.call("browsingContext.setViewport", `{"context":%q,"viewport":{"width":360,"height":640}}`, f.tab)
 	return f
