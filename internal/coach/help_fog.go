@@ -54,7 +54,8 @@ func (c *Coach) helpInSight(ctx context.Context, say locale.Voice) (Help, error)
 	hint.solutions = 1 // The covered clues rule out the others.
 	help := hint.whole(say)
 	for i := range help.Stages {
-		help.Stages[i].Scene.Drawings = c.Drawings // With no rule in view it is a classic, whose steps draw no fog.
+		// With no rule in view it is a classic, whose steps draw no fog.
+		help.Stages[i].Scene.Drawings = c.Drawings
 	}
 	return help, err
 }

@@ -16,13 +16,11 @@ func (c *canvas) allMarks(b board) {
 			continue
 		}
 		candidates, notes := of(b.Candidates, cell), of(b.Notes, cell)
-		if b.inFog(cell) {
-			candidates = 0 // they would tell what the fog hides
-		}
 		for d := scene.Digit(1); d <= c.size.Highest; d++ {
 			mark := scene.Candidate{Cell: cell, Digit: d}
+			hidden := b.inFog(cell) && roles[mark] == "" // Only those of a hint are known to tell nothing of the fog.
 			switch {
-			case candidates.Has(d):
+			case candidates.Has(d) && !hidden:
 				c.mark(mark, markInk, looks[roles[mark]].mark)
 			case notes.Has(d):
 				c.mark(mark, entryInk, looks[roles[mark]].mark)
