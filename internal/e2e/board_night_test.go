@@ -53,6 +53,7 @@ func followANight(t *testing.T, browser chromium) {
 	endRound()
 	his.awaitText("That's place 1")
 	his.awaitText("Co-op · Round 2 of 4 starts in")
+	host("night extend") // A busy machine may need longer than the break.
 	hers.awaitText("bob")
 	hers.inspectBothWays("between")
 
