@@ -60,18 +60,18 @@ func readVariant(text string) variant.Position {
 // Turns is the number of ways to turn and mirror a grid. A variant allows no other shuffle.
 const Turns = 8
 
-// Turned returns a position of a 9x9 in one of its Turns, with its clues drawn.
+// Turned returns a position in one of its Turns, with its clues drawn. Only a square grid is put on its side.
 func Turned(p variant.Position, turn uint32) variant.Position {
 	move := func(c variant.Cell) variant.Cell {
 		row, column := c.Row(), c.Column()
-		if turn&1 != 0 {
+		if turn&1 != 0 && p.Rows == p.Columns {
 			row, column = column, row
 		}
 		if turn&2 != 0 {
-			row = 8 - row
+			row = p.Rows - 1 - row
 		}
 		if turn&4 != 0 {
-			column = 8 - column
+			column = p.Columns - 1 - column
 		}
 		return variant.CellAt(row, column)
 	}

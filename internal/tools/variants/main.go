@@ -22,6 +22,7 @@ type options struct {
 	file, peer  string
 	folder      string
 	count, skip int
+	turns       int
 	seed        uint64
 	budget      int64
 	verbose     bool
@@ -48,6 +49,7 @@ func run(args []string, out io.Writer) error {
 	flags.StringVar(&o.peer, "peer", "", "the program to compare with")
 	flags.IntVar(&o.count, "n", 0, "how many puzzles (default: all, or 30 of each kind dealt)")
 	flags.IntVar(&o.skip, "skip", 0, "how many puzzles of the shuffle to pass over (hints, check, draw)")
+	flags.IntVar(&o.turns, "turns", 1, "in how many of its 8 turns and mirror images search proves each puzzle")
 	flags.Uint64Var(&o.seed, "seed", 1, "the seed of that shuffle")
 	flags.StringVar(&o.folder, "folder", "hints", "where draw writes its hints")
 	flags.Int64Var(&o.budget, "budget", 0, "the work allowed for logic at each level (default: that of the library)")

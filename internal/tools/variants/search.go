@@ -14,6 +14,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/sudokubot/internal/drill"
 	"example.com/sudokubot/internal/testing/sharedtest/readings"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
@@ -43,11 +44,11 @@ func printSearch(out io.Writer, o options) error {
 		defer stop()
 		provers = append(provers, peer)
 		// The peer may compile itself as it runs, so it first gets the easier puzzles for practice.
-		if _, err := timeAll(spread(records[:len(records)*9/10], 150), provers[1:]); err != nil {
+		if _, err := timeAll(spread(records[:len(records)*9/10], 150), provers[1:], 1); err != nil {
 			return err
 		}
 	}
-	times, err := timeAll(records, provers)
+	times, err := timeAll(records, provers, o.turns)
 	if err != nil {
 		return err
 	}
@@ -58,20 +59,26 @@ func printSearch(out io.Writer, o options) error {
 	return nil
 }
 
-func timeAll(records []readings.Record, provers []prover) ([][]float64, error) {
+// timeAll returns each prover's time for each puzzle, as the mean of so many ways to turn and mirror it.
+func timeAll(records []readings.Record, provers []prover, turns int) ([][]float64, error) {
 	times := make([][]float64, len(provers))
 	for _, r := range records {
 		p, err := r.Puzzle()
 		if err != nil {
 			return nil, err
 		}
-		p.Drawings = nil
 		for i, prove := range provers {
-			took, err := prove(p)
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", r.ID, err)
+			mean := 0.0
+			for turn := range uint32(turns) {
+				turned := drill.Turned(p.Start(), turn).Puzzle
+				turned.Drawings = nil
+				took, err := prove(turned)
+				if err != nil {
+					return nil, fmt.Errorf("%s: %w", r.ID, err)
+				}
+				mean += took / float64(turns)
 			}
-			times[i] = append(times[i], took)
+			times[i] = append(times[i], mean)
 		}
 	}
 	return times, nil
