@@ -10,7 +10,7 @@ import (
 )
 
 // searchWork limits one search, for each cell. A draft that needs more is not worth the wait.
-const searchWork = 50
+const searchWork = search.ShortWork
 
 // prover searches the draft with its rules as they are now.
 type prover struct {

@@ -50,6 +50,8 @@ type Part struct {
 	Cells []cell
 	// optional parts follow from the others, and pay their way only in a hard puzzle.
 	optional bool
+	// runs and gains say how well it has paid in a search.
+	runs, gains int
 }
 
 // A constraint removes candidates that it forbids, and reports false if it cannot be met. It may
@@ -179,7 +181,7 @@ func (p *Part) cost() int {
 		return 0
 	case house:
 		return 4
-	case *sum, renban, *cycle, quadruple:
+	case *sum, *cage, *bounds, renban, *cycle, quadruple:
 		return len(p.Cells)
 	}
 	return 2 * len(p.Cells)

@@ -31,6 +31,7 @@ type State struct {
 	waiting int
 	pending [len(Candidates{})]bool
 	woken   []uint64
+	rivals  [len(Candidates{})]cell
 }
 
 // Cause is a Part, or if that is nil the digit in the cell From.
@@ -101,9 +102,12 @@ func (s *State) Propagate() bool {
 		}
 		s.Work += 1 + len(part.Cells)/4
 		s.Cause = Cause{Part: part}
+		part.runs++
 		if !part.narrow(s) {
+			part.gains += deadEndGain
 			break
 		}
+		part.gains += min(s.waiting, removalGain)
 	}
 	s.forget()
 	return false
@@ -132,13 +136,8 @@ func (s *State) spread() bool {
 		c := s.changed[uint8(s.waiting)]
 		s.pending[c] = false
 		left := s.Candidates[c]
-		if single(left) {
-			s.Cause = Cause{From: c}
-			for _, peer := range m.peerList[c] {
-				if s.Candidates[peer]&left != 0 && !s.change(peer, ^left) {
-					return false
-				}
-			}
+		if single(left) && !s.place(c, left) {
+			return false
 		}
 		for _, a := range m.arcs[c] {
 			if keep := a.table.partners(left); s.Candidates[a.to]&^keep != 0 {
@@ -151,6 +150,23 @@ func (s *State) spread() bool {
 		watchers := m.watchers[int(c)*len(s.woken):]
 		for i := range s.woken {
 			s.woken[i] |= watchers[i]
+		}
+	}
+	return true
+}
+
+// place takes a cell's digit from its peers. It first lists those that have it, which needs no
+// jumps that a processor could guess wrongly.
+func (s *State) place(c cell, d digits) bool {
+	var count uint8
+	for _, peer := range s.m.peerList[c] {
+		s.rivals[count] = peer
+		count += uint8(-uint32(s.Candidates[peer]&d) >> 31)
+	}
+	s.Cause = Cause{From: c}
+	for _, peer := range s.rivals[:count] {
+		if !s.change(peer, ^d) {
+			return false
 		}
 	}
 	return true

@@ -64,12 +64,16 @@ func (b *blame) share(cause rules.Cause, weight int64) {
 	}
 }
 
-// choose returns the open cell with the most blame for each of its candidates.
-func (b *blame) choose(candidates *rules.Candidates) (best variant.Cell, open bool) {
-	most, among := int64(0), int64(1)
+// choose returns the open cell with the most blame for each of its candidates. A long search leans
+// further towards cells with few.
+func (b *blame) choose(candidates *rules.Candidates, long bool) (best variant.Cell, open bool) {
+	most, among, less := int64(0), int64(1), 1
+	if long {
+		less = 2
+	}
 	for _, c := range b.cells {
 		if left := candidates[c]; left&(left-1) != 0 {
-			if weight, n := b.of[c], int64(2*left.Len()-1); weight*among > most*n {
+			if weight, n := b.of[c], int64(2*left.Len()-less); weight*among > most*n {
 				best, most, among = c, weight, n
 			}
 		}

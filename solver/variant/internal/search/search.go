@@ -15,6 +15,23 @@ const WorkPerUnit = 24
 // firstPatience is the number of dead ends before the first restart. It doubles each time.
 const firstPatience = 100
 
+// ShortWork is the work for each cell, in units of a budget, after which a search counts as long.
+// It then pays to quicken the state, and to restart less often. Dealing stays within it, so
+// tuning a long search changes no seed's puzzle.
+const ShortWork = 50
+
+// A long search tries out all optional parts for the first trialLength dead ends of each round.
+const (
+	roundLength = 1000
+	trialLength = 100
+)
+
+// trust is how many times its patience a long search may be expected to take, and still go on.
+const trust = 64
+
+// whole is the share of a search that is all of it.
+const whole = 1 << 30
+
 // Search looks for solutions. What it learns about a model in one run speeds up the next.
 type Search struct {
 	// Random, if set, chooses the digit to try first.
@@ -30,8 +47,13 @@ type Search struct {
 	// root is the start, less what has been searched in full. first is the first solution of found.
 	root, first rules.Candidates
 	found       int
-	patience    int
-	restarting  bool
+	long        bool
+	// deadEnds counts them all, longFrom those before the search became long, and began those before this run.
+	deadEnds, longFrom, began int
+	patience                  int
+	// searched is the share of this run's tree that is done, if all digits of a cell take equally long.
+	searched   int64
+	restarting bool
 }
 
 // New returns a search that stops when the budget is spent.
@@ -45,11 +67,11 @@ func New(m *rules.Model, budget *technique.Budget) *Search {
 // again now and then, with the cells that have turned out to matter.
 func (s *Search) Each(start *rules.Candidates, visit func(*rules.Candidates) bool) {
 	s.root, s.visit, s.found, s.restarting = *start, visit, 0, true
-	for patience := firstPatience; s.restarting && s.budget.Spend(1); patience *= 2 {
-		s.state.Candidates, s.state.Thorough = s.root, patience > firstPatience
-		s.patience, s.restarting = patience, false
+	for s.patience = firstPatience; s.restarting && s.budget.Spend(1); s.patience *= 2 {
+		s.state.Candidates, s.state.Thorough = s.root, s.patience > firstPatience || s.long
+		s.began, s.searched, s.restarting = s.deadEnds, 0, false
 		if s.state.Settle() {
-			s.branch(true)
+			s.branch(true, whole)
 		}
 	}
 }
@@ -91,30 +113,41 @@ func (s *Search) Possible(start *rules.Candidates) (possible rules.Candidates) {
 	return possible
 }
 
-// branch searches a settled state, and reports whether to go on.
-func (s *Search) branch(atRoot bool) bool {
+// branch searches a settled state, which is a share of the tree, and reports whether to go on.
+func (s *Search) branch(atRoot bool, share int64) bool {
 	state := s.state
 	for {
-		c, open := s.blame.choose(&state.Candidates)
+		c, open := s.blame.choose(&state.Candidates, s.long)
 		if !open {
 			return s.solved()
 		}
 		if atRoot {
 			s.root = state.Candidates
 		}
-		s.restarting = s.patience < 0 && s.found < 2
+		s.restarting = s.found < 2 && s.outOfPatience()
 		if s.restarting || !s.spend() {
 			return false
 		}
 		saved, tried := state.Candidates, s.digitFor(c)
-		if s.try(c, tried) && !s.branch(false) {
+		before, part := s.searched, share/int64(saved[c].Len())
+		if s.try(c, tried) && !s.branch(false, part) {
 			return false
 		}
-		state.Candidates = saved
+		state.Candidates, s.searched, share = saved, before+part, share-part
 		if !s.try(c, ^tried) {
 			return true
 		}
 	}
+}
+
+// outOfPatience reports whether to restart. That throws work away, so a long search goes on for as
+// long as it gets ahead.
+func (s *Search) outOfPatience() bool {
+	allowed := int64(s.patience)
+	if s.long {
+		allowed += allowed * trust * s.searched / whole
+	}
+	return int64(s.deadEnds-s.began) > allowed
 }
 
 // solved passes a solution on, unless it was found before a restart.
@@ -137,7 +170,18 @@ func (s *Search) spend() bool {
 		return true
 	}
 	s.spent, s.state.Work = s.spent+units, 0
-	return s.budget.Spend(units)
+	if !s.budget.Spend(units) {
+		return false
+	}
+	if !s.long && s.spent > ShortWork*len(s.model.Cells) {
+		s.becomeLong()
+	}
+	return true
+}
+
+func (s *Search) becomeLong() {
+	s.state.Quicken()
+	s.long, s.longFrom = true, s.deadEnds
 }
 
 func (s *Search) digitFor(c variant.Cell) variant.Digits {
@@ -156,7 +200,13 @@ func (s *Search) try(c variant.Cell, keep variant.Digits) bool {
 	if s.state.Propagate() {
 		return true
 	}
-	s.patience--
 	s.blame.add(c, s.state)
+	s.deadEnds++
+	switch at := (s.deadEnds - s.longFrom) % roundLength; {
+	case s.long && at == 0:
+		s.state.WakeAll()
+	case s.long && at == trialLength:
+		s.state.RestIdle()
+	}
 	return false
 }
