@@ -120,6 +120,11 @@ func SolutionsOf(n int) solver.Solutions {
 	return [...]solver.Solutions{solver.None, solver.One, solver.Many}[min(n, 2)]
 }
 
+// Candidates returns the digits that the marks and the rules leave for an open cell, before any step.
+func (c *Coach) Candidates(cell variant.Cell) variant.Digits {
+	return c.engine.withCandidates(c.Position).Marks[cell]
+}
+
 // TrueCandidates marks each open cell with the digits that it holds in some solution. It fails as Count does.
 func (c *Coach) TrueCandidates(ctx context.Context) (variant.Position, error) {
 	return run(ctx, c.pool, quick, func(ctx context.Context) (variant.Position, error) {

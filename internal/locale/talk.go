@@ -23,6 +23,7 @@ const (
 	OnlyDigitLeft Phrase = "talk.only-digit-left"
 	ProgressLaid  Phrase = "talk.laid"
 	PlayOnButton  Phrase = "talk.board-button"
+	OnlyAsSent    Phrase = "talk.only-as-sent"
 	NoSuchHouse   Phrase = "talk.no-such-house"
 	NothingOpen   Phrase = "talk.nothing-open"
 	WhichCage     Phrase = "talk.cage.which"
@@ -51,6 +52,11 @@ func (v Voice) Noted(moves []notation.Move) string {
 // PlacedThere says where a house has a digit that was asked for.
 func (v Voice) PlacedThere(digit variant.Digit, cell variant.Cell) string {
 	return v.Say("talk.placed-there", Vars{"Digit": digit, "Cell": cell})
+}
+
+// CandidatesOf lists what a cell can still hold.
+func (v Voice) CandidatesOf(cell variant.Cell, digits variant.Digits) string {
+	return v.Say("talk.candidates", Vars{"Cell": cell, "Digits": strings.Join(strings.Split(digits.String(), ""), ", ")})
 }
 
 // StepsAway is OnTheWayTo for a cell that must not be named.

@@ -30,6 +30,7 @@ const (
 	Locate   Action = "locate"    // show where the mistake is
 	Put      Action = "put"       // the player has entered digits
 	Strike   Action = "strike"    // the player has removed candidates
+	Erase    Action = "erase"     // the player has emptied cells
 	Guess    Action = "guess"     // a digit for the cell that was spoken of
 	Look     Action = "look"      // a hint for a house, a digit, or both
 	AsWished Action = "as-wished" // the words mean what they would beside a puzzle
@@ -57,6 +58,7 @@ var actions = []struct {
 	{Thank, FollowUp.onlyThanks},
 	{Hold, FollowUp.onlyDeclines},
 	{Strike, func(f FollowUp) bool { return f.reports(struckWords) && len(f.Cells) > 0 }},
+	{Erase, func(f FollowUp) bool { return len(f.Cells) > 0 && len(f.Digits) == 0 && f.tellsOf(erasedWords) }},
 	{Put, FollowUp.reportsDigit},
 	{AsWished, func(f FollowUp) bool { return len(f.Cells) > 0 && len(f.Digits) > 0 }},
 	{Guess, FollowUp.guesses},
@@ -88,6 +90,11 @@ var actions = []struct {
 	{Nudge, func(f FollowUp) bool { return f.holdsBack() && f.startsWith(howWords) }},
 	{Hold, func(f FollowUp) bool { return (f.has(holdWords) || f.holdsBack()) && !f.has(stuckAgainWords) }},
 	{Unsure, func(f FollowUp) bool { return len(f.Digits) > 1 && !f.has(needWords) }},
+	// A wish for more that has a condition or thanks in it may be meant otherwise.
+	{Nudge, func(f FollowUp) bool {
+		isHedged := f.has(excludingWords) || f.SaysThankYou() && !f.IsQuestion && !f.has(wishWords)
+		return isHedged && f.goesOn() && !f.has(stuckAgainWords)
+	}},
 	{NextHint, func(f FollowUp) bool { return f.asksFor(hintWords) || f.has(stuckAgainWords) }},
 	{Next, FollowUp.goesOn},
 	{Thank, func(f FollowUp) bool { return f.affirms(thanksWords) || f.affirms(doneWords) }},
@@ -193,7 +200,8 @@ func (f FollowUp) saysOnly(lists ...list) bool {
 
 // onlyThanks is true of thanks with any remark that neither asks for something nor tells a cell's digit.
 func (f FollowUp) onlyThanks() bool {
-	asks := f.IsQuestion || f.has(requestWords, reasonWords, checkVerbs, puzzledWords, whereWords, thereWords)
+	asks := f.IsQuestion || f.requests(requestWords) || f.has(reasonWords, checkVerbs, puzzledWords, whereWords)
+	asks = asks || f.has(thereWords) && len(f.Digits) > 0
 	return f.words.has(thankYou) && !asks && !f.has(refusals, wrongWords, mistakeWords) && len(f.Cells) == 0
 }
 
@@ -217,13 +225,14 @@ func (f FollowUp) doubts() bool {
 
 func (f FollowUp) goesOn() bool {
 	asksWhatThen := f.words.has(thenWords) && (f.IsQuestion || f.words[max(0, len(f.words)-3):].has(thenWords))
-	asksForMore := f.asksFor(onwardWords) || f.asksFor(hintWords) || f.has(ownWayWords)
+	asksForMore := f.requests(onwardWords) || f.asksFor(hintWords) || f.has(ownWayWords)
 	return asksWhatThen || asksForMore || f.has(stuckAgainWords) || f.saysOnly(yesWords)
 }
 
 func (f FollowUp) holdsBack() bool {
 	return f.has(spoilerWords, gentleWords) && !f.startsWith(spoilVerb) || f.anyClause(func(c clause) bool {
-		return c.has(tellWords, solutionNouns) && c.has(refusals) && !c.has(graspVerbs, unableWords)
+		isSecret := c.has(tellWords, solutionNouns) || c.has(digitNouns) && len(f.Digits) == 0
+		return isSecret && c.has(refusals) && !c.has(graspVerbs, unableWords)
 	})
 }
 
@@ -242,8 +251,10 @@ func (f FollowUp) WantsTheWhole() bool {
 }
 
 // reports tells "I put a 5 there" from "can I put a 5 there?".
-func (f FollowUp) reports(verbs list) bool {
-	return len(f.Digits) > 0 && f.anyClause(func(c clause) bool {
+func (f FollowUp) reports(verbs list) bool { return len(f.Digits) > 0 && f.tellsOf(verbs) }
+
+func (f FollowUp) tellsOf(verbs list) bool {
+	return f.anyClause(func(c clause) bool {
 		return c.has(verbs) && !c[:c.find(verbs)].has(askingWords) && !c.has(refusals, failedWords)
 	})
 }

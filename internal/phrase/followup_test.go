@@ -10,7 +10,8 @@ var followUps = map[Action]string{
 	Thank: `thanks! | ty | 👍 | thanks for the hint | ok | oh I see | ahh that makes sense, thank you | got it | nice, that helped a lot |
 		omg how did I miss that | I see it now, thanks | thanks, solved it! | good bot | perfect, that was all I needed | found it, cheers |
 		Danke! | vielen Dank für den Tipp | ach so, jetzt sehe ich es | stimmt, danke | alles klar | super, hat geholfen | hab's, danke dir |
-		ah yes I see the 8 now, thanks | ohhh of course | ❤️ | i filled in the digit | ich hab die zahl gefunden`,
+		ah yes I see the 8 now, thanks | ohhh of course | ❤️ | i filled in the digit | ich hab die zahl gefunden |
+		thanks, i can solve it from here | thx i can go on from here | danke, ich komme jetzt weiter`,
 	Greet: `hi | hello bot | Moin | good morning`,
 	Hold: `wait, let me try | don't tell me | hang on | no more hints please | no thanks |
 		Moment, ich versuche es selbst | nicht verraten! | das reicht mir erstmal |
@@ -25,7 +26,9 @@ var followUps = map[Action]string{
 		noch ein Tipp bitte | ich sehe da nichts | ich komme immer noch nicht weiter | keine Ahnung | ich stehe auf dem Schlauch`,
 	Nudge: `a bit more, but don't tell me the answer | another small hint | more, no spoilers | noch ein kleiner Tipp, aber nicht die Zahl verraten |
 		nope, nothing | still lost | immer noch nix | ok und was mache ich damit? |
-		which number should I look at? | what do i do with that | which box | how do i find the answer on my own`,
+		which number should I look at? | what do i do with that | which box | how do i find the answer on my own |
+		another hint, without the number | next but no digit | one more without the details | thanks, more |
+		noch ein tipp, aber ohne die zahl | weiter, aber ohne ziffer | weiter, aber keine zahl`,
 	Skip: `got it, what's next? | done, next | found it! another one please | I already have that, what now? | hab ich, weiter | erledigt, und jetzt? |
 		i did that already | die zahl hab ich schon`,
 	Back: `back | go back | previous step please | undo that | wait, go back one | zurück | einen Schritt zurück bitte |
@@ -49,6 +52,7 @@ var followUps = map[Action]string{
 	Put: `I put a 5 there | I placed 8 in r1c6 | r1c6=8 | r1c6 is 8 | ok I have a 4 in row 1 column 3, what now? | oops, I meant 6 | 8 in r1c6 |
 		I put a five there, is that right? | ich habe da eine 5 eingetragen | hab die 8 in Zeile 1 Spalte 6 gesetzt | z1s6=8`,
 	Strike: `I removed the 3 from r1c1 | ok, eliminated 3 and 4 from r1c1 | ich habe die 3 in r1c1 gestrichen`,
+	Erase:  `i erased r1c1 | ok, cleared r1c1 and r1c2 | hab r1c1 gelöscht`,
 	Guess: `8? | 8 | is it 8? | so it's an 8 | is it an eight? | why not 5? | why can't it be a 3 | can I put a 5 there? | why 8? | must be 8 then |
 		ist es die 8? | warum keine 5? | kommt da eine 4 hin?`,
 	Look: `where does the 5 go in box 2? | what about row 3? | anything in the top left box? | what about the 7s | where can I put a 9? |

@@ -17,7 +17,7 @@ func (c clause) onlyTells() bool {
 	subject := c.find(subjectWords)
 	complains := c.has(graspVerbs) && c.has(refusals)
 	wants := c.has(needWords, wishWords, failedWords, whereWords, howWords, whyWords)
-	return subject >= 0 && c[:subject].only(fillers, agreeWords, yesWords) && !complains && !wants
+	return subject >= 0 && c[:subject].only(fillers, agreeWords, yesWords, thankYou) && !complains && !wants
 }
 
 // requests is asks, for words that are also common in a remark.

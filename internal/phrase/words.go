@@ -129,6 +129,7 @@ const (
 	otherWayWords   // ask for another step than the one shown
 	nameWords       // ask which technique it is
 	tellMeWords     // ask for the end of a hint
+	digitNouns      // after a refusal, ask to keep the digit back: "without the number"
 	nudgeWords      // beside tellMeWords, ask only where to look: "which digit should I look at?"
 	boardWords      // ask to see the position
 	onwardWords     // ask for more
@@ -165,6 +166,7 @@ const (
 	putWords     // report a digit
 	haveWords    // do so beside a cell or thereWords
 	struckWords  // report a removal
+	erasedWords  // are the struckWords that empty a cell, if no digit is named
 	removeWords  // speak of one
 	askingWords  // before any of these, make a question of the report
 	believeWords // make a claim of "r1c1 is 5"

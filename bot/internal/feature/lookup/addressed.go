@@ -37,6 +37,9 @@ func (c *commands) read(ctx context.Context, req *route.Call, m *chat.Message, u
 	if !unasked || !h.found.Empty() { // The words of ordinary chat are not read.
 		h.said = phrase.ReadFollowUp(h.text)
 	}
+	if err == nil && !unasked {
+		err = puzzle.WordMisfit(req.Say, h.layReported())
+	}
 	return h, err
 }
 

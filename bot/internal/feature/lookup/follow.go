@@ -10,6 +10,7 @@ import (
 	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/phrase"
+	"example.com/sudokubot/solver/variant"
 )
 
 // turn is one request in a conversation. All its answers come by way of run, and so pass the gate of fair play.
@@ -49,12 +50,12 @@ func (t turn) follow(ctx context.Context, said phrase.FollowUp, text string) (ch
 	case phrase.Others:
 		return t.ask(ctx, t.shown, t.hintLookup(), question{All: true})
 	case phrase.Marks:
-		return t.showCandidates(ctx)
+		return t.showCandidates(ctx, onlyCell(said.Named))
 	case phrase.Board:
 		return t.afresh(ctx, t.offeringPlay(t.boardLookup()), puzzle.Query{})
 	case phrase.Locate:
 		return t.afresh(ctx, t.checkLookup(), puzzle.Query{View: 1})
-	case phrase.Put, phrase.Strike:
+	case phrase.Put, phrase.Strike, phrase.Erase:
 		return t.takeMoves(ctx, said)
 	case phrase.Guess:
 		return t.guess(ctx, said)
@@ -108,8 +109,11 @@ func (t turn) afresh(ctx context.Context, l lookup, q puzzle.Query) (chat.Reply,
 		t.cell = nil
 	}
 	q.Spoiler = l.verb == verbSolve && !t.private && !t.req.AnsweredPrivately && t.req.Server != ""
-	if l.verb == verbWhy {
+	switch l.verb {
+	case verbWhy:
 		return t.judge(ctx, l, q)
+	case verbCheck:
+		l = withNote(l, onlyAsSent)
 	}
 	return t.run(ctx, t.reached(), l, q)
 }
@@ -148,13 +152,41 @@ func (t turn) goBack(ctx context.Context) (chat.Reply, error) {
 	return reply.WithNote(message, t.req.Say.Text(locale.NothingBefore)), err
 }
 
-func (t turn) showCandidates(ctx context.Context) (chat.Reply, error) {
+// showCandidates also spells out those of a cell, if one is named.
+func (t turn) showCandidates(ctx context.Context, cell *variant.Cell) (chat.Reply, error) {
+	hint := withNote(t.hintLookup(), func(a *asked) string {
+		if cell == nil || !a.Position.Open().Has(*cell) || a.Position.Unread || a.Position.Fog {
+			return ""
+		}
+		return a.Say.CandidatesOf(*cell, a.coach.Candidates(*cell))
+	})
 	if t.shown.Verb != verbHint || t.reached() != t.shown {
-		return t.afresh(ctx, t.hintLookup(), puzzle.Query{Candidates: true})
+		return t.afresh(ctx, hint, puzzle.Query{Candidates: true})
 	}
 	q := t.shown.Query()
 	q.Candidates = true
-	return t.run(ctx, t.shown, t.hintLookup(), q)
+	return t.run(ctx, t.shown, hint, q)
+}
+
+// withNote puts a note above a lookup's answer, unless it is empty.
+func withNote(l lookup, note func(*asked) string) lookup {
+	answer := l.answer
+	l.answer = func(ctx context.Context, a *asked) (chat.Reply, error) {
+		message, err := answer(ctx, a)
+		if words := note(a); err == nil && words != "" {
+			message = reply.WithNote(message, words)
+		}
+		return message, err
+	}
+	return l
+}
+
+// onlyAsSent keeps "no mistakes" from reassuring someone whose digits the bot has never seen.
+func onlyAsSent(a *asked) string {
+	if a.Position.Entries != (variant.Grid{}) || a.FromGame {
+		return ""
+	}
+	return a.Say.Text(locale.OnlyAsSent)
 }
 
 // asWished hears the words as it would beside a puzzle, but gives the whole solution only where that is surely meant.
@@ -166,7 +198,7 @@ func (t turn) asWished(ctx context.Context, said phrase.FollowUp, text string) (
 	l, q, heard, err := t.hear(ctx, t.req, text, said.Request)
 	if cell := onlyCell(said.Named); cell != nil {
 		t.cell = cell
-		if err == nil && len(said.Digits) == 0 && (!heard || l.verb == verbHint && q.Question == "") {
+		if err == nil && len(said.Digits) == 0 && (!heard || l.verb == verbRate || l.verb == verbHint && q.Question == "") {
 			return t.ask(ctx, t.reached(), t.hintLookup(), question{Cell: cell})
 		}
 	}

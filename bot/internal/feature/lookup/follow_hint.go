@@ -206,7 +206,7 @@ func (t turn) there(h openHint) *variant.Cell {
 // aboutTechnique returns the action for words that name a technique: they go on with the hint if it is by that one.
 func (t turn) aboutTechnique(ctx context.Context, said phrase.FollowUp, named technique.ID) phrase.Action {
 	switch said.Action {
-	case phrase.Put, phrase.Strike, phrase.Skip, phrase.Others:
+	case phrase.Put, phrase.Strike, phrase.Erase, phrase.Skip, phrase.Others:
 		return said.Action
 	}
 	h, err := t.hintAt(ctx, t.shown)

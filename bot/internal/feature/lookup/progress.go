@@ -45,7 +45,8 @@ func cutMoves(text string) (moves []notation.Move, rest string) {
 	named, _ := claim.TechniqueIn(text[:min(len(text), claim.Longest)])
 	said := phrase.ReadFollowUp(text)
 	isChain := hasChain(text) || strings.Contains(phrase.Beside(rest), "=")
-	if named != "" || isChain || said.AsksWhy() || len(moves) == 1 && !said.Reports() && !said.WantsMore() {
+	mayBeClaim := len(moves) == 1 && moves[0].Digits != 0 && !said.Reports() && !said.WantsMore()
+	if named != "" || isChain || said.AsksWhy() || mayBeClaim {
 		return nil, text
 	}
 	return moves, rest
@@ -81,9 +82,28 @@ func movesIn(said phrase.FollowUp) (moves []notation.Move) {
 	return moves
 }
 
+// layReported puts the moves that a sentence tells of on the puzzle beside it.
+func (h *heard) layReported() (err error) {
+	isReport := h.said.Reports() && (h.said.Action == phrase.Put || h.said.Action == phrase.Strike)
+	isPaired := len(h.said.Cells) == len(h.said.Digits)
+	if !isReport || !isPaired || h.found.Count() != 1 || len(h.moves) > 0 || h.said.AsksWhy() {
+		return nil
+	}
+	if h.moves = movesIn(h.said); len(h.moves) == 0 {
+		return nil
+	}
+	h.found.Puzzles[0], err = notation.Play(h.found.Puzzles[0], h.moves)
+	h.found.Played, h.text, h.said.Beside = true, "", phrase.Read("")
+	h.said.Wish = h.said.Leaning()
+	return err
+}
+
 // takeMoves enters what the player says they have done.
 func (t turn) takeMoves(ctx context.Context, said phrase.FollowUp) (chat.Reply, error) {
-	moves, digit := movesIn(said), said.Digits[len(said.Digits)-1]
+	moves, digit := movesIn(said), 1 // An example needs some digit.
+	if len(said.Digits) > 0 {
+		digit = said.Digits[len(said.Digits)-1]
+	}
 	if len(said.Cells) == 0 {
 		cell, err := t.cellMeant(ctx, digit, said.House)
 		if err != nil {
