@@ -9,6 +9,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store/storetest"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"
@@ -80,7 +81,8 @@ func TestNotesThatSpellOutALivePuzzleAreNotTakenAsCandidates(t *testing.T) {
 	for c := range live.Filled().All() {
 		marks = append(marks, fmt.Sprint(c, "=", live[c]))
 	}
-	asNotes := f.member(a, "bob", chat.Submit, "1:fix:bob::0::solve", "givens:"+grid.Grid{}.String(), "marks:"+strings.Join(marks, " "))
+	_, other := route.ParseControlID(buttonID(t, f.member(a, "bob", chat.Slash, "solve", "puzzle:"+deck[1]), "Check"))
+	asNotes := f.member(a, "bob", chat.Submit, "1:fix:bob:"+other.At(1)+":0::solve", "givens:"+grid.Grid{}.String(), "marks:"+strings.Join(marks, " "))
 	turned := f.member(a, "bob", chat.Press, buttonID(t, asNotes, english(locale.AsCandidatesButton)))
 	wantWords(t, turned.Text, english(locale.FairPlay))
 }
