@@ -76,7 +76,7 @@ func textBoardOf(b board) *textBoard {
 	x := len(strconv.Itoa(b.Size.Rows)) + 1 - padding
 	for column := range b.Size.Columns + 1 {
 		space := 0
-		if b.wallLeft(0, column) {
+		if column == 0 || b.wallLeft(0, column) { // A grid without a frame needs that room too, for its row numbers.
 			space = padding
 		}
 		t.wallX, t.cellX = append(t.wallX, x+space), append(t.cellX, x+2*space+1)
