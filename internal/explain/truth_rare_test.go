@@ -121,7 +121,7 @@ var rareRules = []rule{
 	says("Each of <H> (the base, blue) needs its own <D>, and can only have it in <H> (the cover, orange). That uses up the <D> of", func(a *audit, p []part) bool {
 		return a.complexFish(p[0], p[1], p[2], grid.Cells{}) && same(p, 1, 3)
 	}),
-	says("Each of <H> (the base, blue) needs a <D>. Either it is in the fin (<C>), or these are <D> different cells, all in <H> (the cover, orange), which uses up the <D> there. …can't be <D> in", func(a *audit, p []part) bool {
+	says("Each of <H> (the base, blue) needs its own <D>. Either it is in the fin (<C>), or these are <D> different cells, all in <H> (the cover, orange), which uses up the <D> there. …can't be <D> in", func(a *audit, p []part) bool {
 		return a.complexFish(p[0], p[1], p[4], p[2].cells()) && int(p[3].digit()) == len(p[0].houses()) && same(p, 1, 5, 1, 6)
 	}),
 

@@ -19,7 +19,7 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 	}{
 		{
 			variant.Rule{ID: variant.Renban, Cells: row}, "12356 123456 12356 12356",
-			"That can only be 1–4, 2–5 or 3–6. It needs a 4, and only r1c2 can take that. So r1c2 is 4.",
+			"That can only be 1–4, 2–5 or 3–6. It needs the digit 4, and only r1c2 can take that. So r1c2 is 4.",
 			"Das geht nur als 1–4, 2–5 oder 3–6. Die 4 ist dabei und passt nur in r1c2.",
 		},
 		{
@@ -28,7 +28,7 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 		},
 		{
 			variant.Rule{ID: variant.Quadruple, Cells: square, Digits: []variant.Digit{1, 2}}, "23456 23456 23456",
-			"It needs a 1, and only r2c2 can take that. So r2c2 is 1.", "Die 1 ist dabei und passt nur in r2c2.",
+			"It needs the digit 1, and only r2c2 can take that. So r2c2 is 1.", "Die 1 ist dabei und passt nur in r2c2.",
 		},
 		{
 			variant.Rule{ID: variant.Quadruple, Cells: square, Digits: []variant.Digit{1, 2}}, "3456 3456",

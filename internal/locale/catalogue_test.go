@@ -100,6 +100,20 @@ func TestForFallsBackToEnglish(t *testing.T) {
 	}
 }
 
+// A value may be 8 or 11, which would need "an".
+func TestNoEnglishArticleStandsBeforeAValue(t *testing.T) {
+	article := regexp.MustCompile(`\b[Aa]n? [*_\x60]*\{\{-? ?\.`)
+	messages, err := readMessages(English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, m := range messages {
+		if article.MatchString(m.One) || article.MatchString(m.Other) {
+			t.Errorf("%s: %s", m.ID, m.Other)
+		}
+	}
+}
+
 func TestPlayersAreShownNoSetting(t *testing.T) {
 	setting := regexp.MustCompile(`\b(discord|database|web|links|http|interactions|log)\.([a-z]+_[a-z_]+|url|addr|token)|SUDOKUBOT_`)
 	for _, lang := range Languages() {

@@ -88,10 +88,10 @@ func (e *Error) Error() string {
 	case NoCandidates:
 		return fmt.Sprintf("%v has neither a digit nor a candidate", e.Cell)
 	case Size:
-		return fmt.Sprintf("a %dx%[1]d puzzle in a form that is only read for 9x9", e.Count)
+		return fmt.Sprintf("a puzzle of size %dx%[1]d in a form that is only read for 9x9", e.Count)
 	case SizeLimit:
 		if e.Count > 0 {
-			return fmt.Sprintf("a %dx%[1]d puzzle, but a grid must have 2 to 16 rows and columns", e.Count)
+			return fmt.Sprintf("a puzzle of size %dx%[1]d, but a grid must have 2 to 16 rows and columns", e.Count)
 		}
 		return "a grid must have 2 to 16 rows and columns"
 	case Variant:
