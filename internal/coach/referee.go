@@ -51,9 +51,9 @@ func judgedBy(r *referee.Ruling) *Judged {
 		return j
 	}
 	j.Outcome = claim.Holds
-	step := &logic.Step{Technique: technique.AIC, Level: technique.Advanced, Place: r.Place}
+	step := &logic.Step{Technique: r.Technique, Level: technique.Advanced, Place: r.Place}
 	if len(r.Branches) > 0 {
-		step.Technique, step.Level = technique.DynamicForcingChain, technique.All
+		step.Level = technique.All
 	}
 	if r.Place.Digit == 0 {
 		step.Remove = r.Remove

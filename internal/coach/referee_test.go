@@ -164,6 +164,47 @@ func TestAVariantsLinksCount(t *testing.T) {
 	})
 }
 
+func TestALinkHoldsIfItsClueAllowsNeitherEnd(t *testing.T) {
+	p := variant.BarePuzzle(9, variant.Grid{})
+	thermometer := variant.Rule{ID: variant.Thermo}
+	for i := 1; i < 8; i++ {
+		thermometer.Cells = append(thermometer.Cells, variant.CellAt(i, i))
+	}
+	p.Rules = []variant.Rule{thermometer}
+	checkRulings(t, p.Start(), map[string]string{
+		"(6)r2c2 - (2)r4c4":   "Yes",
+		"(2)r4c4 - (7)r2c2":   "Yes",
+		"(6)r2c2 - (5)r4c4":   "Yes",
+		"(3|6)r2c2 - (4)r4c4": "Yes",
+		"r2c2=6 → r4c4≠5":     "Yes",
+		"(1|6)r2c2 - (4)r4c4": "No rule keeps",
+		"(6)r2c2 - (5)r4c9":   "No rule keeps",
+	})
+}
+
+func TestANiceLoopNeedsNoDigitsAtItsEnds(t *testing.T) {
+	p := variant.BarePuzzle(9, variant.Grid{}).Start()
+	for name, digits := range map[string][]variant.Digit{
+		"r5c6": {1, 7}, "r6c6": {4, 7}, "r6c2": {4, 7}, "r2c2": {2, 7}, "r8c2": {1, 2}, "r9c2": {1, 2, 3}, "r7c2": {1, 3},
+	} {
+		cell, _ := variant.ParseCell(name)
+		for _, d := range digits {
+			p.Marks[cell] |= d.Set()
+		}
+	}
+	const middle = "r5c6 -7- r6c6 -4- r6c2 -7- r2c2 -2- "
+	checkRulings(t, p, map[string]string{
+		"XY-Chain " + middle + "r8c2 => r8c6<>1": "Yes",
+		"1- " + middle + "r8c2 => r8c6<>1":       "Yes",
+		middle + "r8c2 -1 => r8c6<>1":            "Yes",
+		middle + "r8c2":                          "r8c6",
+		middle + "r789c2 => r8c6<>1":             "doesn't remove 1 from r8c6",
+		middle + "r79c2 => r5c2<>1":              "Yes",
+		middle + "r9c2 => r9c6<>1":               "doesn't remove 1 from r9c6",
+		middle + "r8c2 => r8c5<>1":               "doesn't remove 1 from r8c5",
+	})
+}
+
 func TestEveryPrintedChainIsReadBack(t *testing.T) {
 	each, read := 2, 0
 	if sharedtest.Full() {
@@ -200,7 +241,9 @@ func TestEveryPrintedForcingChainIsReadBack(t *testing.T) {
 					tooLong++
 				} else if text != "" {
 					read++
-					checkReadBack(t, &b, step, text)
+					if named := checkReadBack(t, &b, step, text).Technique; named != step.Technique {
+						t.Errorf("a %s is called %s: %s", step.Technique, named, text)
+					}
 					checkReadBack(t, &b, step, strings.Join(strings.Fields(text), " ")) // as a slash command has it
 				}
 				if left--; left == 0 {
@@ -212,7 +255,7 @@ func TestEveryPrintedForcingChainIsReadBack(t *testing.T) {
 	t.Logf("%d chains read back, and %d are too long for a claim", read, tooLong)
 }
 
-func checkReadBack(t *testing.T, b *grid.Board, step technique.Step, text string) {
+func checkReadBack(t *testing.T, b *grid.Board, step technique.Step, text string) *referee.Ruling {
 	t.Helper()
 	r := refereed(t, variant.PositionOf(b.Position()), text).ruling
 	isMissing := func(c grid.Candidate) bool { return !slices.Contains(r.Remove, variant.CandidateOf(c)) }
@@ -226,4 +269,5 @@ func checkReadBack(t *testing.T, b *grid.Board, step technique.Step, text string
 			t.Errorf("%s in %v removes the true %v", text, b.Grid(), c)
 		}
 	}
+	return r
 }

@@ -58,7 +58,7 @@ var table = []row{
 	{packages: "internal/explain", project: append([]string{"internal/coach/claim", "internal/coach/referee", "internal/drill", "internal/scan"}, rules...)},
 	{packages: "internal/coach/path", project: solverAll},
 	{packages: "internal/coach/claim", project: append([]string{"internal/coach/path", "internal/coach/referee"}, rules...)},
-	{packages: "internal/coach/referee", project: []string{"solver/variant", "solver/scene"}},
+	{packages: "internal/coach/referee", project: []string{"solver/technique", "solver/variant", "solver/scene"}},
 	{packages: "internal/drill", project: solverAll},
 	{packages: "internal/scan/...", project: []string{"solver/...", "internal/render"}},
 	{packages: "internal/batch/...", sealed: true, libraries: []string{"golang.org/x/sync/..."}},

@@ -234,6 +234,9 @@ func (b *board) judgeBranches(r *Ruling, a Argument) variant.Marks {
 	f := follower{board: b, notes: a.Notes}
 	known, proofs := f.conclude(new(knowledge), a.Branches, 0)
 	r.Branches, r.Proofs, r.Flaw, r.Failed = a.Branches, proofs, f.flaw, f.failed
+	if f.flaw.Kind == "" {
+		r.Technique = f.techniqueOf(a.Branches, proofs[0])
+	}
 	for _, branch := range a.Branches {
 		for _, result := range []Fact{branch[0].opposite(), branch[len(branch)-1]} {
 			if f.flaw.Kind == "" && result.On && known.has(result) {

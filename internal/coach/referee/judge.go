@@ -3,6 +3,7 @@ package referee
 import (
 	"slices"
 
+	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -19,6 +20,8 @@ type Ruling struct {
 	// An argument has either Chains or Branches.
 	Chains   [][]Link
 	Branches []Branch
+	// Technique is the kind of argument that it is, if no link fails.
+	Technique technique.ID
 
 	// Flaw is that of the first link that fails: link number Link of chain number Chain, both from 0.
 	Flaw        Flaw
@@ -49,7 +52,28 @@ func (r *Ruling) Holds() bool { return r.Flaw.Kind == "" && r.Unproved.Digit == 
 
 // Judge checks an argument in a position that has every candidate marked.
 func Judge(p variant.Position, rules Rules, a Argument) *Ruling {
-	b, r := &board{p, rules}, &Ruling{Position: p}
+	b := &board{p, rules}
+	written := b.judge(a)
+	if written.Flaw.Kind != "" {
+		return written
+	}
+	if whole, differs := b.withEnds(a); differs {
+		if completed := b.judge(whole); completed.showsMore(written) {
+			return completed
+		}
+	}
+	return written
+}
+
+func (r *Ruling) showsMore(other *Ruling) bool {
+	if r.Holds() != other.Holds() {
+		return r.Holds()
+	}
+	return len(r.Remove) > len(other.Remove)
+}
+
+func (b *board) judge(a Argument) *Ruling {
+	r := &Ruling{Position: b.Position}
 	judge := b.judgeChains
 	if len(a.Branches) > 0 {
 		judge = b.judgeBranches
@@ -58,7 +82,7 @@ func Judge(p variant.Position, rules Rules, a Argument) *Ruling {
 	if r.Flaw.Kind != "" {
 		return r
 	}
-	for _, c := range b.candidates(Node{Cells: p.Open(), Digits: p.AllDigits()}) {
+	for _, c := range b.candidates(Node{Cells: b.Open(), Digits: b.AllDigits()}) {
 		if out[c.Cell].Has(c.Digit) {
 			r.Remove = append(r.Remove, c)
 		}
@@ -82,7 +106,7 @@ func (b *board) judgeChains(r *Ruling, a Argument) (out variant.Marks) {
 			}
 		}
 	}
-	r.Proofs = b.proofs(r.Chains)
+	r.Technique, r.Proofs = technique.AIC, b.proofs(r.Chains)
 	for _, proof := range r.Proofs {
 		unite(&out, &proof.excludes)
 		if sure := b.candidates(proof.Nodes[0]); proof.Kind == Sure && len(sure) == 1 {

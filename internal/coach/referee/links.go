@@ -16,6 +16,8 @@ type Rules interface {
 	Houses() []variant.Rule
 	// Needs reports whether some clue cannot be met without any of some candidates.
 	Needs([]variant.Candidate) bool
+	// Guard reports whether some candidates take in all the guardians of a tridagon.
+	Guard([]variant.Candidate) bool
 }
 
 // Flaw is why a link fails. The zero value is none.

@@ -58,7 +58,8 @@ func (l *Linkage) Houses() (houses []variant.Rule) {
 }
 
 // Excludes returns what a candidate rules out: in its cell, in its peers, and by each of its clues.
-// A digit that a clue then forces rules out its own peers too.
+// A digit that a clue then forces rules out its own peers too. A candidate that a clue does not
+// allow goes with no digit in that clue's other cells.
 func (l *Linkage) Excludes(at variant.Candidate) *variant.Marks {
 	if known := l.excluded[at]; known != nil {
 		return known
@@ -74,13 +75,17 @@ func (l *Linkage) Excludes(at variant.Candidate) *variant.Marks {
 	}
 	settle(at.Cell, at.Digit.Set())
 	for _, k := range b.Clues {
+		if !k.Area.Has(at.Cell) {
+			continue
+		}
 		b.trial.Candidates = b.left
 		b.trial.Candidates[at.Cell] = at.Digit.Set()
-		if k.Area.Has(at.Cell) && b.trial.Narrow(k.Area, k) {
-			for c := range k.Area.And(b.open).All() {
-				if b.trial.Candidates[c] != b.left[c] {
-					settle(c, b.trial.Candidates[c])
-				}
+		allowed := b.trial.Narrow(k.Area, k)
+		for c := range k.Area.And(b.open).Minus(at.Cell.Set()).All() {
+			if !allowed {
+				settle(c, 0)
+			} else if b.trial.Candidates[c] != b.left[c] {
+				settle(c, b.trial.Candidates[c])
 			}
 		}
 	}
@@ -104,11 +109,11 @@ func (l *Linkage) Needs(candidates []variant.Candidate) bool {
 			return true
 		}
 	}
-	return l.guard(candidates)
+	return l.Guard(candidates)
 }
 
-// guard reports whether some candidates take in all the guardians of a tridagon.
-func (l *Linkage) guard(candidates []variant.Candidate) bool {
+// Guard reports whether some candidates take in all the guardians of a tridagon.
+func (l *Linkage) Guard(candidates []variant.Candidate) bool {
 	p := l.Position()
 	if len(candidates) < 2 || p.Size != variant.Square(9) || !p.HasUsualBoxes() {
 		return false
