@@ -27,15 +27,17 @@ const wholePage = `JSON.stringify([` + cellNames + `, document.getElementById("d
 // settled returns the whole page, once the server has dealt with all that it has sent.
 func (d *doubleTapper) settled() string {
 	d.t.Helper()
-	return d.await(`document.querySelector("#app[data-unconfirmed='0']:not([hidden], [data-asked])") && `+wholePage, "Row")
+	const idle = `document.querySelector("#app[data-unconfirmed='0']:not([hidden], [data-asked])")`
+	return d.await(idle+" && "+wholePage, "Row")
 }
 
 // buttons names those that a finger can reach.
 func (d *doubleTapper) buttons() []string {
 	d.t.Helper()
 	d.settled()
-	names := evaluate[[]string](d.tab, `[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
-		.filter((b) => b.offsetWidth && !b.disabled).map((b) => b.ariaLabel ?? b.innerText.trim())`)
+	names := evaluate[[]string](d.tab, `[...(document.querySelector("dialog[open]") ?? document)
+		.querySelectorAll("button")].filter((b) => b.offsetWidth && !b.disabled)
+		.map((b) => b.ariaLabel ?? b.innerText.trim())`)
 	d.seen = append(d.seen, names...)
 	return names
 }
@@ -123,14 +125,16 @@ func tapEveryButtonTwice(t *testing.T, browser chromium) {
 			t.Errorf("%s was never tapped twice", name)
 		}
 	}
-	wantText(t, strings.Join(d.tapped, "\n"), "Cancel", "Take the hint", "Check anyway", "Show where", "Try again", "Next drill")
+	wantText(t, strings.Join(d.tapped, "\n"),
+		"Cancel", "Take the hint", "Check anyway", "Show where", "Try again", "Next drill")
 }
 
 // missTheDrill picks a digit that is no candidate, and so never the answer.
 func (b *tab) missTheDrill() {
 	b.t.Helper()
 	b.awaitText("Tap the cell, then the digit")
-	pick := evaluate[[2]int](b, `{ const names = `+cellNames+`, cell = names.findIndex((name) => name.includes("candidates"));
+	pick := evaluate[[2]int](b, `{ const names = `+cellNames+`;
+		const cell = names.findIndex((name) => name.includes("candidates"));
 		[cell, [1, 2, 3, 4, 5, 6, 7, 8, 9].find((digit) => !names[cell].split("candidates")[1].includes(digit))] }`)
 	b.tapCell(pick[0])
 	b.press(fmt.Sprint(pick[1]))
@@ -152,7 +156,8 @@ func tapANewButtonTwice(t *testing.T, browser chromium) {
 	d.tapCell(2)
 	at := d.middleOf(buttonElement("4"))
 	evaluate[bool](d.tab, fmt.Sprintf(`{
-		const button = Object.assign(document.createElement("button"), { textContent: "New", onclick: () => button.remove() });
+		const button = Object.assign(document.createElement("button"), { textContent: "New" });
+		button.onclick = () => button.remove();
 		Object.assign(button.style, { position: "fixed", left: "%fpx", top: "%fpx", translate: "-50%% -50%%" });
 		Boolean(document.body.appendChild(button));
 	}`, at.X, at.Y))

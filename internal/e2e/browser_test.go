@@ -86,9 +86,10 @@ const noteToasts = `window.toasts = [];
 		const toast = document.getElementById("toast");
 		if (toast) new MutationObserver(() => {
 			const own = toast.getBoundingClientRect(), words = toast.textContent;
-			const covered = [...document.querySelectorAll("#deck button, .round, [role=grid], [data-counts-down]")].find((e) => {
-				const box = e.getBoundingClientRect();
-				return box.width && box.left < own.right && box.right > own.left && box.top < own.bottom && box.bottom > own.top;
+			const needed = document.querySelectorAll("#deck button, .round, [role=grid], [data-counts-down]");
+			const covered = [...needed].find((e) => {
+				const { width, left, right, top, bottom } = e.getBoundingClientRect();
+				return width && left < own.right && right > own.left && top < own.bottom && bottom > own.top;
 			});
 			if (words) toasts.push(words);
 			if (words && covered) faults.push(words + " covers " + (covered.ariaLabel ?? covered.innerText));
@@ -219,7 +220,8 @@ func (b *tab) middleOf(element string) *input.TouchPoint {
 	b.t.Helper()
 	const middle = `((box) => box.width && [box.x + box.width / 2, box.y + box.height / 2])`
 	var at input.TouchPoint
-	if _, err := fmt.Sscanf(b.await(middle+"("+element+".getBoundingClientRect())", ","), "%g,%g", &at.X, &at.Y); err != nil {
+	place := b.await(middle+"("+element+".getBoundingClientRect())", ",")
+	if _, err := fmt.Sscanf(place, "%g,%g", &at.X, &at.Y); err != nil {
 		b.t.Fatal(err)
 	}
 	return &at

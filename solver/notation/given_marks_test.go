@@ -10,10 +10,11 @@ import (
 // withMarks reads a 4x4 with two solutions, of which the marks in r1c1 leave one.
 func withMarks(t *testing.T, rules, cell string) variant.Position {
 	t.Helper()
-	given := strings.NewReplacer(".", `{},`, "1", `{"value":1},`, "2", `{"value":2},`, "3", `{"value":3},`, "4", `{"value":4},`)
-	rows := given.Replace("34/3412/..43/4321")
-	rows = strings.TrimSuffix(strings.ReplaceAll(rows, ",/", "],["), ",")
-	link, _ := LongLink(`{"cells":[[{"centremarks":[1,3]},` + cell + `,` + rows + `]],"metadata":{"rules":"` + rules + `"}}`)
+	link, _ := LongLink(`{"metadata":{"rules":"` + rules + `"},"cells":[
+		[{"centremarks":[1,3]},` + cell + `,{"value":3},{"value":4}],
+		[{"value":3},{"value":4},{"value":1},{"value":2}],
+		[{},{},{"value":4},{"value":3}],
+		[{"value":4},{"value":3},{"value":2},{"value":1}]]}`)
 	return understood(t, link)
 }
 

@@ -62,7 +62,7 @@ func interpret(s *format.Source) variant.Position {
 	return s.Position
 }
 
-// rulesUnderFog returns the likeliest rules that the answer keeps to, if there are any. A game's hints use those in view.
+// rulesUnderFog returns the likeliest rules that the answer keeps to, if any. A game's hints use those in view.
 func rulesUnderFog(s *format.Source) []variant.Rule {
 	if s.Foreign || s.Answer == (variant.Grid{}) {
 		return nil
