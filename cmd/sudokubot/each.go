@@ -114,8 +114,9 @@ func (p *perPuzzle) work(ctx context.Context, it item) (done printed) {
 	}
 	position, remark := it.position(ctx, !p.copies)
 	if it.err == nil && p.played != nil {
-		position, it.err = p.played.over(position)
-		remark = cmp.Or(remark, p.played.remark)
+		var onProgress string
+		position, onProgress, it.err = p.played.over(ctx, position)
+		remark = cmp.Or(remark, onProgress)
 	}
 	var a answer
 	var c *coach.Coach

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -17,7 +18,9 @@ func TestScripts(t *testing.T) {
 			env.Setenv("MONSTER", "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
 			env.Setenv("TWO", "349618572782359...651742389273895...195476238864231957527164893918523764436987125")
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
-			return nil
+			chats, err := filepath.Abs("../../bot/testdata")
+			env.Setenv("BOT", chats)
+			return err
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})

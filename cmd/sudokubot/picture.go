@@ -55,26 +55,32 @@ func (it *item) readPicture(ctx context.Context, judged bool) (p variant.Positio
 	}
 	it.err = err
 	if err == nil && judged && reading.Disputed {
-		it.err = fmt.Errorf("unsure of %v; compare with the picture, correct what is misread, and give %s",
-			reading.Doubtful, inItsPlace(reading.Position))
+		it.err = unsureOf(&reading)
 		return p, ""
 	}
 	return reading.Position, it.remarkOn(&reading)
 }
 
-// textOrLink writes the digits of a position, or a link if there is more to it.
-func textOrLink(p variant.Position) string {
-	if p.IsBare() {
-		return p.Digits().Line(p.Size)
-	}
-	return notation.SudokuPad(p)
+// isToldByDigits reports whether a reading's digits are all that a user needs to give in its place.
+func isToldByDigits(reading *scan.Reading) bool {
+	return reading.IsProgress() || reading.Position.IsBare()
 }
 
-func inItsPlace(p variant.Position) string {
-	if p.IsBare() {
-		return "the digits in its place: " + textOrLink(p)
+// textOrLink writes the digits that were read, or a link if there is more to them.
+func textOrLink(reading *scan.Reading) string {
+	if isToldByDigits(reading) {
+		return digitsOf(reading.Position)
 	}
-	return "a link in its place; this one shows what was read: " + textOrLink(p)
+	return notation.SudokuPad(reading.Position)
+}
+
+func unsureOf(reading *scan.Reading) error {
+	instead := "a link in its place; this one shows what was read"
+	if isToldByDigits(reading) {
+		instead = "the digits in its place"
+	}
+	return fmt.Errorf("unsure of %v; compare with the picture, correct what is misread, and give %s: %s",
+		reading.Doubtful, instead, textOrLink(reading))
 }
 
 func (it *item) remarkOn(reading *scan.Reading) string {
@@ -90,7 +96,7 @@ func (it *item) remarkOn(reading *scan.Reading) string {
 	}
 	kind := "note"
 	if len(remarks) > 0 {
-		kind, remarks = "warning", append(remarks, fmt.Sprint("read as ", textOrLink(reading.Position)))
+		kind, remarks = "warning", append(remarks, fmt.Sprint("read as ", textOrLink(reading)))
 	}
 	if !reading.Unread.Empty() {
 		remarks = append(remarks, fmt.Sprint("pencil marks were seen but not read in ", reading.Unread))

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
@@ -18,10 +19,11 @@ type played struct {
 	// text is what is left beside the moves.
 	text  string
 	moves []notation.Move
-	// later is what was read of the text or the picture, unless that failed.
+	// later is what was read of the text, unless that failed.
 	later  variant.Position
 	failed error
-	remark string
+	// picture is read anew for each puzzle. The text is then its file's name.
+	picture []byte
 }
 
 // takesProgress adds the flag.
@@ -36,13 +38,10 @@ func readPlayed(ctx context.Context, arg string) (*played, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--progress %s: %w", arg, err)
 	}
-	p, it := &played{}, item{source: source, picture: func() ([]byte, error) { return data, nil }}
 	if scan.IsPicture(data) {
-		p.text = source
-		p.later, p.remark = it.position(ctx, true)
-		p.failed = it.err
-		return p, nil
+		return &played{text: source, picture: data}, nil
 	}
+	p := &played{}
 	text, err := io.ReadAll(notation.Text(strings.NewReader(string(data))))
 	p.moves, p.text = notation.CutMoves(string(text))
 	p.text = strings.TrimSpace(p.text)
@@ -72,9 +71,11 @@ func textOrFile(arg string) (data []byte, source string, err error) {
 	return data, arg, err
 }
 
-// over lays the progress over a puzzle.
-func (p *played) over(position variant.Position) (_ variant.Position, err error) {
+// over lays the progress over a puzzle. The remark says what is unsure about a picture.
+func (p *played) over(ctx context.Context, position variant.Position) (_ variant.Position, remark string, err error) {
 	switch grid, isGrid := notation.GridFor(position.Size, p.text); {
+	case p.picture != nil:
+		position, remark, err = p.pictured(ctx, position.Puzzle)
 	case isGrid:
 		position, err = notation.Lay(position.Puzzle, grid)
 	case p.text == "":
@@ -89,7 +90,22 @@ func (p *played) over(position variant.Position) (_ variant.Position, err error)
 		position, err = notation.Play(position, p.moves)
 	}
 	if err != nil {
-		return position, errors.New("--progress: " + err.Error()) // It is no fault in the puzzle's own text.
+		return position, "", errors.New("--progress: " + err.Error()) // It is no fault in the puzzle's own text.
 	}
-	return position, nil
+	return position, remark, nil
+}
+
+func (p *played) pictured(ctx context.Context, known *variant.Puzzle) (_ variant.Position, remark string, err error) {
+	read, err := scan.ReadProgress(ctx, p.picture, known)
+	if err == nil {
+		solution, _ := coach.For(known.Start()).Solution(ctx) // Without one, all that is doubtful is treated with care.
+		read, err = read.Against(solution.Grid)
+	}
+	if err == nil && read.Disputed {
+		err = unsureOf(&read)
+	}
+	if err != nil {
+		return known.Start(), "", err
+	}
+	return read.Position, (&item{source: p.text}).remarkOn(&read), nil
 }

@@ -4,19 +4,20 @@ import "example.com/sudokubot/solver/variant"
 
 // What is said of a picture, and the form that corrects its reading.
 const (
-	PictureAsRead     Phrase = "picture.as-read"
-	PictureCorrected  Phrase = "picture.corrected"
-	PictureQuestion   Phrase = "picture.question"
-	ConfirmButton     Phrase = "picture.confirm"
-	PictureSkipped    Phrase = "picture.skipped"
-	CorrectButton     Phrase = "picture.correct.button"
-	CorrectTitle      Phrase = "picture.correct.title"
-	CorrectGivens     Phrase = "picture.correct.givens"
-	CorrectEntries    Phrase = "picture.correct.entries"
-	CorrectMarks      Phrase = "picture.correct.marks"
-	CorrectCages      Phrase = "picture.correct.cages"
-	CorrectRegions    Phrase = "picture.correct.regions"
-	CorrectionNoMarks Phrase = "picture.correct.no-marks"
+	PictureAsRead        Phrase = "picture.as-read"
+	PictureCorrected     Phrase = "picture.corrected"
+	PictureQuestion      Phrase = "picture.question"
+	ConfirmButton        Phrase = "picture.confirm"
+	PictureOfOtherPuzzle Phrase = "picture.cause.other-puzzle"
+	PictureSkipped       Phrase = "picture.skipped"
+	CorrectButton        Phrase = "picture.correct.button"
+	CorrectTitle         Phrase = "picture.correct.title"
+	CorrectGivens        Phrase = "picture.correct.givens"
+	CorrectEntries       Phrase = "picture.correct.entries"
+	CorrectMarks         Phrase = "picture.correct.marks"
+	CorrectCages         Phrase = "picture.correct.cages"
+	CorrectRegions       Phrase = "picture.correct.regions"
+	CorrectionNoMarks    Phrase = "picture.correct.no-marks"
 )
 
 // PictureDoubts names the cells that may have been misread.

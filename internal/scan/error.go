@@ -14,6 +14,8 @@ const (
 	OtherSize   Cause = "other-size"
 	FewDigits   Cause = "few-digits"
 	Variant     Cause = "variant"
+	// OtherPuzzle is a sudoku, but not the one that is known.
+	OtherPuzzle Cause = "other-puzzle"
 )
 
 // The limits of a picture.
@@ -46,6 +48,8 @@ func (e *Error) Error() string {
 		return "the grid in the picture has too few digits for a classic sudoku; give a variant as a link"
 	case Variant:
 		return "the picture shows a sudoku variant; only classic sudoku is read from pictures, so give it as a link"
+	case OtherPuzzle:
+		return "the picture shows another puzzle"
 	default:
 		return "no sudoku grid found in the picture"
 	}

@@ -34,6 +34,7 @@ type Reading struct {
 	Decorated bool
 	// Ambiguous is set if the digits have several solutions: one was missed, or the puzzle is a variant.
 	Ambiguous bool
+	trust     trust
 }
 
 // Read reads the sudoku in a PNG, JPEG, WebP or GIF file. It fails with an *Error, or because

@@ -78,6 +78,7 @@ func isUnfair(err error) bool {
 // Rounds returns a round for each puzzle that a request holds.
 func (s *Service) Rounds(ctx context.Context, req *route.Call, use Use) (a Brought, err error) {
 	src := puzzle.OptionSource(req)
+	src.Unplayed = true
 	answer, err := reply.ShortText(req, "answer", maxAnswer)
 	if err != nil {
 		return a, err

@@ -102,3 +102,10 @@ func (b Board) WrongGuesses(t Turn) (wrong Turn) {
 	}
 	return wrong
 }
+
+// AsDealt returns what a player can know of a puzzle before their first move: no answer, and nothing under fog.
+func AsDealt(p *variant.Puzzle) *variant.Puzzle {
+	dealt := *Uncovered(p, variant.Cells{})
+	dealt.Answer, dealt.Undrawn.SCL = variant.Grid{}, ""
+	return &dealt
+}

@@ -16,10 +16,11 @@ import (
 func (s *Service) AnswerPicture(ctx context.Context, req *route.Call, answer Answerer, asked Correction, read *scan.Reading) (chat.Reply, error) {
 	if read.Disputed {
 		id, err := s.correctionIDs(ctx, req, asked)
-		return withBoardAsRead(req.Say, chat.Reply{Text: req.Say.Text(locale.PictureQuestion), Rows: chat.ButtonRows(
+		question := chat.Reply{Text: req.Say.Text(locale.PictureQuestion), Rows: chat.ButtonRows(
 			chat.Button{Label: req.Say.Text(locale.ConfirmButton), ID: id(VerbConfirm)},
 			chat.Button{Label: req.Say.Text(locale.CorrectButton), ID: id(VerbCorrect)},
-		)}, read), err
+		)}
+		return s.withBoardAsRead(ctx, req.Say, question, read), err
 	}
 	message, err := answer(Pictured(ctx), req, asked.Query)
 	if err != nil {
@@ -30,9 +31,11 @@ func (s *Service) AnswerPicture(ctx context.Context, req *route.Call, answer Ans
 
 // WithReading adds to an answer the board as it was read, and the way to correct it.
 func (s *Service) WithReading(ctx context.Context, req *route.Call, message chat.Reply, again Correction, read *scan.Reading) (chat.Reply, error) {
-	return s.OfferCorrection(ctx, req, withBoardAsRead(req.Say, message, read), again)
+	return s.OfferCorrection(ctx, req, s.withBoardAsRead(ctx, req.Say, message, read), again)
 }
 
-func withBoardAsRead(say locale.Voice, message chat.Reply, read *scan.Reading) chat.Reply {
-	return reply.WithBoard(say, message, explain.In(say).PictureRead(read), read.Position, read.Doubtful)
+func (s *Service) withBoardAsRead(
+	ctx context.Context, say locale.Voice, message chat.Reply, read *scan.Reading,
+) chat.Reply {
+	return reply.WithBoard(ctx, s.Lanes, say, message, explain.In(say).PictureRead(read), read.Position, read.Doubtful)
 }

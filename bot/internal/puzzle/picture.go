@@ -11,7 +11,6 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/work"
-	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/scan"
 	"example.com/sudokubot/solver/variant"
@@ -25,11 +24,16 @@ func isPicture(file chat.Attachment) bool {
 
 // readPictures reads pictures until there is a puzzle. Unasked, it does so only where the channel
 // is set to, and says nothing of those that hold none.
-func (s *Service) readPictures(ctx context.Context, req *route.Call, files []chat.Attachment, unasked bool, f *Found) error {
-	if unasked && len(files) > 0 {
-		if here := s.Settings.At(ctx, req.Request); here.Pictures != store.PicturesRead || here.Posted == store.PostedNothing {
-			return nil
-		}
+func (s *Service) readPictures(
+	ctx context.Context, req *route.Call, src Source, files []chat.Attachment, f *Found,
+) error {
+	switch {
+	case len(files) == 0 || src.Unasked && !s.readsPictures(ctx, req):
+		return nil
+	case f.Count() == 1 && !src.Unplayed:
+		return s.readBeside(ctx, req, src, files, f)
+	case slices.ContainsFunc(f.Puzzles, isVariant):
+		return nil // A picture beside it shows the same puzzle, as a rule.
 	}
 	var trouble route.Refusal
 	for _, file := range files {
@@ -37,35 +41,57 @@ func (s *Service) readPictures(ctx context.Context, req *route.Call, files []cha
 			trouble = route.Refusal(req.Say.Text(locale.PictureSkipped))
 			break
 		}
-		reading, err := s.readPicture(ctx, req, file)
-		if err == nil {
-			*f, trouble = Found{Puzzles: []variant.Position{reading.Position}, Picture: &reading}, ""
-		} else if !errors.As(err, &trouble) {
+		reading, err := s.readAlone(ctx, req, src, file)
+		switch trouble = whyUnread(req.Say, err); {
+		case err == nil && reading.IsProgress():
+			return f.takeProgress(req.Say, reading, src.Moves)
+		case err == nil:
+			*f = Found{Puzzles: []variant.Position{reading.Position}, Picture: &reading}
+		case trouble == "":
 			return err
 		}
 	}
-	if trouble != "" && !unasked {
+	if trouble != "" && !src.Unasked {
 		f.Trouble = string(trouble) // words beside a picture are talk, so it is the picture that failed
 	}
 	return nil
 }
 
-func (s *Service) readPicture(ctx context.Context, req *route.Call, file chat.Attachment) (reading scan.Reading, err error) {
+func (s *Service) readsPictures(ctx context.Context, req *route.Call) bool {
+	here := s.Settings.At(ctx, req.Request)
+	return here.Pictures == store.PicturesRead && here.Posted != store.PostedNothing
+}
+
+func (s *Service) readAlone(
+	ctx context.Context, req *route.Call, src Source, file chat.Attachment,
+) (scan.Reading, error) {
+	if src.Known != nil {
+		return s.readAfter(ctx, req, src, file)
+	}
+	return s.readPicture(ctx, req, file, scan.Read)
+}
+
+// readPicture runs a reader in its lane, once there is memory for it. See whyUnread for its errors.
+func (s *Service) readPicture(
+	ctx context.Context, req *route.Call, file chat.Attachment, read func(context.Context, []byte) (scan.Reading, error),
+) (reading scan.Reading, err error) {
 	err = s.download(ctx, req, file, scan.MaxMegabytes<<20, func(data []byte) error {
 		memory, err := scan.Memory(data)
 		if err != nil {
 			return err
 		}
 		reading, err = work.Holding(ctx, s.Lanes, work.Reading, memory, func() (scan.Reading, error) {
-			return work.Run(ctx, s.Lanes, work.Short, func(ctx context.Context) (scan.Reading, error) { return scan.Read(ctx, data) })
+			return work.Run(ctx, s.Lanes, work.Short, func(ctx context.Context) (scan.Reading, error) {
+				return read(ctx, data)
+			})
 		})
 		if errors.Is(err, work.ErrTooLarge) {
 			return req.Refuse(locale.PictureCostly)
 		}
 		return err
 	})
-	if unreadable, ok := errors.AsType[*scan.Error](err); ok {
-		return reading, route.Refusal(explain.In(req.Say).PictureRefused(unreadable))
+	if refusal, refused := errors.AsType[route.Refusal](err); refused {
+		err = fileRefusal(refusal)
 	}
 	return reading, err
 }

@@ -30,7 +30,13 @@ type Service struct {
 
 // One returns the one puzzle in a request's options.
 func (s *Service) One(ctx context.Context, req *route.Call) (variant.Position, error) {
-	found, err := s.Read(ctx, req, OptionSource(req))
+	return s.OneIn(ctx, req, OptionSource(req))
+}
+
+// OneIn returns the one puzzle in a source. Nobody gets to check the progress that a picture shows,
+// so its marks are only notes, and its doubtful digits are left out.
+func (s *Service) OneIn(ctx context.Context, req *route.Call, src Source) (variant.Position, error) {
+	found, err := s.Read(ctx, req, src)
 	switch {
 	case err != nil:
 		return variant.Position{}, err
@@ -39,7 +45,14 @@ func (s *Service) One(ctx context.Context, req *route.Call) (variant.Position, e
 	case found.Count() > 1:
 		return variant.Position{}, req.Refuse(locale.OnePuzzleOnly)
 	}
-	return s.Understand(ctx, found.Puzzles[0])
+	p := found.Puzzles[0]
+	if read := found.Picture; read != nil && read.IsProgress() {
+		p = p.AsNotes()
+		for c := range read.Doubtful.All() {
+			p.Entries[c] = 0
+		}
+	}
+	return s.Understand(ctx, p)
 }
 
 // Understand returns a position with its rules, as far as they can be proved.

@@ -31,6 +31,12 @@ type Source struct {
 	Unasked bool
 	// Moves are the player's, to be made in the puzzle.
 	Moves []notation.Move
+	// Known is the puzzle that a picture is likely to show, if the text holds none.
+	Known *variant.Puzzle
+	// Solve is set where the player's progress will be judged.
+	Solve Solver
+	// Unplayed is set where a picture beside a puzzle only shows it.
+	Unplayed bool
 }
 
 // OptionSource is the puzzle options of a command.
@@ -106,14 +112,12 @@ func (s *Service) Read(ctx context.Context, req *route.Call, src Source) (Found,
 	if err := s.settlePlainOnes(ctx, f.Puzzles); err != nil {
 		return f, err
 	}
-	if slices.ContainsFunc(f.Puzzles, isVariant) {
-		// Setters post their own, and want no reply unless the channel says so.
-		if src.Unasked && !s.answersVariants(ctx, req) {
-			f.Puzzles = slices.DeleteFunc(f.Puzzles, isVariant)
-		}
-		return f, nil // A picture beside it shows the same puzzle, as a rule.
+	// Setters post their own, and want no reply unless the channel says so.
+	if src.Unasked && slices.ContainsFunc(f.Puzzles, isVariant) && !s.answersVariants(ctx, req) {
+		f.Puzzles = slices.DeleteFunc(f.Puzzles, isVariant)
+		return f, nil
 	}
-	err := s.readPictures(ctx, req, pictures, src.Unasked, &f)
+	err := s.readPictures(ctx, req, src, pictures, &f)
 	return f, err
 }
 

@@ -27,11 +27,6 @@ func textOf(s scene.Scene) string {
 	return chat.CodeBlock(text)
 }
 
-func pictureOf(s scene.Scene) []byte {
-	picture, _ := render.ScenePNG(s) // Every puzzle's size can be drawn.
-	return picture
-}
-
 // Draw makes the picture of a stage as a lookup, which goes on in the long lane if a setter has
 // drawn much. It fails if its lane is busy, or its context ends.
 func Draw(ctx context.Context, lanes *work.Lanes, say locale.Voice, s coach.Stage) (chat.File, error) {
@@ -58,26 +53,32 @@ func Illustrated(ctx context.Context, lanes *work.Lanes, say locale.Voice, s coa
 	return message
 }
 
-// WithBoard puts words above a reply and a board below it. The board takes the place of a
-// plain picture of the same position.
-func WithBoard(say locale.Voice, message chat.Reply, words string, p variant.Position, doubtful variant.Cells) chat.Reply {
+// WithBoard puts words above a reply and a board below it. The board takes the place of a plain
+// picture of the same position. If its lane is busy, it is shown as text.
+func WithBoard(
+	ctx context.Context, lanes *work.Lanes, say locale.Voice,
+	message chat.Reply, words string, p variant.Position, doubtful variant.Cells,
+) chat.Reply {
 	board := p.Scene()
+	file, err := Draw(ctx, lanes, say, coach.Stage{Scene: board})
 	if len(message.Files) == 0 {
 		message.Fallback = message.Text
-	} else {
-		plain := pictureOf(board)
-		message.Files = slices.DeleteFunc(message.Files, func(f chat.File) bool { return bytes.Equal(f.Data, plain) })
 	}
-	if !doubtful.Empty() {
+	message.Files = slices.DeleteFunc(message.Files, func(f chat.File) bool { return bytes.Equal(f.Data, file.Data) })
+	if err == nil && !doubtful.Empty() {
 		board.Highlights = append(board.Highlights, scene.Highlight{Role: scene.Doubtful, Cells: p.SceneCells(doubtful)})
+		file, err = Draw(ctx, lanes, say, coach.Stage{Scene: board})
 	}
-	file := chat.File{Name: "as-read.png", Data: pictureOf(board), AltText: say.AltText(board, "")}
+	file.Name = "as-read.png"
 	message.Files = append(message.Files, file)
 
 	message = WithNote(message, words)
 	text := textOf(board)
 	if !strings.Contains(message.Fallback, text) && chat.Length(message.Fallback+"\n"+text) <= chat.MaxText {
 		message.Fallback += "\n" + text
+	}
+	if err != nil {
+		return message.WithoutFiles()
 	}
 	return message
 }

@@ -41,8 +41,10 @@ func (l *Layer) Spans(f func(window, input, n int)) {
 type Net []Layer
 
 // Stack makes a net for a picture of one channel, with all weights zero.
-func Stack(side int, layers ...Layer) Net {
-	in := 1
+func Stack(side int, layers ...Layer) Net { return StackOn(side, 1, layers...) }
+
+// StackOn is Stack for a picture of any number of channels.
+func StackOn(side, in int, layers ...Layer) Net {
 	for i := range layers {
 		l := &layers[i]
 		l.Side, l.In = side, in
@@ -90,7 +92,8 @@ type Pass struct {
 
 // NewPass makes room for running the net.
 func (n Net) NewPass(samples int) *Pass {
-	p := &Pass{Net: n, Multiply: Multiply, samples: samples, Input: make([]float32, samples*n[0].Side*n[0].Side)}
+	p := &Pass{Net: n, Multiply: Multiply, samples: samples}
+	p.Input = make([]float32, samples*n[0].Side*n[0].Side*n[0].In)
 	for _, l := range n {
 		pixels := samples * l.OutSide() * l.OutSide()
 		p.Windows = append(p.Windows, make([]float32, pixels*l.Window()))

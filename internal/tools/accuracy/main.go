@@ -51,6 +51,9 @@ func main() {
 }
 
 func (t tallies) measure() error {
+	if *screens != "" {
+		return t.measureScreens()
+	}
 	if *hand != "" {
 		if err := t.measureHandwritten(); err != nil {
 			return err

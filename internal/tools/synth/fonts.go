@@ -36,13 +36,7 @@ var (
 
 // LoadFonts finds the typefaces under a folder: those for training, and those kept out of it.
 func LoadFonts(dir string) (training, unseen []Family, err error) {
-	var files []string
-	err = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
-		if ext := filepath.Ext(path); (ext == ".ttf" || ext == ".otf") && !unusual.MatchString(filepath.Base(path)) {
-			files = append(files, path)
-		}
-		return err
-	})
+	files, err := fontFiles(dir)
 	load := func(names []string, hand bool) (families []Family) {
 		for _, name := range names {
 			if err == nil {
@@ -55,6 +49,16 @@ func LoadFonts(dir string) (training, unseen []Family, err error) {
 	}
 	training, unseen = append(load(printed, false), load(handwritten, true)...), load(heldOut, false)
 	return training, unseen, err
+}
+
+func fontFiles(dir string) (files []string, err error) {
+	err = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+		if ext := filepath.Ext(path); (ext == ".ttf" || ext == ".otf") && !unusual.MatchString(filepath.Base(path)) {
+			files = append(files, path)
+		}
+		return err
+	})
+	return files, err
 }
 
 func loadFaces(files []string, prefix string) ([]*sfnt.Font, error) {

@@ -1,4 +1,4 @@
-// Train makes the weights of the picture reader's two networks, from boards that it draws and
+// Train makes the weights of the picture reader's networks, from boards that it draws and
 // from the cells of real photos. With the same fonts, photos and flags it makes the same weights.
 // See internal/scan/weights/README.md.
 package main
@@ -22,19 +22,19 @@ func main() {
 	flag.StringVar(&from.cache, "cache", "", "`file` that keeps the cut cells between runs")
 	digitSteps := flag.Int("digit-steps", 160000, "batches for the digit net; 0 leaves it as it is")
 	markSteps := flag.Int("mark-steps", 140000, "batches for the mark net; 0 leaves it as it is")
+	entrySteps := flag.Int("entry-steps", 30000, "batches for the entry net; 0 leaves it as it is")
+	spotSteps := flag.Int("spot-steps", 80000, "batches for the spot net; 0 leaves it as it is")
 	out := flag.String("out", "internal/scan/weights", "`folder` for the weights")
 	flag.Parse()
 
-	data, err := from.load()
-	if err != nil {
-		log.Fatal(err)
+	var courses []course
+	if *entrySteps+*spotSteps > 0 {
+		courses = progressCourses(from.fonts, *entrySteps, *spotSteps)
 	}
-	log.Printf("%d drawn cells, %d from photos, %d for marks",
-		len(data.Drawn)+len(data.Pencilled), len(data.Photographed)+len(data.Handwritten), len(data.Marked))
-	for _, c := range []course{
-		{name: "digits", net: cell.DigitNet(), steps: *digitSteps, batch: 32, lesson: data.digitLesson, review: data.labelWriting},
-		{name: "marks", net: cell.MarkNet(), steps: *markSteps, batch: 8, lesson: data.markLesson()},
-	} {
+	if *digitSteps+*markSteps > 0 {
+		courses = append(courses, classicCourses(from, *digitSteps, *markSteps)...)
+	}
+	for _, c := range courses {
 		if c.steps == 0 {
 			continue
 		}
@@ -42,5 +42,21 @@ func main() {
 		if err := os.WriteFile(filepath.Join(*out, fmt.Sprint(c.name, ".bin")), c.net.Encode(), 0o644); err != nil {
 			log.Fatal(err)
 		}
+	}
+}
+
+func classicCourses(from sources, digitSteps, markSteps int) []course {
+	data, err := from.load()
+	if err != nil {
+		log.Fatal(err)
+	}
+	log.Printf("%d drawn cells, %d from photos, %d for marks",
+		len(data.Drawn)+len(data.Pencilled), len(data.Photographed)+len(data.Handwritten), len(data.Marked))
+	return []course{
+		{
+			name: "digits", net: cell.DigitNet(), steps: digitSteps, batch: 32,
+			lesson: data.digitLesson, review: data.labelWriting,
+		},
+		{name: "marks", net: cell.MarkNet(), steps: markSteps, batch: 8, lesson: data.markLesson()},
 	}
 }

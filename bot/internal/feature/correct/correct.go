@@ -65,6 +65,6 @@ func (c *commands) answerAgain(ctx context.Context, req *route.Call, p variant.P
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message = reply.WithBoard(req.Say, message, req.Say.Text(words), p, variant.Cells{})
+	message = reply.WithBoard(ctx, c.Puzzles.Lanes, req.Say, message, req.Say.Text(words), p, variant.Cells{})
 	return c.Puzzles.OfferCorrection(ctx, req, message, again)
 }

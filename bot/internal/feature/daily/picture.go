@@ -25,8 +25,12 @@ func asTyped(req *route.Call, p variant.Position) *route.Call {
 }
 
 // answerPicture takes a picture of the solved grid. If the answer is refused, we may have misread the picture.
-func (c *commands) answerPicture(ctx context.Context, req *route.Call, day calendar.Day) (chat.Reply, error) {
-	found, err := c.Puzzles.Read(ctx, req, puzzle.OptionSource(req))
+func (c *commands) answerPicture(
+	ctx context.Context, req *route.Call, day calendar.Day, known *variant.Puzzle,
+) (chat.Reply, error) {
+	src := puzzle.OptionSource(req)
+	src.Known = known
+	found, err := c.Puzzles.Read(ctx, req, src)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -25,8 +25,13 @@ type heard struct {
 	found puzzle.Found
 }
 
-func (c *commands) read(ctx context.Context, req *route.Call, m *chat.Message, unasked bool) (h heard, err error) {
+func (c *commands) read(
+	ctx context.Context, req *route.Call, m *chat.Message, t *talk, unasked bool,
+) (h heard, err error) {
 	src := puzzle.MessageSource(m)
+	if src.Solve = c.solverFor(req); !unasked {
+		src.Known = c.puzzleBehind(ctx, req, m, t)
+	}
 	src.Text, src.Unasked = phrase.Apart(src.Text), unasked
 	src.Moves, src.Text = cutMoves(src.Text)
 	h.text, h.moves = src.Text, src.Moves
@@ -52,7 +57,7 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	if err != nil && !wasPrivate {
 		return chat.Reply{}, err
 	}
-	h, err := c.read(ctx, req, m, false)
+	h, err := c.read(ctx, req, m, t, false)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -122,7 +127,7 @@ func (c *commands) readEarlier(ctx context.Context, req *route.Call, own heard) 
 	if earlier.Text == "" && len(earlier.Attachments) == 0 {
 		return own, req.Refuse(locale.TextWithheld)
 	}
-	h, err := c.read(ctx, req, earlier, false)
+	h, err := c.read(ctx, req, earlier, nil, false)
 	if err != nil || h.found.Empty() {
 		return own, err
 	}

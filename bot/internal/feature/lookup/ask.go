@@ -74,6 +74,7 @@ func linksIn(buttons []chat.Button) []chat.Row {
 
 // ask reads a source, and answers about the puzzle in it.
 func (c *commands) ask(ctx context.Context, req *route.Call, l lookup, src puzzle.Source, q puzzle.Query) (chat.Reply, error) {
+	src.Solve = c.solverFor(req)
 	found, err := c.Puzzles.Read(ctx, req, src)
 	if err != nil {
 		return chat.Reply{}, err

@@ -148,6 +148,9 @@ func (c *commands) command(l lookup) route.Handler {
 		if strings.TrimSpace(src.Text) == "" && len(src.Files) == 0 {
 			return c.askWithoutPuzzle(ctx, req, l, src, q)
 		}
+		if strings.TrimSpace(src.Text) == "" && puzzle.HasPicture(src) {
+			src.Known = c.lastPuzzle(ctx, req)
+		}
 		return c.ask(ctx, req, l, src, q)
 	}
 }

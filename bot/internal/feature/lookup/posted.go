@@ -23,7 +23,7 @@ func (c *commands) posted(ctx context.Context, req *route.Call) (chat.Reply, boo
 // overhear answers a message that did not ask the bot, as the channel's setting says. It speaks
 // only of what is surely a puzzle, or a slip away from one.
 func (c *commands) overhear(ctx context.Context, req *route.Call) (chat.Reply, error) {
-	h, err := c.read(ctx, req, &req.Message, true)
+	h, err := c.read(ctx, req, &req.Message, nil, true)
 	found := h.found
 	if err != nil || found.Empty() {
 		return chat.Reply{}, unlessRefused(err)

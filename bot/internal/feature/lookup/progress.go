@@ -164,9 +164,10 @@ func (t turn) play(ctx context.Context, moves []notation.Move, l lookup, q puzzl
 }
 
 // updated returns the conversation's puzzle with a grid laid over it, if the grid is a later state of it.
+// A picture was laid over it as it was read.
 func (t turn) updated(ctx context.Context, text string, found puzzle.Found) (played variant.Position, fits bool) {
 	p, err := t.Puzzles.Recall(ctx, t.req, t.shown.Reference)
-	if err != nil || found.Count() > 1 || found.Picture != nil && !p.IsClassic() {
+	if err != nil || found.Count() > 1 || found.Picture != nil {
 		return played, false
 	}
 	grid, fits := puzzle.GridIn(text, p.Size)

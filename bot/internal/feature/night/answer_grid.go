@@ -10,6 +10,9 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/scan"
+	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant"
 )
 
 // answerAgain names /answer in the button that corrects a picture's reading.
@@ -30,13 +33,15 @@ func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store
 		return chat.Reply{Text: req.Say.KeyLength(utf8.RuneCountInString(r.Key))}, nil
 	}
 	src := puzzle.OptionSource(req)
-	src.Text = text
+	src.Text, src.Known = text, knownIn(r)
 	found, err := c.Puzzles.Read(ctx, req, src)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	var reply chat.Reply
 	switch answer, why := gridAnswerIn(req.Say, found, r); {
+	case showsAnother(found.Picture, src.Known) && roundOf(n, r, answer) == r.Number && r.Takes(req.At):
+		reply = chat.Reply{Text: req.Say.Text(locale.PictureOfOtherPuzzle), Private: true}
 	case answer != "":
 		reply, err = c.placeAnswer(ctx, req, n, r, answer)
 	case r.Takes(req.At):
@@ -50,18 +55,44 @@ func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store
 	return c.Puzzles.WithReading(ctx, req, reply, puzzle.Correction{Command: answerAgain, Query: puzzle.Query{Position: found.Puzzles[0]}}, found.Picture)
 }
 
-// placeAnswer enters the digits of a key or of a full grid in the round that they belong to.
-func (c *commands) placeAnswer(ctx context.Context, req *route.Call, n *store.Night, r game.Round, answer string) (chat.Reply, error) {
-	// placeAnswer enters the digits of a key or of a full grid in the round that they belong to. A late or
-	// repeated answer to an earlier round does not count as a wrong answer to this one.
+// knownIn is the puzzle that a picture of an answer shows. Of an exhibit, only the size is known.
+func knownIn(r game.Round) *variant.Puzzle {
+	if !r.Drawn() {
+		return &variant.Puzzle{Size: r.Puzzle.Size}
+	}
+	return game.AsDealt(r.Puzzle)
+}
+
+// showsAnother reports whether a picture lacks a puzzle's drawings, or has another digit in place of a given.
+func showsAnother(read *scan.Reading, known *variant.Puzzle) bool {
+	if read == nil || read.IsProgress() {
+		return false
+	}
+	_, misfit := notation.Lay(known, read.Position)
+	return misfit != nil || len(known.Drawings) > 0
+}
+
+// roundOf returns the round that an answer belongs to. A late or repeated answer to an earlier round does
+// not count as a wrong answer to this one.
+func roundOf(n *store.Night, r game.Round, answer string) int {
 	for _, earlier := range n.Played() {
 		if earlier.Number < r.Number && earlier.Mode.TakesGrids && earlier.Accepts(answer) && !r.Accepts(answer) {
-			reply, err := c.answerRound(ctx, req, n, earlier.Number, answer)
-			reply.Text += " " + req.Say.AnswerToEarlier(earlier.Number, r.Number)
-			return reply, err
+			return earlier.Number
 		}
 	}
-	return c.answerRound(ctx, req, n, r.Number, answer)
+	return r.Number
+}
+
+// placeAnswer enters the digits of a key or of a full grid in the round that they belong to.
+func (c *commands) placeAnswer(
+	ctx context.Context, req *route.Call, n *store.Night, r game.Round, answer string,
+) (chat.Reply, error) {
+	number := roundOf(n, r, answer)
+	reply, err := c.answerRound(ctx, req, n, number, answer)
+	if number != r.Number {
+		reply.Text += " " + req.Say.AnswerToEarlier(number, r.Number)
+	}
+	return reply, err
 }
 
 // gridAnswerIn returns the digits of a full grid, or why there are none. That costs nothing.
@@ -75,9 +106,15 @@ func gridAnswerIn(say locale.Voice, f puzzle.Found, r game.Round) (answer, why s
 		return "", say.Text(locale.OnePuzzleOnly)
 	case !open.Empty():
 		return "", say.AnswerUnfinished(open.Len())
-	case f.Picture != nil && !p.Clashes().Empty(): // We may have misread the picture.
+	case f.Picture != nil && mayBeMisread(f.Picture):
 		return "", say.Text(locale.AnswerUnclear)
 	default:
 		return r.AnswerOf(p.Digits()), ""
 	}
+}
+
+// mayBeMisread goes by the picture alone, since the solution would tell a player what is wrong at no cost.
+// One misread digit in a full grid shows as a clash, unless the rules are not known.
+func mayBeMisread(read *scan.Reading) bool {
+	return !read.Position.Clashes().Empty() || read.Position.Unread && read.Disputed
 }

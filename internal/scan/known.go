@@ -1,0 +1,98 @@
+package scan
+
+import (
+	"cmp"
+	"context"
+	"image"
+
+	"example.com/sudokubot/internal/scan/lattice"
+	"example.com/sudokubot/solver/notation"
+	"example.com/sudokubot/solver/variant"
+)
+
+// ReadProgress reads what a player has put into a known puzzle, of any size and rules. Centre marks
+// are candidates, and corner marks notes. It fails as Read does. A puzzle without regions, givens and
+// drawings stands for any of its size.
+//
+// It makes no use of the solution, so it gives nothing away. Call Against before you use the reading.
+func ReadProgress(ctx context.Context, data []byte, known *variant.Puzzle) (Reading, error) {
+	if known.Size == variant.Square(9) && len(known.Drawings) == 0 && (known.IsClassic() || len(known.Regions) == 0) {
+		if read, err := Read(ctx, data); err == nil && !read.Decorated && read.Position.IsBare() {
+			return read.over(known) // That reader knows more apps, and more kinds of paper.
+		}
+	}
+	picture, err := decode(ctx, data)
+	if err != nil {
+		return Reading{}, err
+	}
+	expected, err := lookOf(ctx, known)
+	if err != nil {
+		return Reading{}, err
+	}
+	best, err := findKnown(ctx, picture, expected)
+	if err != nil {
+		return Reading{}, err
+	}
+	read := best.reading(ctx)
+	if read.trust.unlike && read.Position.Entries.Filled().Len() < tellingDigits {
+		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: OtherPuzzle})
+	}
+	return read, ctx.Err()
+}
+
+// IsProgress reports whether ReadProgress made the reading.
+func (r Reading) IsProgress() bool { return r.trust.isProgress }
+
+// over lays the reading of a plain grid over the puzzle that it should show.
+func (r Reading) over(known *variant.Puzzle) (Reading, error) {
+	shown, givens := r.Position, known.Givens.Filled()
+	digits := shown.Digits()
+	for c := range givens.All() {
+		if digits[c] != known.Givens[c] && !r.Doubtful.Has(c) {
+			return Reading{}, &Error{Cause: OtherPuzzle}
+		}
+		digits[c] = 0
+	}
+	shown.Puzzle, shown.Entries = &variant.Puzzle{Size: known.Size}, digits
+	played, err := notation.Lay(known, shown)
+	if err != nil {
+		return Reading{}, &Error{Cause: OtherPuzzle}
+	}
+	read := Reading{Position: played, Doubtful: r.Doubtful.Minus(givens), Unread: r.Unread}
+	read.trust = trust{isProgress: true, recognised: givens.Len() >= tellingDigits, weakDigits: read.Doubtful}
+	return read, nil
+}
+
+// findKnown returns the place in a picture that is most like the puzzle.
+func findKnown(ctx context.Context, picture image.Image, expected *knownLook) (*knownView, error) {
+	var best *knownView
+	refusal := NoGrid
+	for _, how := range searchesFor(picture) {
+		for _, found := range lattice.FindGrids(picture, how) {
+			refusal = OtherPuzzle
+			for _, place := range windowsIn(found, expected.Size) {
+				v := expected.viewAt(ctx, picture, place)
+				if v.likeness.hasTheGivens() && (best == nil || v.likeness.merit() > best.likeness.merit()) {
+					best = v
+				}
+			}
+			if best != nil && !best.likeness.looksUnlike() || ctx.Err() != nil {
+				return best, ctx.Err()
+			}
+		}
+		if best != nil && best.likeness.doubt < 2 { // It is clearly a grid, so no other scale will do better.
+			return best, nil
+		}
+	}
+	if best == nil {
+		return nil, &Error{Cause: refusal}
+	}
+	return best, nil
+}
+
+func searchesFor(picture image.Image) []lattice.Search {
+	if size := picture.Bounds().Size(); size.X*size.Y > int(lattice.Quick) {
+		return []lattice.Search{lattice.Quick, lattice.Close, lattice.Wide}
+	}
+	return []lattice.Search{lattice.Quick, lattice.Wide}
+}

@@ -1,0 +1,146 @@
+package scan
+
+import (
+	"context"
+	_ "embed" // for the weights
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.com/sudokubot/internal/scan/neural"
+	"example.com/sudokubot/internal/scan/tile"
+	"example.com/sudokubot/solver/variant"
+)
+
+var (
+	//go:embed weights/entries.bin
+	entryWeights []byte
+	//go:embed weights/spots.bin
+	spotWeights []byte
+
+	entryNet = sync.OnceValue(func() neural.Net { return trained(tile.EntryNet(), entryWeights) })
+	spotNet  = sync.OnceValue(func() neural.Net { return trained(tile.SpotNet(tile.Side), spotWeights) })
+)
+
+// The probabilities below which a digit is in doubt, and below which it cannot be held against the player.
+const sureEntry, certainEntry = 0.9, 0.99
+
+// entryOdds are the probabilities of the entry net's classes.
+type entryOdds [tile.Classes]float32
+
+// likeliest takes a cell with marks for a blank one.
+func (o entryOdds) likeliest() (class int, odds float32) {
+	o[tile.Blank], o[tile.Marked] = o[tile.Blank]+o[tile.Marked], 0
+	odds = slices.Max(o[:])
+	return slices.Index(o[:], odds), odds
+}
+
+// knownView is one place in a picture, read as a known puzzle.
+type knownView struct {
+	*knownLook
+	tiles    map[variant.Cell]*tile.Tile
+	odds     map[variant.Cell]entryOdds
+	likeness likeness
+	// photographed is set unless the picture is a screenshot. Then nothing is beyond doubt.
+	photographed bool
+}
+
+func (k *knownLook) viewAt(ctx context.Context, picture image.Image, at place) *knownView {
+	v := &knownView{knownLook: k, tiles: map[variant.Cell]*tile.Tile{}, odds: map[variant.Cell]entryOdds{}}
+	if ctx.Err() != nil {
+		return v
+	}
+	at, isUpright := at.squared(k.Size)
+	onPaper, at := k.onPaper(picture, at, isUpright)
+	v.photographed = onPaper != nil || !isUpright
+	sheet, pass := tile.NewSheet(picture, cornersOf(k.Size, at)), entryNet().NewPass(1)
+	for c := range k.Cells().All() {
+		v.tiles[c], v.odds[c] = sheet.Cut(c.Row(), c.Column()), onPaper[c]
+		if onPaper == nil && ctx.Err() == nil {
+			v.odds[c] = k.entryIn(pass, v.tiles[c])
+		}
+	}
+	v.likeness = v.compare()
+	return v
+}
+
+// entryIn looks again from other places unless the first look is plain. One look at a hard digit is often too sure.
+func (k *knownLook) entryIn(pass *neural.Pass, t *tile.Tile) (mean entryOdds) {
+	for looks, by := range []image.Point{{0, 0}, {2, 1}, {-1, 2}, {-2, -1}, {1, -2}} {
+		t.Feed(pass.Input, by.Add(image.Pt(tile.EntryCorner, tile.EntryCorner)), tile.EntrySide, tile.EntryStep)
+		scores := pass.Run()[:tile.Classes]
+		k.ruleOutHighDigits(scores)
+		neural.Softmax(scores)
+		for class, odds := range scores {
+			mean[class] += (odds - mean[class]) / float32(looks+1)
+		}
+		if _, odds := mean.likeliest(); looks == 0 && odds > 0.9995 {
+			break
+		}
+	}
+	return mean
+}
+
+// ruleOutHighDigits leaves 7 to 9 to a small grid, as they tell of another puzzle.
+func (k *knownLook) ruleOutHighDigits(scores []float32) {
+	const never = -1e6
+	for d := max(int(k.Highest), 9) + 1; d <= variant.MaxSize; d++ {
+		scores[d] = never
+	}
+	if !k.Unread {
+		scores[tile.Zero] = never
+	}
+}
+
+func (v *knownView) reading(ctx context.Context) Reading {
+	read := Reading{Position: v.Start()}
+	read.trust = trust{isProgress: true, recognised: v.likeness.proves(), unlike: v.likeness.looksUnlike()}
+	var marked variant.Cells
+	for c := range v.Start().Open().All() {
+		class, odds := v.entryAt(c)
+		switch {
+		case class == tile.Zero:
+			read.Position.Zeros = read.Position.Zeros.With(c)
+		case class != tile.Blank:
+			read.Position.Entries[c] = variant.Digit(class)
+		case v.odds[c][tile.Marked] > 0.01:
+			marked = marked.With(c)
+		}
+		if odds < sureEntry {
+			read.Doubtful = read.Doubtful.With(c)
+		}
+		if odds < certainEntry || v.photographed {
+			read.trust.addWeak(c, v.odds[c])
+		}
+	}
+	v.readMarks(ctx, marked, &read)
+	return read
+}
+
+// entryAt passes over a setter's number in the middle of a cell, and a digit that the puzzle does not have.
+func (v *knownView) entryAt(c variant.Cell) (class int, odds float32) {
+	class, odds = v.odds[c].likeliest()
+	switch text := v.labelAt(c, cellMiddle); {
+	case class == tile.Blank:
+	case class != tile.Zero && class > int(v.Highest), strings.Contains(text, strconv.Itoa(class%tile.Zero)):
+		return tile.Blank, 0
+	case text != "":
+		odds = min(odds, sureEntry)
+	}
+	return class, odds
+}
+
+func (t *trust) addWeak(c variant.Cell, odds entryOdds) {
+	const possible = 0.04
+	t.weakDigits = t.weakDigits.With(c)
+	for d := variant.Digit(1); d <= variant.MaxSize; d++ {
+		if odds[d] > possible {
+			t.others[c] |= d.Set()
+		}
+	}
+	if odds[tile.Blank]+odds[tile.Marked] > possible {
+		t.mayBeOpen = t.mayBeOpen.With(c)
+	}
+}
