@@ -78,13 +78,14 @@ var actions = []struct {
 	{Marks, func(f FollowUp) bool { return f.requests(marksWords) || len(f.Cells) > 0 && f.has(fitWords) }},
 	{AsWished, func(f FollowUp) bool { return len(f.Cells) > 0 && !f.has(doneWords, thanksWords) }},
 	{Look, FollowUp.looksElsewhere},
+	{Skip, func(f FollowUp) bool { return f.affirms(knownWords) }},
 	{Others, func(f FollowUp) bool { return f.requestsPlainly(otherWayWords) || f.AsksForAllSteps() }},
 	{Name, func(f FollowUp) bool { return f.requests(nameWords) }},
 	{AsWished, FollowUp.WantsTheWhole},
 	{Tell, FollowUp.wantsTheDigit},
 	{Board, func(f FollowUp) bool { return f.requestsPlainly(boardWords) }},
 	{Again, func(f FollowUp) bool { return f.requestsPlainly(againWords) && !f.has(stuckAgainWords) }},
-	{Skip, func(f FollowUp) bool { return f.affirms(doneWords) && f.goesOn() || f.affirms(knownWords) }},
+	{Skip, func(f FollowUp) bool { return f.affirms(doneWords) && f.goesOn() }},
 	{Nudge, func(f FollowUp) bool { return f.holdsBack() && f.goesOn() || f.has(ownWayWords) }},
 	{Unsure, func(f FollowUp) bool { return f.AsksMeaning() }},
 	{Nudge, func(f FollowUp) bool { return f.holdsBack() && f.startsWith(howWords) }},
@@ -302,6 +303,14 @@ func (f FollowUp) Denies() bool { return f.has(refusals, failedWords, removeWord
 
 // WantsMore reports whether the words, whatever else they say, ask how to go on.
 func (f FollowUp) WantsMore() bool { return f.goesOn() && !f.doubts() }
+
+// OnlyGoesOn reports whether all the words ask for more, so that none can be a wish to keep the digit back.
+func (f FollowUp) OnlyGoesOn() bool {
+	return !slices.ContainsFunc(f.Beside.clauses, func(c clause) bool {
+		return !c.only(onwardWords, hintWords, stuckAgainWords, thenWords, stepNouns, yesWords, agreeWords, whereWords,
+			fillers, politeWords, wantWords, inVainWords, tellMeWords, spoilVerb, wishWords, thereWords)
+	})
+}
 
 // Reports reports whether the words say that the player has entered or removed something.
 func (f FollowUp) Reports() bool {

@@ -30,7 +30,7 @@ var followUps = map[Action]string{
 		another hint, without the number | next but no digit | one more without the details | thanks, more |
 		noch ein tipp, aber ohne die zahl | weiter, aber ohne ziffer | weiter, aber keine zahl`,
 	Skip: `got it, what's next? | done, next | found it! another one please | I already have that, what now? | hab ich, weiter | erledigt, und jetzt? |
-		i did that already | die zahl hab ich schon`,
+		i did that already | yeah i already had that. anything else? | die zahl hab ich schon`,
 	Back: `back | go back | previous step please | undo that | wait, go back one | zurück | einen Schritt zurück bitte |
 		whoa too much, smaller hint please | das war zu viel`,
 	Again: `again | can you repeat that? | where were we? | show that again | nochmal bitte`,
@@ -75,6 +75,21 @@ func TestWhatAFollowUpAsksFor(t *testing.T) {
 		for said := range strings.SplitSeq(texts, "|") {
 			if got := ReadFollowUp(strings.TrimSpace(said)).Action; got != want {
 				t.Errorf("%q is read as %s, want %s", strings.TrimSpace(said), got, want)
+			}
+		}
+	}
+}
+
+func TestOnlyAPlainWishForMoreLeadsToTheDigit(t *testing.T) {
+	for want, texts := range map[bool]string{
+		true: `next | ok, next step please | and then? | yes | another hint | can you tell me more | still stuck |
+			weiter | noch ein Tipp bitte | und dann? | ` + followUps[Tell],
+		false: `im still stuck but keep the number to yourself | hold off on the next step | can you say that more simply |
+			hint for the center cell pls | weiter, aber behalt es für dich`,
+	} {
+		for said := range strings.SplitSeq(texts, "|") {
+			if ReadFollowUp(strings.TrimSpace(said)).OnlyGoesOn() != want {
+				t.Errorf("%q: want %v", strings.TrimSpace(said), want)
 			}
 		}
 	}

@@ -4,7 +4,7 @@ package phrase
 var germanTalk = language{
 	fillers: `ein, eine, einen, der, die, das, den, dem, es, ist, ich, du, dir, mir, bitte, mal, denn,
 		doch, jetzt, nun, also, ach, so, sehr, viel, vielen, schon, echt, genau, da, dort, hier, eigentlich, nochmal,
-		etwa, vielleicht, wohl, war, und, aber, dann, na, ahm, lieben, lieber`,
+		etwa, vielleicht, wohl, war, und, aber, dann, na, ahm, lieben, lieber, kommt, hin`,
 	thanksWords: `dank*, merci, super, klasse, prima, toll, spitze, perfekt, genial, mega, stark, wunderbar,
 		achso, ach so, endlich, tschuss, gute nacht`,
 	agreeWords: `gut, stimmt, richtig, passt, klar, alles klar, logisch, verstehe, in ordnung, okay, oki, top`,

@@ -179,6 +179,8 @@ func (h *heard) wish() phrase.Request {
 	switch {
 	case h.said.Wish != request.Wish:
 		request.Wish = h.said.Wish
+	case h.found.Played && request.Wish != phrase.Solve && h.said.Leaning() == phrase.Check:
+		request.Wish = phrase.Check
 	case h.found.Played && (request.Wish == phrase.Bare || request.Wish == phrase.Unclear):
 		request.Wish = phrase.Hint
 	}

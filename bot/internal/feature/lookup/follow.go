@@ -32,6 +32,11 @@ func (t turn) follow(ctx context.Context, said phrase.FollowUp, text string) (ch
 	if named, _ := claim.TechniqueIn(text[:min(len(text), claim.Longest)]); named != "" {
 		said.Action = t.aboutTechnique(ctx, said, named)
 	}
+	goesOn := said.Action == phrase.Next || said.Action == phrase.NextHint
+	mayGiveDigit := goesOn && t.shown.Verb == verbHint || said.Action == phrase.Tell
+	if mayGiveDigit && !said.OnlyGoesOn() {
+		said.Action = phrase.Nudge
+	}
 	switch said.Action {
 	case phrase.Next:
 		return t.next(ctx)
