@@ -94,7 +94,7 @@ func Rate(ctx context.Context, p grid.Position, opts RateOptions) (Rated, error)
 		return rated, err
 	}
 	budget := technique.NewBudget(ctx, cmp.Or(opts.Budget, ampleBudget))
-	result := scale.Rate(start.Board, budget, int(opts.Above))
+	result := scale.Rate(start.Board, &start.Solution, budget, int(opts.Above))
 	rated.Rating, rated.Hardest = Rating(result.Rating), result.Hardest
 	switch {
 	case result.Stopped:

@@ -28,6 +28,18 @@ func (b *Board) Candidates(c Cell) Digits { return b.candidates[c] }
 // Places returns the open cells that may still take d.
 func (b *Board) Places(d Digit) Cells { return b.places[d] }
 
+// WithAtMost returns the open cells that have at most n candidates, where n is 0 to 9.
+func (b *Board) WithAtMost(n int) Cells {
+	var moreThan [10]Cells
+	for _, places := range b.places[1:] {
+		for i := n; i > 0; i-- {
+			moreThan[i] = moreThan[i].Or(moreThan[i-1].And(places))
+		}
+		moreThan[0] = moreThan[0].Or(places)
+	}
+	return b.open.Minus(moreThan[n])
+}
+
 // Place writes d into the open cell c, and removes it from the cells that see c.
 func (b *Board) Place(c Cell, d Digit) {
 	for other := range b.candidates[c].All() {

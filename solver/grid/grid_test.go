@@ -107,3 +107,19 @@ func TestFilledFindsEveryDigitInEveryCell(t *testing.T) {
 		}
 	}
 }
+
+func TestWithAtMostCountsCandidates(t *testing.T) {
+	givens := grid.MustParse("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
+	b := grid.Position{Givens: givens}.Board()
+	for n := range 10 {
+		var want grid.Cells
+		for c := range b.Open().All() {
+			if b.Candidates(c).Len() <= n {
+				want = want.With(c)
+			}
+		}
+		if got := b.WithAtMost(n); got != want {
+			t.Errorf("at most %d: got %v, want %v", n, got, want)
+		}
+	}
+}

@@ -36,14 +36,7 @@ func placesOf(b *grid.Board, digits grid.Digits) (cells grid.Cells) {
 }
 
 // cellsWith returns the cells that have exactly n candidates.
-func cellsWith(b *grid.Board, n int) (cells grid.Cells) {
-	for c := range b.Open().All() {
-		if b.Candidates(c).Len() == n {
-			cells = cells.With(c)
-		}
-	}
-	return cells
-}
+func cellsWith(b *grid.Board, n int) grid.Cells { return b.WithAtMost(n).Minus(b.WithAtMost(n - 1)) }
 
 // present lists those of the digits that the cells still have, in reading order.
 func present(b *grid.Board, cells grid.Cells, digits grid.Digits) (found []grid.Candidate) {

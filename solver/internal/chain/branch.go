@@ -53,13 +53,14 @@ func (s *search) branch(start node) *branch {
 	clear(b.lemmas)
 	b.entries, b.lemmas, b.reached, b.broken = b.entries[:0], b.lemmas[:0], nodeSet{}, false
 	b.add(entry{node: start, depth: 1, size: 1})
-	work := s.base
+	work := &s.work
+	*work = s.base
 	if start.isOn() {
-		s.followOn(b, &work, 0)
+		s.followOn(b, work, 0)
 	}
 	for next := 0; ; {
-		next = s.followOffs(b, &work, next)
-		if b.broken || !s.rules.patterns || s.spent || !s.addLemmas(b, &work) {
+		next = s.followOffs(b, work, next)
+		if b.broken || !s.rules.patterns || s.spent || !s.addLemmas(b, work) {
 			break
 		}
 	}

@@ -1,6 +1,10 @@
 package chain
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"example.com/sudokubot/solver/grid"
+)
 
 // arm is the part of a branch that leads to one of its entries.
 type arm struct {
@@ -8,7 +12,32 @@ type arm struct {
 	end uint16
 }
 
+// findNishio passes over each digit whose places are as they were when it last gave nothing.
+func (s *search) findNishio() {
+	var places [10]grid.Cells
+	for c := range s.base.undecided() {
+		places[c.digit()] = places[c.digit()].With(c.cell())
+	}
+	for d := range grid.AllDigits.All() {
+		if places[d] == s.withoutNishio[d] {
+			continue
+		}
+		found := false
+		for cell := range places[d].All() {
+			c := candidateOf(cell, d)
+			found = s.tryContradiction(c.on()) || found
+			found = s.base.linked(c) && s.tryContradiction(c.off()) || found
+		}
+		if !found {
+			s.withoutNishio[d] = places[d]
+		}
+	}
+}
+
 func (s *search) findBranched() {
+	if !s.rules.dynamic {
+		s.closure.close()
+	}
 	for c := range s.base.undecided() {
 		if s.spent {
 			return
@@ -20,11 +49,11 @@ func (s *search) findBranched() {
 		// Without a strong link or patterns, nothing follows from a candidate being off.
 		if s.rules.dynamic && (s.rules.patterns || s.base.linked(c)) {
 			s.tryContradiction(c.off())
-			if choices > 2 && !s.rules.oneDigit {
+			if choices > 2 {
 				s.tryCommon(finding{start: c.on()}, eitherWay, int(c))
 			}
 		}
-		if !s.rules.oneDigit && (choices > 2 || s.rung != Static) {
+		if choices > 2 || s.rung != Static {
 			s.trySplits(c)
 		}
 	}
@@ -74,11 +103,14 @@ func (s *search) armsOf(room []arm, f *finding) []arm {
 	return arms
 }
 
-func (s *search) tryContradiction(start node) {
-	if b := s.branch(start); b.broken {
+// tryContradiction reports whether an assumption leads to one.
+func (s *search) tryContradiction(start node) bool {
+	b := s.branch(start)
+	if b.broken {
 		arms := b.clash()
 		s.try(finding{proves: start.opposite(), start: start}, arms[:], contradiction, int(start.opposite()))
 	}
+	return b.broken
 }
 
 // tryCommon tries each node that all branches of an argument reach. One of their assumptions is

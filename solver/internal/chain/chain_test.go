@@ -1,6 +1,7 @@
 package chain
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -92,5 +93,43 @@ func TestEveryRungIsSoundWhateverWasSearchedBefore(t *testing.T) {
 			t.Errorf("rung %d gives %+v after other searches, and %+v afresh", rung, got, want)
 		}
 		fresh.Close()
+	}
+}
+
+func TestTheShortestChainIsTheBestOfAll(t *testing.T) {
+	random, kinds := rand.New(rand.NewPCG(1, 2)), map[shape]int{}
+	e := New(unlimited{})
+	defer e.Close()
+	s := e.top
+	for range 12 {
+		b := thinned(2 + random.IntN(3))
+		for range 10 {
+			c := grid.Cell(random.IntN(81))
+			if wrong := b.Candidates(c) &^ solution[c].Set(); wrong.Len() > 1 {
+				b.Remove(c, wrong.First())
+			}
+		}
+		for range 20 {
+			base := stateOf(&b)
+			s.run(&base, Unbranched, true)
+			ranks, _ := outline(s)
+			if s.run(&base, Unbranched, false); s.best.rank != append(ranks, unranked)[0] {
+				t.Fatalf("the best step has the rank %x, and all have %x", s.best.rank, ranks)
+			}
+			if s.best.rank == unranked {
+				break
+			}
+			kinds[s.best.rank.kind()]++
+			step := s.best.step(Unbranched)
+			for _, gone := range step.Remove {
+				b.Remove(gone.Cell, gone.Digit)
+			}
+			if step.Remove == nil {
+				b.Place(step.Place.Cell, step.Place.Digit)
+			}
+		}
+	}
+	if kinds[xChain] == 0 || kinds[yChain] == 0 || kinds[mixedChain] == 0 {
+		t.Errorf("a kind of chain was never the best: %v", kinds)
 	}
 }

@@ -37,8 +37,13 @@ func (r row) first() uint8 {
 type closure struct {
 	of state
 	// full is set if there are more candidates than a row holds. Every start is then promising.
-	full   bool
-	number [candidateCount]uint8
+	full    bool
+	number  [candidateCount]uint8
+	list    [rowSize]candidate // by number
+	count   int
+	ofDigit [10]row
+	// closed is set once ifOn, ifOff and refuted are filled in.
+	closed bool
 
 	// By number: the candidates that share a unit with it, those that share a unit of two, and
 	// all that go off if it is on, and if it is off.
@@ -47,13 +52,12 @@ type closure struct {
 	refuted                       row // those that put themselves off
 }
 
-// update makes this the closure of a state.
+// update numbers the candidates of a state, and finds their links.
 func (c *closure) update(s *state) {
 	if *s == c.of {
 		return
 	}
-	c.of, c.full, c.linked, c.refuted = *s, false, row{}, row{}
-	var list [rowSize]candidate
+	c.of, c.full, c.closed, c.linked, c.ofDigit = *s, false, false, row{}, [10]row{}
 	var inUnit [unitCount]row
 	n := 0
 	for u := range unit(81) {
@@ -62,14 +66,15 @@ func (c *closure) update(s *state) {
 				c.full = true
 				return
 			}
-			list[n], c.number[x] = x, uint8(n)
+			c.list[n], c.number[x], c.ofDigit[x.digit()] = x, uint8(n), c.ofDigit[x.digit()].or(unitRows[n])
 			for _, at := range &seats[x] {
 				inUnit[at.unit] = inUnit[at.unit].or(unitRows[n])
 			}
 			n++
 		}
 	}
-	for i, x := range list[:n] {
+	c.count = n
+	for i, x := range c.list[:n] {
 		var rivals, partners row
 		for _, at := range &seats[x] {
 			rivals = rivals.or(inUnit[at.unit])
@@ -80,15 +85,23 @@ func (c *closure) update(s *state) {
 		c.rivals[i], c.partners[i] = rivals.minus(unitRows[i]), partners.minus(unitRows[i])
 		c.linked = c.linked.or(partners)
 	}
-	c.close()
-	for i := range list[:n] {
+}
+
+// close works out all that follows from each candidate.
+func (c *closure) close() {
+	if c.closed || c.full {
+		return
+	}
+	c.closed, c.refuted = true, row{}
+	c.closeLinked()
+	for i := range c.count {
 		c.ifOn[i] = c.spread(c.rivals[i], rowSize)
 		c.refuted = c.refuted.or(c.ifOn[i].and(unitRows[i]))
 	}
 }
 
-// close fills in ifOff for the linked candidates.
-func (c *closure) close() {
+// closeLinked fills in ifOff for the linked candidates.
+func (c *closure) closeLinked() {
 	for rest := c.linked; !rest.empty(); {
 		i := rest.first()
 		rest, c.ifOff[i] = rest.minus(unitRows[i]), row{}

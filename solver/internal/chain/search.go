@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+
+	"example.com/sudokubot/solver/grid"
 )
 
 // shared is what the searches at all depths of nesting have in common.
@@ -12,6 +14,8 @@ type shared struct {
 	effort int // not yet charged to the budget
 	spent  bool
 	memo   memo
+	// withoutNishio holds the places of each digit when it last gave no such step.
+	withoutNishio [10]grid.Cells
 }
 
 // effortPerUnit is about how many nodes are followed in a microsecond.
@@ -59,7 +63,8 @@ type search struct {
 	inner *search // for the chains inside this one's branches
 	rung  Rung
 	rules *rules
-	base  state
+	// work is base, less what the branch that is growing has struck.
+	base, work state
 
 	// A search keeps the best finding, or with each set, the best for each candidate removed.
 	each     bool
@@ -97,9 +102,12 @@ func (s *search) begin(base *state, rung Rung, each bool) {
 
 func (s *search) run(base *state, rung Rung, each bool) {
 	s.begin(base, rung, each)
-	if rung == Unbranched {
+	switch rung {
+	case Unbranched:
 		s.findUnbranched()
-	} else {
+	case Nishio:
+		s.findNishio()
+	default:
 		s.findBranched()
 	}
 }

@@ -28,11 +28,16 @@ type walker struct {
 	places [10]grid.Cells
 	seen   nodeSet
 	queue  []entry
+	levels levels
 }
 
 func (s *search) findUnbranched() {
-	if !s.closure.full && s.closure.refuted.empty() {
-		return
+	onlyBest := !s.each && !s.closure.full
+	if !onlyBest {
+		s.closure.close()
+		if !s.closure.full && s.closure.refuted.empty() {
+			return
+		}
 	}
 	w := &s.walker
 	w.linked, w.places = state{}, [10]grid.Cells{}
@@ -41,6 +46,12 @@ func (s *search) findUnbranched() {
 		if s.base.linked(c) {
 			w.linked.add(c)
 		}
+	}
+	if onlyBest {
+		for _, st := range [...]*style{&xStyle, &yStyle, &mixedStyle} {
+			s.findShortest(st)
+		}
+		return
 	}
 	for c := range s.base.undecided() {
 		// Mixed chains use every link, so where none comes back no other kind can.

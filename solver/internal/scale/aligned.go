@@ -9,6 +9,18 @@ import (
 // a digit in a house, or uses all candidates of an excluder: a small cell that sees them all.
 // A candidate that is in no possible way goes.
 
+// aligned uses a finder of n cells. That need look only where a cell has changed since it last found nothing.
+func aligned(n int, find func(b *grid.Board, changed grid.Cells) technique.Step) user {
+	return func(c *climb, floor int) bool {
+		last := &c.withoutAligned[n-2]
+		step := find(&c.board, changedCells(last, &c.board))
+		if step.Remove == nil {
+			*last = c.board
+		}
+		return c.takeRemoval(step, floor)
+	}
+}
+
 // alignedPairs calls found with each pair of cells that share two excluders, in the scale's
 // order, until it returns a step.
 func alignedPairs(b *grid.Board, small grid.Cells, found func(x, y grid.Cell, excluders grid.Cells) technique.Step) technique.Step {
@@ -31,8 +43,11 @@ func alignedPairs(b *grid.Board, small grid.Cells, found func(x, y grid.Cell, ex
 	return technique.Step{}
 }
 
-func alignedPair(b *grid.Board) (technique.Step, int) {
-	return alignedPairs(b, cellsWith(b, 2), func(x, y grid.Cell, excluders grid.Cells) technique.Step {
+func alignedPair(b *grid.Board, changed grid.Cells) technique.Step {
+	return alignedPairs(b, b.WithAtMost(2), func(x, y grid.Cell, excluders grid.Cells) technique.Step {
+		if !excluders.With(x).With(y).Meets(changed) {
+			return technique.Step{}
+		}
 		var room [20]grid.Digits
 		sets := usable(room[:0], b, excluders, b.Candidates(x)|b.Candidates(y))
 		var possible [2]grid.Digits
@@ -43,11 +58,11 @@ func alignedPair(b *grid.Board) (technique.Step, int) {
 			}
 		}
 		return exclusion(b, "aligned-pair-exclusion", []grid.Cell{x, y}, possible[:])
-	}), 0
+	})
 }
 
-func alignedTriple(b *grid.Board) (technique.Step, int) {
-	small := cellsWith(b, 3)
+func alignedTriple(b *grid.Board, changed grid.Cells) technique.Step {
+	small := b.WithAtMost(3)
 	return alignedPairs(b, small, func(x, y grid.Cell, excluders grid.Cells) technique.Step {
 		var seeOne, seeTwo grid.Cells
 		for rest := excluders; !rest.Empty(); rest = rest.Rest() {
@@ -55,6 +70,13 @@ func alignedTriple(b *grid.Board) (technique.Step, int) {
 			seeOne, seeTwo = seeOne.Or(peers), seeTwo.Or(seeOne.And(peers))
 		}
 		thirds := small.And(seeTwo).Without(x).Without(y)
+		if !changed.Has(x) && !changed.Has(y) {
+			touched := changed
+			for c := range excluders.And(changed).All() {
+				touched = touched.Or(c.Peers())
+			}
+			thirds = thirds.And(touched)
+		}
 		for _, h := range [...]grid.House{x.Box(), x.Row(), x.Column(), y.Box(), y.Row(), y.Column()} {
 			for rest := thirds.And(h.Cells()); !rest.Empty(); rest = rest.Rest() {
 				z := rest.First()
@@ -68,7 +90,7 @@ func alignedTriple(b *grid.Board) (technique.Step, int) {
 			thirds = thirds.Minus(h.Cells())
 		}
 		return technique.Step{}
-	}), 0
+	})
 }
 
 // tripleWays returns the digits that each cell has in some possible way, if any candidate has none.

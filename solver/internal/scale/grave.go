@@ -20,7 +20,7 @@ func grave(b *grid.Board) (technique.Step, int) {
 
 // graveExtras returns the extras of each cell, and the cells that have any.
 func graveExtras(b *grid.Board) (extrasOf [81]grid.Digits, cells grid.Cells, ok bool) {
-	crowded := b.Open().Minus(cellsWith(b, 2))
+	crowded := b.Open().Minus(b.WithAtMost(2))
 	var extraIn [10]grid.Cells
 	for d := range grid.AllDigits.All() {
 		for h := range grid.Houses() {

@@ -38,27 +38,27 @@ var ladder = []rung{
 	{lineSingle, first(technique.HiddenSingle), lineSingle},
 	{17, direct("direct-pointing", technique.Pointing), 26},
 	{19, direct("direct-claiming", technique.Claiming), 28},
-	{20, direct("direct-hidden-pair", technique.HiddenPair), 34},
+	{20, directHidden(2, "direct-hidden-pair", technique.HiddenPair), 34},
 	{cellSingle, first(technique.NakedSingle), cellSingle},
-	{25, direct("direct-hidden-triple", technique.HiddenTriple), 40},
+	{25, directHidden(3, "direct-hidden-triple", technique.HiddenTriple), 40},
 	{floor: 26, use: every(technique.Pointing)},
 	{floor: 28, use: every(technique.Claiming)},
-	{floor: 30, use: every(technique.NakedPair)},
-	{floor: 32, use: every(technique.XWing)},
-	{floor: 34, use: every(technique.HiddenPair)},
-	{floor: 36, use: every(technique.NakedTriple)},
-	{floor: 38, use: every(technique.Swordfish)},
-	{floor: 40, use: every(technique.HiddenTriple)},
+	{floor: 30, use: naked(2, every(technique.NakedPair))},
+	{floor: 32, use: fish(2, every(technique.XWing))},
+	{floor: 34, use: hidden(2, every(technique.HiddenPair))},
+	{floor: 36, use: naked(3, every(technique.NakedTriple))},
+	{floor: 38, use: fish(3, every(technique.Swordfish))},
+	{floor: 40, use: hidden(3, every(technique.HiddenTriple))},
 	{floor: 42, use: every(technique.XYWing)},
 	{floor: anyOrder, use: every(technique.XYZWing)},
 	{floor: 45, use: rated(uniqueLoop)},
-	{floor: 50, use: first(technique.NakedQuad)},
-	{floor: 52, use: first(technique.Jellyfish)},
-	{floor: 54, use: first(technique.HiddenQuad)},
+	{floor: 50, use: naked(4, first(technique.NakedQuad))},
+	{floor: 52, use: fish(4, first(technique.Jellyfish))},
+	{floor: 54, use: hidden(4, first(technique.HiddenQuad))},
 	{floor: 56, use: rated(grave)},
-	{floor: 62, use: rated(alignedPair)},
+	{floor: 62, use: aligned(2, alignedPair)},
 	chains(chain.Unbranched),
-	{floor: 75, use: rated(alignedTriple)},
+	{floor: 75, use: aligned(3, alignedTriple)},
 	chains(chain.Nishio),
 	chains(chain.Static),
 	chains(chain.Dynamic),
@@ -104,12 +104,17 @@ func inBox(_ *grid.Board, s *technique.Step) bool { return s.Houses[0].Kind() ==
 func rated(find func(*grid.Board) (step technique.Step, extra int)) user {
 	return func(c *climb, floor int) bool {
 		step, extra := find(&c.board)
-		c.budget.Spend(4 * rungCost)
-		if step.Remove != nil {
-			c.take(step, floor+extra)
-		}
-		return step.Remove != nil
+		return c.takeRemoval(step, floor+extra)
 	}
+}
+
+// takeRemoval charges for the search for a step, and takes it if it removes anything.
+func (c *climb) takeRemoval(step technique.Step, rating int) bool {
+	c.budget.Spend(4 * rungCost)
+	if step.Remove != nil {
+		c.take(step, rating)
+	}
+	return step.Remove != nil
 }
 
 func chains(r chain.Rung) rung {

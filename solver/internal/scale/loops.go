@@ -29,7 +29,7 @@ type path struct {
 
 func uniqueLoop(b *grid.Board) (technique.Step, int) {
 	s := loopSearch{board: b, bestRank: 1000}
-	pairs := cellsWith(b, 2)
+	pairs := b.WithAtMost(2)
 	var done grid.Cells
 	for s.start = range pairs.All() {
 		s.pair = b.Candidates(s.start)

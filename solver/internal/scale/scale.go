@@ -29,16 +29,19 @@ type climb struct {
 	board  grid.Board
 	budget *technique.Budget
 	chains chain.Engine
+	screen screen
 	found  []technique.Step
+	// withoutAligned holds the boards that last had no aligned pair, and no aligned triple.
+	withoutAligned [2]grid.Board
 }
 
 // Rate rates a board that has exactly one solution. It stops if the budget runs out, or if above
 // is not zero, once the rating is known to be higher than that.
-func Rate(b grid.Board, budget *technique.Budget, above int) Result {
+func Rate(b grid.Board, solution *grid.Grid, budget *technique.Budget, above int) Result {
 	if above == 0 {
 		above = Unfinished
 	}
-	c := climb{board: b, budget: budget, chains: chain.New(budget)}
+	c := climb{board: b, budget: budget, chains: chain.New(budget), screen: newScreen(solution)}
 	defer c.chains.Close()
 	for !c.Stopped && c.Rating < Unfinished {
 		fillSingles(&c.board, c.Rating)

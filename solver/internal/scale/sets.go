@@ -25,16 +25,6 @@ func digitsIn(b *grid.Board, cells grid.Cells) (digits grid.Digits) {
 	return digits
 }
 
-// cellsWith returns the open cells that have at most n candidates.
-func cellsWith(b *grid.Board, n int) (cells grid.Cells) {
-	for c := range b.Open().All() {
-		if b.Candidates(c).Len() <= n {
-			cells = cells.With(c)
-		}
-	}
-	return cells
-}
-
 // sharedHouses yields the box, the row and the column that hold all of some cells.
 func sharedHouses(cells grid.Cells) iter.Seq[grid.House] {
 	return func(yield func(grid.House) bool) {

@@ -30,13 +30,12 @@ func fillSingles(b *grid.Board, rating int) {
 	for before := (grid.Cells{}); b.Open() != before; {
 		before = b.Open()
 		if rating >= cellSingle {
-			for c := range before.All() {
-				if left := b.Candidates(c); left&(left-1) == 0 {
-					b.Place(c, left.First())
-				}
-			}
+			fillCells(b)
 		}
 		for _, h := range houses {
+			if !b.Open().Meets(h.Cells()) {
+				continue
+			}
 			var once, twice grid.Digits
 			for _, c := range &cellsIn[h] {
 				twice |= once & b.Candidates(c)
@@ -45,6 +44,15 @@ func fillSingles(b *grid.Board, rating int) {
 			for d := range (once &^ twice).All() {
 				b.Place(b.Places(d).And(h.Cells()).First(), d)
 			}
+		}
+	}
+}
+
+// fillCells places naked singles until there are none.
+func fillCells(b *grid.Board) {
+	for singles := b.WithAtMost(1); !singles.Empty(); singles = b.WithAtMost(1) {
+		for c := range singles.All() {
+			b.Place(c, b.Candidates(c).First())
 		}
 	}
 }
