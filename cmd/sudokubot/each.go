@@ -48,6 +48,8 @@ type perPuzzle struct {
 	answer       func(context.Context, *coach.Coach) (answer, error)
 	// direct, if set, gives the same line for a classic straight from its engine, as files hold millions.
 	direct func(context.Context, *grid.Position) (string, exitStatus, error)
+	// easy, if set, does the same for the other formats. It returns nil for what it leaves to the coach.
+	easy func(context.Context, *grid.Position) answer
 }
 
 // newPerPuzzle adds the flags that all such commands share. The caller sets answer.
@@ -103,13 +105,16 @@ func (p *perPuzzle) run(cmd *cobra.Command, args []string) (err error) {
 }
 
 func (p *perPuzzle) work(ctx context.Context, it item) (done printed) {
-	asItStands := p.marks.value == asRead && p.played == nil
-	if p.direct != nil && p.format.value == formatLine && asItStands && it.err == nil && it.picture == nil {
-		if classic, ok := it.read.Classic(); ok {
-			done.result, done.status, it.err = p.direct(ctx, &classic)
-			if it.err == nil {
-				return done
-			}
+	asItStands := p.marks.value == asRead && p.played == nil && it.err == nil && it.picture == nil
+	switch classic, ok := it.read.Classic(); {
+	case !ok || !asItStands:
+	case p.direct != nil && p.format.value == formatLine:
+		if done.result, done.status, it.err = p.direct(ctx, &classic); it.err == nil {
+			return done
+		}
+	case p.easy != nil:
+		if a := p.easy(ctx, &classic); a != nil {
+			return p.print(a, nil, "")
 		}
 	}
 	position, remark := it.position(ctx, !p.copies)

@@ -47,7 +47,38 @@ func newSolveCommand() *cobra.Command {
 		}
 		return r.Board.Grid().String(), exitUnless(r.Status == solver.Solved), err
 	}
+	each.easy = func(ctx context.Context, p *grid.Position) answer { return solveEasy(ctx, p, logic()) }
 	return cmd
+}
+
+// easilySolved is a classic of givens alone, which basic logic has solved.
+type easilySolved struct{ givens, solution grid.Grid }
+
+// solveEasy returns nil for any other puzzle. That needs so much logic that the coach adds little.
+func solveEasy(ctx context.Context, p *grid.Position, opts coach.Options) answer {
+	if *p != (grid.Position{Givens: p.Givens}) {
+		return nil
+	}
+	r, err := solver.Solve(ctx, *p, solver.Options{Level: min(opts.Level, technique.Basic), Budget: opts.Budget})
+	if err != nil || r.Status != solver.Solved {
+		return nil
+	}
+	return &easilySolved{p.Givens, r.Solution}
+}
+
+func (s *easilySolved) line() string       { return s.solution.String() }
+func (s *easilySolved) status() exitStatus { return exitOK }
+
+func (s *easilySolved) text(say locale.Voice) string {
+	placed := s.solution.Filled().Minus(s.givens.Filled()).Len()
+	return render.Text(variant.ClassicPuzzle(s.solution).Start()) + coach.SolvedVerdict(say, placed)
+}
+
+func (s *easilySolved) record(locale.Voice) record {
+	return record{
+		Puzzle: s.givens.String(), Status: solver.Solved, Solutions: solver.One, Grid: s.line(),
+		Size: 9, Rules: []string{"classic"},
+	}
 }
 
 type solved struct {

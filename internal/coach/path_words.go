@@ -25,14 +25,19 @@ func (p *Path) Verdict(say locale.Voice) string {
 	}
 	open := p.End.Open().Len()
 	placed := p.Start.Open().Len() - open
-	switch {
-	case p.Status == solver.Solved && placed == 0:
-		return say.Say("solve.complete", nil)
-	case p.Status == solver.Solved:
-		return say.Say("solve.solved", locale.Vars{"N": placed})
+	if p.Status == solver.Solved {
+		return SolvedVerdict(say, placed)
 	}
 	counts := say.Say("solve.placed", locale.Vars{"N": placed}) + " " + say.Say("solve.unresolved", locale.Vars{"N": open})
 	return lines(p.whyUnresolved(say), counts)
+}
+
+// SolvedVerdict is the Verdict of a path that has solved its puzzle, by placing so many digits.
+func SolvedVerdict(say locale.Voice, placed int) string {
+	if placed == 0 {
+		return say.Say("solve.complete", nil)
+	}
+	return say.Say("solve.solved", locale.Vars{"N": placed})
 }
 
 func (p *Path) whyUnresolved(say locale.Voice) string {
