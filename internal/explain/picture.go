@@ -11,6 +11,9 @@ func (w Words) PictureRead(read *scan.Reading) string {
 	if !read.Doubtful.Empty() {
 		words += " " + w.voice.PictureDoubts(read.Doubtful)
 	}
+	if read.DoubtsCages {
+		words += " " + w.say("picture.check-cages", nil)
+	}
 	if !read.Unread.Empty() {
 		words += " " + w.say("picture.unread", vars{"N": read.Unread.Len()})
 	}

@@ -16,6 +16,8 @@ const (
 	Variant     Cause = "variant"
 	// OtherPuzzle is a sudoku, but not the one that is known.
 	OtherPuzzle Cause = "other-puzzle"
+	// UnclearCages is a killer whose cages or sums are not legible.
+	UnclearCages Cause = "unclear-cages"
 )
 
 // The limits of a picture.
@@ -43,11 +45,13 @@ func (e *Error) Error() string {
 	case TooLarge:
 		return fmt.Sprintf("the picture is too large: the limits are %d megapixels and %d MB", MaxMegapixels, MaxMegabytes)
 	case OtherSize:
-		return "the grid in the picture is not 9x9"
+		return "the grid in the picture cannot be read as a sudoku from 4x4 to 16x16; give it as a link or as text"
 	case FewDigits:
-		return "the grid in the picture has too few digits for a classic sudoku; give a variant as a link"
+		return "the grid in the picture has too few digits; give a variant as a link"
 	case Variant:
-		return "the picture shows a sudoku variant; only classic sudoku is read from pictures, so give it as a link"
+		return "the picture shows a sudoku variant whose rules cannot be read from it; give it as a link"
+	case UnclearCages:
+		return "the cages or sums in the picture are not legible; give a sharper picture, or a link"
 	case OtherPuzzle:
 		return "the picture shows another puzzle"
 	default:

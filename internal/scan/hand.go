@@ -55,8 +55,31 @@ func (v *view) readPaper(ctx context.Context) (p grid.Position, doubtful grid.Ce
 			wrong++
 		}
 	}
+	doubtful = doubtful.Or(v.quirks(p.Entries, solution))
 	// A puzzle that had to be pieced together, and that the player's digits then contradict, is not the printed one.
 	return p, doubtful, p.Givens == printed.digits() || wrong <= 1+right/10
+}
+
+// quirks returns the wrong entries that may be the writer's way to write the right digit. That is so if the same
+// digit was misread alike in another cell, or if the hand reads poorly and the right digit has any odds at all.
+func (v *view) quirks(entries, solution grid.Grid) (cells grid.Cells) {
+	const poorHand, anyOdds = 8, oddsToAsk / 30
+	var takenFor [10]grid.Digits
+	misread := 0
+	for c := range entries.Filled().All() {
+		if read := v.guesses[c].digit(); entries[c] == solution[c] && read != solution[c] {
+			takenFor[solution[c]] |= read.Set()
+			misread++
+		}
+	}
+	for c := range entries.Filled().All() {
+		truth := solution[c]
+		possible := poorHand*misread > entries.Filled().Len() && v.guesses[c].odds[truth] > anyOdds
+		if entries[c] != truth && (takenFor[truth].Has(entries[c]) || possible) {
+			cells = cells.With(c)
+		}
+	}
+	return cells
 }
 
 // printAlone returns the view as it would be without its handwriting.

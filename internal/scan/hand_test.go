@@ -77,3 +77,21 @@ func TestOnlyDoubtThatBearsOnAMistakeDisputesIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAWrongDigitThatThisHandIsMisreadAsIsInDoubt(t *testing.T) {
+	var v view
+	var solution grid.Grid
+	for c := range 20 {
+		solution[c], v.guesses[c] = 9, guess{odds: [10]float32{9: 1}}
+	}
+	entries := solution
+	entries[0], v.guesses[0] = 3, guess{odds: [10]float32{3: 1}}
+	entries[1], v.guesses[1] = 5, guess{odds: [10]float32{5: 1}}
+	if got := v.quirks(entries, solution); !got.Empty() {
+		t.Errorf("in a clear hand, %v is in doubt", got)
+	}
+	v.guesses[2] = guess{odds: [10]float32{3: 0.7, 9: 0.3}}
+	if got := v.quirks(entries, solution); got != grid.CellsOf(0) {
+		t.Errorf("where another 9 looks like a 3, [%v] is in doubt", got)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/internal/scan/cell"
+	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/grid"
@@ -23,7 +24,7 @@ func TestMeshIsNotDrawnToRowsOfMarks(t *testing.T) {
 	p := listed()
 	for _, seed := range []uint64{9_000_050, 9_000_521, 9_000_812, 9_001_082} {
 		sample := drawn(seed, synth.Options{Position: &p, Screen: true})
-		v := must(search(t.Context(), sample.Image))
+		v := must(bestView(t.Context(), sample.Image, lattice.Quick))
 		if off := v.Mesh.Distance(&sample.Mesh); off > 0.15 || v.digits() != example {
 			t.Errorf("seed %d: the mesh is %.2f cells off, and reads %v", seed, off, v.digits())
 		}

@@ -29,9 +29,6 @@ type ownBoard struct{ *image.RGBA }
 
 // read returns the zero Reading if a digit is not as the bot draws it.
 func (b ownBoard) read(ctx context.Context) (Reading, error) {
-	if b.showsVariant() {
-		return Reading{}, &Error{Cause: Variant}
-	}
 	var p grid.Position
 	pass, cells := digitNet().NewPass(1), b.digitsAlone()
 	for c := range grid.AllCells().All() {

@@ -1,6 +1,9 @@
 // Package scan reads a sudoku from a screenshot or a photo. It finds the grid (package lattice),
 // cuts out the cells (package cell) and has two small networks read digits and pencil marks.
 // The solver may then settle cells that were read with doubt, and no others.
+//
+// A picture that is not plainly a classic is read as a sheet: a grid of any size, perhaps with
+// cages or odd regions (package cages). Three more networks read its signs, sums and outlines.
 package scan
 
 import (
@@ -11,6 +14,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/internal/scan/raster"
 	"example.com/sudokubot/solver"
@@ -25,12 +29,14 @@ type Reading struct {
 	Position variant.Position
 	// Doubtful are the cells that may have been misread.
 	Doubtful variant.Cells
-	// Disputed is set if the digits have no solution, and a misreading may be the cause. Ask about
-	// the doubtful cells before you speak of a mistake.
+	// DoubtsCages is set if some of those stand for their cage or its sum.
+	DoubtsCages bool
+	// Disputed is set if a misreading may pass for a mistake, or for another puzzle. Ask about
+	// the doubtful cells before you answer.
 	Disputed bool
 	// Unread are the cells in which pencil marks were seen, but not read.
 	Unread variant.Cells
-	// Decorated is set if the digits are a classic puzzle, but the picture seems to show a variant's drawings too.
+	// Decorated is set if the digits are a proper puzzle, but the picture seems to show a variant's drawings too.
 	Decorated bool
 	// Ambiguous is set if the digits have several solutions: one was missed, or the puzzle is a variant.
 	Ambiguous bool
@@ -45,19 +51,60 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 		return Reading{}, err
 	}
 	if own, ok := ownBoardIn(picture); ok {
+		if own.showsVariant() {
+			return readOwnVariant(ctx, picture)
+		}
 		if read, err := own.read(ctx); err != nil || read != (Reading{}) {
 			return read, err
 		}
 	}
-	best, err := search(ctx, picture)
+	first, err := bestView(ctx, picture, lattice.Quick)
+	var other outcome
+	if err != nil || solutions(ctx, first.digits()) != 1 || first.mayBeKiller(picture) {
+		other = readSheets(ctx, picture, first)
+	}
+	if other.standing >= unproved {
+		return other.Reading, ctx.Err()
+	}
+	best, err := search(ctx, picture, first, err)
+	if other.standing == refused && err != nil || other.standing >= oddLines && err == nil && !best.showsClassic(ctx) {
+		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: other.cause})
+	}
 	if err != nil {
 		return Reading{}, err
 	}
-	position, doubtful := best.position(ctx)
+	return best.reading(ctx)
+}
+
+func readOwnVariant(ctx context.Context, picture image.Image) (Reading, error) {
+	if other := readSheets(ctx, picture, nil); other.standing >= unproved {
+		return other.Reading, ctx.Err()
+	}
+	return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: Variant})
+}
+
+// mayBeKiller looks for sums. The digits of an easy killer can be a proper classic.
+func (v *view) mayBeKiller(picture image.Image) bool {
+	upright := v.Mesh.Grid()
+	for range v.turns {
+		upright = upright.Turned()
+	}
+	return sampleSums(cell.NewSheet(picture, upright, cell.Plain), 2) == 2
+}
+
+// showsClassic reports whether the givens are a proper classic.
+func (v *view) showsClassic(ctx context.Context) bool {
+	position, _ := new(*v).position(ctx)
+	return solutions(ctx, position.Givens) == 1
+}
+
+// reading takes the view for a classic.
+func (v *view) reading(ctx context.Context) (Reading, error) {
+	position, doubtful := v.position(ctx)
 	digits, proper := position.Digits(), solutions(ctx, position.Givens) == 1
-	drawings := best.variantSign(proper)
+	drawings := v.variantSign(proper)
 	switch {
-	case best.Continues && !fitsClassicRules(ctx, digits) && !proper:
+	case v.Continues && !fitsClassicRules(ctx, digits) && !proper:
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: OtherSize})
 	case drawings == clearSign || drawings == someSign && !fitsClassicRules(ctx, position.Givens):
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: Variant})
@@ -67,7 +114,7 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 		Decorated: drawings == someSign, Ambiguous: solutions(ctx, digits) > 1,
 	}
 	var unread grid.Cells
-	position.Marks, unread = best.marks(ctx, position)
+	position.Marks, unread = v.marks(ctx, position)
 	read.Position = variant.PositionOf(solver.SortMarks(position, slices.Collect(unread.All())...))
 	read.Unread = variant.SetOf(unread)
 	return read, ctx.Err()
@@ -114,9 +161,10 @@ func disputed(ctx context.Context, p grid.Position, doubtful grid.Cells) bool {
 	return false
 }
 
-// search tries again without a screen's stripes, if the picture has those and reads poorly.
-func search(ctx context.Context, picture image.Image) (*view, error) {
-	best, err := searchScales(ctx, picture)
+// search goes on from a quick look. It tries again without a screen's stripes, if the picture has
+// those and reads poorly.
+func search(ctx context.Context, picture image.Image, first *view, err error) (*view, error) {
+	best, err := searchScales(ctx, picture, first, err)
 	bounds := picture.Bounds()
 	factor := int(math.Ceil(math.Sqrt(float64(bounds.Dx()*bounds.Dy()) / (2 * float64(lattice.Quick)))))
 	refusal, refused := errors.AsType[*Error](err)
@@ -124,16 +172,16 @@ func search(ctx context.Context, picture image.Image) (*view, error) {
 		return best, err
 	}
 	if even, striped := raster.Shrink(picture, bounds, factor).Unstriped(); striped {
-		if v, _ := searchScales(ctx, even); v != nil && v.betterThan(ctx, best) {
+		quick, fault := bestView(ctx, even, lattice.Quick)
+		if v, _ := searchScales(ctx, even, quick, fault); v != nil && v.betterThan(ctx, best) {
 			return v, nil
 		}
 	}
 	return best, err
 }
 
-// searchScales tries other scales on a large picture if it saw no grid there, or saw one poorly.
-func searchScales(ctx context.Context, picture image.Image) (*view, error) {
-	best, err := bestView(ctx, picture, lattice.Quick)
+// searchScales tries other scales on a large picture if a quick look saw no grid there, or saw one poorly.
+func searchScales(ctx context.Context, picture image.Image, best *view, err error) (*view, error) {
 	if size := picture.Bounds().Size(); size.X*size.Y <= int(lattice.Quick) {
 		return best, err
 	}

@@ -73,7 +73,10 @@ func TestScreenshotsThatAreHardToRead(t *testing.T) {
 			t.Errorf("%s: %d entries, %d marked cells, mistakes in [%v]: %v", name, entries, marked, checked.Mistakes(), got)
 		}
 	}
-	for _, name := range []string{"var-killer-app.png", "var-jigsaw-colour.png"} {
-		wantVariant(t, name, file(name))
+	for name, kind := range map[string]string{"var-killer-app.png": "killer", "var-jigsaw-colour.png": "jigsaw"} {
+		got := must(Read(t.Context(), file(name)))
+		if !slices.Equal(got.Position.RuleNames(), []string{kind}) || got.Disputed {
+			t.Errorf("%s: read %v, and disputed is %t", name, got.Position.RuleNames(), got.Disputed)
+		}
 	}
 }

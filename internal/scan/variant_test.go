@@ -12,10 +12,12 @@ import (
 	"example.com/sudokubot/solver/scene"
 )
 
+// wantVariant wants a refusal, a warning, or a puzzle that is no classic.
 func wantVariant(t *testing.T, name string, file []byte) {
 	t.Helper()
 	got, err := readClassic(t.Context(), file)
-	if refusal, ok := errors.AsType[*Error](err); ok && refusal.Cause == Variant || got.Decorated {
+	refusal, refused := errors.AsType[*Error](err)
+	if refused && refusal.Cause == Variant || got.Decorated || errors.Is(err, errNoClassic) {
 		return
 	}
 	t.Errorf("%s: read %v, %v", name, got.Position.Digits(), err)

@@ -70,12 +70,14 @@ func (v *view) read(pass *neural.Pass) {
 	v.demoteMarkedCells(usual)
 }
 
+// secondLooks are the shifts with which a hard digit is looked at again.
+var secondLooks = []image.Point{{2, 1}, {-1, 2}, {-2, -1}, {1, -2}}
+
 // lookAgain averages a cell's odds with those of shifted copies. One look at a hard digit is often too sure.
 func (v *view) lookAgain(c grid.Cell) {
-	shifts := []image.Point{{2, 1}, {-1, 2}, {-2, -1}, {1, -2}}
-	g, pass, share := &v.guesses[c], digitNet().NewPass(1), 1/float32(1+len(shifts))
+	g, pass, share := &v.guesses[c], digitNet().NewPass(1), 1/float32(1+len(secondLooks))
 	first := *g
-	for _, by := range shifts {
+	for _, by := range secondLooks {
 		patch := v.board.Close[c].Patch.Shifted(by)
 		other := guessAt(pass, &patch)
 		for d := range g.odds {

@@ -14,9 +14,18 @@ var (
 	digitWeights []byte
 	//go:embed weights/marks.bin
 	markWeights []byte
+	//go:embed weights/signs.bin
+	signWeights []byte
+	//go:embed weights/sums.bin
+	sumWeights []byte
+	//go:embed weights/outlines.bin
+	outlineWeights []byte
 
-	digitNet = sync.OnceValue(func() neural.Net { return trained(cell.DigitNet(), digitWeights) })
-	markNet  = sync.OnceValue(func() neural.Net { return trained(cell.MarkNet(), markWeights) })
+	digitNet   = sync.OnceValue(func() neural.Net { return trained(cell.DigitNet(), digitWeights) })
+	markNet    = sync.OnceValue(func() neural.Net { return trained(cell.MarkNet(), markWeights) })
+	signNet    = sync.OnceValue(func() neural.Net { return trained(cell.SignNet(), signWeights) })
+	sumNet     = sync.OnceValue(func() neural.Net { return trained(cell.SumNet(cell.SumSide), sumWeights) })
+	outlineNet = sync.OnceValue(func() neural.Net { return trained(cell.OutlineNet(), outlineWeights) })
 )
 
 func trained(net neural.Net, weights []byte) neural.Net {

@@ -45,6 +45,8 @@ func (s *Service) readPictures(
 		switch trouble = whyUnread(req.Say, err); {
 		case err == nil && reading.IsProgress():
 			return f.takeProgress(req.Say, reading, src.Moves)
+		case err == nil && src.Unasked && isVariant(reading.Position) && !s.answersVariants(ctx, req):
+			// Setters show their own, and want no reply unless the channel says so.
 		case err == nil:
 			*f = Found{Puzzles: []variant.Position{reading.Position}, Picture: &reading}
 		case trouble == "":

@@ -123,42 +123,46 @@ func Cut(src image.Image, mesh *lattice.Mesh, way Way) Board {
 	}
 	whole := cutAll(part, &local, 1, margin)
 	board := Board{Whole: whole, Close: whole, Zoom: 1}
-	if height := typical(func(i int) float64 { return whole[i].Glyph.Height }); height > 0.15 && height < 0.4 {
+	height := typical(len(whole), func(i int) float64 { return whole[i].Glyph.Height })
+	if height > 0.15 && height < 0.4 {
 		board.Zoom = min(0.48/height, 2)
 		board.Close = cutAll(part, &local, board.Zoom, margin)
 	}
 	return board
 }
 
-// typical returns a value that the digits reach, where they have the highest: a puzzle has 17 or more.
-func typical(value func(cell int) float64) float64 {
-	var values [81]float64
+// typical returns a value that the digits reach, where they have the highest: a classic has 17 or more.
+func typical(cells int, value func(cell int) float64) float64 {
+	values := make([]float64, cells)
 	for i := range values {
 		values[i] = value(i)
 	}
-	slices.Sort(values[:])
-	return values[81-10]
+	slices.Sort(values)
+	return values[cells-cells/8]
 }
 
 func cutAll(m *raster.Image, mesh *lattice.Mesh, zoom float64, margin int) *[81]Cell {
-	samples := new([81]sample)
+	return (*[81]Cell)(cutGrid(m, mesh.Grid(), zoom, margin))
+}
+
+func cutGrid(m *raster.Image, g *lattice.Grid, zoom float64, margin int) []Cell {
+	samples := make([]sample, g.Side*g.Side)
 	for i := range samples {
-		samples[i].take(m, mesh, i/9, i%9, zoom)
+		inset := 0.5 - 0.5/zoom
+		corner := raster.Point{X: float64(i%g.Side) + inset, Y: float64(i/g.Side) + inset}
+		samples[i].take(m, g, corner, raster.Point{X: 1 / zoom}, raster.Point{Y: 1 / zoom})
 		samples[i].findInk(margin)
 	}
 	// Without a floor, noise and the print on the back of the page would be raised to full ink.
-	full := typical(func(i int) float64 { return samples[i].contrast })
+	full := typical(len(samples), func(i int) float64 { return samples[i].contrast })
 	floor := max(14, 0.3*full)
-	cells := new([81]Cell)
+	cells := make([]Cell, len(samples))
 	for i := range cells {
 		s, c := &samples[i], &cells[i]
 		if s.contrast < floor { // no digit, but there may be marks nearer the edge
 			s.contrast = min(s.distance.level(5, 0.99), full)
 		}
-		gain := float32(255 / max(s.contrast, floor))
-		for j, d := range s.distance {
-			c.Patch[j] = uint8(min(int(float32(d)*gain), 255))
-		}
+		c.Patch = s.distance.raised(max(s.contrast, floor))
 		c.Paper = s.paper
 		c.Glyph = s.glyph(&c.Patch)
 	}
@@ -173,12 +177,21 @@ type sample struct {
 	contrast float64
 }
 
-func (s *sample) take(m *raster.Image, mesh *lattice.Mesh, row, column int, zoom float64) {
-	share := func(i int) float64 { return 0.5 + ((float64(i)+0.5)/Side-0.5)/zoom }
+// raised returns the patch with a level raised to full ink.
+func (p *Patch) raised(level float64) (out Patch) {
+	gain := float32(255 / level)
+	for i, d := range p {
+		out[i] = uint8(min(int(float32(d)*gain), 255))
+	}
+	return out
+}
+
+// take samples the part of a grid that two sides span from a corner. All three are in cells.
+func (s *sample) take(m *raster.Image, g *lattice.Grid, corner, across, down raster.Point) {
 	for y := range Side {
-		left := mesh[row][column].Toward(mesh[row+1][column], share(y))
-		right := mesh[row][column+1].Toward(mesh[row+1][column+1], share(y))
-		p, step := left.Toward(right, share(0)), right.Minus(left).Times(1/(Side*zoom))
+		start := corner.Plus(down.Times((float64(y) + 0.5) / Side))
+		left, right := g.At(start), g.At(start.Plus(across))
+		p, step := left.Toward(right, 0.5/Side), right.Minus(left).Times(1.0/Side)
 		for i := y * Side; i < (y+1)*Side; i++ {
 			s.planes[0][i], s.planes[1][i], s.planes[2][i] = m.At(p)
 			p = p.Plus(step)
@@ -190,22 +203,31 @@ func (s *sample) findInk(margin int) {
 	for i := range s.paper {
 		s.paper[i] = s.planes[i].level(margin, 0.5)
 	}
-	for i := range s.distance {
-		y, cb, cr := float64(s.planes[0][i])-s.paper[0], float64(s.planes[1][i])-s.paper[1], float64(s.planes[2][i])-s.paper[2]
+	s.measureFrom(s.paper, 0, Side)
+	s.contrast = s.distance.level(9, 0.99)
+}
+
+// measureFrom sets the distance from a paper's colour in some rows.
+func (s *sample) measureFrom(paper Colour, firstRow, endRow int) {
+	for i := firstRow * Side; i < endRow*Side; i++ {
+		y, cb, cr := float64(s.planes[0][i])-paper[0], float64(s.planes[1][i])-paper[1], float64(s.planes[2][i])-paper[2]
 		s.distance[i] = uint8(min(int(math.Sqrt(y*y+0.5*(cb*cb+cr*cr))), 255))
 	}
-	s.contrast = s.distance.level(9, 0.99)
 }
 
 // level returns the value that a share of the pixels inside a margin do not exceed.
 func (p *Patch) level(margin int, share float64) float64 {
+	return p.levelIn(image.Rect(0, 0, Side, Side).Inset(margin), share)
+}
+
+func (p *Patch) levelIn(area image.Rectangle, share float64) float64 {
 	var counts [256]int
-	for y := margin; y < Side-margin; y++ {
-		for _, v := range p[y*Side+margin : (y+1)*Side-margin] {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for _, v := range p[y*Side+area.Min.X : y*Side+area.Max.X] {
 			counts[v]++
 		}
 	}
-	left := int(share * float64((Side-2*margin)*(Side-2*margin)))
+	left := int(share * float64(area.Dx()*area.Dy()))
 	for v, n := range counts {
 		if left -= n; left < 0 {
 			return float64(v)

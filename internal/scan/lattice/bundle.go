@@ -5,6 +5,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"example.com/sudokubot/internal/scan/raster"
 )
 
 // bundle is the lines along one side of a cell: the grid's own, and any outlines beside it, whole or dashed.
@@ -108,4 +110,15 @@ func runStrength(narrow []float64, first, pitch float64, cells int) (sum float64
 		sum += min(highest(i-0.08, i+0.08), highest(i+0.92, i+1.08)) - highest(i+0.3, i+0.7)
 	}
 	return sum
+}
+
+// addColourEdges raises the relief where one colour meets another, however alike they are in brightness.
+func (r *relief) addColourEdges(m *raster.Image) {
+	const reach, noise = 2, 8
+	for _, plane := range m.Planes[1:] {
+		for i := reach * r.w; i < len(plane)-reach*r.w; i++ {
+			across, down := int(plane[i+reach])-int(plane[i-reach]), int(plane[i+reach*r.w])-int(plane[i-reach*r.w])
+			r.height[i] = uint8(max(int(r.height[i]), max(across, -across, down, -down)-noise))
+		}
+	}
 }

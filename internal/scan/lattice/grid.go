@@ -71,7 +71,8 @@ func (g *Grid) Turned() *Grid {
 	return NewGrid(g.Side, func(p point) point { return g.At(point{X: float64(g.Side) - p.Y, Y: p.X}) })
 }
 
-func (g *Grid) near(other *Grid) bool {
+// Near reports whether two grids have the same cells.
+func (g *Grid) Near(other *Grid) bool {
 	apart := func(i int) float64 { return g.corners[i][i].Minus(other.corners[i][i]).Len() }
 	return g.Side == other.Side && max(apart(1), apart(g.Side-1)) < g.Pitch()/2
 }

@@ -15,20 +15,42 @@ const maxGrids = 3
 // FindGrids returns the square grids of any size in a picture, best first. Unlike Find, it keeps to the
 // middle of a bundle of lines, so the outlines of cages do not lead it astray.
 func FindGrids(src image.Image, search Search) []*Grid {
+	return demand{faint: faintLine, share: 0.6, depths: []uint8{2, 7, 18}}.grids(src, search)
+}
+
+// FindFaintGrids is FindGrids for lines that hardly show, or that are left out inside cages or
+// between colours. It errs more often.
+func FindFaintGrids(src image.Image, search Search) []*Grid {
+	return demand{faint: faintLine / 2, share: 0.35, depths: []uint8{1, 4}, colours: true}.grids(src, search)
+}
+
+// demand is what is asked of a grid's lines.
+type demand struct {
+	faint   float64 // the least height of a line
+	share   float64 // of the sides in each row and column, that must show one
+	depths  []uint8 // at which holes are sought
+	colours bool    // the edge between two colours counts as a line
+}
+
+func (d demand) grids(src image.Image, search Search) []*Grid {
 	bounds := src.Bounds()
 	factor := int(math.Ceil(math.Sqrt(float64(bounds.Dx()*bounds.Dy()) / float64(search))))
 	if min(bounds.Dx(), bounds.Dy()) < 2*minSide*minHole*factor {
 		return nil
 	}
 	var found []frame
-	for _, lines := range reliefs(raster.Shrink(src, bounds, factor)) {
-		found = append(found, lines.frames()...)
+	shrunk := raster.Shrink(src, bounds, factor)
+	for _, lines := range reliefs(shrunk) {
+		if d.colours {
+			lines.addColourEdges(shrunk)
+		}
+		found = append(found, lines.frames(d)...)
 	}
 	slices.SortStableFunc(found, func(a, b frame) int { return cmp.Compare(b.rank(), a.rank()) })
 	enlarge := func(p point) point { return p.Times(float64(factor)).Plus(pointOf(bounds.Min)) }
 	var grids []*Grid
 	for _, f := range found {
-		if len(grids) < maxGrids && !slices.ContainsFunc(grids, f.flat().Map(enlarge).near) {
+		if len(grids) < maxGrids && !slices.ContainsFunc(grids, f.flat().Map(enlarge).Near) {
 			grids = append(grids, f.bent().Map(enlarge))
 		}
 	}
@@ -52,7 +74,7 @@ func (f *frame) flat() *Grid {
 	return NewGrid(f.cells.Dx(), func(p point) point { return f.view.apply(p.Plus(pointOf(f.cells.Min))) })
 }
 
-// clarity is the merit of each side, up to 0.4. Chance lines up print, too, but never as well as a ruler.
+// clarity is the merit of each side. Chance lines up print, too, but never as well as a ruler.
 func (f *frame) clarity() float64 { return f.merit / float64(2*f.cells.Dx()*(f.cells.Dx()-1)) }
 
 // rank lets size count, so that today's puzzle beats the small print of yesterday's solution.
@@ -62,9 +84,9 @@ func (f *frame) rank() float64 {
 }
 
 // frames tries each lattice that evenly spaced lines or a patch of holes suggest.
-func (r *relief) frames() (found []frame) {
+func (r *relief) frames(d demand) (found []frame) {
 	seeds := r.evenFrames()
-	for _, depth := range []uint8{2, 7, 18} {
+	for _, depth := range d.depths {
 		patches := link(r.holes(depth))
 		for _, s := range patches[:min(len(patches), 2)] {
 			view := s.view
@@ -77,13 +99,13 @@ func (r *relief) frames() (found []frame) {
 		}
 	}
 	try := func(f *frame) {
-		if !slices.ContainsFunc(found, f.repeats) && f.settle() {
+		if !slices.ContainsFunc(found, f.repeats) && f.settle(d) {
 			found = append(found, *f)
 		}
 	}
 	for _, f := range seeds {
 		try(&f)
-		if n := f.cells.Dx(); n == f.cells.Dy() && n*n >= 9 && n*n <= maxSide {
+		if boxes := f.cells.Size(); min(boxes.X, boxes.Y) >= 2 && max(boxes.X, boxes.Y) <= 4 {
 			try(f.asBoxes())
 		}
 	}
@@ -92,11 +114,12 @@ func (r *relief) frames() (found []frame) {
 
 // asBoxes takes the frame's cells for boxes, and returns a seed with the cells in those.
 func (f *frame) asBoxes() *frame {
-	n, view := f.cells.Dx(), f.view
+	across, down, view := f.cells.Dy(), f.cells.Dx(), f.view
 	for row := 0; row < len(view); row += 3 {
-		view[row], view[row+1] = view[row]/float64(n), view[row+1]/float64(n)
+		view[row], view[row+1] = view[row]/float64(across), view[row+1]/float64(down)
 	}
-	return &frame{lines: f.lines, view: view, cells: image.Rectangle{f.cells.Min.Mul(n), f.cells.Max.Mul(n)}}
+	cells := image.Rect(f.cells.Min.X*across, f.cells.Min.Y*down, f.cells.Max.X*across, f.cells.Max.Y*down)
+	return &frame{lines: f.lines, view: view, cells: cells}
 }
 
 // repeats reports whether a seed starts from the cells of a frame that is known.
@@ -110,12 +133,12 @@ func (f *frame) repeats(known frame) bool {
 }
 
 // settle moves the frame onto the lines, and lets it grow or shrink to the grid. It reports whether there is one.
-func (f *frame) settle() bool {
+func (f *frame) settle(d demand) bool {
 	for range 5 {
 		before := *f
 		f.align(0.28)
 		f.align(0.2)
-		if f.choose(); f.merit <= 0 || f.cells == before.cells && f.merit < 1.02*before.merit {
+		if f.choose(d); f.merit <= 0 || f.cells == before.cells && f.merit < 1.02*before.merit {
 			break
 		}
 	}
@@ -159,18 +182,18 @@ func (f *frame) align(reach float64) {
 }
 
 // choose finds the best square of cells in and around the frame.
-func (f *frame) choose() {
+func (f *frame) choose(d demand) {
 	var heights []float64
 	innerSides(f.cells, func(s side) { heights = append(heights, f.bundleAt(s, 0.2).height) })
 	slices.Sort(heights)
-	faint := max(faintLine, heights[len(heights)/4]/3)
+	faint := max(d.faint, heights[len(heights)/4]/3)
 	area := f.cells.Inset(-3)
 	area = area.Union(image.Rectangle{f.cells.Max.Sub(image.Pt(9, 9)), f.cells.Min.Add(image.Pt(9, 9))})
 	var shown lined
 	for direction := range shown {
 		shown[direction] = sumArea(area, func(at image.Point) float64 {
 			b := f.bundleAt(side{at, direction}, 0.2)
-			return b.presence(faint)*(1-8*b.astray*b.astray) - 0.6
+			return b.presence(faint)*(1-8*b.astray*b.astray) - d.share
 		})
 	}
 	f.merit = 0

@@ -54,6 +54,9 @@ func (t tallies) measure() error {
 	if *screens != "" {
 		return t.measureScreens()
 	}
+	if *killers != "" || *drawnKillers+*drawnOthers > 0 {
+		return t.measureSheets()
+	}
 	if *hand != "" {
 		if err := t.measureHandwritten(); err != nil {
 			return err

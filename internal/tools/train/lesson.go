@@ -91,7 +91,7 @@ func grade(scores []float32, class int, weight float32) float64 {
 }
 
 // classSet has a bit for each class.
-type classSet uint32
+type classSet uint64
 
 func setOf(class int) classSet { return 1 << class }
 

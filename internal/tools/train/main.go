@@ -24,12 +24,17 @@ func main() {
 	markSteps := flag.Int("mark-steps", 140000, "batches for the mark net; 0 leaves it as it is")
 	entrySteps := flag.Int("entry-steps", 30000, "batches for the entry net; 0 leaves it as it is")
 	spotSteps := flag.Int("spot-steps", 80000, "batches for the spot net; 0 leaves it as it is")
+	sheetSteps := flag.Int("sheet-steps", 48000,
+		"batches for the sum net, and with it for the sign and outline nets; 0 leaves them as they are")
 	out := flag.String("out", "internal/scan/weights", "`folder` for the weights")
 	flag.Parse()
 
 	var courses []course
 	if *entrySteps+*spotSteps > 0 {
 		courses = progressCourses(from.fonts, *entrySteps, *spotSteps)
+	}
+	if *sheetSteps > 0 {
+		courses = append(courses, sheetCourses(from.fonts, *sheetSteps)...)
 	}
 	if *digitSteps+*markSteps > 0 {
 		courses = append(courses, classicCourses(from, *digitSteps, *markSteps)...)

@@ -28,7 +28,7 @@ func corrected(req *route.Call, read variant.Position) (variant.Position, error)
 	for _, field := range []string{cagesField, regionsField, givensField, entriesField, marksField} {
 		typed = append(typed, strings.ReplaceAll(req.Options[field], "`", "'"))
 	}
-	block := chat.CodeBlock(chat.Clip(strings.TrimSpace(strings.Join(typed, "\n\n")), reply.WordsBesideBoard) + "\n")
+	block := chat.CodeBlock(chat.Clip(strings.TrimSpace(reply.Joined("\n\n", typed...)), reply.WordsBesideBoard) + "\n")
 	return p, route.Refusal(string(why) + "\n" + block)
 }
 

@@ -1,0 +1,213 @@
+package scan
+
+import (
+	"context"
+	"image"
+	"iter"
+	"slices"
+
+	"example.com/sudokubot/internal/scan/cell"
+	"example.com/sudokubot/internal/scan/lattice"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
+)
+
+// standing is how far a picture was read as a killer, a jigsaw or another size.
+type standing int
+
+const (
+	noSheet   standing = iota
+	isClassic          // it is a 9x9 without cages or odd regions
+	oddLines           // it is a 9x9 whose bold lines outline neither boxes nor regions
+	refused            // it is some such puzzle, but gives no reading
+	unproved
+	proved // the reading has one solution
+)
+
+// outcome is what came of reading a sheet.
+type outcome struct {
+	standing standing
+	Reading
+	cause    Cause        // if it is refused
+	solution variant.Grid // if it is proved, and the search found it
+}
+
+// sheetBudget bounds the search for solutions in one picture, in the units of technique.Budget.
+const sheetBudget = 3_000_000
+
+// sheetSearch looks through a picture for a killer, a jigsaw, or a grid of another size.
+type sheetSearch struct {
+	picture image.Image
+	counter logic.Counter
+	best    outcome
+	place   *lattice.Grid // of the best
+}
+
+// readSheets also tries the place of a classic's view, if there is one.
+func readSheets(ctx context.Context, picture image.Image, classic *view) outcome {
+	s := &sheetSearch{picture: picture, counter: logic.Counter{Left: sheetBudget}}
+	for g := range s.places(classic) {
+		if s.try(ctx, g, cell.Plain); s.best.standing == proved || ctx.Err() != nil {
+			return s.best
+		}
+		if s.best.standing == isClassic && classic != nil {
+			return s.best
+		}
+	}
+	if s.place != nil {
+		s.try(ctx, s.place, cell.Shaded)
+	}
+	return s.best
+}
+
+// places yields each grid once, the likeliest first. It searches further only while that may help.
+func (s *sheetSearch) places(classic *view) iter.Seq[*lattice.Grid] {
+	const smallestPitch, mostPlaces = 14, 5
+	return func(yield func(*lattice.Grid) bool) {
+		var tried []*lattice.Grid
+		offer := func(grids ...*lattice.Grid) bool {
+			for _, g := range grids {
+				if g.Pitch() >= smallestPitch && len(tried) < mostPlaces && !slices.ContainsFunc(tried, g.Near) {
+					if tried = append(tried, g); !yield(g) {
+						return false
+					}
+				}
+			}
+			return s.best.standing < unproved
+		}
+		grids := lattice.FindGrids(s.picture, lattice.Quick)
+		if classic != nil {
+			grids = slices.Insert(grids, min(1, len(grids)), classic.Mesh.Grid())
+		}
+		if offer(grids...) && offer(lattice.FindFaintGrids(s.picture, lattice.Quick)...) && s.best.standing == noSheet {
+			offer(lattice.FindFaintGrids(s.picture, lattice.Wide)...)
+		}
+	}
+}
+
+func (s *sheetSearch) try(ctx context.Context, g *lattice.Grid, way cell.Way) {
+	here := newSheet(s.picture, g, way, &s.counter)
+	o := here.read(ctx)
+	if o.standing == proved {
+		o.Reading = here.withMarks(ctx, s.picture, o.Reading, o.solution)
+	}
+	if o.standing > s.best.standing || s.place == nil {
+		s.best, s.place = o, g
+	}
+}
+
+// sheet is one place in a picture, read as a puzzle of any size.
+type sheet struct {
+	variant.Size
+	place   *lattice.Grid
+	cut     *cell.Sheet
+	cells   []cell.Cell
+	counter *logic.Counter
+	// longSums is the number of those with two digits in a sample of the cells.
+	longSums int
+	signs    signs
+}
+
+// newSheet turns a place the way up in which its digits and sums read best.
+func newSheet(picture image.Image, place *lattice.Grid, way cell.Way, counter *logic.Counter) *sheet {
+	const clearlyUpright, worthOfSum = 6, 2
+	var best *sheet
+	cut, most := cell.NewSheet(picture, place, way), -1
+	for turns := 0; turns < 4 && most < clearlyUpright; turns++ {
+		s := &sheet{Size: cut.Size(), place: place, cut: cut, cells: cut.Cells(), counter: counter}
+		s.longSums = sampleSums(cut, clearlyUpright/worthOfSum)
+		if legible := worthOfSum*s.longSums + s.sampleSigns(); turns == 0 || legible > most+1 {
+			best, most = s, legible
+		}
+		place, cut = place.Turned(), cut.Turned()
+	}
+	return best
+}
+
+func (s *sheet) at(c variant.Cell) *cell.Cell { return &s.cells[s.SceneCell(c)] }
+
+func (s *sheet) read(ctx context.Context) outcome {
+	borders := s.lookAtBorders()
+	regions, clear := borders.boldRegions(s.Size)
+	var killer outcome
+	if s.Rows <= largestKiller {
+		if killer = s.readKiller(ctx, borders, s.regionChoices(regions, clear)); killer.standing != noSheet {
+			return killer
+		}
+	}
+	if !clear {
+		regions, clear = borders.colours.Regions(s.Size)
+	}
+	choices := s.regionChoices(regions, clear)
+	if s.Rows == 9 && slices.Equal(choices[0], s.Boxes()) {
+		if !clear && borders.strayFromBoxes(s.Size) {
+			return outcome{standing: oddLines, cause: Variant}
+		}
+		return outcome{standing: isClassic}
+	}
+	if choices[0][0] == s.Row(0) && !clear { // the size has no boxes
+		return outcome{}
+	}
+	return s.readPlain(ctx, choices, clear)
+}
+
+// regionChoices returns the regions that were seen, or else the boxes that the size may have.
+func (s *sheet) regionChoices(seen []variant.Cells, clear bool) [][]variant.Cells {
+	if clear {
+		return [][]variant.Cells{seen}
+	}
+	wide, upright := s.Boxes(), []variant.Cells(nil)
+	for _, box := range wide {
+		var turned variant.Cells
+		for c := range box.All() {
+			turned = turned.With(variant.CellAt(c.Column(), c.Row()))
+		}
+		upright = append(upright, turned)
+	}
+	if slices.Contains(wide, upright[0]) {
+		return [][]variant.Cells{wide}
+	}
+	return [][]variant.Cells{wide, upright}
+}
+
+// readPlain reads a grid whose houses are all its rules.
+func (s *sheet) readPlain(ctx context.Context, choices [][]variant.Cells, regionsSeen bool) outcome {
+	s.signs = s.readSigns()
+	if s.signs.digits.Filled().Len() < s.Rows-1 || 4*s.signs.foreign > s.signs.digits.Filled().Len() {
+		if regionsSeen {
+			return outcome{standing: refused, cause: FewDigits}
+		}
+		return outcome{}
+	}
+	decorated := s.Rows <= 9 && s.decorated().Len() >= s.Rows/2+1
+	var first proof
+	for i, regions := range choices {
+		found := s.prove(ctx, variant.Puzzle{Size: s.Size, Regions: regions}, !decorated)
+		if found.solutions == 1 {
+			read := s.settled(found)
+			read.Decorated = decorated
+			return outcome{standing: proved, Reading: read, solution: found.solution}
+		}
+		if i == 0 {
+			first = found
+		}
+	}
+	switch {
+	case !regionsSeen && (s.Rows < 9 || 4*first.puzzle.Start().Clashes().Len() > first.puzzle.Givens.Filled().Len()):
+		return outcome{}
+	case decorated || first.solutions > 1 && s.signs.below(sure).Empty():
+		return outcome{standing: refused, cause: Variant}
+	}
+	return outcome{standing: unproved, Reading: s.questioned(first, variant.Cells{})}
+}
+
+// decorated returns the cells with a variant's drawings.
+func (s *sheet) decorated() (cells variant.Cells) {
+	pass := digitNet().NewPass(1)
+	for c := range s.Cells().All() {
+		if patch := &s.at(c).Patch; !patch.Spotless() && guessAt(pass, patch).decorated > 0.9 {
+			cells = cells.With(c)
+		}
+	}
+	return cells
+}

@@ -1,0 +1,89 @@
+package scan
+
+import (
+	"context"
+	"math"
+
+	"example.com/sudokubot/internal/scan/cages"
+	"example.com/sudokubot/internal/scan/cell"
+	"example.com/sudokubot/internal/scan/neural"
+	"example.com/sudokubot/solver/variant"
+)
+
+const (
+	// largestKiller is the size beyond which sums are too high for the net.
+	largestKiller = 9
+	fewestCages   = 3
+	// temper makes the nets less sure of themselves, as they are too sure of a style that is new to them.
+	temper = 1.4
+)
+
+func tempered(scores []float32) []float32 {
+	for i := range scores {
+		scores[i] /= temper
+	}
+	neural.Softmax(scores)
+	return scores
+}
+
+// outlines returns the walls that outlines make, and whether those are plain to see.
+func (b borders) outlines(size variant.Size) (walls []cages.Wall, seen bool) {
+	var clear, unclear int
+	pass := outlineNet().NewPass(1)
+	for i, border := range cell.Borders(size) {
+		b.strips[i].Patch.Feed(pass.Input)
+		odds := tempered(pass.Run()[:cell.OutlineClasses])
+		wall := cages.Wall{Border: border, Odds: min(max(float64(1-odds[0]), 0.002), 0.998)}
+		wall.Bare = [2]bool{odds[0]+odds[2] > 0.5, odds[0]+odds[1] > 0.5}
+		if walls = append(walls, wall); wall.Odds > 0.9 {
+			clear++
+		} else if wall.Odds > 0.25 {
+			unclear++
+		}
+	}
+	return walls, clear >= size.Rows && clear > 2*unclear
+}
+
+// wallsBy returns the walls of cages that have no outlines. A border is as likely a wall as not at the middle contrast.
+func wallsBy(size variant.Size, contrast cages.Contrast, middle float64) (walls []cages.Wall) {
+	for i, border := range cell.Borders(size) {
+		odds := 1 / (1 + math.Pow(middle/(contrast[i]+1e-9), 6))
+		walls = append(walls, cages.Wall{Border: border, Odds: min(max(odds, 0.01), 0.99)})
+	}
+	return walls
+}
+
+// readKiller goes by outlines, and failing that by colours or bold lines.
+func (s *sheet) readKiller(ctx context.Context, b borders, regions [][]variant.Cells) (best outcome) {
+	outlines, outlined := b.outlines(s.Size)
+	if !outlined && s.longSums < 2 {
+		return outcome{}
+	}
+	sums, legible, long := s.readSums()
+	sight := cages.Sight{Size: s.Size, Sums: sums}
+	if legible < fewestCages || long < 2 && s.Rows > 4 {
+		return outcome{}
+	}
+	s.signs = s.readSigns()
+	if outlined {
+		sight.Walls = outlines
+		best = s.readCages(ctx, &sight, regions)
+	}
+	const leastOtherColour, mostSameColour = 4, 8
+	same, unlike := b.colours.Split()
+	byColour := wallsBy(s.Size, b.colours, min(max(math.Sqrt(same*unlike), leastOtherColour), mostSameColour))
+	thin, bold := b.weights.Split()
+	for _, walls := range [][]cages.Wall{byColour, wallsBy(s.Size, b.weights, (thin+bold)/2)} {
+		if best.standing == proved || legible < s.Rows {
+			break
+		}
+		sight.Walls = walls
+		if other := s.readCages(ctx, &sight, regions); other.standing > max(best.standing, refused) {
+			best = other
+		}
+	}
+	if best.standing == noSheet && long >= s.Rows && s.signs.foreign < s.Rows/2 {
+		return outcome{standing: refused, cause: UnclearCages}
+	}
+	return best
+}
