@@ -21,11 +21,11 @@ func ReadProgress(ctx context.Context, data []byte, known *variant.Puzzle) (Read
 			return read.over(known) // That reader knows more apps, and more kinds of paper.
 		}
 	}
-	picture, err := decode(ctx, data)
+	expected, err := lookOf(ctx, known) // first, so that two large pictures are never held at once
 	if err != nil {
 		return Reading{}, err
 	}
-	expected, err := lookOf(ctx, known)
+	picture, err := decode(ctx, data)
 	if err != nil {
 		return Reading{}, err
 	}
@@ -63,14 +63,19 @@ func (r Reading) over(known *variant.Puzzle) (Reading, error) {
 	return read, nil
 }
 
+// mostKnownViews bounds the work on a picture that is full of grids.
+const mostKnownViews = 12
+
 // findKnown returns the place in a picture that is most like the puzzle.
 func findKnown(ctx context.Context, picture image.Image, expected *knownLook) (*knownView, error) {
 	var best *knownView
-	refusal := NoGrid
+	refusal, viewsLeft := NoGrid, mostKnownViews
 	for _, how := range searchesFor(picture) {
 		for _, found := range lattice.FindGrids(picture, how) {
 			refusal = OtherPuzzle
-			for _, place := range windowsIn(found, expected.Size) {
+			windows := windowsIn(found, expected.Size)
+			for _, place := range windows[:min(len(windows), viewsLeft)] {
+				viewsLeft--
 				v := expected.viewAt(ctx, picture, place)
 				if v.likeness.hasTheGivens() && (best == nil || v.likeness.merit() > best.likeness.merit()) {
 					best = v

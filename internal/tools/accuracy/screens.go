@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -13,6 +14,7 @@ import (
 
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/scan"
+	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
 )
@@ -31,6 +33,7 @@ type screen struct {
 	Centre, Corner       map[variant.Cell]string
 
 	set      string
+	data     []byte
 	puzzle   *variant.Puzzle
 	solution variant.Grid
 }
@@ -67,7 +70,8 @@ func loadScreens(ctx context.Context) (chosen []screen, err error) {
 		s, part := all[i], []string{"tuning", "tuning", "held"}[i%3]
 		if *screens == part || *screens == "all" {
 			s.set = "screens, " + part
-			err = s.understand(ctx, s.Link+links[s.ID])
+			s.data, err = os.ReadFile(filepath.Join(*screensFolder, s.File))
+			err = cmp.Or(err, s.understand(ctx, s.Link+links[s.ID]))
 			chosen = append(chosen, s)
 		}
 	}
@@ -92,11 +96,7 @@ func (s *screen) understand(ctx context.Context, link string) error {
 
 // readAs reads the screenshot as the progress in another's puzzle, or in its own.
 func (s *screen) readAs(ctx context.Context, other *screen) (scan.Reading, error) {
-	data, err := os.ReadFile(filepath.Join(*screensFolder, s.File))
-	if err != nil {
-		return scan.Reading{}, err
-	}
-	read, err := scan.ReadProgress(ctx, data, other.puzzle)
+	read, err := scan.ReadProgress(ctx, s.data, other.puzzle)
 	if err != nil {
 		return read, err
 	}
@@ -109,6 +109,9 @@ func (t tallies) measureScreens() error {
 	for i := 0; i < len(all) && err == nil; i++ {
 		s, next := &all[i], &all[(i+1)%len(all)]
 		err = t.addScreen(ctx, s)
+		if *altered && err == nil {
+			err = t.addAlteredScreen(ctx, *s, i)
+		}
 		if !*strangers {
 			continue
 		}
@@ -120,6 +123,20 @@ func (t tallies) measureScreens() error {
 		}
 	}
 	return err
+}
+
+// addAlteredScreen takes the alterations in turn.
+func (t tallies) addAlteredScreen(ctx context.Context, s screen, turn int) error {
+	picture, err := imagetest.Open(filepath.Join(*screensFolder, s.File))
+	if err != nil {
+		return err
+	}
+	a := alterations[turn%len(alterations)]
+	s.set, s.File = s.set+", altered", s.File+" "+a.name
+	if s.data, err = a.fileOf(picture); err != nil {
+		return err
+	}
+	return t.addScreen(ctx, &s)
 }
 
 func (t tallies) addScreen(ctx context.Context, s *screen) error {
