@@ -51,7 +51,6 @@ func (l likeness) merit() float64 {
 func (v *knownView) compare() (l likeness) {
 	for c := range v.Cells().All() {
 		class, odds := v.odds[c].likeliest()
-		l.doubt += float64(1 - odds)
 		if given := v.Givens[c]; given != 0 && v.clear.Has(c) {
 			l.givens++
 			if v.odds[c][given] < 0.02 {
@@ -62,6 +61,7 @@ func (v *knownView) compare() (l likeness) {
 			}
 		}
 	}
+	l.doubt = doubtIn(v.odds)
 	v.compareDrawings(&l)
 	return l
 }

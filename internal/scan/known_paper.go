@@ -55,41 +55,52 @@ func median(points []raster.Point, of func(raster.Point) raster.Point) raster.Po
 	return raster.Point{X: xs[len(xs)/2], Y: ys[len(ys)/2]}
 }
 
-// onPaper reads a 9x9 with the net that knows photos and handwriting, if the picture has either.
-// The view is then turned as the digits are.
-func (k *knownLook) onPaper(picture image.Image, at place, isUpright bool) (odds map[variant.Cell]entryOdds, _ place) {
-	if k.Size != variant.Square(9) || k.Highest > 9 {
-		return nil, at
-	}
-	var mesh lattice.Mesh
-	for row, corners := range cornersOf(k.Size, at) {
-		copy(mesh[row][:], corners)
-	}
-	if isUpright && !isHandwritten(picture, &mesh) {
-		return nil, at
-	}
-	v := look(picture, lattice.Candidate{Mesh: mesh})
-	odds = map[variant.Cell]entryOdds{}
-	for c := range grid.AllCells().All() {
-		var o entryOdds
-		g := &v.guesses[c]
-		copy(o[:], g.odds[:])
-		if g.written < 0.5 { // Handwritten notes are not read.
-			o[tile.Marked] = min(g.marked, o[tile.Blank])
+// turned returns the same square grid, numbered from a later corner clockwise.
+func (at place) turned(side, turns int) place {
+	return func(p raster.Point) raster.Point {
+		for range turns {
+			p = raster.Point{X: float64(side) - p.Y, Y: p.X}
 		}
-		o[tile.Blank] -= o[tile.Marked]
-		odds[variant.CellOf(c)] = o
+		return at(p)
 	}
-	for mesh = v.Mesh; v.turns > 0; v.turns-- {
-		mesh = mesh.Turned()
-	}
-	return odds, mesh.Grid().At
 }
 
-// isHandwritten takes more than a few cells, as a line under a digit can make it look so.
-func isHandwritten(picture image.Image, mesh *lattice.Mesh) bool {
-	v := &view{board: cell.Cut(picture, mesh, cell.Plain)}
-	v.read(digitNet().NewPass(1))
+// tryAsPaper reads a 9x9 with the net that knows handwriting and poor photos. That is kept if there is
+// handwriting, or if it reads a photo more clearly.
+func (v *knownView) tryAsPaper(picture image.Image, at place) {
+	var mesh lattice.Mesh
+	for row, corners := range cornersOf(v.Size, at) {
+		copy(mesh[row][:], corners)
+	}
+	paper := &view{board: cell.Cut(picture, &mesh, cell.Plain)}
+	paper.read(digitNet().NewPass(1))
+	if !paper.isFilledInByHand() && (!v.photographed || doubtIn(v.odds) < 1) {
+		return
+	}
+	paper = look(picture, lattice.Candidate{Mesh: mesh})
+	if odds := paper.entryOdds(); paper.isFilledInByHand() || doubtIn(odds) < doubtIn(v.odds) {
+		v.odds, v.photographed = odds, true
+		v.cut(picture, at.turned(v.Rows, paper.turns))
+	}
+}
+
+// isFilledInByHand takes more than a few cells, as a line under a digit can make it look so.
+func (v *view) isFilledInByHand() bool {
 	written := v.where(func(g *guess) bool { return g.written > 0.9 && g.legibility() > sure }).Len()
-	return written >= 3 && 3*written > v.legible()
+	return written >= 3 && (3*written > v.legible() || written >= 2*muchWriting)
+}
+
+func (v *view) entryOdds() map[variant.Cell]entryOdds {
+	all := map[variant.Cell]entryOdds{}
+	for c := range grid.AllCells().All() {
+		var odds entryOdds
+		g := &v.guesses[c]
+		copy(odds[:], g.odds[:])
+		if g.written < 0.5 { // Handwritten notes are not read.
+			odds[tile.Marked] = min(g.marked, odds[tile.Blank])
+		}
+		odds[tile.Blank] -= odds[tile.Marked]
+		all[variant.CellOf(c)] = odds
+	}
+	return all
 }

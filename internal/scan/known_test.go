@@ -135,6 +135,30 @@ func TestProgressIsReadFromAPhoto(t *testing.T) {
 	}
 }
 
+func TestProgressIsReadFromAPictureOnItsSide(t *testing.T) {
+	t.Parallel()
+	for _, p := range []*variant.Puzzle{patterned(6, 3), decorated(0)} {
+		played := halfPlayed(p).Unmarked()
+		wantProgress(t, jpegOf(imagetest.Rotate(padOf(played, false), 270, color.White)), played)
+	}
+}
+
+func TestHandwritingIsReadAsProgress(t *testing.T) {
+	t.Parallel()
+	sample := drawn(9_000_001, synth.Options{Paper: true})
+	want := variant.PositionOf(sample.Position.Unmarked())
+	want.Rules = []variant.Rule{{ID: variant.Odd}} // so that it is no classic
+	got := must(ReadProgress(t.Context(), jpegOf(sample.Image), want.Puzzle))
+	for c := range want.Cells().Minus(got.Doubtful).All() {
+		if got.Position.Entries[c] != want.Entries[c] {
+			t.Errorf("read %v in %v", got.Position.Entries[c], c)
+		}
+	}
+	if got.Doubtful.Len() > 3 || want.Entries.Filled().Len() < 10 {
+		t.Errorf("doubted %v, with %d digits written", got.Doubtful, want.Entries.Filled().Len())
+	}
+}
+
 func TestASettersNumbersAndFogAreNotThePlayers(t *testing.T) {
 	t.Parallel()
 	p := decorated(0)

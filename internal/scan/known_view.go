@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed" // for the weights
 	"image"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,6 +38,15 @@ func (o entryOdds) likeliest() (class int, odds float32) {
 	return slices.Index(o[:], odds), odds
 }
 
+// doubtIn is the number of cells that are expected to be misread.
+func doubtIn(cells map[variant.Cell]entryOdds) (sum float64) {
+	for _, c := range slices.Sorted(maps.Keys(cells)) {
+		_, odds := cells[c].likeliest()
+		sum += float64(1 - odds)
+	}
+	return sum
+}
+
 // knownView is one place in a picture, read as a known puzzle.
 type knownView struct {
 	*knownLook
@@ -48,32 +58,69 @@ type knownView struct {
 }
 
 func (k *knownLook) viewAt(ctx context.Context, picture image.Image, at place) *knownView {
-	v := &knownView{knownLook: k, tiles: map[variant.Cell]*tile.Tile{}, odds: map[variant.Cell]entryOdds{}}
-	if ctx.Err() != nil {
-		return v
+	at, isSquared := at.squared(k.Size)
+	v := &knownView{knownLook: k, odds: map[variant.Cell]entryOdds{}, photographed: !isSquared}
+	pass := entryNet().NewPass(1)
+	v.cut(picture, at)
+	if turns := v.turnsToUpright(pass); turns > 0 {
+		at = at.turned(k.Rows, turns)
+		v.cut(picture, at)
 	}
-	at, isUpright := at.squared(k.Size)
-	onPaper, at := k.onPaper(picture, at, isUpright)
-	v.photographed = onPaper != nil || !isUpright
-	sheet, pass := tile.NewSheet(picture, cornersOf(k.Size, at)), entryNet().NewPass(1)
-	for c := range k.Cells().All() {
-		v.tiles[c], v.odds[c] = sheet.Cut(c.Row(), c.Column()), onPaper[c]
-		if onPaper == nil && ctx.Err() == nil {
-			v.odds[c] = k.entryIn(pass, v.tiles[c])
+	for c, t := range v.tiles {
+		if ctx.Err() == nil {
+			v.odds[c] = k.entryIn(pass, t)
 		}
+	}
+	if ctx.Err() == nil && k.Size == variant.Square(9) {
+		v.tryAsPaper(picture, at)
 	}
 	v.likeness = v.compare()
 	return v
 }
 
+func (v *knownView) cut(picture image.Image, at place) {
+	sheet := tile.NewSheet(picture, cornersOf(v.Size, at))
+	v.tiles = map[variant.Cell]*tile.Tile{}
+	for c := range v.Cells().All() {
+		v.tiles[c] = sheet.Cut(c.Row(), c.Column())
+	}
+}
+
+// turnsToUpright finds the way up in which the most digits are legible. A photo may lie on its side.
+func (v *knownView) turnsToUpright(pass *neural.Pass) int {
+	const lead = 5
+	legible := [4]int{1} // most pictures are upright
+	for c := range v.Cells().All() {
+		t := v.tiles[c]
+		for turns := range legible {
+			odds := v.oddsAt(pass, t, image.Point{})
+			if slices.Max(odds[1:10]) > certainEntry {
+				legible[turns]++
+			}
+			t = t.Turned()
+		}
+		if ranked := slices.Sorted(slices.Values(legible[:])); ranked[3]-ranked[2] >= lead {
+			break
+		}
+	}
+	if most := slices.Max(legible[:]); most > legible[0]+2 && v.Rows == v.Columns {
+		return slices.Index(legible[:], most)
+	}
+	return 0
+}
+
+func (k *knownLook) oddsAt(pass *neural.Pass, t *tile.Tile, shift image.Point) entryOdds {
+	t.Feed(pass.Input, shift.Add(image.Pt(tile.EntryCorner, tile.EntryCorner)), tile.EntrySide, tile.EntryStep)
+	scores := pass.Run()[:tile.Classes]
+	k.ruleOutHighDigits(scores)
+	neural.Softmax(scores)
+	return entryOdds(scores)
+}
+
 // entryIn looks again from other places unless the first look is plain. One look at a hard digit is often too sure.
 func (k *knownLook) entryIn(pass *neural.Pass, t *tile.Tile) (mean entryOdds) {
 	for looks, by := range []image.Point{{0, 0}, {2, 1}, {-1, 2}, {-2, -1}, {1, -2}} {
-		t.Feed(pass.Input, by.Add(image.Pt(tile.EntryCorner, tile.EntryCorner)), tile.EntrySide, tile.EntryStep)
-		scores := pass.Run()[:tile.Classes]
-		k.ruleOutHighDigits(scores)
-		neural.Softmax(scores)
-		for class, odds := range scores {
+		for class, odds := range k.oddsAt(pass, t, by) {
 			mean[class] += (odds - mean[class]) / float32(looks+1)
 		}
 		if _, odds := mean.likeliest(); looks == 0 && odds > 0.9995 {

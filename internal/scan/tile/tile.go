@@ -76,6 +76,16 @@ func (s *Sheet) Cut(row, column int) *Tile {
 	return t
 }
 
+// Turned returns the tile as a grid would have cut it that is numbered from the next corner clockwise.
+func (t *Tile) Turned() *Tile {
+	turned := &Tile{paper: t.paper}
+	for i := range Side * Side {
+		from := i%Side*Side + Side - 1 - i/Side
+		copy(turned.pixels[i*channels:][:channels], t.pixels[from*channels:])
+	}
+	return turned
+}
+
 // Blocks is the number of parts across a cell for which Edges has a value.
 const Blocks = 8
 
