@@ -90,6 +90,21 @@ func likeliestRow(marks []spotted) (best []spotted) {
 	return best
 }
 
+// hasUprightMarks reports whether several cells have a row of marks that is beyond doubt.
+func (v *knownView) hasUprightMarks() bool {
+	const enough = 3
+	pass, rows := spotNet().NewPass(1), 0
+	for c := range v.Cells().All() {
+		if rows < enough && v.odds[c][tile.Marked] > sureEntry {
+			marks := v.spot(pass, c)
+			if digits, odds := digitsOf(likeliestRow(marks)); digits.Len() > 1 && odds > certainMark {
+				rows++
+			}
+		}
+	}
+	return rows == enough
+}
+
 func digitsOf(marks []spotted) (digits variant.Digits, leastOdds float32) {
 	leastOdds = 1
 	for _, mark := range marks {

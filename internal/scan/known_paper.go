@@ -79,7 +79,7 @@ func (v *knownView) tryAsPaper(picture image.Image, at place) {
 	}
 	paper = look(picture, lattice.Candidate{Mesh: mesh})
 	if odds := paper.entryOdds(); paper.isFilledInByHand() || doubtIn(odds) < doubtIn(v.odds) {
-		v.odds, v.photographed = odds, true
+		v.odds, v.photographed, v.onPaper = odds, true, true
 		v.cut(picture, at.turned(v.Rows, paper.turns))
 	}
 }

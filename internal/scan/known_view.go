@@ -55,27 +55,39 @@ type knownView struct {
 	likeness likeness
 	// photographed is set unless the picture is a screenshot. Then nothing is beyond doubt.
 	photographed bool
+	// onPaper is set if tryAsPaper has read it, the right way up.
+	onPaper bool
 }
 
+// viewAt reads a place. A photo may lie on its side, so it also reads it as the digits stand.
 func (k *knownLook) viewAt(ctx context.Context, picture image.Image, at place) *knownView {
 	at, isSquared := at.squared(k.Size)
-	v := &knownView{knownLook: k, odds: map[variant.Cell]entryOdds{}, photographed: !isSquared}
-	pass := entryNet().NewPass(1)
-	v.cut(picture, at)
-	if turns := v.turnsToUpright(pass); turns > 0 {
-		at = at.turned(k.Rows, turns)
-		v.cut(picture, at)
+	first := &knownView{knownLook: k, photographed: !isSquared}
+	turned := *first
+	first.read(ctx, picture, at)
+	turns := first.turnsToUpright()
+	if turns == 0 || first.onPaper || first.hasUprightMarks() { // A row of marks on its end looks like a digit.
+		return first
 	}
+	if turned.read(ctx, picture, at.turned(k.Rows, turns)); first.likeness.proves() && !turned.likeness.proves() {
+		return first
+	}
+	return &turned
+}
+
+func (v *knownView) read(ctx context.Context, picture image.Image, at place) {
+	v.cut(picture, at)
+	pass := entryNet().NewPass(1)
+	v.odds = map[variant.Cell]entryOdds{}
 	for c, t := range v.tiles {
 		if ctx.Err() == nil {
-			v.odds[c] = k.entryIn(pass, t)
+			v.odds[c] = v.entryIn(pass, t)
 		}
 	}
-	if ctx.Err() == nil && k.Size == variant.Square(9) {
+	if ctx.Err() == nil && v.Size == variant.Square(9) {
 		v.tryAsPaper(picture, at)
 	}
 	v.likeness = v.compare()
-	return v
 }
 
 func (v *knownView) cut(picture image.Image, at place) {
@@ -86,10 +98,11 @@ func (v *knownView) cut(picture image.Image, at place) {
 	}
 }
 
-// turnsToUpright finds the way up in which the most digits are legible. A photo may lie on its side.
-func (v *knownView) turnsToUpright(pass *neural.Pass) int {
+// turnsToUpright finds the way up in which the most digits are legible.
+func (v *knownView) turnsToUpright() int {
 	const lead = 5
-	legible := [4]int{1} // most pictures are upright
+	pass := entryNet().NewPass(1)
+	var legible [4]int
 	for c := range v.Cells().All() {
 		t := v.tiles[c]
 		for turns := range legible {
@@ -103,7 +116,7 @@ func (v *knownView) turnsToUpright(pass *neural.Pass) int {
 			break
 		}
 	}
-	if most := slices.Max(legible[:]); most > legible[0]+2 && v.Rows == v.Columns {
+	if most := slices.Max(legible[:]); most > legible[0]+3 && v.Rows == v.Columns {
 		return slices.Index(legible[:], most)
 	}
 	return 0
