@@ -14,8 +14,9 @@ const (
 
 // The entry net sees the cell at half its size, but for its rim.
 const (
-	EntrySide, EntryStep = 28, 2
-	EntryCorner          = (Side - EntrySide*EntryStep) / 2
+	EntrySide   = 28
+	EntryStep   = 2
+	EntryCorner = (Side - EntrySide*EntryStep) / 2
 )
 
 // EntryNet returns an untrained net that says which large digit a cell holds.
@@ -31,8 +32,9 @@ func EntryNet() neural.Net {
 
 // The spot net looks through a Window, at Spots places across a tile that are Stride pixels apart.
 const (
-	Window, Stride = 22, 4
-	Spots          = (Side-Window)/Stride + 1
+	Window = 22
+	Stride = 4
+	Spots  = (Side-Window)/Stride + 1
 )
 
 // SpotNet returns an untrained net that says for each spot which small digit is centred there.

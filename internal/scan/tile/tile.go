@@ -10,8 +10,10 @@ import (
 )
 
 const (
-	// Cell is the side of a cell in pixels, and Margin how much of its neighbours a tile shows.
-	Cell, Margin = 64, 5
+	// Cell is the side of a cell in pixels.
+	Cell = 64
+	// Margin is how much of its neighbours a tile shows.
+	Margin = 5
 	// Side is the side of a tile.
 	Side     = Cell + 2*Margin
 	channels = 3
@@ -95,7 +97,7 @@ type Edges [Blocks * Blocks]float32
 
 // Edges returns those of the tile.
 func (t *Tile) Edges() (edges Edges) {
-	const rim, block, noise, clear = 4, 7, 10, 22
+	const rim, block, noise, sharp = 4, 7, 10, 22
 	step := func(from, to int) (sum int) {
 		for i := range channels {
 			by := int(t.pixels[from*channels+i]) - int(t.pixels[to*channels+i])
@@ -107,7 +109,7 @@ func (t *Tile) Edges() (edges Edges) {
 		for x := range Blocks * block {
 			at := (Margin+rim+y)*Side + Margin + rim + x
 			steep := max(step(at-1, at+1), step(at-Side, at+Side))
-			edges[y/block*Blocks+x/block] += float32(min(max(steep-noise, 0), clear)) / clear
+			edges[y/block*Blocks+x/block] += float32(min(max(steep-noise, 0), sharp)) / sharp
 		}
 	}
 	for i, sum := range edges {

@@ -142,7 +142,7 @@ func (c *commands) answerDaily(ctx context.Context, req *route.Call, day calenda
 		return chat.Reply{}, err
 	}
 	if !g.Over() && len(req.Files) > 0 {
-		return c.answerPicture(ctx, req, day, game.AsDealt(g.Board.Puzzle))
+		return c.answerPicture(ctx, req, day, game.AsDealt(g.Puzzle))
 	}
 	if !g.Over() {
 		turn, err := solvingTurn(req, g.Board)
