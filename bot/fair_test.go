@@ -8,8 +8,8 @@ import (
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
-	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/bot/internal/store/storetest"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/grid"

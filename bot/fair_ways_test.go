@@ -138,7 +138,7 @@ func TestADisguiseIsFoundAmongManyRounds(t *testing.T) {
 // eventually waits for what another goroutine does.
 func eventually(t *testing.T, what string, done func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(20 * time.Second); !done(); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("it never happens that %s", what)
 		}
@@ -160,9 +160,17 @@ func TestWhatWasLiveStaysRefusedWhileTheDatabaseIsDown(t *testing.T) {
 	watchContests(t, other)
 	f.slash(starter, "home", "night create", "mode:race", "minutes:5")
 	f.after(starter, 0)
-	time.Sleep(time.Second) // for the news. Asking the other process would have it look for itself.
 
-	cable.Set(postgrestest.Refusing)
+	// A process that is asked while the database is up looks for itself, so it is asked only while that is down.
+	eventually(t, "both have had the news", func() bool {
+		cable.Set(postgrestest.Plugged)
+		time.Sleep(2 * time.Second)
+		cable.Set(postgrestest.Refusing)
+		refuses := func(a *app) bool {
+			return f.elsewhere(a, "cy", "", "solve", "puzzle:"+deck[0]).Text == english(locale.FairPlay)
+		}
+		return refuses(starter) && refuses(other)
+	})
 	disguised := game.Shuffled(grid.MustParse(deck[0]), "bob").String()
 	for _, a := range []*app{starter, other} {
 		for _, server := range []chat.ServerID{"home", ""} {

@@ -129,7 +129,9 @@ func (f *fleet) after(a *app, d time.Duration) {
 
 // afterOutage moves the clock with no bot running, and runs what is then due.
 func (f *fleet) afterOutage(a *app, d time.Duration) {
-	f.now = f.now.Add(d)
+	if d != 0 { // Others may be reading the clock.
+		f.now = f.now.Add(d)
+	}
 	if _, err := a.scheduler.Tick(f.t.Context(), f.now); err != nil {
 		f.t.Fatal(err)
 	}

@@ -84,6 +84,7 @@ func TestChainsAreReadAsPlayersWriteThem(t *testing.T) {
 		"1[r9c4=r4c4-r4c8=r9c8] => -6 r9c56":                             "doesn't remove 6 from r9c5",
 		"(1)r9c4 =UR= (1)r9c8 - (1)r4c4 = (1)r4c8":                       "link 2**",
 		"(1)r9c4 =UR= (1)r4c4 - (1)r4c8 = (1)r9c8":                       removes,
+		"(1)r4c4 =UR= (1)r4c8 - (1)r9c8 = (1)r9c4":                       "link 3**",
 		"(1)r9c4 = (1)r9c8":                                              "In row 9, 1 also fits in r9c6 and r9c9",
 		"(1)r9c4 = (1)r4c4 - (1)r9c8 = (1)r4c8":                          "link 2**, `(1)r4c4 - (1)r9c8`. r4c4 doesn't see r9c8",
 		"(1)r9c4 = (1)r4c4 = (1)r4c8":                                    "second strong link",

@@ -18,6 +18,8 @@ const (
 	conversationsKeptFor = 7 * day
 	// writeGap is the least time between two writes of conversations, so that a busy bot commits many at once.
 	writeGap = 200 * time.Millisecond
+	// lastWrite is how long the exit may wait for them.
+	lastWrite = 5 * time.Second
 	// mostUnwritten bounds what waits in memory while the database is down.
 	mostUnwritten = 4096
 )
@@ -154,7 +156,7 @@ func (s *Store) closeConversations() {
 	s.unwritten.mu.Lock()
 	s.unwritten.closed = true
 	s.unwritten.mu.Unlock()
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), lastWrite)
 	defer cancel()
 	_ = s.writeConversations(ctx) // The next question then needs its puzzle again.
 }

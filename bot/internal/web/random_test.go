@@ -75,7 +75,7 @@ func playAtRandom(t *testing.T, first, sequences int) {
 	check(t, json.Unmarshal(out, &seen))
 	t.Logf("%d sequences: %v", sequences, seen)
 	for what, count := range seen {
-		if count == 0 {
+		if count == 0 && what != "overtaken" { // That one depends on how quick the socket is.
 			t.Errorf("no sequence had any %s", what)
 		}
 	}

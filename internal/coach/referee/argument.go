@@ -22,6 +22,8 @@ type Argument struct {
 	Places  []Term `json:",omitempty"`
 	// ByUniqueness is set if the player says that a strong link rests on there being only one solution.
 	ByUniqueness bool `json:",omitempty"`
+	// Deadly are the cells at which such links begin, if the player has marked them.
+	Deadly []Term `json:",omitempty"`
 }
 
 // Empty reports whether there is no chain of either kind.

@@ -94,14 +94,14 @@ func (b *board) judge(a Argument) *Ruling {
 // judgeChains returns what some alternating chains rule out, unless one breaks.
 func (b *board) judgeChains(r *Ruling, a Argument) (out variant.Marks) {
 	for i, chain := range a.Chains {
-		links, at, flaw := b.follow(chain, a.ByUniqueness)
+		links, at, flaw := b.follow(chain, a)
 		r.Chains = append(r.Chains, links)
 		if flaw.Kind != "" {
 			r.Flaw, r.Chain, r.Link, r.Counted = flaw, i, at, !chain.ByCells
 			return out
 		}
 		for _, link := range links {
-			if a.ByUniqueness && link.Strong && b.strongFlaw(link.From, link.To).Kind != "" {
+			if link.Strong && b.trusts(a, link) && b.strongFlaw(link.From, link.To).Kind != "" {
 				r.Unjudged = append(r.Unjudged, link)
 			}
 		}
@@ -117,7 +117,7 @@ func (b *board) judgeChains(r *Ruling, a Argument) (out variant.Marks) {
 }
 
 // follow returns a chain's links, and the first that fails.
-func (b *board) follow(chain Chain, trustsStrong bool) (links []Link, at int, flaw Flaw) {
+func (b *board) follow(chain Chain, a Argument) (links []Link, at int, flaw Flaw) {
 	for i, strong := range chain.Strong {
 		from, fromInside := chain.Terms[i].nodeIn(b.Puzzle)
 		to, toInside := chain.Terms[i+1].nodeIn(b.Puzzle)
@@ -132,7 +132,7 @@ func (b *board) follow(chain Chain, trustsStrong bool) (links []Link, at int, fl
 		case flaw.Kind != "":
 		case !link.Strong:
 			flaw = b.weakFlaw(link.From, link.To)
-		case !trustsStrong:
+		case !b.trusts(a, link):
 			flaw = b.strongFlaw(link.From, link.To)
 		}
 		if flaw.Kind != "" {
@@ -140,6 +140,15 @@ func (b *board) follow(chain Chain, trustsStrong bool) (links []Link, at int, fl
 		}
 	}
 	return links, 0, Flaw{}
+}
+
+// trusts reports whether the player may mean a strong link to rest on uniqueness.
+func (b *board) trusts(a Argument, l Link) bool {
+	isMarked := slices.ContainsFunc(a.Deadly, func(t Term) bool {
+		marked, _ := t.nodeIn(b.Puzzle)
+		return marked.Cells.Within(l.From.Cells)
+	})
+	return isMarked || a.ByUniqueness && len(a.Deadly) == 0
 }
 
 // misfit finds what is wrong with a link, whatever it rests on.

@@ -64,7 +64,7 @@ var (
 // Read finds the chains in a text, and a conclusion that is in signs. It returns the rest of the
 // text too. If there is no chain, the argument has none.
 func Read(text string) (a Argument, rest string, err error) {
-	rest, a.ByUniqueness = cutUniqueness(signs.Replace(strings.ToLower(text)))
+	rest = a.cutUniqueness(signs.Replace(strings.ToLower(text)))
 	rest = withDigitsFirst(rest)
 	rest, arrowsWhole := a.cutBranches(rest)
 	rest, loopsWhole := a.cutChains(rest, loopForm(), niceLoop)

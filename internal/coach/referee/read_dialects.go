@@ -15,7 +15,7 @@ var (
 	digitsLast    = lazy(`(` + places + `)(\([1-9a-g|,&=-]+\))`)
 	hasDigitsLast = lazy(aPlace + `\((?:\w+[=-]|[\w|,&]+\)\s*[=-]\s*` + aPlace + `)`)
 
-	deadlyLink = lazy(`=\s*[\[({]?` + deadlyPattern + `[\])}]?\s*=`)
+	deadlyLink = lazy(`((` + places + `)(?:\(\w+\))?\)?\s*)?=\s*[\[({]?` + deadlyPattern + `[\])}]?\s*=`)
 	deadlyName = lazy(`[\[({]` + deadlyPattern + `[\])}]|` + deadlyPattern)
 )
 
@@ -29,8 +29,12 @@ func withDigitsFirst(text string) string {
 	return text
 }
 
-// cutUniqueness makes a plain strong link of "=UR=", takes out such names elsewhere, and reports whether there were any.
-func cutUniqueness(text string) (rest string, found bool) {
-	rest = deadlyName().ReplaceAllString(deadlyLink().ReplaceAllString(text, "="), " ")
-	return rest, rest != text
+// cutUniqueness makes a plain strong link of "=UR=", takes out such names elsewhere, and notes them.
+func (a *Argument) cutUniqueness(text string) (rest string) {
+	for _, m := range deadlyLink().FindAllStringSubmatch(text, -1) {
+		a.Deadly = append(a.Deadly, termOf("", m[2]))
+	}
+	rest = deadlyName().ReplaceAllString(deadlyLink().ReplaceAllString(text, "$1="), " ")
+	a.ByUniqueness = rest != text
+	return rest
 }

@@ -1,6 +1,7 @@
 package lookup
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -196,12 +197,7 @@ func (t turn) guess(ctx context.Context, said phrase.FollowUp) (chat.Reply, erro
 func (h openHint) leadsTo(digit int) bool { return h.Hint != nil && int(h.Digit().Digit) == digit }
 
 // there returns the cell that the player knows a conversation to be about, if there is one.
-func (t turn) there(h openHint) *variant.Cell {
-	if h.pointed != nil {
-		return h.pointed
-	}
-	return t.cell
-}
+func (t turn) there(h openHint) *variant.Cell { return cmp.Or(t.cell, h.pointed) }
 
 // aboutTechnique returns the action for words that name a technique: they go on with the hint if it is by that one.
 func (t turn) aboutTechnique(ctx context.Context, said phrase.FollowUp, named technique.ID) phrase.Action {

@@ -56,6 +56,8 @@ func (c *commands) hintWithin(named phrase.Named) answerer {
 		placed := a.Position.Digits()
 		for cell := range cells.All() {
 			if named.House != (phrase.House{}) && digits == placed[cell].Set() && digits != 0 {
+				a.earlier.cell = &cell
+				c.remember(a.Call, a.earlier)
 				return chat.Reply{}, route.Refusal(a.Say.PlacedThere(placed[cell], cell))
 			}
 		}
