@@ -73,6 +73,7 @@ func Compile(p *variant.Puzzle) (*Model, error) {
 	}
 	m := &Model{Size: p.Size, All: p.AllDigits(), puzzle: p, tables: map[relation]*table{}, combos: combinationsOf(p.Highest)}
 	m.Cells = slices.AppendSeq(make([]cell, 0, p.Rows*p.Columns), p.Cells().All())
+	m.parts = make([]*Part, 0, 8*int(p.Highest)+2*len(p.Rules))
 	m.addHouses()
 	for i, r := range p.Rules {
 		if err := m.addRule(r); err != nil {

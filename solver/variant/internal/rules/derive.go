@@ -33,6 +33,7 @@ func (m *Model) Derive() {
 	d := deriver{m: m, equations: m.Equations(), known: map[[2]variant.Cells]bool{}}
 	for _, e := range d.equations {
 		d.known[[2]variant.Cells{e.Plus, e.Minus}] = true
+		d.covered = d.covered.Or(e.Plus)
 	}
 	if len(d.equations) > 0 {
 		for _, houses := range m.HouseSets() {
@@ -79,6 +80,7 @@ func (m *Model) Equations() (all []Equation) {
 // by side, and up to four regions that touch.
 func (m *Model) HouseSets() (sets [][]*Clue) {
 	var rows, columns, regions []*Clue
+	sets = make([][]*Clue, 0, len(m.Houses)+2*len(m.Cells))
 	for i, h := range m.Houses {
 		sets = append(sets, m.Houses[i:i+1])
 		switch h.ID {
@@ -90,22 +92,25 @@ func (m *Model) HouseSets() (sets [][]*Clue) {
 			regions = append(regions, h)
 		}
 	}
-	for _, lines := range [][]*Clue{rows, columns} {
-		for i := range lines {
-			for end := i + 2; end <= len(lines); end++ {
-				sets = append(sets, lines[i:end])
+	blocks := touching(regions[:min(len(regions), variant.MaxSize)])
+	for n := 2; n <= variant.MaxSize; n++ {
+		for _, lines := range [][]*Clue{rows, columns} {
+			for i := 0; i+n <= len(lines); i++ {
+				sets = append(sets, lines[i:i+n])
 			}
 		}
+		for ; len(blocks) > 0 && len(blocks[0]) == n; blocks = blocks[1:] {
+			sets = append(sets, blocks[0])
+		}
 	}
-	sets = append(sets, touching(regions[:min(len(regions), variant.MaxSize)])...)
-	slices.SortStableFunc(sets, func(a, b []*Clue) int { return len(a) - len(b) })
 	return sets
 }
 
+// touching returns the sets of regions that touch, the fewest first.
 func touching(regions []*Clue) (sets [][]*Clue) {
 	const most = 4
 	var neighbours, overlaps [variant.MaxSize]digits
-	var found []digits
+	found, sets := make([]digits, 0, 128), make([][]*Clue, 0, 128)
 	for i, region := range regions {
 		var beside variant.Cells
 		for _, c := range region.Cells {
@@ -144,6 +149,8 @@ type deriver struct {
 	equations []Equation
 	known     map[[2]variant.Cells]bool
 	used      []*Clue
+	// covered holds the cells that some equation can cancel.
+	covered variant.Cells
 }
 
 // A cut says which cages are taken from houses.
@@ -160,7 +167,14 @@ func (d *deriver) derive(houses []*Clue) {
 	for _, h := range houses {
 		whole.Plus = whole.Plus.Or(h.Area)
 	}
+	staying := whole.Plus.Minus(d.covered).Len()
+	if staying > LongSum {
+		return
+	}
 	for _, how := range []cut{innies, outies, shortest} {
+		if how == outies && staying > 0 {
+			continue
+		}
 		rest := whole
 		d.used = d.used[:0]
 		for i := range d.equations {

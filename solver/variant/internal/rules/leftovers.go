@@ -10,6 +10,9 @@ import (
 // regions, so the cells that are only in the rows hold the same as those only in the regions.
 func (m *Model) deriveLeftovers() {
 	regions := m.HousesOf(Region)
+	if len(regions) == 0 {
+		return
+	}
 	known := map[variant.Cells]bool{}
 	for _, lines := range [][]*Clue{m.HousesOf(Row), m.HousesOf(Column)} {
 		for start := range lines {

@@ -140,7 +140,7 @@ func (m *Model) link() {
 		}
 		m.peerList[c] = lists[from:]
 	}
-	m.queued = m.queued[:0]
+	m.queued = make([]*Part, 0, len(m.parts))
 	for _, part := range m.parts {
 		if p, ok := part.constraint.(preparer); ok {
 			p.prepare(m)
@@ -156,7 +156,7 @@ func (m *Model) link() {
 }
 
 func (m *Model) watch() {
-	slices.SortStableFunc(m.queued, func(a, b *Part) int { return a.cost() - b.cost() })
+	m.queued = byCost(m.queued)
 	m.words = (len(m.queued) + 63) / 64
 	m.watchers = make([]uint64, m.words*m.Rows*variant.MaxSize)
 	for i, part := range m.queued {
@@ -167,6 +167,19 @@ func (m *Model) watch() {
 			m.watchers[int(c)*m.words+i/64] |= 1 << (i % 64)
 		}
 	}
+}
+
+// byCost is a stable sort. Sorting plain numbers is several times quicker than comparing parts.
+func byCost(parts []*Part) []*Part {
+	keys, sorted := make([]uint64, len(parts)), make([]*Part, len(parts))
+	for i, part := range parts {
+		keys[i] = uint64(part.cost())<<32 | uint64(i)
+	}
+	slices.Sort(keys)
+	for i, key := range keys {
+		sorted[i] = parts[uint32(key)]
+	}
+	return sorted
 }
 
 const optionalCost = 1 << 16
