@@ -63,17 +63,38 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 	if err != nil || solutions(ctx, first.digits()) != 1 || first.mayBeKiller(picture) {
 		other = readSheets(ctx, picture, first)
 	}
-	if other.standing >= unproved {
+	if other.standing == proved || other.standing == unproved && !other.Position.IsPlain() && other.outweighs(first) {
 		return other.Reading, ctx.Err()
 	}
+	if other.standing == refused && other.cause != FewDigits && err != nil { // no other scale will make a classic of it
+		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: other.cause})
+	}
 	best, err := search(ctx, picture, first, err)
-	if other.standing == refused && err != nil || other.standing >= oddLines && err == nil && !best.showsClassic(ctx) {
+	if other.standing == unproved && other.outweighs(best) {
+		return other.Reading, ctx.Err()
+	}
+	isOdd := other.standing == oddLines || other.standing == refused
+	if other.standing == refused && err != nil || isOdd && err == nil && !best.showsClassic(ctx) {
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: other.cause})
 	}
 	if err != nil {
 		return Reading{}, err
 	}
 	return best.reading(ctx)
+}
+
+// outweighs reports whether a sheet's unproved reading counts for more than a classic's view, if there is one.
+// A grid of another size may be that classic with a row too many, or a part of it.
+func (o outcome) outweighs(classic *view) bool {
+	switch {
+	case classic == nil:
+		return true
+	case o.Position.Rows != 9:
+		return classic.Continues && o.Position.Rows >= 12
+	case o.Position.IsPlain(): // a shadow can make boxes look like odd regions
+		return o.Position.Clashes().Len() < clashing(classic.digits()).Len()
+	}
+	return true
 }
 
 func readOwnVariant(ctx context.Context, picture image.Image) (Reading, error) {
@@ -83,13 +104,13 @@ func readOwnVariant(ctx context.Context, picture image.Image) (Reading, error) {
 	return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: Variant})
 }
 
-// mayBeKiller looks for sums. The digits of an easy killer can be a proper classic.
+// mayBeKiller looks for drawings and sums. The digits of an easy killer can be a proper classic.
 func (v *view) mayBeKiller(picture image.Image) bool {
 	upright := v.Mesh.Grid()
 	for range v.turns {
 		upright = upright.Turned()
 	}
-	return sampleSums(cell.NewSheet(picture, upright, cell.Plain), 2) == 2
+	return sampleSums(cell.NewSheet(picture, upright, cell.Plain), 2) == 2 || v.decorated().Len() > 20
 }
 
 // showsClassic reports whether the givens are a proper classic.

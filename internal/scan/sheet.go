@@ -18,7 +18,7 @@ type standing int
 const (
 	noSheet   standing = iota
 	isClassic          // it is a 9x9 without cages or odd regions
-	oddLines           // it is a 9x9 whose bold lines outline neither boxes nor regions
+	oddLines           // it is a 9x9 whose bold lines or colours make neither boxes nor regions
 	refused            // it is some such puzzle, but gives no reading
 	unproved
 	proved // the reading has one solution
@@ -54,26 +54,27 @@ func readSheets(ctx context.Context, picture image.Image, classic *view) outcome
 			return s.best
 		}
 	}
-	if s.place != nil {
+	if s.place != nil && s.best.standing != isClassic && s.best.cause != Variant {
 		s.try(ctx, s.place, cell.Shaded)
 	}
 	return s.best
 }
 
-// places yields each grid once, the likeliest first. It searches further only while that may help.
+// places yields the grids that may be the puzzle, the likeliest first. It searches further only while that may help.
 func (s *sheetSearch) places(classic *view) iter.Seq[*lattice.Grid] {
-	const smallestPitch, mostPlaces = 14, 5
+	const smallestPitch, mostPlaces = 14, 4
 	return func(yield func(*lattice.Grid) bool) {
 		var tried []*lattice.Grid
 		offer := func(grids ...*lattice.Grid) bool {
 			for _, g := range grids {
-				if g.Pitch() >= smallestPitch && len(tried) < mostPlaces && !slices.ContainsFunc(tried, g.Near) {
+				isNew := !slices.ContainsFunc(tried, g.Near) && (s.best.standing == noSheet || !g.IsPartOf(s.place))
+				if isNew && g.Pitch() >= smallestPitch && len(tried) < mostPlaces {
 					if tried = append(tried, g); !yield(g) {
 						return false
 					}
 				}
 			}
-			return s.best.standing < unproved
+			return s.best.standing == noSheet || s.best.standing < unproved && s.place.Side < 9
 		}
 		grids := lattice.FindGrids(s.picture, lattice.Quick)
 		if classic != nil {
@@ -128,32 +129,32 @@ func (s *sheet) at(c variant.Cell) *cell.Cell { return &s.cells[s.SceneCell(c)] 
 
 func (s *sheet) read(ctx context.Context) outcome {
 	borders := s.lookAtBorders()
-	regions, clear := borders.boldRegions(s.Size)
+	regions, isClear := borders.boldRegions(s.Size)
 	var killer outcome
 	if s.Rows <= largestKiller {
-		if killer = s.readKiller(ctx, borders, s.regionChoices(regions, clear)); killer.standing != noSheet {
+		if killer = s.readKiller(ctx, borders, s.regionChoices(regions, isClear)); killer.standing != noSheet {
 			return killer
 		}
 	}
-	if !clear {
-		regions, clear = borders.colours.Regions(s.Size)
+	if !isClear {
+		regions, isClear = borders.colouredRegions(s.Size)
 	}
-	choices := s.regionChoices(regions, clear)
+	choices := s.regionChoices(regions, isClear)
 	if s.Rows == 9 && slices.Equal(choices[0], s.Boxes()) {
-		if !clear && borders.strayFromBoxes(s.Size) {
+		if !isClear && (borders.strayFromBoxes(s.Size) || borders.areColourful()) {
 			return outcome{standing: oddLines, cause: Variant}
 		}
 		return outcome{standing: isClassic}
 	}
-	if choices[0][0] == s.Row(0) && !clear { // the size has no boxes
+	if choices[0][0] == s.Row(0) && !isClear { // the size has no boxes
 		return outcome{}
 	}
-	return s.readPlain(ctx, choices, clear)
+	return s.readPlain(ctx, choices, isClear)
 }
 
 // regionChoices returns the regions that were seen, or else the boxes that the size may have.
-func (s *sheet) regionChoices(seen []variant.Cells, clear bool) [][]variant.Cells {
-	if clear {
+func (s *sheet) regionChoices(seen []variant.Cells, isClear bool) [][]variant.Cells {
+	if isClear {
 		return [][]variant.Cells{seen}
 	}
 	wide, upright := s.Boxes(), []variant.Cells(nil)
@@ -193,7 +194,7 @@ func (s *sheet) readPlain(ctx context.Context, choices [][]variant.Cells, region
 		}
 	}
 	switch {
-	case !regionsSeen && (s.Rows < 9 || 4*first.puzzle.Start().Clashes().Len() > first.puzzle.Givens.Filled().Len()):
+	case !regionsSeen && (s.Rows != 16 || 4*first.puzzle.Start().Clashes().Len() > first.puzzle.Givens.Filled().Len()):
 		return outcome{}
 	case decorated || first.solutions > 1 && s.signs.below(sure).Empty():
 		return outcome{standing: refused, cause: Variant}

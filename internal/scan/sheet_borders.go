@@ -10,8 +10,15 @@ import (
 
 // borders is what shows along each of a size's cell.Borders.
 type borders struct {
-	strips           []cell.Strip
-	weights, colours cages.Contrast
+	strips                 []cell.Strip
+	weights, colours, hues cages.Contrast
+}
+
+// evenlyLit returns a colour as it would be in good light.
+func evenlyLit(c cell.Colour) cell.Colour {
+	const bright, haze = 200, 20
+	gain := bright / (c[0] + haze)
+	return cell.Colour{bright, gain * (c[1] - 128), gain * (c[2] - 128)}
 }
 
 func (s *sheet) lookAtBorders() (b borders) {
@@ -19,7 +26,9 @@ func (s *sheet) lookAtBorders() (b borders) {
 	for _, border := range cell.Borders(s.Size) {
 		strip := s.cut.Strip(border)
 		b.strips, b.weights = append(b.strips, strip), append(b.weights, strip.Weight)
-		b.colours = append(b.colours, noise+distance(s.at(border[0]).Paper, s.at(border[1]).Paper, lumaWeight))
+		first, second := s.at(border[0]).Paper, s.at(border[1]).Paper
+		b.colours = append(b.colours, noise+distance(first, second, lumaWeight))
+		b.hues = append(b.hues, noise+distance(evenlyLit(first), evenlyLit(second), 0))
 	}
 	return b
 }
@@ -27,7 +36,7 @@ func (s *sheet) lookAtBorders() (b borders) {
 // boldRegions returns the regions that bold lines outline. A highlight or a shadow's edge can hide such a line.
 func (b borders) boldRegions(size variant.Size) ([]variant.Cells, bool) {
 	const highlighted = 12
-	if regions, clear := b.weights.Regions(size); clear {
+	if regions, isClear := b.weights.Regions(size); isClear {
 		return regions, true
 	}
 	var veiled []int
@@ -36,7 +45,24 @@ func (b borders) boldRegions(size variant.Size) ([]variant.Cells, bool) {
 			veiled = append(veiled, i)
 		}
 	}
-	return b.weights.Regions(size, veiled...)
+	regions, isClear := b.weights.Regions(size, veiled...)
+	odd := slices.DeleteFunc(slices.Clone(regions), func(r variant.Cells) bool { return slices.Contains(size.Boxes(), r) })
+	return regions, isClear && (len(odd) == 0 || 3*len(odd) > 2*len(regions)) // or else they are boxes, seen poorly
+}
+
+// colouredRegions goes by the hues alone where the light is uneven.
+func (b borders) colouredRegions(size variant.Size) ([]variant.Cells, bool) {
+	if regions, isClear := b.colours.Regions(size); isClear {
+		return regions, true
+	}
+	return b.hues.Regions(size)
+}
+
+// areColourful reports whether the colours change about as often as between a jigsaw's regions.
+func (b borders) areColourful() bool {
+	const otherHue = 9
+	changes := slices.DeleteFunc(slices.Clone(b.hues), func(contrast float64) bool { return contrast < otherHue })
+	return 5*len(changes) > 2*len(b.hues)
 }
 
 // strayFromBoxes reports whether many lines inside the usual boxes are bold, and many between them are not.

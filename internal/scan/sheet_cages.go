@@ -39,7 +39,8 @@ func (s *sheet) readCages(ctx context.Context, sight *cages.Sight, regions [][]v
 			// It is too hard to solve here, but the total bears it out.
 			return outcome{standing: proved, Reading: s.asSeen(found)}
 		case found.solutions != 1:
-		case !r.Whole && (i > 0 || !r.Below(0.5).Empty()): // without a total, many a misreading has one solution
+		case !r.Whole && (i > 0 || s.Rows < 6 || !r.Below(0.5).Empty()):
+			// Without a total, many a misreading has one solution.
 			return outcome{standing: refused, cause: Variant}
 		default:
 			return k.accept(ctx, i, found)

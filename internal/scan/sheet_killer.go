@@ -28,7 +28,7 @@ func tempered(scores []float32) []float32 {
 
 // outlines returns the walls that outlines make, and whether those are plain to see.
 func (b borders) outlines(size variant.Size) (walls []cages.Wall, seen bool) {
-	var clear, unclear int
+	var plain, unclear int
 	pass := outlineNet().NewPass(1)
 	for i, border := range cell.Borders(size) {
 		b.strips[i].Patch.Feed(pass.Input)
@@ -36,12 +36,12 @@ func (b borders) outlines(size variant.Size) (walls []cages.Wall, seen bool) {
 		wall := cages.Wall{Border: border, Odds: min(max(float64(1-odds[0]), 0.002), 0.998)}
 		wall.Bare = [2]bool{odds[0]+odds[2] > 0.5, odds[0]+odds[1] > 0.5}
 		if walls = append(walls, wall); wall.Odds > 0.9 {
-			clear++
+			plain++
 		} else if wall.Odds > 0.25 {
 			unclear++
 		}
 	}
-	return walls, clear >= size.Rows && clear > 2*unclear
+	return walls, plain >= size.Rows && plain > 2*unclear
 }
 
 // wallsBy returns the walls of cages that have no outlines. A border is as likely a wall as not at the middle contrast.

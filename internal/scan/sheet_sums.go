@@ -2,7 +2,6 @@ package scan
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"example.com/sudokubot/internal/scan/cages"
@@ -86,9 +85,10 @@ func sumAmong(spots []sumSpot, usual image.Rectangle) *cages.SumOdds {
 		if !spot.at.In(usual) {
 			here *= unusual
 		}
-		presence, weights = max(presence, here), weights+math.Pow(here, 3)
+		weight := here * here * here
+		presence, weights = max(presence, here), weights+weight
 		for sum := 1; sum < len(odds); sum++ {
-			odds[sum] += math.Pow(here, 3) * float64(spot.tens[sum/10]*spot.ones[sum%10]/(1.0001-spot.tens[cell.NoSum]))
+			odds[sum] += weight * float64(spot.tens[sum/10]*spot.ones[sum%10]/(1.0001-spot.tens[cell.NoSum]))
 		}
 	}
 	presence = min(max(presence, leastPresence), 1-leastPresence)

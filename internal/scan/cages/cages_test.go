@@ -79,10 +79,10 @@ func TestRegionsNeedClearBorders(t *testing.T) {
 		}
 		return c
 	}
-	if regions, clear := contrast(2).Regions(size); !clear || !slices.Equal(regions, size.Boxes()) {
-		t.Errorf("bold lines give %v, %t", regions, clear)
+	if regions, isClear := contrast(2).Regions(size); !isClear || !slices.Equal(regions, size.Boxes()) {
+		t.Errorf("bold lines give %v, %t", regions, isClear)
 	}
-	if _, clear := contrast(1.1).Regions(size); clear {
+	if _, isClear := contrast(1.1).Regions(size); isClear {
 		t.Error("lines of nearly one weight give regions")
 	}
 }

@@ -26,10 +26,20 @@ func NewSheet(src image.Image, g *lattice.Grid, way Way) *Sheet {
 		part: raster.Shrink(src, area, factor),
 		grid: g.Map(func(p raster.Point) raster.Point { return p.Minus(origin).Times(1 / float64(factor)) }),
 	}
-	if way == Shaded {
+	if way == Shaded && s.hasDarkInk() {
 		s.part.EvenLight(int(s.grid.Pitch()/3), false)
 	}
 	return s
+}
+
+// hasDarkInk reports whether what stands out most from its surroundings is darker than they are.
+func (s *Sheet) hasDarkInk() bool {
+	luma, skew := s.part.Planes[0], int64(0)
+	for i, around := range raster.Blur(luma, s.part.W, 5) {
+		d := int64(luma[i]) - int64(around)
+		skew += d * d * d
+	}
+	return skew < 0
 }
 
 // Turned returns the sheet with its cells numbered from the next corner clockwise.

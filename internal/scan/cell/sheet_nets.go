@@ -32,11 +32,14 @@ const (
 	NoSum = 5
 )
 
-// The sum net looks through a window at SumSpots places across a Corner, which are SumStride pixels apart.
+// The sum net looks through a window at SumSpots places across a Corner, which are sumStride pixels apart.
 const (
-	SumWindow, SumSpots, SumStride = 30, 7, 4
+	SumWindow = 30
+	SumSpots  = 7
+	sumStride = 4
 	// SumSide is the side of its input for all spots, which starts SumMargin pixels outside the patch.
-	SumSide, SumMargin = SumWindow + (SumSpots-1)*SumStride, 6
+	SumSide   = SumWindow + (SumSpots-1)*sumStride
+	SumMargin = 6
 )
 
 // SumNet returns an untrained net that says for each spot which sum is centred there.

@@ -76,3 +76,9 @@ func (g *Grid) Near(other *Grid) bool {
 	apart := func(i int) float64 { return g.corners[i][i].Minus(other.corners[i][i]).Len() }
 	return g.Side == other.Side && max(apart(1), apart(g.Side-1)) < g.Pitch()/2
 }
+
+// IsPartOf reports whether the grid has its middle inside another that has more cells.
+func (g *Grid) IsPartOf(other *Grid) bool {
+	middle := g.At(point{X: 0.5, Y: 0.5}.Times(float64(g.Side)))
+	return g.Side < other.Side && image.Pt(int(middle.X), int(middle.Y)).In(other.Bounds())
+}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -77,7 +78,11 @@ func formMarks(p variant.Position) string {
 func formCages(cages []variant.Rule) string {
 	var lines []string
 	for _, cage := range cages {
-		lines = append(lines, fmt.Sprint(cage.Value, " ", strings.Trim(fmt.Sprint(cage.Cells), "[]")))
+		line := strconv.Itoa(cage.Value)
+		for _, c := range cage.Cells {
+			line += " " + c.String()
+		}
+		lines = append(lines, line)
 	}
 	return strings.Join(lines, "\n")
 }
