@@ -114,6 +114,9 @@ func (h *Hint) Stage(say locale.Voice, number int) (stage Stage) {
 	case step.IsSingle() || step.reasoned && step.Places():
 		stage.Words, stage.Scene = step.riddle(say)
 		stage.Technique = step.Technique
+		if step.reasoned {
+			stage.Remove = struckIn(stage.Scene)
+		}
 	default:
 		stage = step.Stage(say)
 	}

@@ -48,6 +48,17 @@ func highlight(s *scene.Scene, size variant.Size, role scene.Role, cells variant
 	}
 }
 
+// struckIn returns the candidates that a scene crosses out.
+func struckIn(s scene.Scene) (struck []variant.Candidate) {
+	for _, style := range s.Styles {
+		if style.Role == scene.Removed {
+			cell := variant.CellAt(int(style.Cell)/s.Size.Columns, int(style.Cell)%s.Size.Columns)
+			struck = append(struck, variant.Candidate{Cell: cell, Digit: variant.Digit(style.Digit)})
+		}
+	}
+	return struck
+}
+
 // lines puts each text that is not empty on a line.
 func lines(texts ...string) string {
 	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n")

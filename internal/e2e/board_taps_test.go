@@ -52,7 +52,7 @@ func (d *doubleTapper) twice(name string) {
 	evaluate[bool](d.tab, "Boolean(window.first = "+underFinger+")")
 	d.click(at, deliberately)
 	before, stays := d.settled(), evaluate[bool](d.tab, "first === "+underFinger)
-	d.click(at, atOnce)
+	d.click(at, slowDouble)
 	if d.settled() != before && !stays {
 		d.t.Errorf("the second tap on %s has changed the page", name)
 	}
@@ -111,13 +111,18 @@ func tapEveryButtonTwice(t *testing.T, browser chromium) {
 	w.startDaily()
 	visit(w.boardLink(w.ada, w.answer(w.ada.Press(w.awaitMessage("Daily sudoku #1"), "Reveal")), openBoard))
 	d.eachAfter("Check")
+	puzzle := evaluate[string](d.tab, cellNames+`.map((name) => /\d$/.exec(name)?.[0] ?? ".").join("")`)
+	// Until the board changes, the check has paid for the hint too.
+	d.enter(w.output("solve", "--format", "line", puzzle), blanksOf(puzzle)[0])
 	d.eachAfter("Hint")
 
 	drill := w.answer(w.ada.Press(w.answer(w.ada.Slash("learn", discordtest.String("technique", "x-wing"))), "Practise"))
 	visit(w.boardLink(w.ada, drill, openBoard))
 	d.missTheDrill()
-	d.eachAfter()
-	d.solveTheDrill(w.answer(w.ada.Press(drill, "Show me")).Content)
+	for _, name := range []string{"Try again", "Nudge", "Show me"} {
+		d.buttons()
+		d.twice(name)
+	}
 	d.eachAfter()
 
 	for _, name := range d.seen {

@@ -430,6 +430,8 @@ func answerADrill(t *testing.T, browser chromium) {
 	b.awaitText("X-Wing")
 	b.inspect("drill")
 	b.missTheDrill()
+	b.awaitText("Try again")
+	b.inspect("drill-missed")
 	b.press("Try again")
 	b.awaitText("Tap the cell, then the digit")
 

@@ -238,7 +238,7 @@ func buttonElement(name string) string {
 // The times between two touches. The page is told these, so that a busy machine changes nothing.
 const (
 	deliberately = time.Second
-	atOnce       = 120 * time.Millisecond
+	slowDouble   = 650 * time.Millisecond
 )
 
 // touch puts a finger down on the first point, and moves it through the others.

@@ -158,7 +158,7 @@ func (f *firefox) press(names ...string) {
 	f.t.Helper()
 	for _, name := range names {
 		f.await(`(window.since = performance.now(), true)`, "true")
-		f.await(`performance.now() - since > 400`, "true")
+		f.await(`performance.now() - since > 750`, "true")
 		f.click(buttonElement(name))
 	}
 }

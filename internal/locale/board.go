@@ -39,6 +39,8 @@ const (
 	ZeroOrEmpty       Phrase = "board.zero"
 	FogLifts          Phrase = "board.fog"
 	FogNeedsBoard     Phrase = "board.fog-needs-board"
+	FogUnread         Phrase = "board.fog-unread"
+	BoardMovedOn      Phrase = "page.moved-on"
 	FogOnBoard        Phrase = "board.fog-on-board"
 )
 
@@ -106,6 +108,21 @@ func (v Voice) PickWas(d variant.Digit, right bool) string {
 // GuessCost warns of what a wrong digit costs in a race under fog.
 func (v Voice) GuessCost(cost time.Duration) string {
 	return v.Say("board.cost.guess", Vars{"Seconds": int(cost.Seconds())})
+}
+
+// WrongGuess says which digit has cost time in a race under fog.
+func (v Voice) WrongGuess(c variant.Cell, cost time.Duration) string {
+	return v.Say("board.cost.wrong-guess", Vars{"Cell": c, "Seconds": int(cost.Seconds())})
+}
+
+// TimeAdded says why a result's time is more than the clock's. It is empty if nothing was added.
+func (v Voice) TimeAdded(clock, added time.Duration, hints, wrong int) string {
+	if added == 0 {
+		return ""
+	}
+	return v.Say("board.cost.added", Vars{
+		"Clock": stopwatch(max(0, clock)), "Added": stopwatch(added), "Hints": hints, "Wrong": wrong,
+	})
 }
 
 // DailyPlace says how a player stands among those who have solved the daily.

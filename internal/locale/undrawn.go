@@ -17,6 +17,7 @@ func (v Voice) Undrawn(p *variant.Puzzle, lacksSigns bool) string {
 	}
 	add(p.Undrawn.Picture, "picture")
 	add(p.Undrawn.Shapes, "shapes")
+	add(p.Undrawn.Triggers, "triggers")
 	add(lacksSigns, "signs")
 	if len(sentences) == 0 {
 		return ""

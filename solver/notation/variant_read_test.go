@@ -217,3 +217,14 @@ func TestPaddingIsCutOff(t *testing.T) {
 		t.Errorf("it is read as %+v", p.Puzzle)
 	}
 }
+
+func TestSudokuMakersFogTriggersAreNotDroppedInSilence(t *testing.T) {
+	for more, want := range map[string]bool{``: false, `,{"type":4001}`: true, `,{"type":4001,"disabled":true}`: false} {
+		link := maker(`{"cells":` + repeated("{}", 16) + `,"constraints":[{"type":4000,"cells":[0]}` + more + `]}`)
+		for got, err := range notation.Read(strings.NewReader(link)) {
+			if p := got.Position(); err != nil || !p.Fog || p.Undrawn.Triggers != want || p.Undrawn.Any() != want {
+				t.Errorf("with %q, what is missing is %+v: %v", more, p.Undrawn, err)
+			}
+		}
+	}
+}

@@ -49,6 +49,8 @@ type Undrawn struct {
 	// Picture is set if a picture from the web belongs to the puzzle. It is never fetched.
 	Picture bool `json:"picture,omitempty"`
 	Shapes  bool `json:"shapes,omitempty"`
+	// Triggers is set if the fog lifts by rules of the setter's that could not be read.
+	Triggers bool `json:"triggers,omitempty"`
 	// SCL holds these parts in SudokuPad's JSON, for our links. Under fog it is a secret.
 	SCL string `json:"scl,omitempty"`
 	// Unlinked is set if our links lack some of them too.
@@ -56,7 +58,7 @@ type Undrawn struct {
 }
 
 // Any reports whether something is missing.
-func (u Undrawn) Any() bool { return u.Picture || u.Shapes }
+func (u Undrawn) Any() bool { return u.Picture || u.Shapes || u.Triggers }
 
 // A Trigger lifts the fog from some cells, once all its own Cells hold their right digits.
 type Trigger struct {

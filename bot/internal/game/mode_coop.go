@@ -141,14 +141,22 @@ func MovesInWords(say locale.Voice, turn []Act) string {
 	return strings.Join(parts, " · ")
 }
 
-// coopHint charges once for a board, as the hint stays the same until a digit is added.
-func coopHint(e *Entry) (string, error) {
-	paid := false
-	for _, a := range e.Earlier {
-		paid = a.Outcome != Right && (paid || (a.Outcome == Hinted && a.Player == e.Sent.Player))
+// HintPayers returns who has paid for a shared board's hint, which stays the same until a digit is added.
+func HintPayers(acts []Act) (payers []Player) {
+	for _, a := range acts {
+		if a.Outcome == Right {
+			payers = nil
+		} else if a.Outcome == Hinted {
+			payers = append(payers, a.Player)
+		}
 	}
+	return payers
+}
+
+// coopHint charges once for a board.
+func coopHint(e *Entry) (string, error) {
 	switch {
-	case !paid:
+	case !slices.Contains(HintPayers(e.Earlier), e.Sent.Player):
 		e.chargeHint()
 	case len(e.repeated()) == 0:
 		return "", nil

@@ -18,6 +18,10 @@ type Drills interface {
 	Show(ctx context.Context, by store.Actor, say locale.Voice, key string) (coach.Stage, error)
 	// Judge says whether a pick is right, and why.
 	Judge(ctx context.Context, by store.Actor, say locale.Voice, key string, pick scene.Candidate) (right bool, why coach.Stage, err error)
+	// Nudge says where to look.
+	Nudge(ctx context.Context, say locale.Voice, key string) (coach.Stage, error)
+	// GiveUp returns an answer, and counts the drill as missed.
+	GiveUp(ctx context.Context, by store.Actor, say locale.Voice, key string) (coach.Stage, error)
 	// After returns the key of another drill of the same technique.
 	After(key string, by store.Actor) string
 }
@@ -52,6 +56,19 @@ func (t *drillTable) Pick(ctx context.Context, request string, pick scene.Candid
 		t.answered = t.service.Now()
 	}
 	return coach.Help{Stages: []coach.Stage{why}}, err
+}
+
+func (t *drillTable) Hint(ctx context.Context, _ string) (coach.Help, error) {
+	nudge, err := t.service.Drills.Nudge(ctx, t.say, t.pass.Board.ID)
+	return coach.Help{Stages: []coach.Stage{nudge}}, err
+}
+
+func (t *drillTable) GiveUp(ctx context.Context, request string) (coach.Help, error) {
+	answer, err := t.service.Drills.GiveUp(ctx, t.actor(request), t.say, t.pass.Board.ID)
+	if err == nil {
+		t.answered = t.service.Now()
+	}
+	return coach.Help{Stages: []coach.Stage{answer}}, err
 }
 
 func (t *drillTable) Another(_ context.Context, request string) (store.BoardID, error) {

@@ -15,6 +15,9 @@ import (
 func (s *Service) Playable(
 	ctx context.Context, by store.Actor, say locale.Voice, p variant.Position,
 ) (*variant.Puzzle, error) {
+	if p.Undrawn.Triggers {
+		return nil, game.Refusal(locale.FogUnread)
+	}
 	by.Alone = false // Others may come to see a game or a round.
 	if _, err := s.Coach(ctx, by, p); err != nil {
 		return nil, err

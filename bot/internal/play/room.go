@@ -202,6 +202,8 @@ type roundState struct {
 	standings        map[string]game.Standing
 	picks            map[string]variant.Digit
 	members, ranking []string
+	// hints are the acts that have bought a racer's digits, by key.
+	hints map[string][]game.Act
 	// totals and teamTotals are those of the night, once the round has closed.
 	totals     []game.Standing
 	teamTotals []game.TeamStanding
@@ -211,10 +213,11 @@ type roundState struct {
 type sharedBoard struct {
 	variant.Position
 	// filledBy has the key of the player who placed each digit, and last is when the last one was.
-	filledBy map[variant.Cell]string
-	last     time.Time
-	full     bool
-	place    int
+	filledBy   map[variant.Cell]string
+	last       time.Time
+	full       bool
+	place      int
+	hintPayers []game.Player
 }
 
 // state returns the round, which it reads again if it has changed.
@@ -252,6 +255,7 @@ func (r *room) read(ctx context.Context) (*roundState, error) {
 	s := &roundState{
 		Round: round, read: time.Now(), night: n, boards: map[game.Team]sharedBoard{},
 		players: map[string]store.NightPlayer{}, standings: map[string]game.Standing{}, picks: map[string]variant.Digit{},
+		hints: map[string][]game.Act{},
 	}
 	players, err := r.db.NightPlayers(ctx, r.night)
 	for _, p := range players {
@@ -286,11 +290,19 @@ func (r *room) readActs(ctx context.Context, s *roundState) error {
 		for _, a := range acts {
 			s.picks[r.keyOf(a.Player)] = a.Move.Digit
 		}
+	default:
+		for _, a := range acts {
+			if a.Outcome == game.Hinted {
+				key := r.keyOf(a.Player)
+				s.hints[key] = append(s.hints[key], a)
+			}
+		}
 	}
 	if s.State == game.Closed {
 		acts, err = r.db.NightActs(ctx, r.night)
 		s.totals = judge.Night(s.night.Rounds[:s.Number], acts)
 		s.teamTotals = game.TeamStandings(s.totals)
+		s.addIdle()
 	}
 	return err
 }
@@ -299,7 +311,7 @@ func (r *room) fillBoards(s *roundState, acts []game.Act, places []game.TeamBoar
 	for _, team := range append(game.Teams(s.night.Teams), game.NoTeam) {
 		own := team.Acts(acts)
 		b := sharedBoard{Position: s.Shared(own), filledBy: map[variant.Cell]string{}, last: s.StartsAt}
-		b.full = b.ToFill().Empty()
+		b.full, b.hintPayers = b.ToFill().Empty(), game.HintPayers(own)
 		for _, a := range own {
 			if a.Outcome == game.Right {
 				b.filledBy[a.Move.Cell], b.last = r.keyOf(a.Player), game.Later(b.last, a.At)

@@ -27,8 +27,9 @@ type Table interface {
 	Hint(ctx context.Context, request string) (coach.Help, error)
 	// Check looks for mistakes.
 	Check(ctx context.Context) (coach.Help, error)
-	// Pick answers a drill or a quiz.
+	// Pick answers a drill, and GiveUp ends it with its answer.
 	Pick(ctx context.Context, request string, pick scene.Candidate) (coach.Help, error)
+	GiveUp(ctx context.Context, request string) (coach.Help, error)
 	// Point shows the player's selection to those who share the board.
 	Point(cells variant.Cells)
 	// Clock takes the page's own count of the time at the board. The next turn stores it, or else KeepClock.
@@ -83,6 +84,8 @@ type View struct {
 	Log    []game.Turn
 	Shared variant.Grid
 	Hints  int
+	// HintPaid is set if a hint, which would otherwise cost something, is free on this board.
+	HintPaid bool
 	// Ends is zero where there is no time limit, and Stopped while the clock runs.
 	Started, Ends, Stopped time.Time
 	// Played is the time on a clock that pauses.
@@ -175,6 +178,8 @@ func (*seat) Check(context.Context) (coach.Help, error) { return coach.Help{}, e
 func (*seat) Pick(context.Context, string, scene.Candidate) (coach.Help, error) {
 	return coach.Help{}, errNotOffered
 }
+
+func (*seat) GiveUp(context.Context, string) (coach.Help, error) { return coach.Help{}, errNotOffered }
 
 func (*seat) Point(variant.Cells) {}
 

@@ -98,6 +98,7 @@ func (t *gameTable) Look(ctx context.Context, afresh bool) (v View, err error) {
 	}
 	if !t.closes.IsZero() {
 		v.Wait, v.Until = t.say.Text(locale.DailyClosesIn), t.closes
+		v.HintPaid = g.HintPaid()
 	}
 	if !t.closes.IsZero() && !t.service.Now().Before(t.closes) {
 		v.Next = t.pass.Board // Its hints are free now.
@@ -124,7 +125,9 @@ func (t *gameTable) judge(ctx context.Context) (err error) {
 			return cmp.Compare(game.DailyTime(a.Took, a.Hints), game.DailyTime(b.Took, b.Hints))
 		})
 		if i := slices.IndexFunc(results, func(r store.Result) bool { return r.User == g.User }); i >= 0 {
-			t.note = t.say.DailyPlace(i+1, len(results))
+			own := results[i]
+			added := t.say.TimeAdded(own.Took, game.DailyTime(0, own.Hints), own.Hints, 0)
+			t.note = joinLines(added, t.say.DailyPlace(i+1, len(results)))
 		}
 	}
 	t.result, err = Verdict(ctx, db, t.say, g, t.service.Now())

@@ -48,7 +48,7 @@ func (t *roundTable) roundSetting(r *roundState) Setting {
 	if r.Revealed() {
 		heading = roundName(say, r.Round, len(r.night.Rounds))
 	}
-	if !r.OnPage() {
+	if !r.OnPage() || t.left {
 		return Setting{Format: Lobby, Round: r.Number, Heading: heading, Title: r.night.Title}
 	}
 	format, cost := Against, say.RaceHintCost(game.HintPenalty, r.Puzzle.Fog)
@@ -82,6 +82,8 @@ func roundName(say locale.Voice, r game.Round, rounds int) string {
 // lobby tells a player who has no board what to wait for.
 func (t *roundTable) lobby(r *roundState, v *View) {
 	switch {
+	case t.left:
+		v.Result = t.say.Text(locale.NightLeft)
 	case !r.Revealed():
 		v.Result = t.say.Text(locale.InLobby)
 	case r.Takes(t.service.Now()):
@@ -96,12 +98,13 @@ func (t *roundTable) addNight(r *roundState, v *View) {
 	if team := r.players[t.key].Team; team != game.NoTeam {
 		v.Team = t.say.TeamName(int(team))
 	}
-	if latest := latestBoard(&r.night); latest != t.pass.Board || r.ID != t.round {
+	latest := latestBoard(&r.night)
+	if latest != t.pass.Board || r.ID != t.round || r.goesOnWithout(t.key) != t.left {
 		v.Next = latest
 	}
 	switch next := r.night.Current(); {
 	case r.Takes(t.service.Now()) && t.setting.Format == Against && r.allHaveFinished():
-		v.Note = t.say.Text(locale.NobodyElseRaces)
+		v.Note = joinLines(v.Note, t.say.Text(locale.NobodyElseRaces))
 		v.Wait, v.Until = t.say.Text(locale.OthersCanJoinFor), r.EndsAt
 	case r.Takes(t.service.Now()):
 		v.Wait, v.Until = t.say.Text(locale.RoundEndsIn), r.EndsAt
@@ -114,6 +117,12 @@ func (t *roundTable) addNight(r *roundState, v *View) {
 	case r.State == game.Closed:
 		v.Standings = t.totals(r)
 	}
+}
+
+// goesOnWithout reports whether a player is not in a night that they can still join.
+func (r *roundState) goesOnWithout(key string) bool {
+	_, joined := r.players[key]
+	return !joined && r.night.State == store.NightOn
 }
 
 // allHaveFinished does not end a race, since someone who solves it in chat joins only with their answer.
@@ -143,12 +152,30 @@ func (t *roundTable) totals(r *roundState) *Standings {
 		s.Teams = append(s.Teams, Place{Rank: team.Rank, Name: name, Score: t.say.Points(team.Points), Me: own})
 	}
 	for i, total := range r.totals {
-		if me := total.Player == game.Player(t.pass.User); me || (i < placesShown && total.Rank > 0) {
+		if me := total.Player == game.Player(t.pass.User); me || (i < placesShown && !total.Disqualified) {
 			name := r.nameOf(t.room.keyOf(total.Player))
 			s.Players = append(s.Players, Place{Rank: total.Rank, Name: name, Score: t.say.Points(total.Points), Me: me})
 		}
 	}
 	return s
+}
+
+// addIdle puts the players and the teams that have made no move at the end of the totals.
+func (r *roundState) addIdle() {
+	counted := map[game.Player]bool{}
+	for _, total := range r.totals {
+		counted[total.Player] = true
+	}
+	for _, key := range r.members {
+		if p := r.players[key]; !counted[p.ID] {
+			r.totals = append(r.totals, game.Standing{Player: p.ID, Team: p.Team})
+		}
+	}
+	for _, team := range game.Teams(r.night.Teams) {
+		if !slices.ContainsFunc(r.teamTotals, func(s game.TeamStanding) bool { return s.Team == team }) {
+			r.teamTotals = append(r.teamTotals, game.TeamStanding{Team: team})
+		}
+	}
 }
 
 // nameOf puts the sign of their team before a player's name.

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"example.com/sudokubot/bot/internal/game"
-	"example.com/sudokubot/internal/coach"
+	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
@@ -16,13 +16,13 @@ func askAbout(s *Setting, say locale.Voice, r game.Round) {
 	s.Scene.Highlights = []scene.Highlight{{Role: scene.Focus, Cells: r.Puzzle.SceneCells(r.Hard)}}
 }
 
-func (t *roundTable) Pick(ctx context.Context, request string, pick scene.Candidate) (coach.Help, error) {
-	if t.setting.Format != Quiz {
-		return coach.Help{}, errNotOffered
+// answerQuiz takes a turn that enters a digit in the cell that is asked for.
+func (t *roundTable) answerQuiz(ctx context.Context, by store.Actor, r *roundState, turn game.Turn) error {
+	if len(turn) != 1 || turn[0].Action != game.Enter || turn[0].Cell != r.Hard.First() {
+		return errNotOffered
 	}
-	by := t.actor(request)
-	_, err := t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, t.sheet.Round, pick.Digit.String())
-	return coach.Help{}, err
+	_, err := t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, t.sheet.Round, turn[0].Digit().String())
+	return err
 }
 
 // quiz says nothing of who is right until the round has closed.

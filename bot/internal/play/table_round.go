@@ -19,7 +19,7 @@ import (
 const playersShown = 8
 
 // roundTable is a race, in which the player fills a sheet of their own, or a co-op round, in which
-// the digits are everyone's and the sheet holds the player's marks. A quiz and the lobby take no turns.
+// the digits are everyone's and the sheet holds the player's marks. A quiz takes one turn, and the lobby none.
 type roundTable struct {
 	seat
 	room  *room
@@ -31,6 +31,8 @@ type roundTable struct {
 	// round is the one that the setting was made for, and covered the fog that it shows.
 	round   game.RoundID
 	covered variant.Cells
+	// left is set if the setting was made for a player who had left the night.
+	left bool
 	// signed is the number of the last selection that was looked at.
 	signed   int
 	pointing bool
@@ -46,7 +48,7 @@ func openRound(ctx context.Context, at seat) (Table, error) {
 		t.Close()
 		return nil, err
 	}
-	t.round, t.board.Puzzle = r.ID, r.Puzzle
+	t.round, t.board.Puzzle, t.left = r.ID, r.Puzzle, r.goesOnWithout(t.key)
 	t.setting = t.roundSetting(r)
 	if r.OnPage() {
 		t.covered = t.seen(r).Covered()
@@ -95,9 +97,7 @@ func (t *roundTable) Look(ctx context.Context, afresh bool) (View, error) {
 		return View{}, err
 	}
 	v := View{Started: r.StartsAt, Ends: r.EndsAt}
-	switch _, joined := r.players[t.key]; {
-	case !joined && !r.Revealed():
-		return v, game.Refusal(locale.NightLeft)
+	switch {
 	case t.setting.Format == Lobby || r.ID != t.round:
 		t.lobby(r, &v)
 	case t.setting.Format == Quiz:
@@ -114,7 +114,7 @@ func (t *roundTable) addBoard(r *roundState, v *View) {
 	own, team := r.standings[t.key], r.players[t.key].Team
 	shared := r.boards[team]
 	v.Log, v.Covered, v.Shared = t.board.Log, t.board.Covered(), shared.Entries
-	v.Hints, v.Players = own.Hints, t.players(r)
+	v.Hints, v.HintPaid, v.Players = own.Hints, t.hintPaid(r), t.players(r)
 	if r.Mode.Shared {
 		v.Teams, v.Covered = t.teams(r), shared.Covered()
 	}
@@ -126,6 +126,8 @@ func (t *roundTable) addBoard(r *roundState, v *View) {
 		v.Stopped, v.Solved, v.Result = shared.last, true, t.sharedResult(r, team)
 	case !r.Mode.Shared && own.Right > 0:
 		v.Stopped, v.Solved, v.Result = own.At, true, t.say.RaceFinished(own.Took, finalPlace(r, own))
+		added := time.Duration(own.Hints)*game.HintPenalty + time.Duration(own.Wrong)*game.WrongPenalty
+		v.Note = t.say.TimeAdded(own.Took-added, added, own.Hints, own.Wrong)
 		if r.Accepts(r.AnswerOf(t.board.Position().Digits())) {
 			v.Mosaic = t.board.Mosaic()
 		}
@@ -177,8 +179,10 @@ func (t *roundTable) Take(ctx context.Context, request string, turn game.Turn) (
 		return m.Action == game.Enter && m.Digit() <= r.Puzzle.Highest
 	}
 	switch _, joined := r.players[t.key]; {
-	case !joined: // They have deleted their data.
+	case !joined: // They have left, or deleted their data.
 		return "", game.Refusal(locale.GameGone)
+	case t.setting.Format == Quiz && r.ID == t.round:
+		return "", t.answerQuiz(ctx, by, r, turn)
 	case !t.takesTurns(r) || !t.board.Takes(turn):
 		return "", errNotOffered
 	case !r.Takes(by.At) && r.Mode.Shared: // A racer's own grid is kept, though it no longer counts.
@@ -214,11 +218,13 @@ func (t *roundTable) place(ctx context.Context, request string, r *roundState, t
 
 // chargeGuesses counts each digit that the fog shows to be wrong as a wrong answer. Trying all digits
 // would otherwise win a race.
+// It names each cell, as a turn that has waited for a connection may be long past.
 func (t *roundTable) chargeGuesses(ctx context.Context, by store.Actor, turn game.Turn) (words string, err error) {
 	for _, m := range t.board.WrongGuesses(turn) {
-		if words, err = t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, t.sheet.Round, m.String()); err != nil {
+		if _, err = t.service.AnswerRound(ctx, by, t.say, t.sheet.Night, t.sheet.Round, m.String()); err != nil {
 			return "", err
 		}
+		words = joinLines(words, t.say.WrongGuess(m.Cell, game.WrongPenalty))
 	}
 	return words, nil
 }
@@ -226,7 +232,7 @@ func (t *roundTable) chargeGuesses(ctx context.Context, by store.Actor, turn gam
 // write adds a turn to the player's sheet. A race's grid is handed in first, so that a turn which is
 // sent again after a crash still does that.
 func (t *roundTable) write(ctx context.Context, by store.Actor, r *roundState, turn game.Turn) (words string, err error) {
-	if !r.Mode.Shared {
+	if !r.Mode.Shared && r.standings[t.key].Right == 0 {
 		if words, err = t.chargeGuesses(ctx, by, turn); err != nil {
 			return "", err
 		}
@@ -279,6 +285,19 @@ func (t *roundTable) Hint(ctx context.Context, request string) (coach.Help, erro
 	by = t.payer(t.shared(r).ToFill().Len())
 	help, _, err := t.service.SharedHint(ctx, by, t.say, t.sheet.Night, r.Round, t.shared(r))
 	return help, err
+}
+
+// hintPaid reports whether Hint would only show again what the player has paid for.
+func (t *roundTable) hintPaid(r *roundState) bool {
+	if r.Mode.Shared {
+		return slices.Contains(r.boards[r.players[t.key].Team].hintPayers, game.Player(t.pass.User))
+	}
+	paid := r.PaidHints(r.hints[t.key])
+	if len(paid) == 0 {
+		return false
+	}
+	sheet := game.Sheet{Entries: t.board.Position().Entries}
+	return len(paid) >= r.Hard.Len() || slices.ContainsFunc(paid, sheet.Lacks)
 }
 
 // raceHint shows the digits that the player has paid for, and offers one that is not on their sheet.

@@ -103,3 +103,22 @@ func TestAHintUnderFogGivesNoCoveredGivenAway(t *testing.T) {
 		t.Errorf("the hint gives %v, and not the digit after the given", h.Digit)
 	}
 }
+
+func TestWhatAHintCrossesOutCanBeRemoved(t *testing.T) {
+	// In the first row, the clues leave one place for 6.
+	p := misty(cage(5, at(0, 1), at(0, 2)), cage(5, at(0, 3), at(1, 3)))
+	p.Guess = append(p.Guess, variant.Rule{ID: variant.Odd, Cells: []variant.Cell{at(0, 4)}})
+	_, h := firstHint(t, nil, p)
+	var struck, offered []scene.Candidate
+	for _, s := range h.Stages {
+		offered = append(offered, s.Remove...)
+		for _, style := range s.Scene.Styles {
+			if style.Role == scene.Removed {
+				struck = append(struck, style.Candidate)
+			}
+		}
+	}
+	if len(struck) == 0 || !reflect.DeepEqual(struck, offered) {
+		t.Errorf("it crosses out %v, and offers to remove %v", struck, offered)
+	}
+}

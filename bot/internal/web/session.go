@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net/http"
 	"regexp"
+	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -261,7 +262,10 @@ func (s *session) perform(ctx context.Context, req request) error {
 			return errBadRequest
 		}
 		words, err := s.table.Take(context.WithoutCancel(ctx), req.ID, turn) // It counts even if the page has just closed.
-		s.next.Say = cmp.Or(words, s.next.Say)
+		// Turns that have waited get one answer between them.
+		if !strings.Contains(s.next.Say, words) {
+			s.next.Say = strings.TrimSpace(s.next.Say + "\n" + words)
+		}
 		return err
 	}
 	if !s.helps.Allow() {
@@ -272,6 +276,9 @@ func (s *session) perform(ctx context.Context, req request) error {
 		if err := s.tell(ctx, false, true); err != nil || s.board != asked {
 			return cmp.Or(err, error(game.Refusal(locale.RoundMissed)))
 		}
+	}
+	if req.Paid && !s.told.status.HintPaid {
+		return game.Refusal(locale.BoardMovedOn)
 	}
 	ctx, cancel := context.WithTimeout(ctx, helpPatience)
 	defer cancel()
@@ -284,6 +291,8 @@ func (s *session) perform(ctx context.Context, req request) error {
 		given, err = s.table.Check(ctx)
 	case verbPick:
 		given, err = s.table.Pick(ctx, req.ID, req.Pick)
+	case verbShow:
+		given, err = s.table.GiveUp(ctx, req.ID)
 	case verbShare:
 		s.next.Say = s.say.Text(locale.Shared)
 		return s.Games.Share(ctx, s.passFor(s.board))

@@ -239,6 +239,14 @@ func (fives) Judge(_ context.Context, _ store.Actor, _ locale.Voice, key string,
 	return pick.Digit == 5, coach.Stage{Words: key}, nil
 }
 
+func (fives) Nudge(context.Context, locale.Voice, string) (coach.Stage, error) {
+	return coach.Stage{Words: "Look."}, nil
+}
+
+func (fives) GiveUp(context.Context, store.Actor, locale.Voice, string) (coach.Stage, error) {
+	return coach.Stage{Words: "It is 5."}, nil
+}
+
 func (fives) After(key string, _ store.Actor) string { return key + "0" }
 
 func TestADrillEndsWithTheRightPick(t *testing.T) {
@@ -251,5 +259,18 @@ func TestADrillEndsWithTheRightPick(t *testing.T) {
 	right := c.ask(request{Verb: verbPick, ID: "c", Pick: scene.Candidate{Cell: 80, Digit: 5}})
 	if first.Welcome.Question != "Which?" || wrong.Status != nil || outside.Help != nil || right.Status.Stopped == 0 || right.Help.Stages[0].Words != "x-wing:7" {
 		t.Errorf("%+v\n%+v\n%+v\n%+v", first, wrong, outside, right)
+	}
+}
+
+func TestADrillGoesOnAfterANudgeAndEndsWithShowMe(t *testing.T) {
+	s := newSite(t, storetest.SQLiteURL(t))
+	token, err := s.games.Invite(t.Context(), store.Pass{User: "ada", Board: store.DrillBoard("x-wing:7")})
+	check(t, err)
+	c, _ := s.open(token)
+	if u := c.ask(request{Verb: verbHint, ID: "a"}); wordsOf(u.Help) != "Look.\n" || u.Status != nil {
+		t.Errorf("a nudge gives %+v", u)
+	}
+	if u := c.ask(request{Verb: verbShow, ID: "b"}); wordsOf(u.Help) != "It is 5.\n" || u.Status.Stopped == 0 {
+		t.Errorf("giving up gives %+v", u)
 	}
 }

@@ -29,6 +29,7 @@ const (
 	verbHint  verb = "hint"
 	verbCheck verb = "check"
 	verbPick  verb = "pick"
+	verbShow  verb = "show"
 	verbShare verb = "share"
 	verbNext  verb = "next"
 	verbClock verb = "clock"
@@ -47,6 +48,8 @@ type request struct {
 	Round int `json:"round"`
 	// Clock is the time at the board so far, in a game whose clock pauses.
 	Clock millis `json:"clock"`
+	// Paid is set if the page takes a hint or a check to be paid for, and so has not warned of its cost.
+	Paid bool `json:"paid"`
 }
 
 // update holds what has changed for a page. An empty one answers a ping.
@@ -128,24 +131,25 @@ func millisOf(t time.Time) millis {
 func (m millis) duration() time.Duration { return time.Duration(m) * time.Millisecond }
 
 type status struct {
-	Hints   int    `json:"hints"`
-	Started millis `json:"started"`
-	Ends    millis `json:"ends"`
-	Stopped millis `json:"stopped"`
-	Played  millis `json:"played"`
-	Result  string `json:"result"`
-	Solved  bool   `json:"solved"`
-	Team    string `json:"team,omitempty"`
-	Note    string `json:"note,omitempty"`
-	Wait    string `json:"wait,omitempty"`
-	Until   millis `json:"until,omitempty"`
+	Hints    int    `json:"hints"`
+	HintPaid bool   `json:"hintPaid,omitempty"`
+	Started  millis `json:"started"`
+	Ends     millis `json:"ends"`
+	Stopped  millis `json:"stopped"`
+	Played   millis `json:"played"`
+	Result   string `json:"result"`
+	Solved   bool   `json:"solved"`
+	Team     string `json:"team,omitempty"`
+	Note     string `json:"note,omitempty"`
+	Wait     string `json:"wait,omitempty"`
+	Until    millis `json:"until,omitempty"`
 }
 
 func statusOf(v *play.View) status {
 	return status{
 		Hints: v.Hints, Started: millisOf(v.Started), Ends: millisOf(v.Ends), Stopped: millisOf(v.Stopped),
 		Played: millis(v.Played.Milliseconds()), Result: v.Result, Solved: v.Solved,
-		Team: v.Team, Note: v.Note, Wait: v.Wait, Until: millisOf(v.Until),
+		Team: v.Team, Note: v.Note, Wait: v.Wait, Until: millisOf(v.Until), HintPaid: v.HintPaid,
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/scene"
@@ -43,6 +44,29 @@ func (t *Teacher) Judge(
 		return e.judge(ctx, say, logic.Goal{Candidates: picked, Placed: e.Topic.Places()})
 	})
 	return r.right, r.Stage, err
+}
+
+// Nudge says where to look, on the web board.
+func (t *Teacher) Nudge(ctx context.Context, say locale.Voice, key string) (coach.Stage, error) {
+	e, err := exerciseOf(key)
+	if err != nil {
+		return coach.Stage{}, err
+	}
+	step, err := work.Run(ctx, t.Lanes, work.Lookup, e.Simplest)
+	if err != nil {
+		return coach.Stage{}, err
+	}
+	return e.Nudge(say, step), nil
+}
+
+// GiveUp shows an answer on the web board, which counts as a miss.
+func (t *Teacher) GiveUp(ctx context.Context, by store.Actor, say locale.Voice, key string) (coach.Stage, error) {
+	e, err := exerciseOf(key)
+	if err != nil {
+		return coach.Stage{}, err
+	}
+	r, err := t.try(ctx, say, by.User.ID, e, func(ctx context.Context) (result, error) { return e.giveAway(ctx, say) })
+	return r.Stage, err
 }
 
 // After returns the key of another drill of the same technique.

@@ -99,13 +99,7 @@ func (t *Teacher) giveUp(ctx context.Context, req *route.Call) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	solution := func(ctx context.Context) (result, error) {
-		step, err := e.Simplest(ctx)
-		if err != nil {
-			return result{}, err
-		}
-		return result{Stage: e.Answer(req.Say, step)}, nil
-	}
+	solution := func(ctx context.Context) (result, error) { return e.giveAway(ctx, req.Say) }
 	var r result
 	if shown, _ := strconv.ParseInt(req.Args.At(1), 10, 64); t.Now().Sub(time.Unix(shown, 0)) > stillTrying {
 		r, err = work.Run(ctx, t.Lanes, work.Lookup, solution)

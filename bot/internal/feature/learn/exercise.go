@@ -57,6 +57,14 @@ func (e *exercise) judge(ctx context.Context, say locale.Voice, goal logic.Goal)
 	return result{false, e.Correction(say, try)}, nil
 }
 
+func (e *exercise) giveAway(ctx context.Context, say locale.Voice) (result, error) {
+	step, err := e.Simplest(ctx)
+	if err != nil {
+		return result{}, err
+	}
+	return result{Stage: e.Answer(say, step)}, nil
+}
+
 var (
 	threeDigits = regexp.MustCompile(`^\s*([1-9])[ ,]?([1-9])[ ,]?([1-9])\s*$`)
 	equals      = regexp.MustCompile(`(?i)=|\bist?\b`)

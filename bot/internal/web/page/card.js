@@ -42,7 +42,7 @@ export function cardOf(game) {
     const cancel = { label: word("cancel"), act: () => game.closeCard() };
     return { kind: "help", words: game.cost(offer), buttons: [cancel, accept] };
   }
-  if (welcome.format === "quiz") return { kind: "help", words: welcome.question, buttons: [] };
+  if (welcome.format === "quiz") return quizCard(game);
   if (welcome.format === "drill") return drillCard(game);
   return help && stage ? helpCard(game, help) : undefined;
 }
@@ -67,13 +67,24 @@ function resultCard(game) {
  * @param {Game} game
  * @returns {Card}
  */
+function quizCard({ quizAnswer, grid, welcome }) {
+  if (!quizAnswer) return { kind: "help", words: welcome.question, buttons: [] };
+  return { kind: "result", words: word("answer-waits", { digit: grid.sign(quizAnswer) }), buttons: [] };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Card}
+ */
 function drillCard(game) {
   const { stage, welcome } = game;
   const again = { label: word("try-again"), main: true, act: () => game.closeCard() };
   const next = { label: word("next-drill"), main: true, act: () => game.next() };
+  const nudge = { label: word("nudge"), act: () => game.nudge() };
+  const show = { label: word("show-me"), act: () => game.giveUp() };
   if (game.over) return { kind: "help", words: game.help?.stages[0].words ?? "", buttons: [next] };
-  if (stage) return { kind: "help", words: stage.words, buttons: [again] };
-  return { kind: "help", words: `${welcome.question}\n-# ${word("how-drill")}`, buttons: [] };
+  if (stage) return { kind: "help", words: stage.words, buttons: [nudge, show, again] };
+  return { kind: "help", words: `${welcome.question}\n-# ${word("how-drill")}`, buttons: [nudge, show] };
 }
 
 /**

@@ -32,6 +32,8 @@ export class Connection {
   asking = "";
   /** @type {Map<string, Turn>} by their ids, in order */
   unconfirmed = new Map();
+  /** @type {Set<string>} the ids of those that have surely not left this page */
+  unsent = new Set();
 
   /**
    * @param {string} address
@@ -66,6 +68,7 @@ export class Connection {
     const id = newID();
     this.unconfirmed.set(id, turn);
     keep(this.#keyOf(id), [turn.moves, turn.round, turn.clock].join("|"));
+    if (this.#socket?.readyState !== WebSocket.OPEN) this.unsent.add(id);
     this.send({ verb: "turn", id, ...turn });
   }
 
@@ -107,6 +110,7 @@ export class Connection {
     socket.onopen = () => {
       this.send({ verb: "hello", token: this.token });
       for (const [id, turn] of this.unconfirmed) this.send({ verb: "turn", id, ...turn });
+      this.unsent.clear();
       this.send({ verb: "sync" });
     };
     socket.onmessage = (/** @type {MessageEvent<string>} */ event) => this.#receive(JSON.parse(event.data));

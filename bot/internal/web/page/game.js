@@ -142,7 +142,7 @@ export class Game {
 
   /** @param {Update} update */
   #answered({ done, failed }) {
-    if (!done) this.#say(word("needs-network"));
+    if (!done) this.#sayOffline();
     this.sharedResult ||= this.asked === "share" && Boolean(done) && !failed;
     this.asked = undefined;
   }
@@ -166,6 +166,10 @@ export class Game {
   /** @param {string} words */
   #say(words) {
     this.toast = { words, until: Date.now() + toastTime };
+  }
+
+  #sayOffline() {
+    this.#say(this.picks ? word("ask-again") : word("needs-network"));
   }
 
   #fullButUnsolved() {
@@ -196,9 +200,13 @@ export class Game {
   /** @param {string[]} moves */
   #take(moves) {
     if (!moves.length || this.over || this.paused || this.picks) return;
-    const turn = { moves: moves.join(" "), round: this.welcome.round, clock: this.#reading() };
-    this.connection.turn(turn);
-    this.#justPlaced = this.#places(turn.moves);
+    this.#send(moves.join(" "));
+  }
+
+  /** @param {string} moves */
+  #send(moves) {
+    this.connection.turn({ moves, round: this.welcome.round, clock: this.#reading() });
+    this.#justPlaced = this.#places(moves);
     this.offer = undefined;
     this.clock.touch();
     this.#replay();
@@ -218,6 +226,30 @@ export class Game {
     this.#replay();
     this.changed();
     return true;
+  }
+
+  /**
+   * In a race under fog, a wrong digit costs time. One that is taken back before it was sent has shown the
+   * player nothing, so it is never sent. This drops the last turn if it is such a digit, and reports that.
+   * @param {Cell[]} [cells] it must be in these
+   */
+  #dropGuess(cells) {
+    const last = this.#waiting().pop(), underFog = this.welcome.format === "race" && this.grid.covered.size > 0;
+    if (!underFog || !last || !this.connection.unsent.has(last.id) || !/=[^0]/.test(last.moves)) return false;
+    const named = cells && this.#moves(cells, "=");
+    if (named && !last.moves.split(" ").every((move) => named.includes(move.slice(0, -1)))) return false;
+    this.connection.forget(last.id);
+    this.#replay();
+    this.changed();
+    return true;
+  }
+
+  /**
+   * Drops a guess, and reports whether that leaves the cells empty.
+   * @param {Cell[]} cells
+   */
+  #erasesGuess(cells) {
+    return this.#dropGuess(cells) && !cells.some((cell) => this.position.entries[cell]);
   }
 
   /** @param {Cell[]} cells */
@@ -259,7 +291,7 @@ export class Game {
    * @param {Digit} digit
    */
   press(digit) {
-    if (this.welcome.format === "quiz") this.#pick(0, digit);
+    if (this.welcome.format === "quiz") this.#answerQuiz(digit);
     else if (this.armed || !this.selection.length) this.arm(this.armed === digit ? 0 : digit);
     else this.write(digit);
   }
@@ -279,7 +311,7 @@ export class Game {
   write(digit, mode = this.mode) {
     if (!this.hasKey(digit, mode) || !this.selection.length) return;
     const cursor = this.selection[this.selection.length - 1];
-    if (this.welcome.format === "quiz") this.#pick(0, digit);
+    if (this.welcome.format === "quiz") this.#answerQuiz(digit);
     else if (this.picks) this.#pickIfOpen(cursor, digit);
     else if (mode !== "colour" && this.#hintRemoves(cursor, digit)) this.applyHint();
     else if (mode !== "digit") this.#toggle(digit, mode);
@@ -300,15 +332,24 @@ export class Game {
    * @param {Digit} digit
    */
   #pickIfOpen(cell, digit) {
-    if (!this.position.digits[cell]) this.#pick(cell, digit);
+    if (!this.position.digits[cell] && !this.over) this.#ask({ verb: "pick", pick: { cell, digit } });
+  }
+
+  get #quizCell() {
+    return this.welcome.scene.highlights?.[0].cells?.[0] ?? 0;
+  }
+
+  /** The digit that the player has given in a quiz, or 0. The server may not have it yet. */
+  get quizAnswer() {
+    return this.position.digits[this.#quizCell];
   }
 
   /**
-   * @param {Cell} cell a quiz knows its own
+   * The answer is a turn, so that it is kept until the server has it.
    * @param {Digit} digit
    */
-  #pick(cell, digit) {
-    if (!this.over) this.#ask({ verb: "pick", pick: { cell, digit } });
+  #answerQuiz(digit) {
+    if (!this.over && !this.quizAnswer) this.#send(`${this.grid.name(this.#quizCell)}=${signOf(digit)}`);
   }
 
   /** @param {Digit} digit */
@@ -319,8 +360,9 @@ export class Game {
     if (clash || (this.together && open.length > 1)) {
       this.#toggle(digit, "corner");
     } else if (open.every((cell) => this.position.entries[cell] === digit)) {
-      if (!this.#withdraw(open)) this.#take(this.#moves(open, "=0"));
+      if (!this.#withdraw(open) && !this.#erasesGuess(open)) this.#take(this.#moves(open, "=0"));
     } else {
+      this.#dropGuess(open);
       this.#withdraw(open);
       this.#take(this.#moves(open, `=${signOf(digit)}`));
     }
@@ -356,7 +398,7 @@ export class Game {
 
   /** Erases what is written or, where nothing is, the colours. */
   erase() {
-    if (this.#withdraw(this.selection)) return;
+    if (this.#withdraw(this.selection) || this.#erasesGuess(this.selection)) return;
     const { entries, notes, candidates, struck, colours, auto } = this.position;
     const lists = auto ? struck : candidates;
     const written = this.#writable().filter((cell) => entries[cell] || notes[cell] || lists[cell]);
@@ -370,6 +412,7 @@ export class Game {
   }
 
   undo() {
+    if (this.#dropGuess()) return;
     const last = this.#waiting().pop();
     if (last?.places) {
       this.#withdraw(this.grid.cells.filter((cell) => last.moves.startsWith(`${this.grid.name(cell)}=`)));
@@ -404,18 +447,19 @@ export class Game {
   }
 
   /**
-   * A hint that is still true comes back. What costs points is offered first.
+   * A hint that is still true comes back. What costs points is offered first, unless it is paid for.
    * @param {"hint" | "check"} kind
    */
   seek(kind) {
     if (this.over || this.paused || !this.offers(kind)) return;
+    const paid = Boolean(this.status.hintPaid) && !this.#waiting().length;
     if (kind === "hint" && this.help?.isHint) {
       this.help.shown = true;
-    } else if (this.cost(kind) && this.offer !== kind) {
+    } else if (this.cost(kind) && !paid && this.offer !== kind) {
       this.offer = kind;
     } else {
       this.offer = undefined;
-      this.#ask({ verb: kind });
+      this.#ask({ verb: kind, paid });
     }
     this.changed();
   }
@@ -448,6 +492,16 @@ export class Game {
     this.#ask({ verb: "share" });
   }
 
+  /** Asks where to look in a drill. */
+  nudge() {
+    this.#ask({ verb: "hint" });
+  }
+
+  /** Ends a drill with its answer. */
+  giveUp() {
+    this.#ask({ verb: "show" });
+  }
+
   /** Asks for another game or drill of the same kind. */
   next() {
     this.#ask({ verb: "next" });
@@ -456,7 +510,7 @@ export class Game {
   /** @param {Question} question */
   #ask(question) {
     if (!this.connection.online) {
-      this.#say(word("needs-network"));
+      this.#sayOffline();
     } else if (!this.asked) {
       this.asked = question.verb;
       this.connection.ask(question, this.welcome.round);

@@ -1,7 +1,9 @@
 // The first tap of a double tap may put other buttons under the finger. The second then does nothing.
 // This holds for every button, as it goes by what is on the page.
 
-const doubleTapTime = 400, doubleTapReach = 32;
+/** A slow double tap takes up to about 650 ms. */
+const doubleTapTime = 750;
+const doubleTapReach = 32;
 
 function buttonsInView() {
   return [...document.querySelectorAll("button, a")].filter((button) => button.getClientRects().length);

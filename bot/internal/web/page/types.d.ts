@@ -64,7 +64,7 @@ export interface Welcome {
 }
 export interface Status {
   hints: number; started: Millis; ends: Millis; stopped: Millis; played: Millis; result: string; solved: boolean;
-  team?: string; note?: string; wait?: string; until?: Millis;
+  hintPaid?: boolean; team?: string; note?: string; wait?: string; until?: Millis;
 }
 export interface Player { key: string; name: string; me?: boolean; progress: number; time?: Millis }
 export interface Place { rank: number; name: string; score: string; me?: boolean }
@@ -100,7 +100,10 @@ export type Snapshot = Update & { welcome: Welcome; clockAhead: Millis; paused: 
 /** clock is the time at the board so far, or 0 where that does not count. */
 export interface Turn { moves: string; round: number; clock: Millis }
 /** A request that is sent once, and only while there is a connection. */
-export type Question = { verb: "hint" | "check" | "share" | "next" } | { verb: "pick"; pick: Candidate };
+export type Question =
+  | { verb: "hint" | "check"; paid?: boolean }
+  | { verb: "show" | "share" | "next" }
+  | { verb: "pick"; pick: Candidate };
 export type Request =
   | { verb: "hello"; token: string }
   | { verb: "sync" | "ping" }

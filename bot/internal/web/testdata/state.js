@@ -173,3 +173,69 @@ test("the card of a check has Undo and Erase", () => {
     clearStorage();
   }
 });
+
+const size = { rows: 4, columns: 4, highest: 4 };
+
+function reloadOffline() {
+  client.connection.close();
+  client = new Client("", "board.secret", () => {});
+  [socket] = line.sockets;
+  socket.cut();
+  return client.game;
+}
+
+test("an answer to a quiz is kept, shown and final, with or without a connection", () => {
+  const quiz = { format: "quiz", round: 1, scene: { size, highlights: [{ role: "focus", cells: [6] }] } };
+  for (const goOffline of [() => client.game, reloadOffline]) {
+    open(quiz);
+    const game = goOffline();
+    game.press(3);
+    game.press(4);
+    for (const shown of [game, reloadOffline()]) {
+      assert.deepEqual([waiting(), shown.position.digits[6], cardOf(shown).kind], [["r2c3=3"], 3, "result"]);
+    }
+    client.connection.wake();
+    [socket] = line.sockets;
+    socket.open();
+    assert.equal(JSON.parse(socket.up[1]).moves, "r2c3=3");
+    client.connection.close();
+    clearStorage();
+  }
+});
+
+test("a drill has a way out, before and after a miss", () => {
+  const game = open({ format: "drill" });
+  for (const [label, verb] of [["Nudge", "hint"], ["Show me", "show"]]) {
+    cardOf(game).buttons.find((button) => button.label === label).act();
+    assert.equal(lastSent().verb, verb);
+    hear({ done: lastSent().id, help: { stages: [{ words: "Look.", scene: {} }], turns: 0 } });
+  }
+});
+
+test("a hint that is paid for names no cost, until a move may have changed that", () => {
+  const game = open({ format: "race", round: 1, hintCost: "It costs." });
+  hear({ status: { ...game.status, hintPaid: true } });
+  game.seek("hint");
+  assert.deepEqual([game.offer, lastSent().paid], [undefined, true]);
+  hear({ done: lastSent().id });
+  enter(game, 0, 1);
+  game.seek("hint");
+  assert.equal(game.offer, "hint");
+});
+
+test("a guess under fog that is taken back before it was sent is never sent", () => {
+  const game = open({ format: "race", round: 1, scene: { size, drawings: [{ fog: [2, 3] }] } });
+  enter(game, 1, 2);
+  socket.cut();
+  game.undo();
+  const sent = ["r1c2=2", "undo"];
+  for (const takeBack of [() => game.undo(), () => game.erase(), () => game.write(3)]) {
+    enter(game, 0, 3);
+    takeBack();
+    assert.deepEqual([game.position.digits[0], waiting()], [0, sent]);
+  }
+  enter(game, 0, 3);
+  game.write(4);
+  enter(game, 1, 1);
+  assert.deepEqual(waiting(), [...sent, "r1c1=4", "r1c2=1"]);
+});

@@ -93,7 +93,9 @@ func SudokuMaker(data []byte) (*Source, error) {
 		case bool(c.Disabled):
 		case c.Type == makerHouses:
 			hasHouses = true
-		case c.Type == makerFogLight || c.Type == makerFogTrigger:
+		case c.Type == makerFogTrigger:
+			hasFog, s.Undrawn.Triggers, s.Undrawn.Unlinked = true, true, true
+		case c.Type == makerFogLight:
 			hasFog, lit = true, lit.Or(variant.CellsOf(s.makerCells(c.Cells)...))
 		default:
 			s.readMakerConstraint(c)
