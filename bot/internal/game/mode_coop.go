@@ -144,9 +144,10 @@ func MovesInWords(say locale.Voice, turn []Act) string {
 // HintPayers returns who has paid for a shared board's hint, which stays the same until a digit is added.
 func HintPayers(acts []Act) (payers []Player) {
 	for _, a := range acts {
-		if a.Outcome == Right {
+		switch a.Outcome {
+		case Right:
 			payers = nil
-		} else if a.Outcome == Hinted {
+		case Hinted:
 			payers = append(payers, a.Player)
 		}
 	}
