@@ -1,12 +1,16 @@
 package coach
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/deal"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
 func stagesOf(t *testing.T, rules ...variant.Rule) (stages []Stage) {
@@ -46,5 +50,44 @@ func TestAReasonLeavesTheDigitToTheLastStage(t *testing.T) {
 	}
 	if !strings.HasPrefix(stages[last].Words, "**r1c9 is 7.") {
 		t.Errorf("the hint ends with %q", stages[last].Words)
+	}
+}
+
+func TestAFarDigitGivesAHintOfOneIdea(t *testing.T) {
+	for seed := range uint64(20) {
+		opts := deal.Options{Size: 6, Kinds: []deal.Kind{deal.Killer}, Difficulty: solver.Expert}
+		c := For(must(deal.New(t.Context(), seed, opts)).Start())
+		way := must(c.Way(t.Context(), Options{}))
+		if len(way.Hinted()) == len(way.Steps) {
+			continue
+		}
+		hint := must(c.Hint(t.Context(), way.Hinted()))
+		last := hint.Stage(locale.For("en"), hint.Len()-1)
+		if hint.Len() > 6 || !strings.Contains(last.Words, "No digit yet") || len(last.Remove) == 0 || !way.ReachesDigit() {
+			t.Errorf("%d stages end with %q", hint.Len(), last.Words)
+		}
+		if hint.After().Marks == c.WithCandidates().Marks {
+			t.Error("the next hint would start from the same candidates")
+		}
+		return
+	}
+	t.Error("no way was long enough")
+}
+
+func TestCandidatesThatFailAlikeAreToldOnce(t *testing.T) {
+	whisper := func(cells ...variant.Cell) variant.Rule {
+		return variant.Rule{ID: variant.Whisper, Value: 5, Cells: cells}
+	}
+	p := &variant.Puzzle{Size: variant.Square(9), Regions: variant.Square(9).Boxes()}
+	p.Rules = []variant.Rule{whisper(17, 0), whisper(17, 2)}
+	offers := must(For(p.Start()).Offers(t.Context(), Options{}, logic.ShortCase))
+	const want = "Suppose r2c2 is 4. By the whisper lines r2c2–r1c1 and r2c2–r1c3, r1c1 and r1c3 are 9. " +
+		"But then r1c1 and r1c3 would both be 9, and they see each other. The same happens with 6."
+	tells := func(s Step) bool { return strings.HasPrefix(s.Reason(locale.For("en")), want) }
+	if !slices.ContainsFunc(offers.Steps, tells) {
+		for _, s := range offers.Steps {
+			t.Error(s.Reason(locale.For("en")))
+		}
+		t.Errorf("no step says %q", want)
 	}
 }

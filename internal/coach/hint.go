@@ -78,6 +78,9 @@ func (c *Coach) Hint(ctx context.Context, steps []Step) (*Hint, error) {
 // before, or else the first.
 func breakIn(steps []Step) int {
 	const mostBefore = 2
+	if i := slices.IndexFunc(steps, Step.endsHint); i >= 0 && i <= mostBefore {
+		return i
+	}
 	for i, s := range steps[:min(len(steps), mostBefore+1)] {
 		if !s.routine {
 			return i
@@ -119,6 +122,9 @@ func (h *Hint) Stage(say locale.Voice, number int) (stage Stage) {
 		}
 	default:
 		stage = step.Stage(say)
+	}
+	if step.endsHint() && at.kind == whyStage {
+		stage.Words = lines(stage.Words, say.Say("hint.pause", locale.Vars{"Cell": step.toward.First()}))
 	}
 	stage.Note = explain.In(say).RemovedSoFar(removed)
 	if at.step < h.lead {
@@ -169,7 +175,8 @@ func (h *Hint) nudge(say locale.Voice, number int, removed []variant.Candidate) 
 	}
 	words, cells := step.where(say)
 	if at.kind == whichStage {
-		words = lines(words, explain.In(say).Titled(step.Technique, say.TechniqueAbout(step.Technique), "", 0))
+		title, about := step.idea(say)
+		words = lines(words, explain.In(say).Headed(title, about, "", 0))
 	}
 	s := Marked(shown, scene.Focus, cells)
 	for _, gone := range removed {

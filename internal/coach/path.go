@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
@@ -36,6 +37,14 @@ func (p *Path) Unresolved() bool {
 
 // ReachesDigit reports whether the path's last step places one.
 func (p *Path) ReachesDigit() bool { return len(p.Steps) > 0 && p.Steps[len(p.Steps)-1].Places() }
+
+// Hinted returns the steps that make one hint: all, or only the first idea of a long way to a variant's digit.
+func (p *Path) Hinted() []Step {
+	if i := slices.IndexFunc(p.Steps, Step.endsHint); i >= 0 {
+		return p.Steps[:i+1]
+	}
+	return p.Steps
+}
 
 // FirstIdea returns the first step of a path that has some, with the single that follows from it, if one does.
 func (p *Path) FirstIdea() []Step {

@@ -24,6 +24,8 @@ type Step struct {
 	bookkeeping int
 	// reasoned is set if a step places a digit that takes more than a single.
 	reasoned bool
+	// toward is the cell of the next digit, if that is so far off that a hint ends with this step.
+	toward variant.Cells
 	proof
 }
 
@@ -62,7 +64,16 @@ func (s Step) IsSingle() bool { return s.Places() && s.Level == technique.Single
 
 // Words is the step's name and reason. A chain's notation follows if all fits in room characters.
 func (s Step) Words(say locale.Voice, room int) string {
-	return explain.In(say).Titled(s.Technique, s.Reason(say), s.Notation(say), room)
+	title, _ := s.idea(say)
+	return explain.In(say).Headed(title, s.Reason(say), s.Notation(say), room)
+}
+
+// idea names the step, and says what that means.
+func (s Step) idea(say locale.Voice) (title, about string) {
+	if own, isGeneral := s.proof.(*generalStep); isGeneral {
+		return explain.In(say).VariantIdea(*own.Step)
+	}
+	return say.TechniqueTitle(s.Technique), say.TechniqueAbout(s.Technique)
 }
 
 // stepRoom keeps a step short enough for a message that also has a heading and the monospace board.
@@ -100,3 +111,5 @@ func (s Step) goesOnFrom(before Step) bool {
 	tries := func(s Step) bool { return s.Technique == logic.ShortCase || s.Technique == logic.Trial }
 	return tries(s) && tries(before) && s.Remove[len(s.Remove)-1].Cell == before.Remove[len(before.Remove)-1].Cell
 }
+
+func (s Step) endsHint() bool { return !s.toward.Empty() }

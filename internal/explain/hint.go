@@ -35,7 +35,12 @@ func (w Words) Placed(s technique.Step) string {
 
 // Titled puts a technique's name before a text. Any notation follows if all fits in room characters.
 func (w Words) Titled(id technique.ID, text, notation string, room int) string {
-	text = w.say("hint.titled", vars{"Technique": w.voice.TechniqueTitle(id), "Text": text})
+	return w.Headed(w.voice.TechniqueTitle(id), text, notation, room)
+}
+
+// Headed is Titled with any title.
+func (w Words) Headed(title, text, notation string, room int) string {
+	text = w.say("hint.titled", vars{"Technique": title, "Text": text})
 	if both := text + "\n" + w.monospace(notation); notation != "" && utf8.RuneCountInString(both) <= room {
 		return both
 	}

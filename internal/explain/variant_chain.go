@@ -6,118 +6,251 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
 )
 
 // refutation follows an assumption to its contradiction, in about room characters.
 func (t *teller) refutation(s logic.Step, room int) string {
-	last := len(s.Chain) - 1
-	links := t.consequences(s.Chain[1:last])
-	values := vars{"Claim": t.claim(s.Chain[0]), "Contradiction": t.contradiction(s.Chain[last])}
-	if s.Level == technique.All && s.Technique != logic.ShortCase {
-		for i, link := range links {
-			links[i] = "(" + strconv.Itoa(i+1) + ") " + link
-		}
-		values["Links"] = strings.Join(t.shortened(links, room), "; ")
-		return t.say("deduce.chain.trial", values)
+	const fewSentences = 2
+	isTrial := s.Technique == logic.Trial || s.Technique == logic.NestedTrial
+	opening := t.say("deduce.chain.suppose", vars{"Claim": t.claim(s.Chain[0])})
+	if !isTrial {
+		opening = t.withSums(s, opening)
 	}
-	if len(links) == 0 {
-		return t.say("deduce.chain.at-once", values)
+	told := t.consequences(s.Chain, isTrial)
+	if isTrial {
+		opening, told = sentences(t.say("deduce.chain.trial", nil), opening), t.shortened(told, room)
 	}
-	values["Links"] = strings.Join(links, "; ")
-	return t.say("deduce.chain.short", values)
+	gap := t.between()
+	if len(told) <= fewSentences {
+		gap = " "
+	}
+	ending := t.say("deduce.chain.but", vars{"Contradiction": t.contradiction(s.Chain[len(s.Chain)-1])})
+	return sentences(strings.Join(slices.Concat([]string{opening}, told, []string{ending}), gap), t.likewise(s))
 }
 
-// cases works through each case in a sentence.
+// withSums works out, before some text, the sums from houses that a step's chains use. They then have short names.
+func (t *teller) withSums(s logic.Step, text string) string {
+	var told []string
+	t.sums = nil
+	for _, link := range slices.Concat(s.Chains()...) {
+		if k := link.By; k != nil && k.ID == logic.HouseSum && t.numberOf(*k) == 0 {
+			told, t.sums = append(told, t.derivation(*k)), append(t.sums, *k)
+		}
+	}
+	for i := range told {
+		if len(told) > 1 {
+			told[i] = t.say("deduce.sum.numbered", vars{"Number": i + 1, "Text": told[i]})
+		}
+	}
+	return strings.Join(append(told, text), t.between())
+}
+
+// numberOf counts from 1 among the sums that have been worked out.
+func (t *teller) numberOf(sum logic.Clue) int {
+	return 1 + slices.IndexFunc(t.sums, func(k logic.Clue) bool {
+		return k.Value == sum.Value && slices.Equal(k.Sum.Terms, sum.Sum.Terms)
+	})
+}
+
+// likewise names the other candidates that fail in the same way.
+func (t *teller) likewise(s logic.Step) string {
+	var cells variant.Cells
+	var digits variant.Digits
+	for _, chain := range s.Likewise {
+		if chain[0].Cell == s.Chain[0].Cell {
+			digits |= chain[0].Digits
+		} else {
+			cells = cells.With(chain[0].Cell)
+		}
+	}
+	var others []string
+	if digits != 0 {
+		others = append(others, t.say("deduce.chain.other-digit", vars{"Digits": t.anyDigit(digits)}))
+	}
+	if !cells.Empty() {
+		others = append(others, t.say("deduce.chain.other-cell", vars{"Cells": t.anyCell(cells)}))
+	}
+	if len(others) == 0 {
+		return ""
+	}
+	return t.say("deduce.chain.likewise", vars{"Others": t.voice.List(others)})
+}
+
+// cases works through each case on a line of its own.
 func (t *teller) cases(s logic.Step, values vars) string {
 	told := []string{t.say("deduce.why.every-candidate", values)}
 	if len(s.Cover) > 0 {
 		told[0] = t.say("deduce.why.every-place", values)
 	}
 	gone := s.Remove[0]
+	told[0] = t.withSums(s, told[0])
 	for _, chain := range s.Cases {
-		links := t.consequences(chain[1:])
+		own := []string{t.say("deduce.chain.suppose", vars{"Claim": t.claim(chain[0])})}
+		own = append(own, t.consequences(chain, false)...)
 		if last := chain[len(chain)-1]; last.Cell != gone.Cell {
-			links = append(links, t.say("deduce.chain.sees", vars{"Cell": gone.Cell, "Digit": gone.Digit}))
+			own = append(own, t.say("deduce.chain.sees", vars{"Cell": gone.Cell, "Digit": gone.Digit}))
 		}
-		told = append(told, t.say("deduce.chain.case", vars{
-			"Claim": t.claim(chain[0]), "Links": strings.Join(links, "; "),
-		}))
+		told = append(told, sentences(own...))
 	}
-	return sentences(told...)
+	return strings.Join(told, t.between())
 }
 
-func (t *teller) consequences(links []logic.Link) (told []string) {
-	for len(links) > 0 {
-		n := 1
-		for n < len(links) && logic.SameClaim(links[0], links[n]) {
-			n++
+// consequences has a sentence for each. Unless they are numbered, what one clue does at once shares one.
+func (t *teller) consequences(chain []logic.Link, numbered bool) (told []string) {
+	for all := logic.Consequences(chain); len(all) > 0; {
+		links, n := all[0], 1
+		for ; !numbered && n < len(all) && narrowsAlike(links[0], all[n][0]); n++ {
+			links = slices.Concat(links, all[n])
 		}
-		told, links = append(told, t.consequence(links[:n])), links[n:]
+		sentence := t.consequence(links)
+		if numbered {
+			sentence = "(" + strconv.Itoa(len(told)+1) + ") " + sentence
+		}
+		told, all = append(told, sentence), all[n:]
 	}
 	return told
 }
 
-// consequence tells links that say the same for the same reason.
+func narrowsAlike(a, b logic.Link) bool {
+	narrows := func(link logic.Link) bool { return link.By != nil && !link.LastPlace && link.Needed == 0 }
+	return narrows(a) && narrows(b) && a.By.ID == b.By.ID && slices.Equal(a.By.Cells, b.By.Cells)
+}
+
+// consequence tells some links that have one reason.
 func (t *teller) consequence(links []logic.Link) string {
-	link, values := links[0], vars{"Claim": t.claim(links...)}
+	link, values := links[0], vars{"Claim": t.claim(links...), "Cell": links[0].Cell, "Digit": links[0].Digits}
 	switch {
 	case link.Inner != nil:
 		values["Contradiction"] = t.contradiction(link.Inner[len(link.Inner)-1])
 		return t.say("deduce.chain.inner", values)
 	case link.By == nil:
-		return t.claim(links...)
+		return t.say("deduce.chain.single", values)
 	}
-	values["Clue"], values["Digits"], values["Crowd"] = t.name(*link.By), t.everyDigit(link.Needed),
-		t.everyCell(link.Crowd)
+	var clues []logic.Clue
+	var needed variant.Digits
+	var places variant.Cells
+	for _, own := range links {
+		clues, needed, places = append(clues, *own.By), needed|own.Needed, places.Or(own.Places)
+	}
+	values["Clue"], values["Digits"], values["N"] = t.clues(clues), t.everyDigit(needed), needed.Len()
 	switch {
 	case link.LastPlace:
 		return t.say("deduce.chain.last-place", values)
 	case !link.Crowd.Empty():
+		values["Crowd"] = t.everyCell(link.Crowd)
 		return t.say("deduce.chain.used-up", values)
-	case link.Needed != 0:
+	case needed != 0:
+		values["Need"] = t.need(link, needed, places)
 		return t.say("deduce.chain.needed", values)
+	case t.isWorthWriting(link) && values["Clue"] == t.name(*link.By):
+		values["Equation"] = t.equation(link.Rest.Equation)
+		return t.say("deduce.chain.by-sum", values)
 	}
 	return t.say("deduce.chain.by", values)
 }
 
+// isWorthWriting reports whether a link has a short sum, which its clue's name does not hold already.
+func (t *teller) isWorthWriting(link logic.Link) bool {
+	const longest = 5
+	return link.Rest != nil && len(link.Rest.Terms) > 1 && len(link.Rest.Terms) <= longest &&
+		link.By.ID != variant.XV && (link.By.Sum == nil || t.numberOf(*link.By) > 0)
+}
+
+// need is a clause that says why a clue has some digits in some places.
+func (t *teller) need(link logic.Link, digits variant.Digits, places variant.Cells) string {
+	k, lacksSome := *link.By, func(set variant.Digits) bool { return digits&^set != 0 }
+	values := vars{"Clue": t.name(k), "Digits": t.everyDigit(digits), "N": digits.Len(), "Places": t.anyCell(places)}
+	switch {
+	case logic.IsPlainHouse(k.Rule) || len(k.Cells) == int(t.before.Highest) && link.Rest == nil:
+		return t.say("deduce.chain.placed-in", values)
+	case len(link.Combinations) > 0 && !slices.ContainsFunc(link.Combinations, lacksSome):
+		values["Sets"] = t.sets(k, link.Combinations)
+		return t.say("deduce.chain.down-to", values)
+	case link.Rest != nil && digits.Len() == 1:
+		values["Limits"] = t.bounds(k, link.Rest.Shares)
+		return t.say("deduce.chain.needs-for-sum", values)
+	}
+	return t.say("deduce.chain.needs", values)
+}
+
+// claim says what some links leave of their cells.
 func (t *teller) claim(links ...logic.Link) string {
 	var cells variant.Cells
+	var kept, lost variant.Marks
 	for _, link := range links {
-		cells = cells.With(link.Cell)
+		if cells = cells.With(link.Cell); link.Off {
+			lost[link.Cell] |= link.Digits
+		} else {
+			kept[link.Cell] = link.Digits
+		}
 	}
-	said := remark{"is", t.anyDigit(links[0].Digits)}
-	if links[0].Off {
-		said.key = "not"
+	return t.joined(t.facts(cells, func(c variant.Cell) remark {
+		if kept[c] == 0 {
+			return remark{"not", t.anyDigit(lost[c])}
+		}
+		return remark{"is", t.classed(kept[c] &^ lost[c])}
+	}))
+}
+
+// classed lists some digits, after the name of their class if the step is about classes.
+func (t *teller) classed(digits variant.Digits) string {
+	const odd = 0x5555
+	var class string
+	switch {
+	case digits.Len() < 2:
+	case t.technique == logic.OddAndEven && digits&odd == digits:
+		class = "odd"
+	case t.technique == logic.OddAndEven && digits&odd == 0:
+		class = "even"
+	case t.technique == logic.HighAndLow && 2*digits.First() > t.before.Highest+1:
+		class = "high"
+	case t.technique == logic.HighAndLow && digits < (t.before.Highest/2+1).Set():
+		class = "low"
 	}
-	return t.facts(cells, func(variant.Cell) remark { return said })[0]
+	if class == "" {
+		return t.anyDigit(digits)
+	}
+	return t.say("deduce.class."+class, vars{"Digits": t.anyDigit(digits)})
 }
 
 func (t *teller) contradiction(link logic.Link) string {
+	values := vars{"Cell": link.Cell, "Digit": link.Digits}
 	switch {
-	case link.By == nil && link.Digits != 0:
-		return t.say("deduce.chain.seen", vars{"Cell": link.Cell, "Digit": link.Digits})
+	case link.By == nil && !link.Places.Empty():
+		values["Cells"] = t.everyCell(link.Places.With(link.Cell))
+		return t.say("deduce.chain.both", values)
 	case link.By == nil:
-		return t.say("deduce.chain.no-candidate", vars{"Cell": link.Cell})
-	case !link.Crowd.Empty():
-		values := vars{"Cells": t.everyCell(link.Crowd), "Digits": t.everyDigit(link.Needed), "Clue": t.name(*link.By)}
-		return t.say("deduce.chain.too-many", values)
-	case link.Digits != 0:
-		return t.say("deduce.chain.no-place", vars{"Digit": link.Digits.First(), "Clue": t.name(*link.By)})
+		return t.say("deduce.chain.no-candidate", values)
 	}
-	return t.say("deduce.chain.no-way", vars{"Clue": t.name(*link.By)})
+	switch values["Clue"] = t.name(*link.By); {
+	case !link.Crowd.Empty():
+		values["Cells"], values["Digits"] = t.everyCell(link.Crowd), t.everyDigit(link.Needed)
+		return t.say("deduce.chain.too-many", values)
+	case link.Needed != 0:
+		values["Need"] = t.need(link, link.Needed, link.Places)
+		return t.say("deduce.chain.last-candidate", values)
+	case link.Digits != 0:
+		return t.say("deduce.chain.no-place", values)
+	case link.Rest != nil && len(link.Rest.Shares) > 0:
+		values["Limits"] = t.bounds(*link.By, link.Rest.Shares)
+		return t.say("deduce.chain.missed", values)
+	case t.isWorthWriting(link):
+		values["Equation"] = t.equation(link.Rest.Equation)
+		return t.say("deduce.chain.no-sum", values)
+	}
+	return t.say("deduce.chain.no-way", values)
 }
 
 // shortened leaves out the middle of a trial that does not fit in about room characters of a message.
 func (t *teller) shortened(links []string, room int) []string {
 	const framing = 160
-	room -= framing + utf8.RuneCountInString(strings.Join(links, "; "))
+	room -= framing + utf8.RuneCountInString(strings.Join(links, " "))
 	skipped := 0
 	for ; room < 0 && len(links) > 2 && !t.voice.IsPlain(); skipped++ {
 		middle := len(links) / 2
-		room += utf8.RuneCountInString(links[middle]) + 2
+		room += utf8.RuneCountInString(links[middle]) + 1
 		links = slices.Delete(links, middle, middle+1)
 	}
 	if skipped > 0 {

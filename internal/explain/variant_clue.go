@@ -22,7 +22,12 @@ func (w Words) Violation(v logic.Violation) string {
 // outside returns a teller that knows no puzzle.
 func (w Words) outside() *teller { return &teller{Words: w, before: new(variant.Puzzle).Start()} }
 
-func (t *teller) name(k logic.Clue) string { return t.say("clue.name."+clueKey(k), t.clueVars(k)) }
+func (t *teller) name(k logic.Clue) string {
+	if k.ID == logic.HouseSum && t.numberOf(k) > 0 {
+		return t.say("clue.worked-out", vars{"N": len(t.sums), "Number": t.numberOf(k)})
+	}
+	return t.say("clue.name."+clueKey(k), t.clueVars(k))
+}
 
 // rule says what a clue demands.
 func (t *teller) rule(k logic.Clue) string {
@@ -54,11 +59,14 @@ func (t *teller) clueVars(k logic.Clue) vars {
 		values["First"], values["Last"], values["Corner"] = k.Cells[0], t.end(k.Rule), slices.Min(k.Cells)
 	}
 	if k.ID == variant.Arrow {
-		values["Bulb"], values["Terms"] = t.voice.List(names(k.Cells[:k.Value])),
-			strings.Join(names(k.Cells[k.Value:]), " + ")
+		values["Bulb"] = t.voice.List(names(k.Cells[:k.Value]))
 	}
-	if k.ID == variant.Indexing {
-		values["Start"] = k.Cells[1]
+	if n := len(k.Cells); k.ID == variant.Indexing || k.ID == variant.Sandwich || k.ID == variant.Skyscraper {
+		line := variant.Rule{ID: logic.Row, Value: k.Cells[n-1].Row() + 1}
+		if k.Cells[n-1].Row() != k.Cells[n-2].Row() {
+			line = variant.Rule{ID: logic.Column, Value: k.Cells[n-1].Column() + 1}
+		}
+		values["Line"], values["Second"], values["Highest"] = t.name(logic.Clue{Rule: line}), k.Cells[min(2, n-1)], n
 	}
 	if k.Sum != nil {
 		values["Houses"], values["Clues"], values["Sources"] = t.rules(k.Sum.Houses), t.rules(k.Sum.Clues),
@@ -106,13 +114,25 @@ func (t *teller) clues(clues []logic.Clue) string {
 			}
 			return alike
 		})
-		if len(marks) == 1 {
-			items = append(items, t.name(first))
-		} else {
-			items = append(items, t.say("clue.names."+clueKey(first), vars{"List": t.voice.List(marks)}))
-		}
+		items = append(items, t.several(first, marks))
 	}
 	return t.voice.List(items)
+}
+
+// several names clues of one kind. Beside a picture, it only counts them if they are many.
+func (t *teller) several(first logic.Clue, marks []string) string {
+	const mostListed = 4
+	values := vars{"List": t.voice.List(marks), "Count": len(marks), "At": first.ID == variant.Killer}
+	switch {
+	case len(marks) == 1:
+		return t.name(first)
+	case logic.IsPlainHouse(first.Rule):
+		return t.say("clue.names."+clueKey(first), values)
+	}
+	if values["Kind"] = t.say("clue.kinds."+clueKey(first), nil); len(marks) > mostListed && !t.voice.IsPlain() {
+		return t.say("clue.marked", values)
+	}
+	return t.say("clue.listed", values)
 }
 
 // mark is what tells a clue from others of its kind in a list. It is empty for a kind that has no such list.
@@ -122,7 +142,8 @@ func (t *teller) mark(k logic.Clue) string {
 		return strconv.Itoa(k.Value)
 	case variant.Killer, logic.Region, variant.Even, variant.Odd:
 		return slices.Min(k.Cells).String()
-	case variant.Arrow, variant.Thermo, variant.Whisper, variant.Between, variant.Ratio, variant.XV:
+	case variant.Arrow, variant.Thermo, variant.Whisper, variant.Between, variant.Ratio, variant.XV,
+		variant.Difference, variant.Renban, variant.RegionSum, variant.Zipper, variant.Palindrome:
 		return k.Cells[0].String() + "–" + t.end(k.Rule)
 	}
 	return ""

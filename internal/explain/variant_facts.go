@@ -67,7 +67,11 @@ func (t *teller) outcome(removals []variant.Candidate) string {
 		cells = cells.With(gone.Cell)
 	}
 	return t.joined(t.facts(cells, func(c variant.Cell) remark {
-		return t.narrowing(t.before.Marks[c]&^lost[c], lost[c])
+		kept := t.before.Marks[c] &^ lost[c]
+		if lost[c] == t.sought && kept.Len() > 1 {
+			return remark{"not", t.anyDigit(t.sought)}
+		}
+		return t.narrowing(kept, lost[c])
 	}))
 }
 
@@ -103,7 +107,14 @@ func (t *teller) because(cells variant.Cells, removals []variant.Candidate) stri
 		kept := t.before.Marks[gone.Cell] &^ gone.Digit.Set()
 		facts = t.say("deduce.not-but", vars{"Cell": gone.Cell, "Lost": gone.Digit, "Kept": kept})
 	}
-	return t.say("deduce.because", vars{"Premises": t.premises(cells), "Facts": facts})
+	return t.thus(cells, facts)
+}
+
+func (t *teller) thus(premises variant.Cells, facts string) string {
+	if premises.Within(t.fresh) {
+		return t.say("deduce.so", vars{"Facts": facts})
+	}
+	return t.say("deduce.because", vars{"Premises": t.premises(premises), "Facts": facts})
 }
 
 // given is a sentence with the premises alone.

@@ -2,7 +2,9 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
@@ -38,14 +40,14 @@ func (w Words) VariantWhereToLook(before variant.Position, s logic.Step) (string
 // opening is the well-known sentence that covers all of a step's bookkeeping, if one does.
 func (t *teller) opening(parts []logic.Step) string {
 	ground := slices.DeleteFunc(slices.Clone(parts), func(s logic.Step) bool { return !s.IsBookkeeping() })
-	if len(ground) == 0 || slices.ContainsFunc(ground,
-		func(s logic.Step) bool { return !logic.SaidOnce(ground[0], s) }) {
+	if len(ground) == 0 || slices.ContainsFunc(ground, func(s logic.Step) bool { return !logic.SaidOnce(ground[0], s) }) {
 		return ""
 	}
-	if key := t.motto(ground); key != "" {
-		return t.say("deduce.look."+key, vars{"Digit": ground[0].Remove[0].Digit})
+	keys, _ := t.mottos(ground)
+	if len(keys) != 1 || ground[0].Clues[0].ID != variant.Thermo && ground[0].Clues[0].ID != variant.Arrow {
+		return ""
 	}
-	return ""
+	return t.say("deduce.look."+keys[0], vars{"Highest": t.before.Highest})
 }
 
 func (t *teller) lookAt(s logic.Step) (string, variant.Cells) {
@@ -62,6 +64,10 @@ func (t *teller) lookAt(s logic.Step) (string, variant.Cells) {
 	}
 	switch {
 	case len(s.Chain) > 0:
+		t.technique = s.Technique
+		if clues := s.Named(); len(clues) > 0 && len(clues) < mostNamed && !slices.ContainsFunc(clues, isEverywhere) {
+			return t.say("deduce.look.try-at", vars{"Clues": t.rules(clues), "Claim": t.claim(s.Chain[0])}), cells
+		}
 		return t.say("deduce.look.try", vars{"Claim": t.claim(s.Chain[0])}), cells
 	case len(s.Cases) > 0:
 		return t.say("deduce.look.cases", vars{"Cells": t.everyCell(s.Cells)}), cells
@@ -88,48 +94,93 @@ func (t *teller) lookAt(s logic.Step) (string, variant.Cells) {
 	return t.say("deduce.look."+key, vars{"Clues": t.clues(named)}), cells
 }
 
+func isEverywhere(r variant.Rule) bool { return len(r.Cells) == 0 }
+
+// VariantIdea names a step, and says what that means. One that only applies a rule is named for the rule.
+func (w Words) VariantIdea(s logic.Step) (title, about string) {
+	id, idea := s.Technique, s.Idea()
+	if id != logic.ClueLimit && id != logic.ClueFillings && id != logic.PencilMarks {
+		return w.voice.TechniqueTitle(id), w.voice.TechniqueAbout(id)
+	}
+	switch k := idea.Clues[0]; k.ID {
+	case variant.Killer:
+		id = logic.CageCombination
+	case variant.Thermo, variant.SlowThermo:
+		id = logic.ThermoRange
+	case logic.HouseSum:
+		id = logic.RuleOf45
+	case logic.Leftovers:
+		id = logic.LawOfLeftovers
+	case variant.Diagonal, variant.ExtraRegion, variant.Disjoint:
+	default:
+		const enough = 65
+		about = strings.ReplaceAll(w.voice.Meaning(locale.Term(k.ID)), "**", "")
+		if end := strings.Index(about, ". "); end >= enough {
+			about = about[:end+1]
+		}
+		return w.say("clue.title."+string(k.ID), nil), about
+	}
+	return w.voice.TechniqueTitle(id), w.voice.TechniqueAbout(id)
+}
+
 // VariantRiddle gives the reason for a step that places a digit, and leaves the digit to the player.
 func (w Words) VariantRiddle(before variant.Position, s logic.Step) string {
-	t, parts := w.teller(before), s.Unfolded()
+	t, parts := w.tellerOf(before, s), s.Unfolded()
 	single, told := parts[len(parts)-1], len(parts)-1
-	values, key := vars{"Cell": single.Place.Cell}, "marks.naked-single"
+	values, key := vars{"Cell": single.Place.Cell, "Digit": single.Place.Digit}, "marks.naked-single"
 	if len(single.Clues) > 0 {
 		values["House"], key = t.name(single.Clues[0]), "hint.why."+string(single.Technique)
 	}
-	var held string
-	if single.Technique == technique.NakedSingle && told > 0 {
+	switch {
+	case single.Technique == technique.NakedSingle && told > 0:
 		told, key = told-1, "deduce.what-is-left"
+	case single.Technique == technique.HiddenSingle && told > 0:
+		key = "deduce.where-in"
 	}
 	text := t.parts(parts[:told])
+	var held string
 	if told < len(parts)-1 {
-		held = t.withoutOutcome(parts[told], single.Place.Cell)
+		t.asked = single.Place.Cell.Set()
+		held = t.withoutOutcome(parts[told])
 	}
-	question := sentences(held, t.say(key, values), t.apart(parts[told:]...))
+	question := sentences(held, t.apart(parts[told:]...), t.say(key, values))
+	if held == "" {
+		question = sentences(t.say(key, values), t.apart(single))
+	}
 	if text != "" {
 		question = text + t.between() + question
 	}
-	return w.Titled(s.Technique, question, "", 0)
+	title, _ := w.VariantIdea(s)
+	return w.Headed(title, question, "", 0)
 }
 
-// withoutOutcome is as much of a reason as does not say what it leaves of a cell.
-func (t *teller) withoutOutcome(s logic.Step, cell variant.Cell) string {
-	t.granted = s.Granted
-	switch {
-	case len(s.Chain) > 0:
-		return t.refutation(s, longestStep)
-	case len(s.Shares) > 0:
-		return sentences(t.demands(s), t.limits(s))
-	case settlesByHouses(s):
-		return t.say("deduce.sum.settles", vars{"Clues": t.rules(s.Clues[0].Sources()), "Cell": cell})
-	case s.IsBookkeeping() || s.Digits == 0 && len(s.Clues) > 0 && s.Technique != logic.EqualCells:
-		premises := s.Because
-		if len(s.Equations) > 0 {
-			premises = premises.And(t.before.Open())
+// withoutOutcome is as much of a reason as does not say what it leaves of the cell that is asked for.
+func (t *teller) withoutOutcome(s logic.Step) string {
+	const fewLost = 2
+	if settlesByHouses(s) {
+		if k := s.Clues[0]; len(k.Cells) > 1 {
+			return sentences(t.sources(k), t.say("deduce.sum.count-placed", nil))
 		}
-		return sentences(t.demands(s), t.given(premises))
+		return t.sources(s.Clues[0])
 	}
-	reason, _ := t.reason(s)
-	return reason
+	if s.Classic != nil {
+		return t.part(s, longestStep)
+	}
+	a, cell := t.argue(s, longestStep), t.asked.First()
+	var lost variant.Digits
+	for _, gone := range s.Remove {
+		if gone.Cell == cell {
+			lost |= gone.Digit.Set()
+		}
+	}
+	// A sum or a dot that is full but for one cell says what is there, and not what isn't.
+	isDot := s.IsBookkeeping() && (s.Clues[0].ID == variant.Ratio || s.Clues[0].ID == variant.Difference)
+	isFull := s.Cells.Len() == 1 && (len(s.Equations) > 0 || isDot)
+	if lost.Len() > fewLost || isFull || len(s.Shares) > 0 || s.Digits != 0 && len(s.Cases) == 0 {
+		return sentences(a.text, t.given(a.premises))
+	}
+	fact := t.say("deduce.fact.not", vars{"Cells": cell, "Digits": t.anyDigit(lost), "N": 1})
+	return sentences(a.text, t.thus(a.premises, fact))
 }
 
 // VariantPlaced announces a step's digit, with the end of its reason, which the riddle has held back.
@@ -141,7 +192,7 @@ func (w Words) VariantPlaced(before variant.Position, s logic.Step) string {
 	case last == 0 || parts[last].Technique != technique.NakedSingle:
 		return sentences(placed, t.parts(parts[last:]))
 	case settlesByHouses(parts[last-1]):
-		return sentences(placed, t.demands(parts[last-1]))
+		return sentences(placed, t.derivation(parts[last-1].Clues[0]))
 	}
 	return placed
 }

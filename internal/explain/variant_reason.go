@@ -1,7 +1,9 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/sudokubot/solver/variant"
@@ -15,76 +17,157 @@ func (t *teller) alike(parts []logic.Step) string {
 	for _, s := range parts {
 		clues, removals = append(clues, s.Clues[0]), append(removals, s.Remove...)
 	}
-	values := vars{"Clues": t.clues(clues), "Value": clues[0].Value, "Digit": removals[0].Digit}
-	if key := t.motto(parts); key != "" {
-		return sentences(t.say("deduce.motto."+key, values), t.apart(parts...))
+	values := vars{"Clues": t.clues(clues), "Value": clues[0].Value}
+	if keys, digits := t.mottos(parts); len(keys) > 0 {
+		values["Digits"], values["Highest"] = t.anyDigit(digits), t.before.Highest
+		var told []string
+		for _, key := range keys {
+			told = append(told, t.say("deduce.motto."+key, values))
+		}
+		return sentences(sentences(told...), t.apart(parts...))
 	}
-	rule := t.rule(clues[0])
+	rule := sentences(t.rule(clues[0]), t.position(parts[0]))
 	if len(parts) > 1 {
 		rule = t.say("clue.all."+string(clues[0].ID), values)
-	}
-	if id := clues[0].ID; id == variant.Even || id == variant.Odd {
-		return rule
 	}
 	return sentences(rule, t.so(removals), t.apart(parts...))
 }
 
-// motto returns the key of a well-known sentence that covers some bookkeeping, if one does.
-func (t *teller) motto(parts []logic.Step) string {
-	k, d := parts[0].Clues[0], parts[0].Remove[0].Digit
+// mottos returns the keys of the well-known sentences that cover some bookkeeping, and the digits that go.
+func (t *teller) mottos(parts []logic.Step) (keys []string, digits variant.Digits) {
 	for _, s := range parts {
-		if slices.ContainsFunc(s.Remove, func(gone variant.Candidate) bool { return gone.Digit != d }) {
-			return ""
+		if !s.IsMotto(t.before.Highest) || s.Clues[0].ID == variant.Whisper && s.Technique != logic.WhisperMiddle {
+			return nil, 0
+		}
+		for _, gone := range s.Remove {
+			digits |= gone.Digit.Set()
 		}
 	}
-	longShafts := !slices.ContainsFunc(parts, func(s logic.Step) bool { return len(s.Clues[0].Cells) < 3 })
-	switch highest := d == t.before.Highest; {
-	case k.ID == variant.Thermo && highest:
-		return "tip"
-	case k.ID == variant.Thermo && d == 1:
-		return "bulb"
-	case k.ID == variant.Arrow && highest && longShafts:
-		return "shaft"
-	case parts[0].Technique == logic.WhisperMiddle:
-		return "middle"
+	if id := parts[0].Clues[0].ID; id != variant.Thermo {
+		return []string{string(id)}, digits
 	}
-	return ""
+	if digits.Has(t.before.Highest) {
+		keys = append(keys, "tip")
+	}
+	if digits.Has(1) {
+		keys = append(keys, "bulb")
+	}
+	return keys, digits
 }
 
-// byClues argues from a step's clues, and reports whether that already says what goes.
-func (t *teller) byClues(s logic.Step, values vars) (text string, done bool) {
-	open := s.Because.And(t.before.Open())
+// position says how a line carries an effect to cells that are not next to its cause.
+func (t *teller) position(s logic.Step) string {
+	const short = 3
+	k, line := s.Clues[0], s.Clues[0].Cells
+	if k.ID == variant.Whisper && 2*k.Value > int(t.before.Highest) && !neighbourly(line, s.Because, losing(s)) {
+		return t.say("deduce.reason.take-turns", nil)
+	}
+	if (k.ID == variant.Minimum || k.ID == variant.Maximum) && s.Technique == logic.ClueFillings {
+		return t.say("deduce.reason.neighbours-differ", nil)
+	}
+	cells := cmp.Or(t.asked, losing(s))
+	isPlain := len(line) <= short || !s.Because.Empty() && neighbourly(line, s.Because, cells)
+	if k.ID != variant.Thermo || isPlain || cells.Len() > 1 {
+		return ""
+	}
+	values := vars{"Cell": cells.First(), "Place": slices.Index(line, cells.First()) + 1, "Length": len(line)}
+	return t.say("deduce.reason.position", values)
+}
+
+// neighbourly reports whether each of some cells is next to one of some causes on a line, if there are any.
+func neighbourly(line []variant.Cell, causes, cells variant.Cells) bool {
+	for i, c := range line {
+		if causes.Has(c) {
+			cells = cells.Minus(variant.CellsOf(line[max(i-1, 0):min(i+2, len(line))]...))
+		}
+	}
+	return cells.Empty() || causes.Empty()
+}
+
+// argument is why a step holds: some sentences, and the cells whose candidates then lead to its removals.
+type argument struct {
+	text     string
+	premises variant.Cells
+	// unsaid are the removals that the text does not make plain.
+	unsaid []variant.Candidate
+}
+
+// byClues argues from a step's clues.
+func (t *teller) byClues(s logic.Step, values vars) argument {
+	a, open := argument{unsaid: s.Remove}, s.Because.And(t.before.Open())
 	switch {
 	case len(s.Shares) > 0:
-		return sentences(t.demands(s), t.limits(s)), false
+		a.text = sentences(t.demands(s), t.limits(s))
+	case s.Technique == logic.ClueTakes && len(s.Combinations) > 0:
+		values["Sets"] = t.sets(s.Clues[0], s.Combinations)
+		a.text = sentences(t.say("deduce.why.clue-takes", values), t.say("deduce.sets.with", values))
 	case s.Technique == logic.ClueTakes:
-		return sentences(t.say("deduce.why.clue-takes", values), t.options(s, open, "with")), false
+		a.text = sentences(t.say("deduce.why.clue-takes", values), t.options(s))
 	case s.Digits != 0 && !s.IsBookkeeping():
-		return sentences(t.options(s, open, "only"), t.say("deduce.why.holds", values)), true
-	case settlesByHouses(s) && len(s.Clues[0].Cells) == 1:
-		return t.demands(s), true
-	case s.Technique == logic.LawOfLeftovers:
-		return sentences(t.rule(s.Clues[0]), t.because(s.Because, s.Remove)), true
+		values["Losing"] = t.losers(s, t.say("deduce.all-that-see", nil))
+		a.text, a.unsaid = sentences(t.options(s), t.say("deduce.why.holds", values)), t.settling(s)
+	case settlesByHouses(s):
+		a.text, a.unsaid = t.demands(s), nil
 	case len(s.Combinations) > 0:
-		return sentences(t.options(s, open, "only"), t.so(t.beyondCombinations(s))), true
-	case len(s.Ways) > 0:
-		return t.options(s, open, "only"), false
-	case len(s.Equations) > 0:
-		return sentences(t.demands(s), t.because(open, s.Remove)), true
+		a.text, a.unsaid = t.options(s), t.beyondCombinations(s)
+		a.premises = t.beyondSets(s, open)
+	case len(s.Ways) > 0 && len(s.Ways)*s.Listed.Len() <= mostListed || len(s.Clues) > 1:
+		a.text = t.options(s)
+	case len(s.Equations) > 0 && s.Technique != logic.LawOfLeftovers:
+		a.text, a.premises = t.demands(s), open
+	case t.lonely(s) != 0:
+		a.text = sentences(t.demands(s), t.say("deduce.reason.one-partner", vars{"Digits": t.anyDigit(t.lonely(s))}))
+	default:
+		a.text, a.premises = sentences(t.demands(s), t.position(s)), s.Because
+		if reasons := logic.Reasons(t.before, s); len(reasons) > 0 {
+			a.text, a.premises = t.reasons(s, reasons), variant.Cells{}
+		}
 	}
-	if reasons := logic.Reasons(t.before, s); len(reasons) > 0 {
-		return t.reasons(s, reasons), true
+	return a
+}
+
+// mostListed is the most digits in a list of the ways to fill one clue.
+const mostListed = 16
+
+// lonely returns the digits that go from a whisper line, since two neighbours would share their only partner.
+func (t *teller) lonely(s logic.Step) (digits variant.Digits) {
+	k := s.Clues[0]
+	for _, gone := range s.Remove {
+		i := slices.Index(k.Cells, gone.Cell)
+		if k.ID != variant.Whisper || s.Technique != logic.ClueFillings || i == 0 || i == len(k.Cells)-1 {
+			continue
+		}
+		partners := 0
+		for d := range (t.before.Marks[k.Cells[i-1]] | t.before.Marks[k.Cells[i+1]]).All() {
+			if max(d, gone.Digit)-min(d, gone.Digit) >= variant.Digit(k.Value) {
+				partners++
+			}
+		}
+		if partners == 1 {
+			digits |= gone.Digit.Set()
+		}
 	}
-	return sentences(t.demands(s), t.because(s.Because, s.Remove)), true
+	return digits
+}
+
+func usedBy(s logic.Step) (used variant.Digits) {
+	for _, combination := range s.Combinations {
+		used |= combination
+	}
+	return used
+}
+
+// beyondSets returns some premises, if a step removes digits that its combinations have.
+func (t *teller) beyondSets(s logic.Step, premises variant.Cells) variant.Cells {
+	if slices.ContainsFunc(s.Remove, func(gone variant.Candidate) bool { return usedBy(s).Has(gone.Digit) }) {
+		return premises
+	}
+	return variant.Cells{}
 }
 
 // beyondCombinations returns the removals that a list of combinations does not make plain.
 func (t *teller) beyondCombinations(s logic.Step) []variant.Candidate {
-	var used variant.Digits
-	for _, combination := range s.Combinations {
-		used |= combination
-	}
-	after := *t
+	used, after := usedBy(s), *t
 	after.pass(s)
 	var worthSaying variant.Cells
 	for _, gone := range s.Remove {
@@ -104,10 +187,12 @@ func (t *teller) demands(s logic.Step) string {
 		switch {
 		case k.ID == logic.HouseSum:
 			all = append(all, t.derivation(k))
-		case len(s.Equations) > 0 && (k.ID != variant.XV || s.Cells.Len() == 1):
+		case t.writesSum(s, k):
 			all = append(all, t.say("deduce.equation", vars{"Clue": t.name(k), "Equations": t.equations(s.Equations)}))
 		case logic.IsPlainHouse(k.Rule) && len(s.Clues) > 1:
 			all = append(all, t.say("deduce.with-house", vars{"Clue": t.name(k)}))
+		case k.ID == t.lastRule && s.IsBookkeeping() && len(s.Equations) == 0 && !s.Because.Within(t.fresh):
+			all = append(all, t.say("deduce.again", vars{"Clue": t.name(k)}))
 		default:
 			all = append(all, t.rule(k))
 		}
@@ -115,63 +200,106 @@ func (t *teller) demands(s logic.Step) string {
 	return sentences(all...)
 }
 
-// options says how a step's clues can still be filled, as far as that is short.
-func (t *teller) options(s logic.Step, premises variant.Cells, key string) string {
-	k := s.Clues[0]
-	if len(s.Combinations) == 0 {
-		var ways []string
-		for _, way := range s.Ways {
-			ways = append(ways, strings.Join(names(way), "-"))
-		}
-		if len(ways) == 0 {
-			return sentences(t.demands(s), t.given(s.Because))
-		}
-		values := vars{"Cells": t.everyCell(s.Listed), "Ways": t.either(ways)}
-		return sentences(t.demands(s), t.say("deduce.ways", values))
+// writesSum reports whether a clue's equations say more than its rule does, and are short enough.
+func (t *teller) writesSum(s logic.Step, k logic.Clue) bool {
+	if len(s.Equations) == 0 || k.ID == variant.XV && s.Cells.Len() > 1 {
+		return false
 	}
-	var sets []string
-	for _, set := range s.Combinations {
-		sets = append(sets, t.combination(k, set))
+	isPill := k.ID == variant.Arrow && k.Value > 1
+	open := variant.CellsOf(k.Cells...).And(t.before.Open())
+	if isPill {
+		return open.And(variant.CellsOf(k.Cells[:k.Value]...)).Empty() && open.Len() <= longestEquation
 	}
-	return sentences(t.given(premises), t.say("deduce.sets."+key, vars{"Clue": t.name(k), "Sets": t.either(sets)}))
+	return open.Len() <= longestEquation || len(s.Equations[0].Terms) <= longestEquation
 }
 
-// combination writes a cage's digits, with those that are placed, or a renban line's run.
-func (t *teller) combination(k logic.Clue, set variant.Digits) string {
-	if k.ID == variant.Renban {
-		return run(set)
+// options says how a step's clues can still be filled, as far as that is short.
+func (t *teller) options(s logic.Step) string {
+	k, key := s.Clues[0], "only"
+	if !s.Because.And(t.before.Open()).Empty() && (s.Digits != 0 || t.beyondSets(s, s.Because).Empty()) {
+		key = "left"
 	}
-	for _, c := range k.Cells {
-		set |= t.digits[c].Set()
+	switch {
+	case len(s.Combinations) > 0 && (k.ID == variant.Killer || k.ID == variant.Renban):
+		return t.say("deduce.sets."+key, vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)})
+	case len(s.Combinations) > 0:
+		return sentences(t.demands(s), t.say("deduce.sets."+key+"-sum", vars{"Sets": t.sets(k, s.Combinations)}))
+	case s.Without != nil:
+		limits := t.bounds(k, s.Without.Shares)
+		values := vars{"Digit": s.Digits.First(), "Limits": limits}
+		return sentences(t.demands(s), t.say("deduce.sum.without", values))
+	case len(s.Ways) == 0:
+		return sentences(t.demands(s), t.given(s.Because))
 	}
-	return strings.Join(names(slices.Collect(set.All())), "+")
+	var ways []string
+	key = "deduce.ways"
+	for _, way := range s.Ways {
+		if s.Digits != 0 && s.Technique == logic.ClueHolds && s.Listed.Within(s.Cells) {
+			way, key = slices.Sorted(slices.Values(way)), "deduce.ways-in-any-order"
+		}
+		if written := strings.Join(names(way), "-"); !slices.Contains(ways, written) {
+			ways = append(ways, written)
+		}
+	}
+	return sentences(t.demands(s), t.say(key, vars{"Cells": t.everyCell(s.Listed), "Ways": t.either(ways)}))
+}
+
+// sets writes the digits of a sum, in a cage with those that are placed, or the runs of a renban line.
+func (t *teller) sets(k logic.Clue, sets []variant.Digits) string {
+	var written []string
+	for _, set := range sets {
+		if k.ID == variant.Renban {
+			written = append(written, run(set))
+			continue
+		}
+		for _, c := range k.Cells {
+			if k.ID == variant.Killer {
+				set |= t.digits[c].Set()
+			}
+		}
+		written = append(written, strings.Join(names(slices.Collect(set.All())), "+"))
+	}
+	return t.either(written)
 }
 
 func run(digits variant.Digits) string {
 	return digits.First().String() + "–" + (digits.First() + variant.Digit(digits.Len()-1)).String()
 }
 
-// reasons tells what a renban line or a quadruple rules out.
+// reasons tells what a renban line, a quadruple or a clue beside the grid rules out.
 func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
-	told := []string{t.rule(s.Clues[0])}
-	if s.Clues[0].ID == variant.Renban {
+	k := s.Clues[0]
+	told := []string{t.rule(k)}
+	if k.ID == variant.Renban {
 		told = append(told, t.given(s.Because))
 	}
 	var last []variant.Digits
 	for _, r := range reasons {
-		var runs []string
-		for _, set := range r.Runs {
-			runs = append(runs, run(set))
+		if len(r.Runs) > 0 && r.Kind != logic.Filling && !slices.Equal(r.Runs, last) {
+			told, last = append(told, t.say("deduce.reason.runs", vars{"Runs": t.sets(k, r.Runs)})), r.Runs
 		}
-		if len(runs) > 0 && !slices.Equal(r.Runs, last) {
-			told, last = append(told, t.say("deduce.reason.runs", vars{"Runs": t.either(runs)})), r.Runs
-		}
-		if r.Kind == logic.OnlyPlace || r.Kind == logic.Crowded {
-			values := vars{
-				"Cell": r.Cell, "Digit": r.Digit, "Cells": t.everyCell(r.Cells), "Digits": t.everyDigit(r.Digits),
-			}
-			told = append(told, t.say("deduce.reason."+string(r.Kind), values))
+		if r.Kind != logic.Runs && r.Kind != logic.Repeat {
+			told = append(told, t.reasonOf(k, r))
 		}
 	}
-	return sentences(append(told, t.so(s.Remove))...)
+	return sentences(told...)
+}
+
+func (t *teller) reasonOf(k logic.Clue, r logic.Reason) string {
+	var pairs, counts []string
+	for _, pair := range r.Pairs {
+		pairs = append(pairs, strings.Join(names(slices.Collect(pair.All())), "/"))
+	}
+	for _, n := range r.Counts {
+		counts = append(counts, strconv.Itoa(n))
+	}
+	text := t.say("deduce.reason."+string(r.Kind), vars{
+		"Cell": r.Cell, "Digit": r.Digit, "Cells": t.everyCell(r.Cells), "Digits": t.everyDigit(r.Digits),
+		"AnyDigit": t.anyDigit(r.Digits), "Pairs": t.either(pairs), "Counts": t.either(counts),
+		"Sum": added(r.Cells), "Total": r.Total,
+	})
+	if r.Kind == logic.Filling && len(r.Runs) > 0 && r.Cells.Len() > 1 {
+		return sentences(text, t.say("deduce.sets.left-sum", vars{"Sets": t.sets(k, r.Runs)}))
+	}
+	return text
 }

@@ -12,6 +12,7 @@ import (
 
 func TestAClueGivesConcreteReasons(t *testing.T) {
 	row, square := []variant.Cell{0, 1, 2, 3}, []variant.Cell{0, 1, 16, 17}
+	line := []variant.Cell{0, 1, 2, 3, 4, 5}
 	for _, c := range []struct {
 		rule variant.Rule
 		// marks are those of the rule's first cells.
@@ -36,8 +37,21 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 		},
 		{
 			variant.Rule{ID: variant.Arrow, Value: 1, Cells: row[:3]}, "",
-			"r1c2 + r1c3 is at least 3, and r1c1 is at most 6. So r1c1 is at least 3, and r1c2 and r1c3 aren't 6.",
-			"r1c2 + r1c3 ist mindestens 3, und r1c1 ist höchstens 6.",
+			"r1c2 + r1c3 is at least 1+2 = 3, and r1c1 is at most 6, with only 3 to spare. So r1c1 is at least 3",
+			"r1c2 + r1c3 ist mindestens 1+2 = 3, und r1c1 ist höchstens 6.",
+		},
+		{
+			variant.Rule{ID: variant.Arrow, Value: 2, Cells: []variant.Cell{0, 1, 2, 3, 4}}, "",
+			"the sum on the line is at most 4+5+6 = 15. So r1c1 is 1.", "höchstens 4+5+6 = 15",
+		},
+		{
+			variant.Rule{ID: variant.Sandwich, Value: 14, Cells: line}, "",
+			"The number of cells in that sum is 4. With the candidates left, 1 and 6 can only be in r1c1/r1c6.",
+			"passen 1 und 6 nur in r1c1/r1c6",
+		},
+		{
+			variant.Rule{ID: variant.Skyscraper, Value: 2, Cells: line}, "",
+			"If r1c1 were 6, you would see 1.", "Wäre r1c1 6, sähe man 1.",
 		},
 		{
 			variant.Rule{ID: variant.LittleKiller, Value: 7, Cells: []variant.Cell{2, 17, 32}}, "135 135 12345",
@@ -45,7 +59,7 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 		},
 		{
 			variant.Rule{ID: variant.Between, Cells: row[:3]}, "12 23456 56",
-			"lies between those in r1c1 and r1c3. So r1c2 isn't 6.", "r1c2 ist nicht 6",
+			"6 can't lie between two digits", "6 liegt nie zwischen zwei Ziffern",
 		},
 		{
 			variant.Rule{ID: variant.Between, Cells: row[:3]}, "12 2345 45",

@@ -13,7 +13,7 @@ import (
 
 // VariantStep says why a step holds in the position before it, and ends with what it places or removes.
 func (w Words) VariantStep(before variant.Position, s logic.Step) string {
-	return w.teller(before).parts(s.Unfolded())
+	return w.tellerOf(before, s).parts(s.Unfolded())
 }
 
 // teller has the words for steps that follow one another from a position.
@@ -23,12 +23,29 @@ type teller struct {
 	digits variant.Grid
 	// fresh are the cells whose candidates have just been told.
 	fresh variant.Cells
-	// granted is that of the part which is being told.
-	granted map[variant.Cell]variant.Digits
+	// granted and technique are those of the part which is being told, and lastRule that of the part before.
+	granted   map[variant.Cell]variant.Digits
+	technique technique.ID
+	lastRule  variant.RuleID
+	// sums are those from houses that the part has worked out.
+	sums []logic.Clue
+	// asked is the cell that a riddle asks for.
+	asked variant.Cells
+	// sought is the digit whose place the step looks for, if it does.
+	sought variant.Digits
 }
 
 func (w Words) teller(before variant.Position) *teller {
 	return &teller{Words: w, before: before, digits: before.Digits()}
+}
+
+func (w Words) tellerOf(before variant.Position, s logic.Step) *teller {
+	t := w.teller(before)
+	switch idea := s.Idea(); s.Technique {
+	case logic.DigitPlaces, technique.Pointing, technique.Claiming, logic.CommonPeer:
+		t.sought = idea.Digits
+	}
+	return t
 }
 
 // parts tells some parts of a step, and moves on to the position after them.
@@ -61,7 +78,8 @@ func differsInDigit(a, b logic.Step) bool {
 	if a.Technique != b.Technique || !reflect.DeepEqual(a.Named(), b.Named()) {
 		return false
 	}
-	holds := a.Technique == logic.ClueHolds && losing(a) == losing(b) && a.Because == b.Because
+	sameSets := len(a.Combinations) > 0 && slices.Equal(a.Combinations, b.Combinations)
+	holds := a.Technique == logic.ClueHolds && sameSets && a.Cells == b.Cells
 	return holds || a.Technique == technique.Pointing || a.Technique == technique.Claiming
 }
 
@@ -91,13 +109,16 @@ func (t *teller) between() string {
 }
 
 func (t *teller) pass(s logic.Step) {
-	t.fresh = variant.Cells{}
+	t.fresh, t.lastRule = variant.Cells{}, ""
+	if s.IsBookkeeping() && !s.IsMotto(t.before.Highest) {
+		t.lastRule = s.Clues[0].ID
+	}
 	for _, gone := range s.Remove {
 		t.before.Marks[gone.Cell] &^= gone.Digit.Set()
 	}
 	for _, gone := range s.Remove {
-		if t.before.Marks[gone.Cell].Len() <= fewDigits &&
-			(len(s.Combinations) == 0 || t.before.Marks[gone.Cell].Len() == 1) {
+		listed := len(s.Combinations) == 0 && t.sought == 0
+		if left := t.before.Marks[gone.Cell].Len(); left == 1 || left <= fewDigits && listed {
 			t.fresh = t.fresh.With(gone.Cell)
 		}
 	}
@@ -120,23 +141,14 @@ func (t *teller) apart(parts ...logic.Step) string {
 }
 
 func (t *teller) part(s logic.Step, room int) string {
-	t.granted = s.Granted
 	switch {
 	case s.Classic != nil:
 		return t.Step(new(t.before.Classic().Board()), *s.Classic)
 	case s.Places():
 		return t.say("deduce.why."+string(s.Technique), t.values(s))
-	case len(s.Chain) > 0:
-		return sentences(t.refutation(s, room), t.so(s.Remove))
 	}
-	reason, done := t.reason(s)
-	if !done {
-		return sentences(reason, t.so(s.Remove))
-	}
-	if s.Digits != 0 && !s.IsBookkeeping() {
-		return sentences(reason, t.so(t.settling(s)))
-	}
-	return reason
+	a := t.argue(s, room)
+	return sentences(a.text, t.because(a.premises, a.unsaid))
 }
 
 func (t *teller) values(s logic.Step) vars {
@@ -148,24 +160,40 @@ func (t *teller) values(s logic.Step) vars {
 	}
 }
 
-// reason argues for a step that removes, and reports whether that already says what goes.
-func (t *teller) reason(s logic.Step) (text string, done bool) {
+// losers names the cells that lose by a step or, if they are many, describes them.
+func (t *teller) losers(s logic.Step, described string) string {
+	const mostNamed = 4
+	if losing(s).Len() > mostNamed {
+		return described
+	}
+	return t.everyCell(losing(s))
+}
+
+// argue gives the reason for a step that removes, in about room characters.
+func (t *teller) argue(s logic.Step, room int) argument {
+	t.granted, t.technique, t.sums = s.Granted, s.Technique, nil
 	values := t.values(s)
+	plainly := func(key string) argument { return argument{text: t.say(key, values), unsaid: t.settling(s)} }
 	switch s.Technique {
 	case logic.CommonPeer:
-		return t.say("deduce.why.common-peer", values), true
+		return plainly("deduce.why.common-peer")
 	case technique.Pointing, technique.Claiming:
-		return t.say("deduce.why.locked", values), true
+		values["Losing"] = t.losers(s, t.say("deduce.rest-of", vars{"Clue": values["Cover"]}))
+		return plainly("deduce.why.locked")
 	case technique.NakedPair, technique.NakedTriple, technique.NakedQuad:
-		return t.say("deduce.why.naked-subset", values), true
+		values["Losing"] = t.losers(s, t.say("deduce.rest-of", vars{"Clue": values["Clues"]}))
+		return plainly("deduce.why.naked-subset")
 	case technique.HiddenPair, technique.HiddenTriple, technique.HiddenQuad:
-		return t.say("deduce.why.hidden-subset", values), true
+		return plainly("deduce.why.hidden-subset")
 	case technique.XWing, technique.Swordfish, technique.Jellyfish:
-		return t.say("deduce.why.fish", values), true
+		return plainly("deduce.why.fish")
 	case logic.EqualCells:
-		return t.equalCells(s, values), false
+		return argument{text: t.equalCells(s, values), unsaid: s.Remove}
 	case logic.EveryCase:
-		return t.cases(s, values), false
+		return argument{text: t.cases(s, values), unsaid: s.Remove}
+	}
+	if len(s.Chain) > 0 {
+		return argument{text: t.refutation(s, room), unsaid: s.Remove}
 	}
 	return t.byClues(s, values)
 }

@@ -11,41 +11,56 @@ import (
 
 // derivation says how houses and clues give a sum.
 func (t *teller) derivation(k logic.Clue) string {
+	e, key := logic.Equation{Total: k.Value}, "deduce.sum.gives"
+	for _, term := range equationOf(k).Terms {
+		if d := t.digits[term.Cell]; d != 0 {
+			e.Total, key = e.Total-term.Times*int(d), "deduce.sum.gives-with-digits"
+		} else {
+			e.Terms = append(e.Terms, term)
+		}
+	}
+	return sentences(t.sources(k), t.say(key, vars{"Equation": t.equation(e)}))
+}
+
+// sources says which sums are set against each other.
+func (t *teller) sources(k logic.Clue) string {
 	sum, n := k.Sum, int(t.before.Highest)
+	total, known := len(sum.Houses)*n*(n+1)/2, 0
 	values := vars{
 		"Houses": t.rules(sum.Houses), "Against": t.rules(sum.Against), "Clues": t.rules(sum.Clues),
-		"Each": n * (n + 1) / 2, "Total": len(sum.Houses) * n * (n + 1) / 2, "Equation": t.equation(equationOf(k)),
+		"Each": n * (n + 1) / 2, "Total": total,
+	}
+	var notes []string
+	for _, r := range sum.Clues {
+		known += r.Value
+		if r.ID == variant.Killer || r.ID == variant.LittleKiller || r.ID == variant.XV {
+			continue
+		}
+		if note := t.say("deduce.counts."+string(r.ID), nil); !slices.Contains(notes, note) {
+			notes = append(notes, note)
+		}
 	}
 	var opening string
-	switch {
+	switch values["Known"] = known; {
 	case len(sum.Houses) == 0:
-		return t.say("deduce.sum.clues", values)
+		return sentences(t.say("deduce.sum.clues", values), sentences(notes...))
 	case len(sum.Against) == len(sum.Houses):
 		opening = t.say("deduce.sum.same", values)
 	case len(sum.Against) > 0:
 		opening = t.say("deduce.sum.against", values)
+	case len(notes) == 0 && known > 0 && max(total-known, known-total) == max(k.Value, -k.Value):
+		return t.say("deduce.sum.totals", values)
 	default:
 		opening = t.say("deduce.sum.houses", values)
 	}
 	if len(sum.Clues) == 0 {
-		return sentences(opening, t.say("deduce.sum.bare", values))
+		return opening
 	}
-	return sentences(opening, t.say("deduce.sum.with", values))
+	return sentences(opening, t.say("deduce.sum.with", values), sentences(notes...))
 }
 
 func equationOf(k logic.Clue) logic.Equation {
-	e := logic.Equation{Total: k.Value}
-	for c := range k.Sum.Plus.Or(k.Sum.Minus).All() {
-		term := logic.Term{Cell: c, Times: 1}
-		if k.Sum.Twice.Has(c) {
-			term.Times = 2
-		}
-		if k.Sum.Minus.Has(c) {
-			term.Times = -term.Times
-		}
-		e.Terms = append(e.Terms, term)
-	}
-	return e
+	return logic.Equation{Terms: k.Sum.Terms, Total: k.Value}
 }
 
 func (t *teller) equations(all []logic.Equation) string {
@@ -93,15 +108,15 @@ func (t *teller) limits(s logic.Step) string {
 	shares := slices.DeleteFunc(slices.Clone(s.Shares), func(share logic.Share) bool {
 		return losing(s).Len() == 1 && share.Cells == losing(s)
 	})
-	var clauses []string
-	for _, most := range []bool{false, true} {
-		clauses = append(clauses, t.side(s, shares, most)...)
-	}
-	values := vars{"Limits": t.joined(clauses), "Spare": s.Spare}
-	switch {
-	case len(clauses) == 0:
+	if len(shares) == 0 {
 		return ""
-	case len(shares) < len(s.Shares) || s.IsBookkeeping() && s.Spare > 2:
+	}
+	values := vars{"Limits": t.bounds(s.Clues[0], shares), "Spare": s.Spare}
+	if only := shares[0]; len(s.Shares) == 1 {
+		values["Limits"] = t.say("deduce.side.fitting-"+sideKey(only), vars{"Limit": addition(digitsOf(only))})
+	}
+	switch {
+	case len(shares) < len(s.Shares):
 		return t.say("deduce.sum.limits", values)
 	case s.Spare == 0:
 		return t.say("deduce.sum.tight", values)
@@ -109,53 +124,84 @@ func (t *teller) limits(s logic.Step) string {
 	return t.say("deduce.sum.spare", values)
 }
 
-// side tells the least, or the greatest, of some shares. Cells that stand alone are added up first.
-func (t *teller) side(s logic.Step, shares []logic.Share, most bool) (clauses []string) {
-	key, whole := "deduce.side.least", "deduce.side.least-whole"
-	if most {
-		key, whole = "deduce.side.most", "deduce.side.most-whole"
+func sideKey(share logic.Share) string {
+	if share.Most {
+		return "most"
 	}
-	var alone, limits []string
+	return "least"
+}
+
+// bounds tells the least, and then the greatest, of some of a sum's shares.
+func (t *teller) bounds(k logic.Clue, shares []logic.Share) string {
+	var clauses []string
+	for _, most := range []bool{false, true} {
+		clauses = append(clauses, t.side(k, slices.DeleteFunc(slices.Clone(shares), func(share logic.Share) bool {
+			return share.Most != most || t.goesWithoutSaying(k, share)
+		}))...)
+	}
+	return t.joined(clauses)
+}
+
+// goesWithoutSaying reports whether a share is a digit of a pill, and its limit only that of every digit.
+func (t *teller) goesWithoutSaying(k logic.Clue, share logic.Share) bool {
+	isInPill := k.ID == variant.Arrow && k.Value > 1 && share.Cells.Within(variant.CellsOf(k.Cells[:k.Value]...))
+	return isInPill && !share.Most && share.Limit == 1
+}
+
+// side tells the limits of shares that are on one side of a sum. Cells that stand alone are added up.
+func (t *teller) side(k logic.Clue, shares []logic.Share) (clauses []string) {
+	var cells, alone variant.Cells
+	var limits, lonely []int
 	for _, share := range shares {
-		cells := names(slices.Collect(share.Cells.All()))
-		switch {
-		case share.Most != most:
-		case len(cells) == 1:
-			alone, limits = append(alone, cells[0]), append(limits, strconv.Itoa(share.Limit))
-		case len(cells) > 2 && t.sideOf(s, share.Cells) != "":
-			clauses = append(clauses, t.say(whole, vars{"Side": t.sideOf(s, share.Cells), "Limit": share.Limit}))
-		default:
-			clauses = append(clauses, t.say(key, vars{"Terms": strings.Join(cells, " + "), "Limit": share.Limit}))
+		cells, limits = cells.Or(share.Cells), append(limits, share.Limit)
+	}
+	bound := func(terms string, numbers []int) {
+		clauses = append(clauses, t.say("deduce.side."+sideKey(shares[0]), vars{"Terms": terms, "Limit": addition(numbers)}))
+	}
+	switch {
+	case k.Sum == nil && cells.Len() > longestEquation && len(shares) > 1:
+		bound(t.say("deduce.side.by-houses", vars{"Count": cells.Len()}), limits)
+		return clauses
+	case k.ID == variant.Arrow && cells.Len() > 2 && len(shares) == 1 && cells == variant.CellsOf(k.Cells[k.Value:]...):
+		bound(t.say("deduce.side.line", nil), digitsOf(shares[0]))
+		return clauses
+	}
+	for _, share := range shares {
+		if share.Cells.Len() > 1 || share.Times > 1 || share.Cells.Within(alone) {
+			bound(added(share.Cells), digitsOf(share))
+		} else {
+			alone, lonely = alone.Or(share.Cells), append(lonely, share.Limit)
 		}
 	}
-	if len(alone) > 0 {
-		clauses = append(clauses, t.say(key, vars{
-			"Terms": strings.Join(alone, " + "), "Limit": strings.Join(limits, "+"),
-		}))
+	if !alone.Empty() {
+		bound(added(alone), lonely)
 	}
 	return clauses
 }
 
-// sideOf says "left" or "right" if some cells are all the open ones on that side of a step's equation.
-func (t *teller) sideOf(s logic.Step, cells variant.Cells) string {
-	var terms []logic.Term
-	if k := s.Clues[0]; k.Sum != nil {
-		terms = equationOf(k).Terms
-	} else {
-		terms = s.Equations[0].Terms
+// longestEquation is the most cells that are written out for one clue.
+const longestEquation = 7
+
+func added(cells variant.Cells) string {
+	return strings.Join(names(slices.Collect(cells.All())), " + ")
+}
+
+func digitsOf(share logic.Share) (digits []int) {
+	for d := range share.Digits.All() {
+		digits = append(digits, int(d))
 	}
-	sides := map[int]variant.Cells{}
-	for _, term := range terms {
-		if t.digits[term.Cell] == 0 {
-			sides[term.Times] = sides[term.Times].With(term.Cell)
-		}
+	return digits
+}
+
+// addition writes some numbers with their sum, as in "1+2+4 = 7".
+func addition(numbers []int) string {
+	var terms []string
+	sum := 0
+	for _, n := range numbers {
+		terms, sum = append(terms, strconv.Itoa(n)), sum+n
 	}
-	switch {
-	case !sides[2].Or(sides[-2]).Empty():
-	case cells == sides[1]:
-		return t.say("deduce.side.left", nil)
-	case cells == sides[-1]:
-		return t.say("deduce.side.right", nil)
+	if len(terms) == 1 {
+		return terms[0]
 	}
-	return ""
+	return strings.Join(terms, "+") + " = " + strconv.Itoa(sum)
 }

@@ -33,8 +33,8 @@ func TestVariantStepsInWords(t *testing.T) {
 		},
 		{
 			[]variant.Rule{cage(20, row[:4]), cage(21, row[4:8])}, logic.RuleOf45,
-			"The sum of row 1 is 45. With the cages at r1c1 and r1c5, that gives r1c9 = 4.",
-			"Die Summe in Zeile 1 ist 45. Mit den Käfigen bei r1c1 und r1c5 folgt daraus r1c9 = 4.",
+			"The sum of row 1 is 45, and that of the cages at r1c1 and r1c5 is 41. That leaves r1c9 = 4.",
+			"Die Summe in Zeile 1 ist 45, die in den Käfigen bei r1c1 und r1c5 ist 41. Es bleibt r1c9 = 4.",
 		},
 		{
 			[]variant.Rule{{ID: variant.Whisper, Value: 5, Cells: row[:2]}}, logic.WhisperMiddle,

@@ -10,11 +10,17 @@ import (
 )
 
 func (j *judge) confirmRefutation(left variant.Marks, s logic.Step) error {
-	assumed := s.Chain[0]
-	if slices.ContainsFunc(s.Remove, func(gone variant.Candidate) bool { return !isAssumed(gone, assumed) }) {
+	unrefuted := slices.Clone(s.Remove)
+	for _, chain := range s.Chains() {
+		if err := j.refute(left, chain); err != nil {
+			return err
+		}
+		unrefuted = slices.DeleteFunc(unrefuted, func(gone variant.Candidate) bool { return isAssumed(gone, chain[0]) })
+	}
+	if len(unrefuted) > 0 {
 		return errors.New("it removes more than it assumes")
 	}
-	return j.refute(left, s.Chain)
+	return nil
 }
 
 func isAssumed(at variant.Candidate, link logic.Link) bool {

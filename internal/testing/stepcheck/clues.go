@@ -13,7 +13,7 @@ func (j *judge) learn(s logic.Step) error {
 	for c := range j.Cells().All() {
 		j.apart[c] = j.Peers(c)
 	}
-	clues := slices.Concat(s.Clues, s.Cover, s.Apart, cluesIn(slices.Concat(append(s.Cases, s.Chain)...)))
+	clues := slices.Concat(s.Clues, s.Cover, s.Apart, cluesIn(slices.Concat(s.Chains()...)))
 	for _, k := range clues {
 		if err := j.learnClue(k); err != nil {
 			return err
@@ -149,7 +149,7 @@ func (j *judge) read(r variant.Rule) (demands []demand) {
 		}))
 	}
 	for _, e := range j.equationsOf(r) {
-		demands = append(demands, e.demand())
+		demands = append(demands, j.demandOf(e))
 	}
 	cells, last := r.Cells, len(r.Cells)-1
 	switch r.ID {

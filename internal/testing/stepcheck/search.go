@@ -46,12 +46,30 @@ func (j *judge) fill(g *variant.Grid, left *variant.Marks, blank variant.Cells, 
 			next[other] &^= at.Digit.Set()
 		}
 		g[at.Cell] = at.Digit
+		lookAhead(g, &next, at.Cell, demands)
 		filled := j.fill(g, &next, blank.Minus(at.Cell.Set()), demands)
 		if g[at.Cell] = 0; filled {
 			return true
 		}
 	}
 	return false
+}
+
+// lookAhead takes from the partners of a cell that has just been filled the digits that don't go with it.
+func lookAhead(g *variant.Grid, left *variant.Marks, filled variant.Cell, demands []demand) {
+	for _, d := range demands {
+		i := slices.Index(d.cells, filled)
+		if len(d.cells) != 2 || i < 0 || d.possible == nil || g[d.cells[1-i]] != 0 {
+			continue
+		}
+		partner := d.cells[1-i]
+		for digit := range left[partner].All() {
+			if g[partner] = digit; !d.possible(g, left) {
+				left[partner] &^= digit.Set()
+			}
+		}
+		g[partner] = 0
+	}
 }
 
 // fewestChoices returns the digits of one cell, or the places of one digit in a house.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"math/bits"
 	"slices"
 
 	"example.com/sudokubot/solver/variant"
@@ -42,6 +43,8 @@ func (j *judge) equationsOf(r variant.Rule) []equation {
 			e.times[c] -= int(math.Pow10(r.Value - 1 - i))
 		}
 		return []equation{e}
+	case variant.Palindrome, variant.Clone:
+		sides = [][]variant.Cell{cells[:1], cells[1:]} // A step names one pair.
 	case variant.DoubleArrow:
 		sides = [][]variant.Cell{cells[1 : n-1], {cells[0], cells[n-1]}}
 	case variant.Zipper:
@@ -74,25 +77,55 @@ func (j *judge) visits(line []variant.Cell) (pieces [][]variant.Cell) {
 	return pieces
 }
 
-func (e equation) demand() demand {
+// demandOf bounds a sum by groups of cells that count alike and share a house.
+func (j *judge) demandOf(e equation) demand {
 	cells := slices.Sorted(maps.Keys(e.times))
+	var groups [][]variant.Cell
+	for rest := variant.CellsOf(cells...); !rest.Empty(); {
+		largest := rest.First().Set()
+		for _, house := range j.Houses() {
+			part := house.And(rest)
+			for c := range part.All() {
+				if e.times[c] != e.times[house.And(rest).First()] {
+					part = part.Minus(c.Set())
+				}
+			}
+			if part.Len() > largest.Len() {
+				largest = part
+			}
+		}
+		groups, rest = append(groups, slices.Collect(largest.All())), rest.Minus(largest)
+	}
 	return demand{cells: cells, possible: func(_ *variant.Grid, left *variant.Marks) bool {
 		least, most := 0, 0
-		for _, c := range cells {
-			low, high := 0, 0
-			for d := range left[c].All() {
-				low, high = int(left[c].First())*e.times[c], int(d)*e.times[c]
-			}
-			least, most = least+min(low, high), most+max(low, high)
+		for _, group := range groups {
+			low, high := rangeOf(left, group)
+			times := e.times[group[0]]
+			least, most = least+min(low*times, high*times), most+max(low*times, high*times)
 		}
 		return least <= e.total && e.total <= most
 	}}
 }
 
+// rangeOf bounds the sum of cells that all differ.
+func rangeOf(left *variant.Marks, cells []variant.Cell) (low, high int) {
+	var offered variant.Digits
+	var ownLow, ownHigh int
+	for _, c := range cells {
+		offered |= left[c]
+		ownLow, ownHigh = ownLow+int(left[c].First()), ownHigh+bits.Len16(uint16(left[c]))
+	}
+	digits := slices.Collect(offered.All())
+	for i := range min(len(cells), len(digits)) {
+		low, high = low+int(digits[i]), high+int(digits[len(digits)-1-i])
+	}
+	return max(low, ownLow), min(high, ownHigh)
+}
+
 func equationOf(k logic.Clue) equation {
-	e := balance(slices.Collect(k.Sum.Plus.All()), slices.Collect(k.Sum.Minus.All()), k.Value)
-	for c := range k.Sum.Twice.All() {
-		e.times[c] *= 2
+	e := balance(nil, nil, k.Value)
+	for _, term := range k.Sum.Terms {
+		e.times[term.Cell] += term.Times
 	}
 	return e
 }
@@ -114,7 +147,7 @@ func (j *judge) derived(k logic.Clue) ([]demand, error) {
 		return nil, fmt.Errorf("%v does not follow from its sources", k.Rule)
 	}
 	if k.ID != logic.Leftovers {
-		return []demand{e.demand()}, nil
+		return []demand{j.demandOf(e)}, nil
 	}
 	// What follows from houses alone holds for the count of each digit too.
 	return []demand{{cells: k.Cells, possible: func(g *variant.Grid, left *variant.Marks) bool {
@@ -176,7 +209,8 @@ func (j *judge) confirmShares(left variant.Marks, s logic.Step) error {
 				return fmt.Errorf("digits may repeat in %v", share.Cells)
 			}
 		}
-		if e.total += sign * share.Limit; leastOf(&left, share) != sign*share.Limit {
+		if e.total += sign * share.Limit; leastOf(&left, share) != sign*share.Limit ||
+			sumOf(share.Digits) != share.Limit {
 			return fmt.Errorf("the limit of %v is not %d", share.Cells, share.Limit)
 		}
 	}
@@ -195,11 +229,12 @@ func (j *judge) confirmShares(left variant.Marks, s logic.Step) error {
 	return nil
 }
 
+// signOf is how often each digit of a share counts, and negative if its greatest is sought.
 func signOf(share logic.Share) int {
 	if share.Most {
-		return -1
+		return -max(share.Times, 1)
 	}
-	return 1
+	return max(share.Times, 1)
 }
 
 func leastOf(left *variant.Marks, share logic.Share) int {

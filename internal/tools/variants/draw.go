@@ -20,7 +20,7 @@ import (
 )
 
 // drawHints writes a hint for each variant of the sample into a folder: NN.md with the words of every stage,
-// and their pictures. Every second one is from the middle of a game.
+// and their pictures. Every second one is from the middle of a game. Puzzles with fog get no hints.
 func drawHints(out io.Writer, o options) error {
 	wanted := o.count
 	o.count = 0
@@ -31,7 +31,7 @@ func drawHints(out io.Writer, o options) error {
 	random, drawn := rand.New(rand.NewPCG(o.seed, 1)), 0
 	for ; err == nil && drawn < wanted && len(records) > 0; records = records[1:] {
 		var p *variant.Puzzle
-		if p, err = records[0].Puzzle(); err != nil || p.IsClassic() {
+		if p, err = records[0].Puzzle(); err != nil || p.IsClassic() || records[0].Fog {
 			continue
 		}
 		at := p.Start()
@@ -72,10 +72,13 @@ func writeHint(at variant.Position, id, name string, budget int64) error {
 		return err
 	}
 	page := []string{fmt.Sprintf("# %s, %d cells open", id, at.Open().Len()), say.VariantRules(at.Puzzle)}
+	if at.HasMarks() {
+		page = append(page, "The player has pencilled in the candidates of the first picture.")
+	}
 	if len(way.Steps) == 0 {
 		return os.WriteFile(name+".md", []byte(strings.Join(append(page, way.NoHint(say)), "\n\n")), 0o644)
 	}
-	hint, err := c.Hint(ctx, way.Steps)
+	hint, err := c.Hint(ctx, way.Hinted())
 	for i := 0; err == nil && i < hint.Len(); i++ {
 		stage, picture := hint.Stage(say, i), fmt.Sprintf("%s-%02d.png", name, i+1)
 		page = append(page, fmt.Sprintf("![Stage %d](%s)\n%s", i+1, filepath.Base(picture), stage.Text(2000)))

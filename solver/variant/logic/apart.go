@@ -5,6 +5,7 @@ import (
 
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/internal/rules"
 )
 
 // nameApart adds to a step the unusual rules by which its cells see each other.
@@ -20,7 +21,7 @@ func (b *board) nameApart(s *Step) {
 		b.nameSights(s, s.Cells, gone)
 	case len(s.Shares) > 0:
 		for _, share := range s.Shares {
-			b.nameSights(s, share.Cells, share.Cells)
+			b.nameGroup(s, share.Cells)
 		}
 	case s.Digits != 0 && s.isSurvey() && s.Technique != ClueTakes:
 		b.nameSights(s, s.Cells, gone)
@@ -40,8 +41,13 @@ func (s Step) isSurvey() bool {
 	return slices.Contains([]technique.ID{ClueHolds, ClueFillings, ClueTakes, ClueAndHouse, TwoClues}, s.Technique)
 }
 
+var withoutRepeats = []variant.RuleID{variant.Killer, variant.Thermo, variant.Renban, variant.Nabner}
+
 // nameInside names the rules by which the cells of a step's clues differ, if it fails without them.
 func (b *board) nameInside(s *Step) {
+	if len(s.Clues) == 1 && slices.Contains(withoutRepeats, s.Clues[0].ID) {
+		return
+	}
 	var area variant.Cells
 	for _, k := range s.Clues {
 		area = area.Or(variant.CellsOf(k.Cells...))
@@ -49,23 +55,52 @@ func (b *board) nameInside(s *Step) {
 	named := len(s.Apart)
 	b.nameSights(s, area, area)
 	other := func(k Clue) bool { return !sameRule(k.Rule, s.Clues[0].Rule) }
-	if slices.ContainsFunc(s.Apart[named:], other) && len(s.Clues) == 1 && s.Digits == 0 && len(s.Ways) == 0 && b.followsAlone(s) {
+	listsNothing := s.Digits == 0 && len(s.Ways)+len(s.Combinations) == 0
+	if slices.ContainsFunc(s.Apart[named:], other) && len(s.Clues) == 1 && listsNothing && b.followsAlone(s) {
 		s.Apart = s.Apart[:named]
 	}
 }
 
 // followsAlone reports whether a step's one clue makes its removals in a puzzle without other rules.
 func (b *board) followsAlone(s *Step) bool {
+	left, _ := b.alone(s.Clues[0], &b.left)
+	return allGone(left, s.Remove)
+}
+
+// narrowsAlone reports whether a clue needs no other rule to leave only some digits in a cell.
+func (b *board) narrowsAlone(k *rules.Clue, from *rules.Candidates, c variant.Cell, digits variant.Digits) bool {
+	var sights Step
+	if b.nameSights(&sights, k.Area, k.Area); len(sights.Apart) == 0 || k.Group == k.Area {
+		return true
+	}
+	left, holds := b.alone(clueOf(k), from)
+	return !holds || left[c]&^digits == 0
+}
+
+// alone returns what a clue leaves of some candidates in a puzzle without other rules, and whether it can be met.
+func (b *board) alone(k Clue, from *rules.Candidates) (*rules.Candidates, bool) {
 	var own []variant.Rule
-	if s.Clues[0].Sum == nil {
-		own = append(own, s.Clues[0].Rule)
+	if k.Sum == nil {
+		own = append(own, k.Rule)
 	}
 	m, err := b.With(own)
-	if err != nil {
-		return false
+	if err != nil || clueIn(m, k) == nil {
+		return from, true
 	}
-	k, trial := clueIn(m, s.Clues[0]), m.NewState(&b.left)
-	return k != nil && trial.Narrow(k.Area, k) && allGone(&trial.Candidates, s.Remove)
+	trial, clue := m.NewState(from), clueIn(m, k)
+	return &trial.Candidates, trial.Narrow(clue.Area, clue)
+}
+
+// nameGroup names the rule by which some cells all differ, unless that is a plain house or the step's own clue.
+func (b *board) nameGroup(s *Step, cells variant.Cells) {
+	if slices.Contains(withoutRepeats, s.Clues[0].ID) {
+		return
+	}
+	for c := range cells.All() {
+		for other := range cells.Minus(c.Set()).All() {
+			b.nameSight(s, c, other)
+		}
+	}
 }
 
 // nameSights names the rules by which some cells see others that could hold the same digit.

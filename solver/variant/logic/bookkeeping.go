@@ -1,7 +1,9 @@
 package logic
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/internal/rules"
@@ -10,45 +12,45 @@ import (
 // fewDigits is as many candidates as are quicker to list than to describe.
 const fewDigits = 3
 
-// retellLimit adds the removals that take no more words, and that rest on no other cells.
-func (b *board) retellLimit(k *rules.Clue, s *Step) {
-	const fewCombinations = 4
+// retellLimit finds the plainest reason why one clue makes a step's removals. It adds those that take no
+// more words, and that rest on no other cells.
+func (b *board) retellLimit(k *rules.Clue, s *Step, follows func(*rules.Candidates, []variant.Candidate) bool) {
 	var loose rules.Candidates
-	holds := func(left *rules.Candidates) bool { return allGone(b.narrowed(left, k), s.Remove) }
+	holds := func(left *rules.Candidates) bool { return follows(left, s.Remove) }
 	s.Because, loose = b.because(k.Area, holds)
 	s.Granted = b.grant(s.Because.And(b.open), &loose, holds)
-	cells, digits := spanOf(s.Remove)
-	kept := b.left
 	s.Equations = b.equationsFor(k, s.Remove)
-	if s.Technique == CageCombination {
-		b.narrowed(&b.left, k)
-		s.Combinations = b.combinations(k, s.Cells)
-	}
-	if len(s.Combinations) > fewCombinations {
-		s.Combinations = nil
-	}
-	if s.Cells.Len() <= 2 && !s.Because.And(b.open).Empty() || s.Cells.Len() == 1 {
-		s.Combinations = nil // The partner says it all.
-	}
-	var used variant.Digits
-	for _, combination := range s.Combinations {
-		used |= combination
-	}
-	sparesNine := k.ID == variant.Arrow && s.Because.Empty() && digits == b.Highest.Set()
-	if (used == 0 || digits&used != 0) && !sparesNine && b.tellAsLimits(s) {
+	if s.IsMotto(b.Highest) {
+		b.widen(k, s, &loose)
 		return
 	}
-	left := b.narrowed(&loose, k)
+	// Of two cells, the partner says it all.
+	if len(s.Equations) == 1 && (s.Cells.Len() > 2 || s.Cells.Len() == 2 && s.Because.And(b.open).Empty()) {
+		s.Combinations = b.setsOf(k, &b.left)
+	}
+	_, digits := spanOf(s.Remove)
+	bySets := len(s.Combinations) == 1 || len(s.Combinations) > 0 && digits&unionOf(s.Combinations) == 0
+	if !bySets && b.tellAsLimits(s) {
+		return
+	}
+	b.widen(k, s, &loose)
+	if len(s.Equations) > 0 && s.Cells.Len() > 2 && len(s.Combinations) == 0 {
+		b.listWays(newSurvey(k), s)
+	}
+}
+
+// widen adds to a step what its clue also rules out with the loosest candidates that the step needs.
+func (b *board) widen(k *rules.Clue, s *Step, loose *rules.Candidates) {
+	cells, digits := spanOf(s.Remove)
+	kept, left := b.left, b.narrowed(loose, k)
 	for c := range s.Cells.All() {
 		switch {
+		case s.IsMotto(b.Highest) || digits.Len() == 1 && s.Because.Empty() && !cells.Has(c):
+			kept[c] &= left[c] | ^digits
 		case cells.Has(c) && (digits.Len() > 1 || (left[c]&kept[c]).Len() <= fewDigits):
 			kept[c] &= left[c]
-		case digits.Len() == 1 && s.Because.Empty():
-			kept[c] &= left[c] | ^digits
 		}
-		if used != 0 {
-			kept[c] &= used
-		}
+		kept[c] &= cmp.Or(unionOf(s.Combinations), anyDigit)
 	}
 	for _, gone := range s.Remove {
 		kept[gone.Cell] &^= gone.Digit.Set()
@@ -57,22 +59,95 @@ func (b *board) retellLimit(k *rules.Clue, s *Step) {
 	if _, digits = spanOf(s.Remove); k.ID == variant.Whisper && digits&^b.middle(k) == 0 {
 		s.Technique, s.Digits = WhisperMiddle, digits
 	}
-	if len(s.Equations) > 0 && s.Cells.Len() > 2 && (used == 0 || digits&used != 0) && !sparesNine {
-		b.listWays(newSurvey(k), s)
+}
+
+// IsMotto reports whether a step is what people know by heart, such as that 5 is never on a black dot.
+func (s Step) IsMotto(highest variant.Digit) bool {
+	if !SaidOnce(s, s) {
+		return false
 	}
+	cells, digits := spanOf(s.Remove)
+	switch k := s.Clues[0]; k.ID {
+	case variant.Thermo, variant.Between:
+		return digits&^(variant.Digit(1).Set()|highest.Set()) == 0
+	case variant.Arrow:
+		return digits == highest.Set() && len(k.Cells) > 2 && !cells.Has(k.Cells[0])
+	}
+	return true
+}
+
+func unionOf(sets []variant.Digits) (all variant.Digits) {
+	for _, set := range sets {
+		all |= set
+	}
+	return all
+}
+
+// mostSets is as many sets of digits as a step lists.
+const mostSets = 4
+
+// setsOfSum returns the sets of digits that fit the open cells of a sum, if they all differ and the sets are few.
+func (b *board) setsOfSum(e Equation, left *rules.Candidates) (sets []variant.Digits) {
+	var all Share
+	total := e.Total
+	for _, term := range e.Terms {
+		switch own := left[term.Cell]; {
+		case term.Times == 1 && b.open.Has(term.Cell):
+			all.Cells = all.Cells.With(term.Cell)
+		case own.Len() == 1:
+			total -= term.Times * int(own.First())
+		default:
+			return nil
+		}
+	}
+	for c := range all.Cells.All() {
+		if !all.Cells.Within(b.Peers[c].With(c)) {
+			return nil
+		}
+	}
+	for _, set := range b.Combinations(all.Cells.Len(), total) {
+		within := *left
+		for c := range all.Cells.All() {
+			within[c] &= set
+		}
+		if all.extreme(&within) == set {
+			sets = append(sets, set)
+		}
+	}
+	if len(sets) > mostSets {
+		return nil
+	}
+	slices.SortFunc(sets, func(x, y variant.Digits) int { return strings.Compare(x.String(), y.String()) })
+	return sets
+}
+
+// setsOf returns the sets of digits that fit a renban line, or the open cells of a sum, if they are few.
+func (b *board) setsOf(k *rules.Clue, left *rules.Candidates) []variant.Digits {
+	if all := b.equationsFor(k, nil); len(all) == 1 && len(all[0].Terms) == k.Area.Len() {
+		return b.setsOfSum(all[0], left)
+	}
+	if k.ID != variant.Renban {
+		return nil
+	}
+	return runsOf(left, k.Area, b.Highest)
+}
+
+func equationOf(part *rules.Part) Equation {
+	terms, total := part.Equation()
+	e := Equation{Total: total}
+	for _, t := range terms {
+		e.Terms = append(e.Terms, Term(t))
+	}
+	return e
 }
 
 // equationsFor returns a sum of a clue that makes some removals alone, or else all that have open cells.
 func (b *board) equationsFor(k *rules.Clue, gone []variant.Candidate) (all []Equation) {
 	for _, part := range k.Parts {
-		terms, total := part.Equation()
+		e := equationOf(part)
 		alone := &rules.Clue{Area: variant.CellsOf(part.Cells...), Parts: []*rules.Part{part}}
-		if len(terms) == 0 || alone.Area.And(b.open).Empty() {
+		if len(e.Terms) == 0 || alone.Area.And(b.open).Empty() {
 			continue
-		}
-		e := Equation{Total: total}
-		for _, t := range terms {
-			e.Terms = append(e.Terms, Term(t))
 		}
 		if len(gone) > 0 && allGone(b.narrowed(&b.left, alone), gone) {
 			return []Equation{e}
@@ -84,25 +159,13 @@ func (b *board) equationsFor(k *rules.Clue, gone []variant.Candidate) (all []Equ
 
 // tellAsLimits gives a step the shares of its sum, if their least or their greatest is all that it needs.
 func (b *board) tellAsLimits(s *Step) bool {
-	if len(s.Equations) != 1 {
+	if len(s.Equations) != 1 || s.Cells.Len() <= 2 {
 		return false
 	}
-	t := tally{total: s.Equations[0].Total}
-	for _, term := range s.Equations[0].Terms {
-		switch term.Times {
-		case 1:
-			t.plus[0] = t.plus[0].With(term.Cell)
-		case -1:
-			t.minus[0] = t.minus[0].With(term.Cell)
-		default:
-			return false
-		}
-	}
 	losing, _ := spanOf(s.Remove)
-	for _, turned := range []tally{t, t.opposite()} {
-		whole := turned.limitedBy(b.Model, &b.left, b.open, turned.total)
+	for _, whole := range b.limitsOf(s.Equations[0]) {
 		for _, l := range []limited{whole.apart(losing), whole} {
-			if t.size(b.open) > 2 && l.rulesOut(&b.left, s.Remove) {
+			if l.rulesOut(&b.left, s.Remove) {
 				b.tellLimits(s, l)
 				return true
 			}

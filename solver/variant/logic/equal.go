@@ -1,22 +1,17 @@
 package logic
 
 import (
-	"slices"
-
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/internal/rules"
 )
 
 // equalCells asks where a house has the digit of a cell outside it. That place sees neither the cell,
-// nor one that a palindrome or a clone makes equal to it. If there is just one, the two are equal.
+// nor one that a clue makes equal to it. If there is just one, the two are equal.
 func (b *board) equalCells() *found {
 	for c := range b.open.All() {
-		var twin *rules.Clue
-		if i := slices.IndexFunc(b.Clues, func(k *rules.Clue) bool { return makesEqual(k) && k.Area.Has(c) }); i >= 0 {
-			twin = b.Clues[i]
-		}
+		own, twin := b.equalTo(c)
 		for _, h := range b.Houses {
-			if f := b.homeOf(c, twin, h); b.accepts(f) {
+			if f := b.homeOf(c, own, twin, h); b.accepts(f) {
 				return f
 			}
 		}
@@ -27,11 +22,30 @@ func (b *board) equalCells() *found {
 
 func makesEqual(k *rules.Clue) bool { return k.ID == variant.Palindrome || k.ID == variant.Clone }
 
-func (b *board) homeOf(c variant.Cell, twin *rules.Clue, h *rules.Clue) *found {
-	own, seen := c.Set(), variant.Cells{}
-	if twin != nil {
-		own = twin.Area
+// equalTo returns a cell with those that one clue makes equal to it, and that clue, if there is one.
+func (b *board) equalTo(c variant.Cell) (variant.Cells, *rules.Clue) {
+	for _, k := range b.Clues {
+		if !k.Area.Has(c) {
+			continue
+		}
+		if makesEqual(k) {
+			return k.Area, k
+		}
+		var equal variant.Cells
+		for _, part := range k.Parts {
+			if terms, total := part.Equation(); len(terms) == 2 && total == 0 && terms[0].Times == -terms[1].Times {
+				equal = equal.With(terms[0].Cell).With(terms[1].Cell)
+			}
+		}
+		if equal.Has(c) {
+			return equal, k
+		}
 	}
+	return c.Set(), nil
+}
+
+func (b *board) homeOf(c variant.Cell, own variant.Cells, twin, h *rules.Clue) *found {
+	var seen variant.Cells
 	for equal := range own.All() {
 		seen = seen.Or(b.Peers[equal])
 	}

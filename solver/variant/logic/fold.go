@@ -15,15 +15,24 @@ const (
 )
 
 // tell takes the steps of a plan, and adds them to the result as people are told them.
-// It stops at the first cell that has one candidate left.
-func (c *climb) tell(way plan) {
+// It stops at the first cell that has one candidate left, and reports whether all steps until then held.
+func (c *climb) tell(way plan) bool {
 	var parts []Step
+	whole := true
 	for _, u := range way {
 		wanted := c.stillThere(u.wanted)
 		if len(wanted) == 0 && !u.Places() {
 			continue
 		}
+		// A sum that has lost more candidates may see less in one move, so a chain must be tried again.
+		if len(u.Chains()) > 0 && u.follows != nil && !u.follows(&c.left, wanted) {
+			whole = false
+			break
+		}
 		s := c.told(u.found, wanted)
+		if way[len(way)-1].Technique == technique.HiddenSingle {
+			c.keepTo(&s, wanted, way[len(way)-1].found)
+		}
 		parts, c.taken = append(parts, s), append(c.taken, found{Step: s, needs: u.needs})
 		c.removeAll(s.Remove)
 		if s.Places() {
@@ -38,6 +47,16 @@ func (c *climb) tell(way plan) {
 	c.result.Steps = append(c.result.Steps, fold(parts)...)
 	if c.open.Empty() {
 		c.result.Status = solver.Solved
+	}
+	return whole
+}
+
+// keepTo cuts bookkeeping back to what is wanted, if that only keeps the digit of a single from its house.
+func (b *board) keepTo(s *Step, wanted []variant.Candidate, single *found) {
+	cells, digits := spanOf(wanted)
+	inHouse := cells.Within(variant.CellsOf(single.Clues[0].Cells...))
+	if s.IsBookkeeping() && digits == single.Digits && inHouse && len(s.Combinations) == 0 && !s.IsMotto(b.Highest) {
+		s.Remove = wanted
 	}
 }
 

@@ -2,7 +2,6 @@ package logic
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -32,14 +31,15 @@ func (b *board) limit(k *rules.Clue, open variant.Cells) *found {
 	if len(lost) == 0 {
 		return nil
 	}
-	return &found{
+	f := &found{
 		Step:  Step{Technique: limitOf(k), Clues: []Clue{clueOf(k)}, Cells: open, Remove: lost},
 		needs: []need{{open, anyDigit}}, clue: k,
 		follows: func(left *rules.Candidates, gone []variant.Candidate) bool {
 			return allGone(b.narrowed(left, k), gone)
 		},
-		retell: func(s *Step) { b.retellLimit(k, s) },
 	}
+	f.retell = func(s *Step) { b.retellLimit(k, s, f.follows) }
+	return f
 }
 
 // narrowed returns what a clue leaves of some candidates. It holds until the next trial.
@@ -75,25 +75,4 @@ func (b *board) middle(whisper *rules.Clue) (middle variant.Digits) {
 		}
 	}
 	return middle
-}
-
-// combinations returns the sets of digits that fit a cage's open cells after the trial.
-func (b *board) combinations(cage *rules.Clue, open variant.Cells) (fitting []variant.Digits) {
-	rest := cage.Value
-	for c := range cage.Area.Minus(open).All() {
-		rest -= int(b.left[c].First())
-	}
-	for _, combination := range b.Combinations(open.Len(), rest) {
-		var covered variant.Digits
-		fits := true
-		for c := range open.All() {
-			own := b.trial.Candidates[c] & combination
-			covered, fits = covered|own, fits && own != 0
-		}
-		if fits && covered == combination {
-			fitting = append(fitting, combination)
-		}
-	}
-	slices.SortFunc(fitting, func(a, b variant.Digits) int { return strings.Compare(a.String(), b.String()) })
-	return fitting
 }

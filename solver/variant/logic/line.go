@@ -15,12 +15,16 @@ type line struct {
 	moves   []move
 	// goal is the candidates that the line removes. Without any, it ends in a contradiction.
 	goal []variant.Candidate
+	// detailed asks for all that its words need, which is too dear for each line that is found.
+	detailed bool
 }
 
 // move narrows a cell by a cause. The last move of a contradiction may fail instead.
 type move struct {
 	rules.Cause
 	cell variant.Cell
+	// spared are digits that it leaves in the cell, as nothing needs them gone.
+	spared variant.Digits
 }
 
 // pointsOut reports whether the move takes a digit that its part needs from a cell outside.
@@ -35,7 +39,7 @@ func (b *board) lineOf(r *refutation, assumed variant.Digits) *line {
 		if cause.Part != nil && cause.Part.IsCrowd() {
 			cause.Part = cause.Part.Counting(cause.Needed)
 		}
-		if m := (move{cause, c}); len(l.moves) == 0 || !sameMove(l.moves[len(l.moves)-1], m) {
+		if m := (move{Cause: cause, cell: c}); len(l.moves) == 0 || !sameMove(l.moves[len(l.moves)-1], m) {
 			l.moves = append(l.moves, m)
 		}
 	}
@@ -63,8 +67,13 @@ func (b *board) follow(l *line, from *rules.Candidates, s *Step) bool {
 	}
 	for _, m := range l.moves {
 		left, holds := b.makeMove(m, &now)
-		if s != nil {
-			b.tellMove(s, m, &now, left, holds)
+		if holds {
+			left |= now[m.cell] & m.spared
+		}
+		if s != nil && (!holds || left != now[m.cell]) {
+			if s.Chain = withMove(s.Chain, m, &now, left); l.detailed {
+				b.detail(s, m, &now, left)
+			}
 		}
 		if !holds {
 			return len(l.goal) == 0
@@ -117,48 +126,6 @@ func taking(left *rules.Candidates, cells variant.Cells, digits variant.Digits) 
 	return places
 }
 
-// tellMove passes over the removal of a digit from a peer, unless that leaves one candidate or none.
-func (b *board) tellMove(s *Step, m move, now *rules.Candidates, left variant.Digits, holds bool) {
-	lost := now[m.cell] &^ left
-	if holds && lost == 0 {
-		return
-	}
-	link := Link{Cell: m.cell, Digits: left, Broken: !holds}
-	if m.Part == nil {
-		if !slices.ContainsFunc(s.Chain, func(told Link) bool { return told.Cell == m.From }) {
-			s.Chain = append(s.Chain, Link{Cell: m.From, Digits: now[m.From]})
-		}
-		b.nameSight(s, m.From, m.cell)
-		if left.Len() <= 1 {
-			s.Chain = append(s.Chain, link)
-		}
-		return
-	}
-	link.By = new(clueOf(m.Part.Clue))
-	cells := variant.CellsOf(m.Part.Cells...)
-	places := taking(now, cells, m.Needed)
-	switch {
-	case m.Part.IsCrowd():
-		link.Needed, link.Crowd = m.Needed, cells.Minus(taking(now, cells, ^m.Needed))
-	case m.Part.IsOfHouse() && (places.Empty() || !m.pointsOut()):
-		link.Digits, link.LastPlace = m.Needed, holds
-	case m.pointsOut():
-		link.Needed, link.Broken, link.Digits, link.Off = m.Needed, false, lost, true
-		b.nameSights(s, places, m.cell.Set())
-	}
-	if holds && !link.LastPlace && left.Len() > 1 && (link.Needed != 0 || lost.Len() < left.Len()) {
-		link.Digits, link.Off = lost, true
-	} else if holds && link.Off {
-		link.Digits, link.Off = left, false
-	}
-	if s.Chain = append(s.Chain, link); !holds && !link.Broken {
-		s.Chain = append(s.Chain, Link{Cell: m.cell, Broken: true})
-	}
-	if !m.Part.IsOfHouse() && !m.Part.IsCrowd() {
-		b.nameSights(s, cells, cells)
-	}
-}
-
 // trim leaves out the moves that a line can do without.
 func (b *board) trim(l *line, from *rules.Candidates) {
 	for i := len(l.moves) - 1; i >= 0; i-- {
@@ -181,19 +148,90 @@ func (l *line) area() variant.Cells {
 	return area
 }
 
-// Consequences counts what a chain says between its assumption and any contradiction. The same claim
-// of several cells, for the same reason, counts once.
-func Consequences(chain []Link) (n int) {
-	for i, link := range chain[1:] {
-		if !link.Broken && (i == 0 || !SameClaim(chain[i], link)) {
-			n++
+// shorten does all that makes a line quicker to tell: it spares the digits that may stay, and puts like
+// moves side by side.
+func (b *board) shorten(l *line) {
+	b.trim(l, &b.left)
+	length := b.lengthOf(l)
+	improves := func(moves []move, by int) {
+		other := *l
+		other.moves = moves
+		if n := b.lengthOf(&other); n <= length-by {
+			l.moves, length = moves, n
 		}
 	}
-	return n
+	for i := range slices.Backward(l.moves) {
+		if m := l.moves[i]; m.Part != nil && m.Needed == 0 {
+			for _, d := range b.onlyNeeded(l, i) {
+				moves := slices.Clone(l.moves)
+				moves[i].spared = ^d.Set()
+				improves(moves, 0)
+			}
+		}
+	}
+	for i := 0; i < len(l.moves); i++ {
+		for j := i + 2; j < len(l.moves); j++ {
+			if first, second := l.moves[i], l.moves[j]; areAlike(first, second) {
+				improves(slices.Insert(slices.Delete(slices.Clone(l.moves), j, j+1), i+1, second), 0)
+			}
+		}
+	}
 }
 
-// SameClaim reports whether two links say the same of their cells, for the same reason.
-func SameClaim(a, b Link) bool {
-	sameReason := a.By != nil && b.By != nil && sameRule(a.By.Rule, b.By.Rule) && a.Needed == b.Needed
-	return sameReason && a.Digits == b.Digits && a.Off == b.Off && !a.LastPlace && !b.LastPlace && !b.Broken
+// onlyNeeded returns the digits that later moves look for in the cell of a move.
+func (b *board) onlyNeeded(l *line, i int) []variant.Digit {
+	var sought variant.Digits
+	for _, later := range l.moves[i+1:] {
+		if later.Needed.Len() == 1 && slices.Contains(later.Part.Cells, l.moves[i].cell) {
+			sought |= later.Needed
+		}
+	}
+	return slices.Collect((sought & b.left[l.moves[i].cell]).All())
+}
+
+func areAlike(a, b move) bool {
+	if a.Part == nil || b.Part == nil || a.pointsOut() != b.pointsOut() {
+		return false
+	}
+	return a.Part.Clue == b.Part.Clue || a.Needed == 0 && b.Needed == 0 && a.Part.Clue.ID == b.Part.Clue.ID
+}
+
+// lengthOf counts the consequences of a line. One that does not get to its end is endless.
+func (b *board) lengthOf(l *line) int {
+	var s Step
+	if !b.follow(l, &b.left, &s) {
+		return impossible
+	}
+	return len(Consequences(s.Chain))
+}
+
+// siblings returns the lines that differ from one only in the cell that it starts from, or in its digit.
+func (b *board) siblings(l *line) (all []*line) {
+	for c := range taking(&b.left, b.open, l.assumed).Minus(l.cell.Set()).All() {
+		other := &line{cell: c, assumed: l.assumed & b.left[c]}
+		swapped := map[variant.Cell]variant.Cell{c: l.cell, l.cell: c}
+		for _, m := range l.moves {
+			if to, swaps := swapped[m.cell]; swaps {
+				m.cell = to
+			}
+			if to, swaps := swapped[m.From]; swaps {
+				m.From = to
+			}
+			isOwn := m.Part != nil && (m.Needed != 0 && !m.Part.IsCrowd() || slices.Contains(m.Part.Cells, m.cell))
+			if isOwn || m.Part == nil && b.Sees(m.From, m.cell) {
+				other.moves = append(other.moves, m)
+			}
+		}
+		all = append(all, other)
+	}
+	for d := range (b.left[l.cell] &^ l.assumed).All() {
+		other := &line{cell: l.cell, assumed: d.Set(), moves: slices.Clone(l.moves)}
+		for i, m := range other.moves {
+			if m.Needed == l.assumed && !m.Part.IsCrowd() {
+				other.moves[i].Needed, other.moves[i].spared = d.Set(), 0
+			}
+		}
+		all = append(all, other)
+	}
+	return all
 }

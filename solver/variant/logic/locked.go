@@ -41,5 +41,6 @@ func (b *board) locked(h *rules.Clue, d variant.Digit, places, seen variant.Cell
 	}
 	return &found{Step: step, needs: []need{{h.Area.Minus(allowed), d.Set()}}, retell: func(s *Step) {
 		s.Cells, s.Remove = b.places[d].And(h.Area), b.present(seen, d.Set())
+		b.nameBlockers(s, h.Area.Minus(allowed), s.Digits)
 	}}
 }

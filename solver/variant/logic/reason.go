@@ -20,6 +20,14 @@ const (
 	Crowded ReasonKind = "crowded"
 	// Repeat: Cell is down to Digit, so Cells are not.
 	Repeat ReasonKind = "repeat"
+	// Lengths: the sum of a sandwich or an X-sum takes one of Counts of cells.
+	Lengths ReasonKind = "lengths"
+	// Crusts: the ends of a sandwich are one of Pairs.
+	Crusts ReasonKind = "crusts"
+	// Filling: the open Cells of a sandwich or an X-sum hold one of Runs, which make Total.
+	Filling ReasonKind = "filling"
+	// Seen: with one of Digits in Cell, a skyscraper clue would count one of Counts.
+	Seen ReasonKind = "seen"
 )
 
 // Reason is why one clue rules out some candidates, once those of the reasons before it are gone.
@@ -30,13 +38,17 @@ type Reason struct {
 	Cells  variant.Cells
 	Digits variant.Digits
 	Runs   []variant.Digits
+	Pairs  []variant.Cells
+	Counts []int
+	Total  int
 	Remove []variant.Candidate
 }
 
-// Reasons takes apart a step that rests on a renban line or a quadruple, given the position before
-// it with all its candidates. Some of the step's removals may have no such reason.
+// Reasons takes apart a step that rests on a renban line, a quadruple or a clue beside the grid, given the
+// position before it with all its candidates. Some of the step's removals may have no such reason.
 func Reasons(before variant.Position, s Step) (reasons []Reason) {
-	if len(s.Clues) != 1 || s.Clues[0].ID != variant.Renban && s.Clues[0].ID != variant.Quadruple {
+	kinds := []variant.RuleID{variant.Renban, variant.Quadruple, variant.Sandwich, variant.XSum, variant.Skyscraper}
+	if len(s.Clues) != 1 || !slices.Contains(kinds, s.Clues[0].ID) {
 		return nil
 	}
 	m, err := compile(&before)
@@ -46,6 +58,14 @@ func Reasons(before variant.Position, s Step) (reasons []Reason) {
 	q := inquiry{Model: m, clue: clueIn(m, s.Clues[0]), left: m.Start(&before)}
 	if q.clue == nil || len(q.clue.Parts) == 0 {
 		return nil
+	}
+	switch b := newBoard(m, &before, nil); q.clue.ID {
+	case variant.Sandwich:
+		return b.ofSandwich(q.clue)
+	case variant.XSum:
+		return b.ofXSum(q.clue)
+	case variant.Skyscraper:
+		return b.ofSkyscraper(q.clue, s.Remove)
 	}
 	for _, gone := range s.Remove {
 		q.owed[gone.Cell] |= gone.Digit.Set()
@@ -67,7 +87,11 @@ func Reasons(before variant.Position, s Step) (reasons []Reason) {
 // clueIn finds a step's clue in a model.
 func clueIn(m *rules.Model, k Clue) *rules.Clue {
 	if k.ID == HouseSum {
-		return rules.SumOf(k.Sum.Plus, k.Sum.Minus, k.Value)
+		d := rules.Derivation{Total: k.Value}
+		for _, term := range k.Sum.Terms {
+			d.Terms = append(d.Terms, rules.Term(term))
+		}
+		return d.Clue()
 	}
 	for _, own := range m.Clues {
 		if own.ID == k.ID && own.Value == k.Value && slices.Equal(own.Cells, k.Cells) &&

@@ -16,6 +16,8 @@ type picture struct {
 	size variant.Size
 	// shown are the candidates that the argument speaks of.
 	shown variant.Marks
+	// whole are the cells of which it needs all candidates.
+	whole variant.Cells
 	// numbered are the cells that have the number of a consequence.
 	numbered variant.Cells
 }
@@ -29,7 +31,7 @@ func (s Step) Scene(before variant.Position) scene.Scene {
 	for _, part := range s.Unfolded() {
 		p.showPart(part, part.Technique == idea.Technique || idea.IsBookkeeping())
 	}
-	p.showRemovals(&before, s.Remove)
+	p.showCandidates(before.Marks, s)
 	if s.Places() {
 		p.highlight(scene.Focus, s.Place.Cell.Set())
 		p.style(scene.Placed, s.Place.Cell.Set(), s.Place.Digit.Set())
@@ -44,7 +46,10 @@ func (s Step) Scene(before variant.Position) scene.Scene {
 func (s Step) Untold(before variant.Position) scene.Scene {
 	picture, cell := s.Scene(before), before.SceneCell(s.Place.Cell)
 	picture.Styles = slices.DeleteFunc(picture.Styles, func(style scene.Style) bool { return style.Cell == cell })
-	picture.Candidates[cell] = scene.Digits(before.Marks[s.Place.Cell])
+	picture.Candidates[cell] = 0
+	if marks := before.Marks[s.Place.Cell]; marks.Len() <= mostShown {
+		picture.Candidates[cell] = scene.Digits(marks)
+	}
 	if parts := s.Unfolded(); parts[len(parts)-1].Technique == technique.HiddenSingle {
 		picture.Candidates[cell] = 0
 		picture.Highlights = picture.Highlights[:len(picture.Highlights)-1]
@@ -52,20 +57,34 @@ func (s Step) Untold(before variant.Position) scene.Scene {
 	return picture
 }
 
-// showRemovals strikes candidates out. Where a cell loses many, it shows what is left instead.
-func (p *picture) showRemovals(before *variant.Position, removals []variant.Candidate) {
+// mostShown is as many candidates as a cell shows. More would bury its clues.
+const mostShown = 5
+
+// showCandidates shows what the bookkeeping before an idea leaves, and strikes out what the idea removes.
+// In a cell that has many candidates it shows only those that go or, if these are many too, those that stay.
+func (p *picture) showCandidates(marks variant.Marks, s Step) {
 	const mostStruck = 3
-	var lost variant.Marks
-	for _, gone := range removals {
-		lost[gone.Cell] |= gone.Digit.Set()
+	var prepared, lost variant.Marks
+	for _, part := range s.Unfolded() {
+		into := &lost
+		if part.IsBookkeeping() && !s.Idea().IsBookkeeping() && !s.Idea().Places() {
+			into = &prepared
+		}
+		for _, gone := range part.Remove {
+			into[gone.Cell] |= gone.Digit.Set()
+		}
 	}
-	cells, _ := spanOf(removals)
-	for c := range cells.All() {
-		if lost[c].Len() <= mostStruck {
+	for c := range p.size.Cells().All() {
+		had := marks[c] &^ prepared[c]
+		if p.shown[c] &= had; p.whole.Has(c) && had.Len() <= mostShown || prepared[c] != 0 && had.Len() <= fewDigits {
+			p.shown[c] = had
+		}
+		switch kept := had &^ lost[c]; {
+		case lost[c].Len() <= mostStruck || kept.Len() > mostShown:
 			p.style(scene.Removed, c.Set(), lost[c])
-		} else {
-			p.style(scene.Base, c.Set(), before.Marks[c]&^lost[c])
-			p.shown[c] &^= lost[c]
+		default:
+			p.style(scene.Base, c.Set(), kept)
+			p.shown[c] = kept
 		}
 	}
 }
@@ -86,7 +105,7 @@ func (p *picture) showPart(s Step, isIdea bool) {
 		p.highlight(scene.Base, s.Because)
 	case s.IsBookkeeping() && s.Because.Empty() && digits.Len() == 1:
 	case s.Digits.Len() == 1 && !s.isSurvey() && len(s.Cases) == 0:
-		p.highlight(scene.Base, s.Cells)
+		p.highlight(scene.Base, s.Cells.Or(s.Because))
 		p.style(scene.Base, s.Cells, s.Digits)
 	case s.Digits != 0 && !s.IsBookkeeping():
 		p.show(s.Cells.Or(s.Because))
@@ -104,22 +123,24 @@ func (p *picture) showPart(s Step, isIdea bool) {
 	p.number(s.Chain)
 }
 
-// show adds all candidates of some cells.
-func (p *picture) show(cells variant.Cells) {
-	for c := range cells.All() {
-		p.shown[c] = anyDigit
-	}
-}
+// show asks for all candidates of some cells.
+func (p *picture) show(cells variant.Cells) { p.whole = p.whole.Or(cells) }
 
 func (p *picture) showClue(k Clue, role scene.Role) {
 	houses := []variant.RuleID{variant.Diagonal, variant.ExtraRegion, variant.Disjoint}
 	switch cells := variant.CellsOf(k.Cells...); {
 	case k.Sum != nil:
-		for _, source := range k.Sources() {
-			p.underlay(scene.House, variant.CellsOf(source.Cells...))
+		for _, source := range k.Sum.Clues {
+			p.underlay(scene.Fourth, variant.CellsOf(source.Cells...))
+		}
+		for _, house := range slices.Concat(k.Sum.Houses, k.Sum.Against) {
+			p.underlay(scene.House, variant.CellsOf(house.Cells...))
 		}
 		p.highlight(scene.Base, k.Sum.Plus)
 		p.highlight(scene.Accent, k.Sum.Minus)
+	case k.ID == variant.Indexing:
+		p.underlay(scene.House, cells)
+		p.highlight(role, k.Cells[0].Set())
 	case IsPlainHouse(k.Rule) || slices.Contains(houses, k.ID):
 		p.underlay(scene.House, cells)
 	default:
@@ -140,13 +161,13 @@ func (p *picture) showChain(chain []Link, truth scene.Role) {
 		}
 		p.showGrounds(link)
 		switch {
-		case link.Broken && link.By != nil:
+		case link.Broken && link.By != nil && link.Places.Empty():
 			p.highlight(scene.Accent, cmp.Or(link.Crowd, variant.CellsOf(link.By.Cells...)))
 		case link.Broken:
-			p.highlight(scene.Accent, link.Cell.Set())
+			p.highlight(scene.Accent, link.Places.With(link.Cell))
 		case link.Off:
 			p.style(scene.Off, link.Cell.Set(), link.Digits)
-		default:
+		case link.Digits.Len() <= mostShown:
 			p.style(truth, link.Cell.Set(), link.Digits)
 		}
 	}
@@ -174,15 +195,16 @@ func (p *picture) showGrounds(link Link) {
 // number puts the number of each consequence of a trial on the corner of its cell, as far as there is room.
 func (p *picture) number(chain []Link) {
 	const ink, paper, most = 0x1446a0ff, 0xffffffff, 30
-	if len(chain) == 0 || Consequences(chain) <= mostConsequences {
+	if len(chain) == 0 || len(Consequences(chain)) <= mostConsequences {
 		return
 	}
-	for i, link := range chain[1:min(len(chain)-1, most)] {
-		if p.numbered.Has(link.Cell) {
+	for i, links := range Consequences(chain) {
+		link := links[0]
+		if p.numbered.Has(link.Cell) || i >= most {
 			continue
 		}
 		p.numbered = p.numbered.With(link.Cell)
-		label := scene.Label{Text: strconv.Itoa(Consequences(chain[:i+2])), Size: 0.26, Colour: ink}
+		label := scene.Label{Text: strconv.Itoa(i + 1), Size: 0.26, Colour: ink}
 		corner := scene.Point{X: float64(link.Cell.Column()) + 0.95, Y: float64(link.Cell.Row()) + 0.03}
 		p.Drawings = append(p.Drawings, scene.Drawing{Over: true, Shape: &scene.Shape{
 			Centre: corner, Width: 0.34, Height: 0.28, Radius: 0.04, Fill: paper, Border: ink, BorderWidth: 0.02,

@@ -9,11 +9,15 @@ import (
 )
 
 // Share is open cells of a sum that all see each other. Their digits add up to at least Limit or, if
-// Most is set, to at most that. A cell that counts twice is in two shares.
+// Most is set, to at most that. A cell that counts twice may be in two shares.
 type Share struct {
 	Cells variant.Cells `json:"cells"`
 	Most  bool          `json:"most,omitempty"`
-	Limit int           `json:"limit"`
+	// Times is set if each digit counts more than once, as in a pill.
+	Times int `json:"times,omitempty"`
+	// Limit is the sum of Digits.
+	Limit  int            `json:"limit"`
+	Digits variant.Digits `json:"digits"`
 }
 
 // impossible is the limit of a share that cannot be filled.
@@ -41,8 +45,28 @@ func split(m *rules.Model, cells variant.Cells, visit func(variant.Cells)) {
 }
 
 // least returns the lowest that a share adds to its sum: its least total, or minus its greatest.
-// Digits are tried from that end, and each is kept if the cells can be matched to all those kept.
 func (s Share) least(left *rules.Candidates) int {
+	digits := s.extreme(left)
+	switch total := max(s.Times, 1) * sumOf(digits); {
+	case digits.Len() < s.Cells.Len():
+		return impossible
+	case s.Most:
+		return -total
+	default:
+		return total
+	}
+}
+
+func sumOf(digits variant.Digits) (sum int) {
+	for ; digits != 0; digits &= digits - 1 {
+		sum += int(digits.First())
+	}
+	return sum
+}
+
+// extreme returns the lowest digits that fit a share, or the highest. They are tried from that end, and
+// each is kept if the cells can be matched to all those kept.
+func (s Share) extreme(left *rules.Candidates) (kept variant.Digits) {
 	var takers [variant.MaxSize + 1]uint16
 	var offered variant.Digits
 	n := 0
@@ -53,7 +77,6 @@ func (s Share) least(left *rules.Candidates) int {
 		offered, n = offered|left[c], n+1
 	}
 	var holds [variant.MaxSize]variant.Digit
-	total := 0
 	for offered != 0 && n > 0 {
 		d := offered.First()
 		if s.Most {
@@ -61,16 +84,10 @@ func (s Share) least(left *rules.Candidates) int {
 		}
 		offered &^= d.Set()
 		if match(d, &takers, &holds, new(uint16)) {
-			total, n = total+int(d), n-1
+			kept, n = kept|d.Set(), n-1
 		}
 	}
-	switch {
-	case n > 0:
-		return impossible
-	case s.Most:
-		return -total
-	}
-	return total
+	return kept
 }
 
 // match finds a cell for a digit, and moves other digits aside if it must.
@@ -94,13 +111,86 @@ type limited struct {
 	total  int
 }
 
+// limitsOf splits the open cells of a sum into shares, for its least and for its greatest: first by houses
+// and cages, and then by all that keeps cells apart.
+func (b *board) limitsOf(e Equation) (all []limited) {
+	var order []int
+	byTimes, total := map[int]variant.Cells{}, e.Total
+	for _, term := range e.Terms {
+		if !b.open.Has(term.Cell) {
+			total -= term.Times * int(b.left[term.Cell].First())
+			continue
+		}
+		if !slices.Contains(order, term.Times) {
+			order = append(order, term.Times)
+		}
+		byTimes[term.Times] = byTimes[term.Times].With(term.Cell)
+	}
+	for _, splitter := range []func(*rules.Model, variant.Cells, func(variant.Cells)){splitByGroups, splitBySight} {
+		least, most := limited{total: total}, limited{total: -total}
+		for _, times := range order {
+			splitter(b.Model, byTimes[times], func(cells variant.Cells) {
+				share := Share{Cells: cells, Most: times < 0}
+				if n := max(times, -times); n > 1 {
+					share.Times = n
+				}
+				least.shares = append(least.shares, share)
+				share.Most = !share.Most
+				most.shares = append(most.shares, share)
+			})
+		}
+		all = append(all, least, most)
+	}
+	return all
+}
+
+func splitByGroups(m *rules.Model, cells variant.Cells, visit func(variant.Cells)) {
+	if slices.ContainsFunc(m.Groups, func(k *rules.Clue) bool { return cells.Within(k.Area) }) {
+		visit(cells)
+	} else {
+		split(m, cells, visit)
+	}
+}
+
+func splitBySight(m *rules.Model, cells variant.Cells, visit func(variant.Cells)) {
+	for !cells.Empty() {
+		var best variant.Cells
+		grow := func(part variant.Cells) {
+			for seen := m.SeenBy(part).And(cells); !seen.Empty(); seen = seen.And(m.Peers[seen.First()]) {
+				part = part.With(seen.First())
+			}
+			if part.Len() > best.Len() {
+				best = part
+			}
+		}
+		for c := range cells.All() {
+			grow(c.Set())
+			for other := range m.Peers[c].And(cells).All() {
+				grow(c.Set().With(other))
+			}
+		}
+		visit(best)
+		cells = cells.Minus(best)
+	}
+}
+
+// missed returns a sum with its limits, if they show that some candidates can't meet it.
+func (b *board) missed(e Equation, left *rules.Candidates) *Rest {
+	for _, l := range b.limitsOf(e) {
+		if spare := l.spare(left); spare < 0 && spare > -impossible/2 {
+			return &Rest{e, l.withLimits(left)}
+		}
+	}
+	return nil
+}
+
 // apart gives a single cell a share of its own, which is plainer to tell.
 func (l limited) apart(cell variant.Cells) limited {
 	i := slices.IndexFunc(l.shares, func(s Share) bool { return cell.Within(s.Cells) && s.Cells != cell })
 	if cell.Len() > 1 || i < 0 {
 		return l
 	}
-	l.shares = append(slices.Clone(l.shares), Share{Cells: cell, Most: l.shares[i].Most})
+	l.shares = append(slices.Clone(l.shares), Share{Cells: cell, Most: l.shares[i].Most, Times: l.shares[i].Times})
 	l.shares[i].Cells = l.shares[i].Cells.Minus(cell)
 	return l
 }
@@ -136,8 +226,8 @@ func (l limited) rulesOut(left *rules.Candidates, gone []variant.Candidate) bool
 func (l limited) withLimits(left *rules.Candidates) []Share {
 	shares := slices.Clone(l.shares)
 	for i, share := range shares {
-		least := share.least(left)
-		shares[i].Limit = max(least, -least)
+		shares[i].Digits = share.extreme(left)
+		shares[i].Limit = sumOf(shares[i].Digits)
 	}
 	return shares
 }

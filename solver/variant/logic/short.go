@@ -14,6 +14,8 @@ const mostConsequences = 6
 // refuter follows assumptions a little way.
 type refuter struct {
 	*climb
+	// sums, if set, gives long sums to use too.
+	sums func() []*rules.Part
 	// refuted holds the contradictions of the board as of a time, the shortest first.
 	refuted []*found
 	at      int
@@ -35,6 +37,10 @@ func (r *refuter) scan() []*found {
 		return r.refuted
 	}
 	r.at, r.refuted = r.now, nil
+	if r.sums != nil {
+		r.trial.Sums = r.sums()
+		defer func() { r.trial.Sums = nil }()
+	}
 	classes := slices.Concat(r.Classes()...)
 	for c := range r.open.All() {
 		var assumptions []variant.Digits
@@ -66,7 +72,7 @@ func (r *refuter) scan() []*found {
 			}
 		}
 	}
-	slices.SortStableFunc(r.refuted, func(a, b *found) int { return len(a.Chain) - len(b.Chain) })
+	slices.SortStableFunc(r.refuted, func(a, b *found) int { return a.weight() - b.weight() })
 	return r.refuted
 }
 
@@ -85,7 +91,7 @@ func (r *refuter) shortened() *found {
 	const most = 30
 	all := r.scan()
 	for _, f := range all[:min(len(all), most)] {
-		if f.Technique != Trial || Consequences(f.Chain) > 2*mostConsequences {
+		if f.Technique != Trial || len(Consequences(f.Chain)) > 2*mostConsequences {
 			continue
 		}
 		if other := r.otherWay(f.line); r.accepts(other) {
@@ -141,6 +147,9 @@ func (b *board) stepOfLine(l *line) *found {
 			}
 		}
 	}
+	if n := b.lengthOf(l); n > mostConsequences && n <= 2*mostConsequences {
+		b.shorten(l)
+	}
 	f := &found{needs: []need{{l.area(), anyDigit}}, line: l}
 	f.Remove = b.present(l.cell.Set(), l.assumed)
 	b.follow(l, &b.left, &f.Step)
@@ -157,19 +166,38 @@ func (b *board) stepOfLine(l *line) *found {
 		if b.follow(l, &b.left, nil) {
 			own.assumed = l.assumed
 		}
-		b.trim(own, &b.left)
-		var fresh Step
-		if b.follow(own, &b.left, &fresh) {
-			s.Chain, s.Apart, s.Remove = fresh.Chain, fresh.Apart, b.present(l.cell.Set(), own.assumed)
-			s.Technique = b.nameOf(s.Chain)
-		}
+		b.tellLine(s, own)
 	}
 	return f
 }
 
+// tellLine makes a step of a contradiction that holds, and of those that go the same way.
+func (b *board) tellLine(s *Step, l *line) {
+	const longestShortened = 30
+	if b.trim(l, &b.left); len(l.moves) <= longestShortened {
+		b.shorten(l)
+	}
+	l.detailed, s.Apart = true, nil
+	b.follow(l, &b.left, s)
+	s.Technique, s.Remove = b.nameOf(s.Chain), b.present(l.cell.Set(), l.assumed)
+	for _, other := range b.siblings(l) {
+		like := Step{Apart: slices.Clone(s.Apart)}
+		if other.assumed == b.left[other.cell] || !b.follow(other, &b.left, nil) {
+			continue
+		}
+		b.trim(other, &b.left)
+		other.detailed = true
+		b.follow(other, &b.left, &like)
+		if sameWay(s.Chain, like.Chain) && len(Consequences(like.Chain)) <= len(Consequences(s.Chain)) {
+			s.Likewise, s.Apart = append(s.Likewise, like.Chain), like.Apart
+			s.Remove = append(s.Remove, b.present(other.cell.Set(), other.assumed)...)
+		}
+	}
+}
+
 // nameOf names a contradiction for its length, or for the class of digits that all its links speak of.
 func (b *board) nameOf(chain []Link) technique.ID {
-	if Consequences(chain) > mostConsequences {
+	if len(Consequences(chain)) > mostConsequences {
 		return Trial
 	}
 	for _, classes := range b.Classes() {
@@ -187,95 +215,4 @@ func (b *board) nameOf(chain []Link) technique.ID {
 		}
 	}
 	return ShortCase
-}
-
-// everyCase finds candidates that go whichever digit a cell takes, or wherever a house has a digit.
-func (r *refuter) everyCase() *found {
-	const mostCases = 3
-	for c := range r.open.All() {
-		if r.left[c].Len() <= mostCases {
-			if f := r.agreed(c.Set(), r.left[c], nil); f != nil {
-				return f
-			}
-		}
-	}
-	for _, h := range r.Houses {
-		for d := range r.All.All() {
-			if places := r.places[d].And(h.Area); places.Len() == 2 {
-				if f := r.agreed(places, d.Set(), h); f != nil {
-					return f
-				}
-			}
-		}
-	}
-	return nil
-}
-
-func (r *refuter) agreed(cells variant.Cells, digits variant.Digits, house *rules.Clue) *found {
-	const rounds, mostGoals = 3, 4
-	var kept rules.Candidates
-	var logs []*refutation
-	options := r.present(cells, digits)
-	for _, at := range options {
-		followed, holds := r.near(at.Cell, at.Digit.Set(), rounds)
-		if !holds || len(options) < 2 || len(followed.log) == 0 || !r.spend() {
-			return nil
-		}
-		for _, c := range r.Cells {
-			kept[c] |= r.trial.Candidates[c]
-		}
-		followed.log = slices.Clone(followed.log)
-		logs = append(logs, followed)
-	}
-	goals := r.lost(r.open.Minus(cells), &kept)
-	for _, goal := range goals[:min(len(goals), mostGoals)] {
-		var lines []*line
-		for _, followed := range logs {
-			followed.goal = goal
-			l := r.lineOf(followed, followed.assumed.Digit.Set())
-			r.trim(l, &r.left)
-			lines = append(lines, l)
-		}
-		if f := r.stepOfCases(lines, Step{Cells: cells, Digits: digits}, house); r.accepts(f) {
-			return f
-		}
-	}
-	return nil
-}
-
-// stepOfCases returns nothing if the cases are too long together.
-func (b *board) stepOfCases(lines []*line, step Step, house *rules.Clue) *found {
-	step.Technique, step.Remove = EveryCase, lines[0].goal
-	f := &found{Step: step, needs: []need{{step.Cells, ^step.Digits}}}
-	if house != nil {
-		f.Cover, f.needs = []Clue{clueOf(house)}, []need{{house.Area.Minus(step.Cells), step.Digits}}
-	}
-	options := f.needs[0]
-	f.retell = func(s *Step) {
-		fresh := Step{Cover: s.Cover}
-		for _, l := range lines {
-			if !b.left[l.cell].Has(l.assumed.First()) {
-				continue
-			}
-			if !b.follow(l, &b.left, &fresh) {
-				return
-			}
-			fresh.Cases, fresh.Chain = append(fresh.Cases, fresh.Chain), nil
-		}
-		s.Cases, s.Apart = fresh.Cases, fresh.Apart
-	}
-	f.retell(&f.Step)
-	told := 0
-	for i, chain := range f.Cases {
-		told += Consequences(chain)
-		f.needs = append(f.needs, need{lines[i].area(), anyDigit})
-	}
-	if len(f.Cases) < len(lines) || told > mostConsequences {
-		return nil
-	}
-	f.follows = func(left *rules.Candidates, _ []variant.Candidate) bool {
-		fails := func(l *line) bool { return !b.follow(l, left, nil) }
-		return taking(left, options.cells, options.digits).Empty() && !slices.ContainsFunc(lines, fails)
-	}
-	return f
 }

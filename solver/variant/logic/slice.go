@@ -29,10 +29,18 @@ func (p plan) cost() (sum int) {
 
 // weight is about how many words a step takes, and more for one that is hard to find.
 func (s *Step) weight() int {
-	const link, idea = 9, 26
-	weight := link * (len(s.Chain) + len(s.Shares))
-	for _, chain := range s.Cases {
-		weight += link * len(chain)
+	const link, consequence, idea = 9, 14, 26
+	weight := link * len(s.Shares)
+	for _, chain := range append([][]Link{s.Chain}, s.Cases...) {
+		if len(chain) > 0 {
+			weight += consequence * (1 + len(Consequences(chain)))
+		}
+		for _, l := range chain {
+			if l.By != nil && l.By.Sum != nil {
+				weight += len(l.By.Cells)
+			}
+			weight += l.Crowd.Len()
+		}
 	}
 	for _, k := range s.Clues {
 		if k.Sum != nil {
@@ -50,8 +58,10 @@ func (s *Step) weight() int {
 		return idea + idea/2 + weight
 	case s.Classic != nil:
 		return 2*idea + link*linksOf(s.Classic)
-	case s.Technique == ClueFillings || s.Technique == ClueAndHouse || s.Technique == TwoClues:
-		return idea + 5*s.Cells.Len()
+	case s.Technique == ClueAndHouse || s.Technique == TwoClues:
+		return 2*idea + 6*s.Cells.Len()
+	case s.Technique == ClueFillings:
+		return idea + 5*s.Cells.Len() + weight
 	}
 	return idea + s.Cells.Len() + weight
 }
@@ -241,16 +251,12 @@ func (b *board) stillThere(candidates []variant.Candidate) []variant.Candidate {
 // inTellingOrder puts each step of a plan as near as it can to the first that needs it, with ideas
 // before the bookkeeping that does not rest on them.
 func (p plan) inTellingOrder() (ordered plan) {
-	makers, ideas := map[variant.Candidate]*use{}, map[*use]int{}
-	earlier := map[*use][]*use{}
+	makers, earlier, ideas := map[variant.Candidate]*use{}, map[*use][]*use{}, p.depths()
 	for _, u := range p {
 		for _, at := range u.premises {
 			if maker := makers[at]; maker != nil && !slices.Contains(earlier[u], maker) {
-				earlier[u], ideas[u] = append(earlier[u], maker), max(ideas[u], ideas[maker])
+				earlier[u] = append(earlier[u], maker)
 			}
-		}
-		if !u.IsBookkeeping() {
-			ideas[u]++
 		}
 		for _, at := range u.wanted {
 			makers[at] = u

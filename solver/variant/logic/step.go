@@ -36,8 +36,8 @@ type Sum struct {
 	Clues   []variant.Rule `json:"clues"`
 	Plus    variant.Cells  `json:"plus"`
 	Minus   variant.Cells  `json:"minus,omitzero"`
-	// Twice are those of Plus and Minus that count double.
-	Twice variant.Cells `json:"twice,omitzero"`
+	// Terms are those cells, each with how often it counts.
+	Terms []Term `json:"terms"`
 }
 
 // Step is one deduction with its evidence. It either places one digit or removes candidates, unless
@@ -59,10 +59,12 @@ type Step struct {
 	// Cells and Digits are the pattern.
 	Cells  variant.Cells  `json:"cells,omitzero"`
 	Digits variant.Digits `json:"digits,omitzero"`
-	// Combinations are the sets of digits that still fit the open cells of a cage.
+	// Combinations are the sets of digits that still fit the open cells of a sum or a renban line.
 	Combinations []variant.Digits `json:"combinations,omitempty"`
 	// Chain is an assumption, and then what follows from it.
 	Chain []Link `json:"chain,omitempty"`
+	// Likewise are chains that refute further candidates by the same clues, in the same order.
+	Likewise [][]Link `json:"likewise,omitempty"`
 	// Cases are chains of which one is true, and which all end in the step's removals.
 	Cases [][]Link `json:"cases,omitempty"`
 	// Ways are all the ways to fill the cells Listed, each with a digit for every cell.
@@ -72,11 +74,15 @@ type Step struct {
 	Shares []Share `json:"shares,omitempty"`
 	// Spare is how far the sum is from that limit.
 	Spare int `json:"spare,omitempty"`
+	// Without is what becomes of a sum that does without the step's digit.
+	Without *Rest `json:"without,omitempty"`
 	// Equations are the sums, of those that a clue of the puzzle gives, which the step uses.
 	Equations []Equation `json:"equations,omitempty"`
 	// Parts are steps that are told as one, in order: an idea after the bookkeeping that it needs, like
 	// ideas, or a digit with its reason. The step then has no evidence of its own, and does all that they do.
 	Parts []Step `json:"parts,omitempty"`
+	// Toward is the cell of the next digit, if that is so far off that a hint should end with this step.
+	Toward variant.Cells `json:"-"`
 	// Classic is set in place of all these if a classic finder found the step.
 	Classic *technique.Step `json:"-"`
 
@@ -96,6 +102,12 @@ type Term struct {
 	Times int          `json:"times"`
 }
 
+// Rest is a sum under an assumption. It has Shares if their limits show that it can't be met.
+type Rest struct {
+	Equation
+	Shares []Share `json:"shares,omitempty"`
+}
+
 // Link is a claim in a chain: that Cell holds one of Digits, or if Off is set none of them.
 type Link struct {
 	Cell   variant.Cell   `json:"cell"`
@@ -105,12 +117,16 @@ type Link struct {
 	By *Clue `json:"by,omitempty"`
 	// LastPlace is set if By is a house that has no other place for the digit.
 	LastPlace bool `json:"lastPlace,omitempty"`
-	// Needed is a digit that By must hold, all of whose places Cell sees.
+	// Needed is a digit that By must hold, all of whose Places Cell sees.
 	Needed variant.Digits `json:"needed,omitzero"`
+	Places variant.Cells  `json:"places,omitzero"`
+	// Combinations are the few sets of digits that By is down to, and Rest is the sum that it leaves.
+	Combinations []variant.Digits `json:"combinations,omitempty"`
+	Rest         *Rest            `json:"rest,omitempty"`
 	// Crowd are cells of By that use up the digits Needed. In a contradiction they are too many for them.
 	Crowd variant.Cells `json:"crowd,omitzero"`
-	// Broken makes the link a contradiction: By cannot be met, or has no place for Digits. Without
-	// By, Cell has no candidate left, or only Digits, which a peer holds.
+	// Broken makes the link a contradiction: By cannot be met, has no place for Digits, or needs the last
+	// candidate of Cell. Without By, Cell has none left, or only Digits, which its peer in Places holds.
 	Broken bool `json:"broken,omitempty"`
 	// Inner is a chain that refutes the opposite claim.
 	Inner []Link `json:"inner,omitempty"`
@@ -130,11 +146,19 @@ func (s Step) Unfolded() []Step {
 	return []Step{s}
 }
 
+// Chains returns the step's own chain, if it has one, those like it, and its cases.
+func (s Step) Chains() [][]Link {
+	if len(s.Chain) == 0 {
+		return s.Cases
+	}
+	return append([][]Link{s.Chain}, s.Likewise...)
+}
+
 // Named returns each house and clue that the step rests on, once.
 func (s Step) Named() (named []variant.Rule) {
 	for _, part := range s.Unfolded() {
 		clues := slices.Concat(part.Clues, part.Cover, part.Apart)
-		for _, chain := range append([][]Link{part.Chain}, part.Cases...) {
+		for _, chain := range part.Chains() {
 			clues = append(clues, cluesOf(chain)...)
 		}
 		for _, k := range clues {
@@ -184,11 +208,14 @@ func clueOf(k *rules.Clue) Clue {
 	for _, h := range k.Derived.Houses {
 		clue.Sum.Houses = append(clue.Sum.Houses, h.Rule)
 	}
+	for _, h := range k.Derived.Against {
+		clue.Sum.Against = append(clue.Sum.Against, h.Rule)
+	}
 	for _, used := range k.Derived.Clues {
 		clue.Sum.Clues = append(clue.Sum.Clues, used.Rule)
 	}
 	for _, t := range k.Derived.Terms {
-		if t.Times > 0 {
+		if clue.Sum.Terms = append(clue.Sum.Terms, Term(t)); t.Times > 0 {
 			clue.Sum.Plus = clue.Sum.Plus.With(t.Cell)
 		} else {
 			clue.Sum.Minus = clue.Sum.Minus.With(t.Cell)

@@ -17,6 +17,7 @@ const (
 // stays true, so it keeps them all, and looks for more only once the board has changed much.
 type adder struct {
 	*board
+	effort
 	clues, houses []*addend
 	tight         []tally
 	known         map[terms]bool
@@ -26,34 +27,57 @@ type adder struct {
 	searchedWith int
 }
 
-// The percentages of the candidates that must have gone before an adder searches again.
-const (
-	seldom = 20
-	atLast = 3
+// effort is how hard an adder looks.
+type effort struct {
+	// patience is the percentage of the candidates that must have gone before it searches again.
+	patience int
+	// starts is how many sets of houses it adds to, and added how much at most. A house may add wider cells.
+	starts, added, wider int
+	// slack is how far from tight a sum may be, to be kept for later.
+	slack int
+}
+
+var (
+	quickly    = effort{patience: 20, starts: 24, added: 6, wider: 1, slack: 2}
+	thoroughly = effort{patience: 3, starts: 150, added: 10, wider: 9, slack: 6}
 )
 
-func (b *board) sumLimits(patience int) func() *found {
-	a := &adder{board: b}
-	return func() *found {
-		if n := len(b.present(b.open, anyDigit)); a.searchedWith == 0 || 100*n < (100-patience)*a.searchedWith {
-			a.searchedWith = n
-			a.search()
-		}
-		a.forget()
-		for _, t := range a.tight {
-			if f := a.stepOfTally(t); b.accepts(f) {
-				return f
-			}
-		}
-		return nil
+func (a *adder) sumLimits() *found {
+	if n := len(a.present(a.open, anyDigit)); a.searchedWith == 0 || 100*n < (100-a.patience)*a.searchedWith {
+		a.searchedWith = n
+		a.search()
 	}
+	a.forget()
+	for _, t := range a.tight {
+		if f := a.stepOfTally(t); a.accepts(f) {
+			return f
+		}
+	}
+	return nil
+}
+
+// tightest returns the long sums that an assumption is likeliest to break.
+func (a *adder) tightest() (sums []*rules.Part) {
+	const longestDerived, most = 8, 60
+	for _, k := range a.Derived {
+		if n := k.Area.Len(); k.ID == HouseSum && n > rules.ShortSum && n <= longestDerived {
+			sums = append(sums, k.Parts[0])
+		}
+	}
+	a.forget()
+	room := func(t tally) int { return 2*a.spare(t.terms, t.total) + t.size(a.open) }
+	best := slices.SortedStableFunc(slices.Values(a.tight), func(x, y tally) int { return room(x) - room(y) })
+	for _, t := range best[:min(len(best), most)] {
+		sums = append(sums, t.clue().Parts[0])
+	}
+	return sums
 }
 
 func (a *adder) forget() { a.least = [2]map[variant.Cells]int{{}, {}} }
 
 func (a *adder) spare(t terms, total int) int {
 	a.trial.Work++
-	for i := range 2 {
+	for i := range t.plus {
 		total -= a.leastOf(t.plus[i], 0) + a.leastOf(t.minus[i], 1)
 	}
 	return total
@@ -82,9 +106,15 @@ func (a *adder) leastOf(cells variant.Cells, side int) int {
 }
 
 func (a *adder) search() {
-	const startsFromHouses, kept = 24, 300
+	const kept = 300
 	a.clues, a.houses, a.known = nil, nil, map[terms]bool{}
-	for _, e := range a.Equations() {
+	equations := a.Equations()
+	for _, k := range a.Clues {
+		if makesEqual(k) && k.Area.Len() == 2 {
+			equations = append(equations, rules.Equation{Plus: k.Cells[0].Set(), Minus: k.Cells[1].Set(), Clue: k})
+		}
+	}
+	for _, e := range equations {
 		if own := (&addend{Equation: e}); !e.Plus.Or(e.Minus).And(a.open).Empty() {
 			a.clues = append(a.clues, own, own.opposite())
 		}
@@ -105,7 +135,7 @@ func (a *adder) search() {
 	}
 	slices.SortStableFunc(starts, func(x, y tally) int { return a.spare(x.terms, x.total) - a.spare(y.terms, y.total) })
 	for i, t := range starts {
-		if i < startsFromHouses {
+		if i < a.starts {
 			a.descend(t)
 		} else {
 			a.note(t)
@@ -194,7 +224,7 @@ func (a *adder) note(t tally) bool {
 		return false
 	}
 	a.known[t.terms] = true
-	if len(t.from) > 1 && a.spare(t.terms, t.total) <= mostSpare+2 {
+	if len(t.from) > 1 && a.spare(t.terms, t.total) <= mostSpare+a.slack {
 		a.tight = append(a.tight, t)
 	}
 	return true
@@ -203,14 +233,13 @@ func (a *adder) note(t tally) bool {
 // descend adds, one at a time, the equation that leaves least to spare. It takes only those that
 // leave less than the two have apart, and so compete for digits.
 func (a *adder) descend(t tally) {
-	const mostAdded = 6
-	for added := 0; a.note(t) && added < mostAdded && a.spend(); added++ {
+	for added := 0; a.note(t) && added < a.added && a.spend(); added++ {
 		var best *addend
 		spare, lowest := a.spare(t.terms, t.total), 0
 		for _, own := range slices.Concat(a.clues, a.houses) {
 			sum, ok := t.with(own)
 			size := sum.size(a.open)
-			if !ok || size > widestSum || own.house && size > t.size(a.open)+1 || t.uses(own) {
+			if !ok || size > widestSum || own.house && size > t.size(a.open)+a.wider || t.uses(own) {
 				continue
 			}
 			alone, _ := terms{}.with(own)
@@ -237,7 +266,7 @@ func (a *adder) stepOfTally(t tally) *found {
 	if len(step.Remove) == 0 {
 		return nil
 	}
-	if step.Clues = []Clue{t.clue()}; len(step.Clues[0].Sum.Against) > 0 {
+	if step.Clues = []Clue{clueOf(t.clue())}; len(step.Clues[0].Sum.Against) > 0 {
 		step.Technique = SetEquivalence
 	}
 	return &found{

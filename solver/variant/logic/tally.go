@@ -7,8 +7,18 @@ import (
 	"example.com/sudokubot/solver/variant/internal/rules"
 )
 
-// terms is the cells that a sum adds and takes away: at least once, and then those that count twice.
-type terms struct{ plus, minus [2]variant.Cells }
+// terms is the cells that a sum adds and takes away: at least once, at least twice, and so on.
+type terms struct{ plus, minus layers }
+
+// layers let a cell count as often as the circle of several arrows does.
+type layers [4]variant.Cells
+
+func (l *layers) count(c variant.Cell) (n int) {
+	for n < len(l) && l[n].Has(c) {
+		n++
+	}
+	return n
+}
 
 // tally is what some equations give together.
 type tally struct {
@@ -29,18 +39,26 @@ func (a *addend) opposite() *addend {
 	return &addend{e, a.house, !a.negative}
 }
 
-// with adds an equation's cells, and reports whether none then counts more than twice.
+// with adds an equation's cells, and reports whether none then counts too often.
 func (t terms) with(a *addend) (terms, bool) {
 	ok := shift(&t.plus, &t.minus, a.Plus) && shift(&t.minus, &t.plus, a.Minus)
 	return t, ok
 }
 
-func shift(to, from *[2]variant.Cells, cells variant.Cells) bool {
-	added := cells.Minus(from[0])
-	from[0], from[1] = from[0].Minus(cells.Minus(from[1])), from[1].Minus(cells)
-	fits := added.And(to[1]).Empty()
-	to[0], to[1] = to[0].Or(added), to[1].Or(added.And(to[0]))
-	return fits
+func shift(to, from *layers, cells variant.Cells) bool {
+	if cells.Empty() {
+		return true
+	}
+	carried := cells.Minus(from[0])
+	for i := range from {
+		staying := from[i].Minus(cells)
+		if i+1 < len(from) {
+			staying = staying.Or(from[i+1])
+		}
+		from[i] = staying
+		to[i], carried = to[i].Or(carried), carried.And(to[i])
+	}
+	return carried.Empty()
 }
 
 func (t terms) size(open variant.Cells) int {
@@ -69,11 +87,14 @@ func (t tally) uses(a *addend) bool {
 // limitedBy splits the open cells of a sum into shares, and takes the placed digits from its total.
 func (t terms) limitedBy(m *rules.Model, left *rules.Candidates, open variant.Cells, total int) limited {
 	l := limited{total: total}
-	for i, cells := range []variant.Cells{t.plus[0], t.plus[1], t.minus[0], t.minus[1]} {
-		most := i > 1
+	for i, cells := range slices.Concat(t.plus[:], t.minus[:]) {
+		most := i >= len(t.plus)
 		split(m, cells.And(open), func(part variant.Cells) {
-			l.shares = append(l.shares,
-				Share{Cells: part, Most: most})
+			if same := slices.IndexFunc(l.shares, func(s Share) bool { return s.Cells == part }); same >= 0 {
+				l.shares[same].Times = max(l.shares[same].Times, 1) + 1
+			} else {
+				l.shares = append(l.shares, Share{Cells: part, Most: most})
+			}
 		})
 		for c := range cells.Minus(open).All() {
 			l.total -= Share{Cells: c.Set(), Most: most}.least(left)
@@ -82,26 +103,28 @@ func (t terms) limitedBy(m *rules.Model, left *rules.Candidates, open variant.Ce
 	return l
 }
 
-// clue tells the tally with its houses counted positive, if it has any.
-func (t tally) clue() Clue {
+// clue makes a clue of the tally, with its houses counted positive, if it has any.
+func (t tally) clue() *rules.Clue {
 	if i := slices.IndexFunc(t.from, func(a *addend) bool { return a.house }); i >= 0 && t.from[i].negative {
 		t = t.opposite()
 	}
-	sum := &Sum{Plus: t.plus[0], Minus: t.minus[0], Twice: t.plus[1].Or(t.minus[1])}
+	d := &rules.Derivation{Total: t.total}
+	for c := range t.plus[0].Or(t.minus[0]).All() {
+		d.Terms = append(d.Terms, rules.Term{Cell: c, Times: t.plus.count(c) - t.minus.count(c)})
+	}
 	for _, a := range t.from {
-		list := &sum.Clues
+		list := &d.Clues
 		if a.house && a.negative {
-			list = &sum.Against
+			list = &d.Against
 		} else if a.house {
-			list = &sum.Houses
+			list = &d.Houses
 		}
-		if !slices.ContainsFunc(*list, func(r variant.Rule) bool { return sameRule(r, a.Clue.Rule) }) {
-			*list = append(*list, a.Clue.Rule)
+		if !slices.Contains(*list, a.Clue) {
+			*list = append(*list, a.Clue)
 		}
 	}
-	for _, houses := range [][]variant.Rule{sum.Houses, sum.Against} {
-		slices.SortStableFunc(houses, func(a, b variant.Rule) int { return a.Value - b.Value })
+	for _, houses := range [][]*rules.Clue{d.Houses, d.Against} {
+		slices.SortStableFunc(houses, func(a, b *rules.Clue) int { return a.Value - b.Value })
 	}
-	return Clue{Rule: variant.Rule{ID: HouseSum, Cells: slices.Collect(sum.Plus.Or(sum.Minus).All()),
-		Value: t.total}, Sum: sum}
+	return d.Clue()
 }

@@ -27,6 +27,16 @@ var worthSearching = []struct {
 
 // teach tells the way to one more digit, and reports whether there was one.
 func (c *climb) teach() bool {
+	for open := c.open; c.open == open; {
+		if !c.tellWay() {
+			return false
+		}
+	}
+	return true
+}
+
+// tellWay tells a plan, and reports whether that has placed a digit or got nearer to one.
+func (c *climb) tellWay() bool {
 	if c.result.Status != solver.Stuck {
 		return false
 	}
@@ -45,10 +55,17 @@ func (c *climb) teach() bool {
 			}
 		}
 	}
+	lead, open := c.leadOf(&start, best), c.open
 	c.restore(&start)
 	c.result.Status = status
-	c.tell(best)
-	return reached
+	if c.tell(lead); c.open != open {
+		return true
+	}
+	if len(lead) > 0 && c.left != start {
+		c.result.Steps[len(c.result.Steps)-1].Toward = best[len(best)-1].Place.Cell.Set()
+	}
+	whole := c.tell(best)
+	return c.open != open || c.left != start && (reached || !whole)
 }
 
 // sweep takes a digit, or all steps of the easiest stage that has any, and reports whether it did.

@@ -61,7 +61,12 @@ func (b *board) listed(s *survey) (cells variant.Cells) {
 }
 
 func (b *board) retellSurvey(s *survey, told *Step) {
-	told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool { return b.noneFits(s, left, told.Remove) })
+	follows := func(left *rules.Candidates, gone []variant.Candidate) bool { return b.noneFits(s, left, gone) }
+	if len(s.clues) == 1 && len(b.equationsFor(s.clues[0], nil)) > 0 {
+		b.retellLimit(s.clues[0], told, follows)
+		return
+	}
+	told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool { return follows(left, told.Remove) })
 	told.Cells = b.listed(s)
 	b.listWays(s, told)
 }
@@ -110,11 +115,34 @@ func (b *board) holding(f *found, s *survey) {
 		told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool {
 			return needs(left, seenBy(told.Remove))
 		})
-		b.listWays(s, told)
 		if len(s.clues) == 1 {
-			told.Combinations = b.setsOf(s.clues[0])
+			told.Equations = b.equationsFor(s.clues[0], nil)
+			told.Combinations, told.Without = b.needing(s.clues[0], &b.left, told.Cells, d)
+		}
+		if len(told.Combinations) == 0 && told.Without == nil {
+			b.listWays(s, told)
 		}
 	}
+}
+
+// needing shows why a clue must have a digit in some cells: by its sets of digits, or by its sum without it.
+func (b *board) needing(
+	k *rules.Clue, left *rules.Candidates, cells variant.Cells, d variant.Digit,
+) ([]variant.Digits, *Rest) {
+	sets := b.setsOf(k, left)
+	if len(sets) > 0 && !slices.ContainsFunc(sets, func(set variant.Digits) bool { return !set.Has(d) }) {
+		return sets, nil
+	}
+	without := *left
+	for c := range cells.All() {
+		without[c] &^= d.Set()
+	}
+	for _, e := range b.equationsFor(k, nil) {
+		if rest := b.missed(e, &without); rest != nil {
+			return nil, rest
+		}
+	}
+	return nil, nil
 }
 
 // taking completes a step in which a house has some digits only inside a clue.
@@ -137,22 +165,7 @@ func (b *board) taking(step Step, k, house *rules.Clue) *found {
 			})
 			b.listWays(s, told)
 			lacks := func(set variant.Digits) bool { return step.Digits&^set != 0 }
-			told.Combinations = slices.DeleteFunc(b.setsOf(k), lacks)
+			told.Equations, told.Combinations = b.equationsFor(k, nil), slices.DeleteFunc(b.setsOf(k, &b.left), lacks)
 		},
 	}
-}
-
-// setsOf returns the sets of digits that fit the open cells of a cage or a renban line, if they are few.
-func (b *board) setsOf(k *rules.Clue) (sets []variant.Digits) {
-	b.narrowed(&b.left, k)
-	switch {
-	case limitOf(k) == CageCombination:
-		sets = b.combinations(k, k.Area.And(b.open))
-	case k.ID == variant.Renban:
-		sets = runsOf(&b.left, k.Area, b.Highest)
-	}
-	if len(sets) > mostWays {
-		return nil
-	}
-	return sets
 }

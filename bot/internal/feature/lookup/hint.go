@@ -41,7 +41,7 @@ func (c *commands) hint(ctx context.Context, a *asked) (chat.Reply, error) {
 	if len(way.Steps) == 0 {
 		return c.withoutSteps(ctx, a, way)
 	}
-	return c.hintStage(ctx, a, wish, way.Steps)
+	return c.hintStage(ctx, a, wish, way.Hinted())
 }
 
 // hintStage has buttons that lead on, back, and to the same stage with or without candidates.

@@ -18,6 +18,7 @@ type Record struct {
 	ID       string
 	Rules    []string
 	Solution string
+	Fog      bool
 	// PeerTime is a rough guide to how hard it is to search.
 	PeerTime float64 `json:"iss_ms"`
 

@@ -10,8 +10,20 @@ import (
 // cancel most of their cells. The Terms that are left add up to Total.
 type Derivation struct {
 	Houses, Clues []*Clue
-	Terms         []Term
-	Total         int
+	// Against are houses that are taken away too.
+	Against []*Clue
+	Terms   []Term
+	Total   int
+}
+
+// Clue returns the sum as a clue that is not among those of any model.
+func (d *Derivation) Clue() *Clue {
+	k := &Clue{Rule: variant.Rule{ID: HouseSum, Value: d.Total}, Derived: d}
+	for _, t := range d.Terms {
+		k.Cells, k.Area = append(k.Cells, t.Cell), k.Area.With(t.Cell)
+	}
+	k.Parts = []*Part{{constraint: &sum{terms: d.Terms, total: d.Total}, Clue: k, Cells: k.Cells}}
+	return k
 }
 
 // Equation is a sum whose terms all count once, added or taken away.
@@ -23,7 +35,7 @@ type Equation struct {
 
 // The most cells of a derived sum that pays its way in any puzzle, and in a hard one.
 const (
-	shortSum = 5
+	ShortSum = 5
 	LongSum  = 12
 )
 
@@ -44,7 +56,7 @@ func (m *Model) Derive() {
 	for _, k := range m.Derived {
 		part := k.Parts[0]
 		if total, isSum := part.constraint.(*sum); isSum {
-			part.optional = len(total.terms) > shortSum
+			part.optional = len(total.terms) > ShortSum
 		}
 		m.queued = append(m.queued, part)
 	}

@@ -65,12 +65,10 @@ func (s *State) narrowRound(cells variant.Cells) bool {
 			}
 		}
 	}
-	for _, part := range s.m.countingParts() {
-		if part.Clue != s.Without && !part.Clue.Area.And(cells).Empty() && !s.run(part) {
-			return false
-		}
+	fails := func(part *Part) bool {
+		return part.Clue != s.Without && !part.Clue.Area.And(cells).Empty() && !s.run(part)
 	}
-	return true
+	return !slices.ContainsFunc(s.m.countingParts(), fails) && !slices.ContainsFunc(s.Sums, fails)
 }
 
 func (s *State) run(part *Part) bool {
@@ -85,7 +83,7 @@ func (m *Model) countingParts() []*Part {
 		classes := slices.Concat(m.Classes()...)
 		for _, h := range m.Groups {
 			cells := listOf(h.Area)
-			m.counting = append(m.counting, &Part{constraint: crowd{cells, classes, 4}, Clue: h, Cells: cells})
+			m.counting = append(m.counting, &Part{constraint: crowd{cells, classes, 6}, Clue: h, Cells: cells})
 		}
 	}
 	return m.counting

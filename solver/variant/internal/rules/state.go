@@ -23,6 +23,8 @@ type State struct {
 	Thorough bool
 	// Without is a clue that Near passes over, so that it finds another way.
 	Without *Clue
+	// Sums are long ones that Near uses all the same.
+	Sums []*Part
 
 	m *Model
 	// inward keeps a part from touching cells that are not its own.

@@ -34,13 +34,6 @@ func (m *Model) equate(k *Clue, plus, minus []cell, total int) {
 	m.addSum(k, termsOf(plus, minus), total)
 }
 
-// SumOf returns a clue, apart from the puzzle's own, that the cells plus, less the cells minus, come to a total.
-func SumOf(plus, minus variant.Cells, total int) *Clue {
-	k := &Clue{Area: plus.Or(minus)}
-	k.Parts = []*Part{{constraint: &sum{terms: termsOf(listOf(plus), listOf(minus)), total: total}, Clue: k, Cells: listOf(k.Area)}}
-	return k
-}
-
 func termsOf(plus, minus []cell) []Term {
 	terms := make([]Term, 0, len(plus)+len(minus)+1)
 	for _, c := range plus {
