@@ -30,14 +30,15 @@ type Judged struct {
 	Steps, Easier []Step
 	// Scene shows the verdict where there are no steps.
 	Scene scene.Scene
-	// Denial, if set, is the claim that a digit is not where the player had it. Its reason may give
+	// Denial, if set, is the opposite of a claim that fails. Its reason may give
 	// away the right digit, so it is not part of this verdict.
 	Denial  *claim.Claim
 	finding claim.Finding
-	// In place of the finding, pattern is set for a pattern that the player has named, and ruling for
-	// a chain that they have written out.
+	// In place of the finding, pattern is set for a pattern that the player has named, ruling for
+	// a chain that they have written out, and related for a sum or a comparison.
 	pattern *claim.Verdict
 	ruling  *referee.Ruling
+	related *related
 }
 
 // Why decides a claim by search, and explains it by logic. A budget of zero is the pool's.
@@ -55,6 +56,9 @@ func (c *Coach) Why(ctx context.Context, claimed claim.Claim, budget int64) (*Ju
 			return c.referee(ctx, claimed.Argument)
 		}
 		return run(ctx, c.pool, quick, func(ctx context.Context) (*Judged, error) {
+			if claimed.Relation.Sign != "" {
+				return c.relate(ctx, claimed.Relation, cmp.Or(budget, reasonBudget))
+			}
 			return c.engine.why(ctx, claimed, cmp.Or(budget, reasonBudget))
 		})
 	})
@@ -71,8 +75,8 @@ func (j *Judged) describe(f claim.Finding, shown, marked variant.Position) (err 
 		focus = focus.With(witness.Cell)
 	}
 	j.finding, j.Scene = f, Marked(shown, scene.Focus, focus)
-	if f.Outcome == claim.Fails && f.Placed && marked.Marks[f.Wrong.Cell].Has(f.Wrong.Digit) {
-		j.Denial = new(claim.Denial(f.Wrong))
+	if f.Outcome == claim.Fails && marked.Marks[f.Wrong.Cell].Has(f.Wrong.Digit) {
+		j.Denial = new(claim.Denial(f.Wrong, f.Placed))
 	}
 	return err
 }
@@ -82,6 +86,8 @@ func (j *Judged) Words(say locale.Voice) string {
 	switch {
 	case j.ruling != nil:
 		return explain.In(say).Ruling(j.ruling)
+	case j.related != nil:
+		return j.related.words(say, j.Outcome)
 	case j.pattern != nil:
 		return explain.In(say).Verdict(j.pattern)
 	}

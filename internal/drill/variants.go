@@ -62,6 +62,9 @@ const Turns = 8
 
 // Turned returns a position in one of its Turns, with its clues drawn. Only a square grid is put on its side.
 func Turned(p variant.Position, turn uint32) variant.Position {
+	if slices.ContainsFunc(p.Rules, func(r variant.Rule) bool { return r.ID == variant.Indexing }) {
+		turn &= 2 // Index cells count their columns from the left.
+	}
 	move := func(c variant.Cell) variant.Cell {
 		row, column := c.Row(), c.Column()
 		if turn&1 != 0 && p.Rows == p.Columns {

@@ -12,6 +12,9 @@ import (
 // VariantClue names a clue, as in "row 4" or "the cage of 15 at r1c1". In German it is in the dative.
 func (w Words) VariantClue(k logic.Clue) string { return w.outside().name(k) }
 
+// VariantDemand says what a clue demands in a position.
+func (w Words) VariantDemand(at variant.Position, k logic.Clue) string { return w.teller(at).rule(k) }
+
 // Violation says which digits break a clue, and what the clue demands.
 func (w Words) Violation(v logic.Violation) string {
 	return w.say("deduce.broken", vars{

@@ -40,7 +40,8 @@ func (w Words) VariantWhereToLook(before variant.Position, s logic.Step) (string
 // opening is the well-known sentence that covers all of a step's bookkeeping, if one does.
 func (t *teller) opening(parts []logic.Step) string {
 	ground := slices.DeleteFunc(slices.Clone(parts), func(s logic.Step) bool { return !s.IsBookkeeping() })
-	if len(ground) == 0 || slices.ContainsFunc(ground, func(s logic.Step) bool { return !logic.SaidOnce(ground[0], s) }) {
+	isUnlike := func(s logic.Step) bool { return !logic.SaidOnce(ground[0], s) }
+	if len(ground) == 0 || slices.ContainsFunc(ground, isUnlike) {
 		return ""
 	}
 	keys, _ := t.mottos(ground)

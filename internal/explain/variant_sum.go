@@ -156,7 +156,8 @@ func (t *teller) side(k logic.Clue, shares []logic.Share) (clauses []string) {
 		cells, limits = cells.Or(share.Cells), append(limits, share.Limit)
 	}
 	bound := func(terms string, numbers []int) {
-		clauses = append(clauses, t.say("deduce.side."+sideKey(shares[0]), vars{"Terms": terms, "Limit": addition(numbers)}))
+		values := vars{"Terms": terms, "Limit": addition(numbers)}
+		clauses = append(clauses, t.say("deduce.side."+sideKey(shares[0]), values))
 	}
 	switch {
 	case k.Sum == nil && cells.Len() > longestEquation && len(shares) > 1:

@@ -27,9 +27,9 @@ func (c Claim) In(size variant.Size) logic.Goal {
 	return goal
 }
 
-// Denial is the claim that a candidate can be ruled out.
-func Denial(at variant.Candidate) Claim {
-	goal := logic.Goal{Candidates: []variant.Candidate{at}}
+// Denial is the opposite of the claim that a candidate is placed, or that it can be ruled out.
+func Denial(at variant.Candidate, placed bool) Claim {
+	goal := logic.Goal{Candidates: []variant.Candidate{at}, Placed: !placed}
 	if isLarge(at) {
 		return Claim{Large: goal}
 	}

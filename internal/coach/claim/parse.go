@@ -51,6 +51,9 @@ func Parse(text string) (c Claim, err error) {
 	if len(text) > LongestChain {
 		return Claim{}, ErrTooLong
 	}
+	if r, ok := relationIn(text); ok && len(text) <= Longest {
+		return Claim{Relation: r}, nil
+	}
 	argued, words, err := referee.Read(text)
 	switch {
 	case err != nil:

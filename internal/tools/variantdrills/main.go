@@ -25,7 +25,7 @@ const (
 	each      = 7
 	mostSeeds = 400
 	// longestReason keeps a lesson within a message, in characters.
-	longestReason = 620
+	longestReason = 720
 	budget        = 400_000
 )
 
@@ -124,12 +124,22 @@ func isTypical(topic drill.Topic, step coach.Step) bool {
 		return left == had&class || left == had&^class
 	}
 	clues := slices.DeleteFunc(step.Clues(), logic.IsPlainHouse)
+	// A house has too few digits of a class for the cells that would need one.
+	words := step.Reason(locale.For("en"))
+	counts := strings.Contains(words, "to share") && !strings.Contains(words, "The same happens")
 	switch topic.ID {
 	case logic.OddAndEven:
-		return leftOnly(0b010101010)
+		return counts && leftOnly(0b010101010)
 	case logic.HighAndLow:
-		return leftOnly(0b000001111)
-	case logic.SumLimits, logic.SetEquivalence:
+		return counts && leftOnly(0b000001111)
+	case logic.Thirds:
+		return counts
+	case "indexing":
+		return true
+	case logic.SetEquivalence:
+		const fewestHouses, fewestRemovals = 4, 4
+		return len(step.Clues())-len(clues) >= fewestHouses && len(clues) > 1 && len(step.Remove) >= fewestRemovals
+	case logic.SumLimits:
 		isOutside := func(c variant.Cell) bool { return !step.Involves(c) }
 		return len(clues) > 1 && len(slices.DeleteFunc(slices.Collect(before.Open().All()), isOutside)) > 1
 	}

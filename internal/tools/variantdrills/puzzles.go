@@ -42,6 +42,7 @@ var recipes = map[technique.ID]recipe{
 	"whisper":     plainly(clues{variant.Whisper, 3, 3, 5}),
 	"renban":      plainly(clues{variant.Renban, 3, 3, 4}),
 	"sandwich":    plainly(clues{rule: variant.Sandwich, count: 4}),
+	"indexing":    plainly(clues{rule: variant.Indexing, count: 1}),
 	"diagonal":    {dealt: deal.Diagonal},
 	"jigsaw":      {dealt: deal.Jigsaw},
 	"anti-knight": sparsely(clues{rule: variant.AntiKnight}),
@@ -51,6 +52,7 @@ var recipes = map[technique.ID]recipe{
 	logic.LawOfLeftovers: {dealt: deal.Jigsaw},
 	logic.HighAndLow:     sparsely(clues{variant.Whisper, 6, 4, 7}),
 	logic.OddAndEven:     sparsely(clues{variant.Parity, 6, 4, 7}),
+	logic.Thirds:         sparsely(clues{variant.Entropic, 6, 4, 7}),
 	logic.EqualCells:     sparsely(clues{rule: variant.AntiKnight}),
 	logic.ShortCase:      sparsely(clues{variant.Thermo, 5, 3, 4}),
 	logic.SumLimits:      sparsely(clues{variant.Arrow, 7, 3, 4}),
@@ -126,6 +128,10 @@ func (m *maker) lay(wanted clues) {
 		m.laySandwich()
 		return
 	}
+	if wanted.rule == variant.Indexing {
+		m.layIndexCells()
+		return
+	}
 	length := wanted.shortest + m.random.IntN(wanted.longest-wanted.shortest+1)
 	for range 5000 {
 		cells := m.walk(length)
@@ -147,6 +153,18 @@ func (m *maker) laySandwich() {
 	one, nine := slices.Index(digits, 1), slices.Index(digits, 9)
 	between := digits[min(one, nine)+1 : max(one, nine)]
 	m.Rules = append(m.Rules, variant.Rule{ID: variant.Sandwich, Cells: cells, Value: sum(between)})
+}
+
+// layIndexCells marks each cell of the columns 1, 5 and 9 that says where its row has that digit.
+func (m *maker) layIndexCells() {
+	for c := range m.Column(0).Or(m.Column(4)).Or(m.Column(8)).All() {
+		row, digit := slices.Collect(m.Row(c.Row()).All()), c.Column()+1
+		if int(m.Answer[row[m.Answer[c]-1]]) == digit {
+			cells := append([]variant.Cell{c}, row...)
+			m.Rules = append(m.Rules, variant.Rule{ID: variant.Indexing, Cells: cells, Value: digit})
+			m.taken = m.taken.With(c)
+		}
+	}
 }
 
 // walk returns a random line of free cells, which is shorter than wanted if it runs into something.
@@ -203,6 +221,13 @@ func valueOf(rule variant.RuleID, digits []int) (value int, fits bool) {
 		return 5, neighbours(func(a, b int) bool { return max(a-b, b-a) >= 5 })
 	case variant.Parity:
 		return 0, neighbours(func(a, b int) bool { return (a+b)%2 == 1 })
+	case variant.Entropic:
+		for i := 2; i < len(digits); i++ {
+			if a, b, c := (digits[i-2]-1)/3, (digits[i-1]-1)/3, (digits[i]-1)/3; a == b || b == c || a == c {
+				return 0, false
+			}
+		}
+		return 0, true
 	case variant.Renban:
 		return 0, differ && high-low == len(digits)-1
 	}

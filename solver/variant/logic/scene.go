@@ -80,7 +80,7 @@ func (p *picture) showCandidates(marks variant.Marks, s Step) {
 			p.shown[c] = had
 		}
 		switch kept := had &^ lost[c]; {
-		case lost[c].Len() <= mostStruck || kept.Len() > mostShown:
+		case lost[c].Len() <= mostStruck || kept.Len() > mostShown || lost[c]&^s.Idea().Digits == 0:
 			p.style(scene.Removed, c.Set(), lost[c])
 		default:
 			p.style(scene.Base, c.Set(), kept)

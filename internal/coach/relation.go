@@ -1,0 +1,83 @@
+package coach
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/explain"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
+)
+
+// related is a judged sum or comparison.
+type related struct {
+	claim.Relation
+	// behind is the clue that settles it, if one does.
+	behind *logic.Clue
+	at     variant.Position
+}
+
+// relate decides a sum or a comparison by search, and looks for one clue that settles it.
+func (c *Coach) relate(ctx context.Context, r claim.Relation, budget int64) (*Judged, error) {
+	if !r.Cells().Within(c.Cells()) {
+		return nil, ErrOutside
+	}
+	j := &Judged{Scene: Marked(c.Position, scene.Focus, r.Cells()), related: &related{Relation: r, at: c.Position}}
+	counter := &logic.Counter{Left: min(budget, c.pool.budget(generalBudget, budget))}
+	n, solution, err := counter.Count(ctx, c.Position, 2, counter.Left)
+	isTrue, varies := r.IsTrue(&solution), false
+	asFound := func(g *variant.Grid) bool { return r.IsTrue(g) == isTrue }
+	if err == nil && n > 0 {
+		j.related.behind, err = logic.ClueBehind(ctx, c.Position, r.Cells(), asFound)
+	}
+	if err == nil && n > 1 && j.related.behind == nil {
+		open := slices.Collect(r.Cells().And(c.Open()).All())
+		varies, err = hasException(ctx, counter, c.engine.withCandidates(c.Position), open, asFound)
+	}
+	switch {
+	case errors.Is(err, logic.ErrBudgetSpent):
+		return nil, ErrUndecided
+	case n == 0:
+		j.Outcome = claim.Hopeless
+	case varies:
+		j.Outcome = claim.Depends
+	case isTrue:
+		j.Outcome = claim.Holds
+	default:
+		j.Outcome = claim.Fails
+	}
+	return j, err
+}
+
+// hasException reports whether some solution fills some open cells so that a statement about them is false.
+func hasException(
+	ctx context.Context, counter *logic.Counter, p variant.Position, open []variant.Cell,
+	isTrue func(*variant.Grid) bool,
+) (bool, error) {
+	n, solution, err := counter.Count(ctx, p, 1, counter.Left)
+	if err != nil || n == 0 || !isTrue(&solution) || len(open) == 0 {
+		return n > 0 && !isTrue(&solution), err
+	}
+	for d := range p.Marks[open[0]].All() {
+		p.Marks[open[0]] = d.Set()
+		if found, err := hasException(ctx, counter, p, open[1:], isTrue); found || err != nil {
+			return found, err
+		}
+	}
+	return false, nil
+}
+
+func (r *related) words(say locale.Voice, outcome claim.Outcome) string {
+	verdict := say.Say("why.relation."+string(outcome), locale.Vars{"Claim": r.Relation})
+	switch {
+	case r.behind != nil:
+		return verdict + " " + explain.In(say).VariantDemand(r.at, *r.behind)
+	case outcome == claim.Depends || r.Cells().And(r.at.Open()).Empty():
+		return verdict
+	}
+	return verdict + " " + say.Say("why.relation.by-search", nil)
+}
