@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"math/bits"
+	"reflect"
 	"slices"
 
 	"example.com/sudokubot/solver/variant"
@@ -77,34 +78,47 @@ func (j *judge) visits(line []variant.Cell) (pieces [][]variant.Cell) {
 	return pieces
 }
 
-// demandOf bounds a sum by groups of cells that count alike and share a house.
+// demandOf bounds a sum by groups of cells that count alike and share a house. A long one is split in several ways.
 func (j *judge) demandOf(e equation) demand {
-	cells := slices.Sorted(maps.Keys(e.times))
-	var groups [][]variant.Cell
-	for rest := variant.CellsOf(cells...); !rest.Empty(); {
-		largest := rest.First().Set()
-		for _, house := range j.Houses() {
-			part := house.And(rest)
-			for c := range part.All() {
-				if e.times[c] != e.times[house.And(rest).First()] {
-					part = part.Minus(c.Set())
-				}
-			}
-			if part.Len() > largest.Len() {
-				largest = part
-			}
+	cells, houses := slices.Sorted(maps.Keys(e.times)), j.Houses()
+	splits := [][][]variant.Cell{e.groups(houses)}
+	for i := 1; i < len(houses) && len(cells) > int(j.Highest); i++ {
+		other := e.groups(slices.Concat(houses[i:], houses[:i]))
+		if !slices.ContainsFunc(splits, func(split [][]variant.Cell) bool { return reflect.DeepEqual(split, other) }) {
+			splits = append(splits, other)
 		}
-		groups, rest = append(groups, slices.Collect(largest.All())), rest.Minus(largest)
 	}
 	return demand{cells: cells, possible: func(_ *variant.Grid, left *variant.Marks) bool {
-		least, most := 0, 0
-		for _, group := range groups {
-			low, high := rangeOf(left, group)
-			times := e.times[group[0]]
-			least, most = least+min(low*times, high*times), most+max(low*times, high*times)
-		}
-		return least <= e.total && e.total <= most
+		return !slices.ContainsFunc(splits, func(groups [][]variant.Cell) bool {
+			least, most := 0, 0
+			for _, group := range groups {
+				low, high := rangeOf(left, group)
+				times := e.times[group[0]]
+				least, most = least+min(low*times, high*times), most+max(low*times, high*times)
+			}
+			return least > e.total || e.total > most
+		})
 	}}
+}
+
+// groups takes the most cells that count alike and share one of some houses, again and again.
+func (e equation) groups(houses []variant.Cells) (groups [][]variant.Cell) {
+	alike := map[int]variant.Cells{}
+	for c, times := range e.times {
+		alike[times] = alike[times].With(c)
+	}
+	for _, times := range slices.Sorted(maps.Keys(alike)) {
+		for rest := alike[times]; !rest.Empty(); {
+			largest := rest.First().Set()
+			for _, house := range houses {
+				if part := house.And(rest); part.Len() > largest.Len() {
+					largest = part
+				}
+			}
+			groups, rest = append(groups, slices.Collect(largest.All())), rest.Minus(largest)
+		}
+	}
+	return groups
 }
 
 // rangeOf bounds the sum of cells that all differ.
