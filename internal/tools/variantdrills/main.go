@@ -136,10 +136,7 @@ func isTypical(topic drill.Topic, step coach.Step) bool {
 		return counts
 	case "indexing":
 		return true
-	case logic.SetEquivalence:
-		const fewestHouses, fewestRemovals = 4, 4
-		return len(step.Clues())-len(clues) >= fewestHouses && len(clues) > 1 && len(step.Remove) >= fewestRemovals
-	case logic.SumLimits:
+	case logic.SumLimits, logic.SetEquivalence:
 		isOutside := func(c variant.Cell) bool { return !step.Involves(c) }
 		return len(clues) > 1 && len(slices.DeleteFunc(slices.Collect(before.Open().All()), isOutside)) > 1
 	}

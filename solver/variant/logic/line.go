@@ -152,11 +152,11 @@ func (l *line) area() variant.Cells {
 // moves side by side.
 func (b *board) shorten(l *line) {
 	b.trim(l, &b.left)
-	length := b.lengthOf(l)
-	improves := func(moves []move, by int) {
+	length := b.lengthOf(l, &b.left)
+	improves := func(moves []move) {
 		other := *l
 		other.moves = moves
-		if n := b.lengthOf(&other); n <= length-by {
+		if n := b.lengthOf(&other, &b.left); n <= length {
 			l.moves, length = moves, n
 		}
 	}
@@ -165,14 +165,14 @@ func (b *board) shorten(l *line) {
 			for _, d := range b.onlyNeeded(l, i) {
 				moves := slices.Clone(l.moves)
 				moves[i].spared = ^d.Set()
-				improves(moves, 0)
+				improves(moves)
 			}
 		}
 	}
 	for i := 0; i < len(l.moves); i++ {
 		for j := i + 2; j < len(l.moves); j++ {
 			if first, second := l.moves[i], l.moves[j]; areAlike(first, second) {
-				improves(slices.Insert(slices.Delete(slices.Clone(l.moves), j, j+1), i+1, second), 0)
+				improves(slices.Insert(slices.Delete(slices.Clone(l.moves), j, j+1), i+1, second))
 			}
 		}
 	}
@@ -197,9 +197,9 @@ func areAlike(a, b move) bool {
 }
 
 // lengthOf counts the consequences of a line. One that does not get to its end is endless.
-func (b *board) lengthOf(l *line) int {
+func (b *board) lengthOf(l *line, from *rules.Candidates) int {
 	var s Step
-	if !b.follow(l, &b.left, &s) {
+	if !b.follow(l, from, &s) {
 		return impossible
 	}
 	return len(Consequences(s.Chain))

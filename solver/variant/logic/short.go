@@ -147,7 +147,7 @@ func (b *board) stepOfLine(l *line) *found {
 			}
 		}
 	}
-	if n := b.lengthOf(l); n > mostConsequences && n <= 2*mostConsequences {
+	if n := b.lengthOf(l, &b.left); n > mostConsequences && n <= 2*mostConsequences {
 		b.shorten(l)
 	}
 	f := &found{needs: []need{{l.area(), anyDigit}}, line: l}
@@ -159,11 +159,15 @@ func (b *board) stepOfLine(l *line) *found {
 		return &line{cell: l.cell, assumed: digits, moves: l.moves}
 	}
 	f.follows = func(left *rules.Candidates, gone []variant.Candidate) bool {
+		// With more candidates, links may differ that were one statement. That must not make it a trial.
+		if f.Technique != Trial && len(l.moves) > mostConsequences {
+			return b.lengthOf(assuming(gone), left) <= mostConsequences
+		}
 		return b.follow(assuming(gone), left, nil)
 	}
 	f.retell = func(s *Step) {
 		own := assuming(s.Remove)
-		if b.follow(l, &b.left, nil) {
+		if b.lengthOf(l, &b.left) <= max(b.lengthOf(own, &b.left), mostConsequences) {
 			own.assumed = l.assumed
 		}
 		b.tellLine(s, own)
@@ -174,8 +178,12 @@ func (b *board) stepOfLine(l *line) *found {
 // tellLine makes a step of a contradiction that holds, and of those that go the same way.
 func (b *board) tellLine(s *Step, l *line) {
 	const longestShortened = 30
-	if b.trim(l, &b.left); len(l.moves) <= longestShortened {
-		b.shorten(l)
+	if shorter := *l; len(l.moves) <= longestShortened {
+		if b.shorten(&shorter); b.lengthOf(&shorter, &b.left) <= b.lengthOf(l, &b.left) {
+			l = &shorter
+		}
+	} else {
+		b.trim(l, &b.left)
 	}
 	l.detailed, s.Apart = true, nil
 	b.follow(l, &b.left, s)
