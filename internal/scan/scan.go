@@ -63,14 +63,14 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 	if err != nil || solutions(ctx, first.digits()) != 1 || first.mayBeKiller(picture) {
 		other = readSheets(ctx, picture, first)
 	}
-	if other.standing == proved || other.standing == unproved && !other.Position.IsPlain() && other.outweighs(first) {
+	if other.standing >= unproved && (!other.Disputed || !other.Position.IsPlain() && other.outweighs(first)) {
 		return other.Reading, ctx.Err()
 	}
 	if other.standing == refused && other.cause != FewDigits && err != nil { // no other scale will make a classic of it
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: other.cause})
 	}
 	best, err := search(ctx, picture, first, err)
-	if other.standing == unproved && other.outweighs(best) {
+	if other.standing >= unproved && (err != nil || other.outweighs(best) && !best.showsClassic(ctx)) {
 		return other.Reading, ctx.Err()
 	}
 	isOdd := other.standing == oddLines || other.standing == refused
@@ -83,7 +83,7 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 	return best.reading(ctx)
 }
 
-// outweighs reports whether a sheet's unproved reading counts for more than a classic's view, if there is one.
+// outweighs reports whether a sheet's disputed reading counts for more than a classic's view, if there is one.
 // A grid of another size may be that classic with a row too many, or a part of it.
 func (o outcome) outweighs(classic *view) bool {
 	switch {
