@@ -66,14 +66,14 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 	if other.standing >= unproved && (!other.Disputed || !other.Position.IsPlain() && other.outweighs(first)) {
 		return other.Reading, ctx.Err()
 	}
-	if other.standing == refused && other.cause != FewDigits && err != nil { // no other scale will make a classic of it
-		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: other.cause})
-	}
 	best, err := search(ctx, picture, first, err)
 	if other.standing >= unproved && (err != nil || other.outweighs(best) && !best.showsClassic(ctx)) {
 		return other.Reading, ctx.Err()
 	}
 	isOdd := other.standing == oddLines || other.standing == refused
+	if other.cause == UnclearCages && err == nil && best.decorated().Empty() { // a screen's stripes can look like cages
+		isOdd = false
+	}
 	if other.standing == refused && err != nil || isOdd && err == nil && !best.showsClassic(ctx) {
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: other.cause})
 	}
