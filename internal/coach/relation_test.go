@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -28,7 +29,7 @@ func TestSumsAndComparisonsAreJudged(t *testing.T) {
 			t.Errorf("%q gets %q", said, got)
 		}
 	}
-	if _, err := For(p.Start()).Why(t.Context(), must(claim.Parse("r7c1>r1c1")), 0); err != ErrOutside {
+	if _, err := For(p.Start()).Why(t.Context(), must(claim.Parse("r7c1>r1c1")), 0); !errors.Is(err, ErrOutside) {
 		t.Errorf("a cell outside the grid gets %v", err)
 	}
 }

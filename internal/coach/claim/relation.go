@@ -63,11 +63,11 @@ func (r Relation) Cells() variant.Cells {
 func (r Relation) IsTrue(g *variant.Grid) bool {
 	switch difference := r.Left.sum(g) - r.Right.sum(g); {
 	case difference < 0:
-		return strings.Contains("<≤≠", r.Sign)
+		return strings.ContainsAny(r.Sign, "<≤≠")
 	case difference > 0:
-		return strings.Contains(">≥≠", r.Sign)
+		return strings.ContainsAny(r.Sign, ">≥≠")
 	}
-	return strings.Contains("=≤≥", r.Sign)
+	return strings.ContainsAny(r.Sign, "=≤≥")
 }
 
 func (s Side) sum(g *variant.Grid) int {
