@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"slices"
 
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
@@ -86,10 +87,30 @@ func clashOfClues(violations []logic.Violation) Clash {
 }
 
 func (g *general) solve(ctx context.Context, opts Options, toNextDigit bool) (*Path, error) {
-	if toNextDigit {
-		return g.climb(ctx, opts, logic.Hint, false)
+	if !toNextDigit {
+		return g.climb(ctx, opts, logic.Solve, false)
 	}
-	return g.climb(ctx, opts, logic.Solve, false)
+	way, err := g.climb(ctx, opts, logic.Hint, false)
+	if err == nil {
+		breakOff(way.Steps)
+	}
+	return way, err
+}
+
+// breakOff ends a hint after its first trial or a few steps, unless the rest of the way is short.
+func breakOff(way []Step) {
+	const mostSteps, shortRest = 5, 2
+	for i, s := range way {
+		if s.endsHint() {
+			return
+		}
+		rest := way[i+1:]
+		isNear := len(rest) <= shortRest && !slices.ContainsFunc(rest, Step.isTrial)
+		if !isNear && (s.isTrial() || i+1 >= mostSteps) {
+			way[i].breaksOff = true
+			return
+		}
+	}
 }
 
 func (g *general) walk(ctx context.Context, opts Options) (*Path, error) {

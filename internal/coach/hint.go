@@ -78,7 +78,8 @@ func (c *Coach) Hint(ctx context.Context, steps []Step) (*Hint, error) {
 // before, or else the first.
 func breakIn(steps []Step) int {
 	const mostBefore = 2
-	if i := slices.IndexFunc(steps, Step.endsHint); i >= 0 && i <= mostBefore {
+	isLead := func(s Step) bool { return !s.toward.Empty() }
+	if i := slices.IndexFunc(steps, isLead); i >= 0 && i <= mostBefore {
 		return i
 	}
 	for i, s := range steps[:min(len(steps), mostBefore+1)] {
@@ -123,8 +124,8 @@ func (h *Hint) Stage(say locale.Voice, number int) (stage Stage) {
 	default:
 		stage = step.Stage(say)
 	}
-	if step.endsHint() && at.kind == whyStage {
-		stage.Words = lines(stage.Words, say.Say("hint.pause", locale.Vars{"Cell": step.toward.First()}))
+	if step.endsHint() && at.kind == whyStage && at.step == len(h.steps)-1 {
+		stage.Words = lines(stage.Words, step.pause(say))
 	}
 	stage.Note = explain.In(say).RemovedSoFar(removed)
 	if at.step < h.lead {

@@ -26,6 +26,8 @@ type Step struct {
 	reasoned bool
 	// toward is the cell of the next digit, if that is so far off that a hint ends with this step.
 	toward variant.Cells
+	// breaksOff is set if a hint ends with this step, as the way goes on for too long.
+	breaksOff bool
 	proof
 }
 
@@ -112,4 +114,17 @@ func (s Step) goesOnFrom(before Step) bool {
 	return tries(s) && tries(before) && s.Remove[len(s.Remove)-1].Cell == before.Remove[len(before.Remove)-1].Cell
 }
 
-func (s Step) endsHint() bool { return !s.toward.Empty() }
+func (s Step) endsHint() bool { return s.breaksOff || !s.toward.Empty() }
+
+func (s Step) isTrial() bool { return s.Technique == logic.Trial || s.Technique == logic.NestedTrial }
+
+// pause is what a hint says if it ends with the step, and so without a digit.
+func (s Step) pause(say locale.Voice) string {
+	switch {
+	case s.isTrial():
+		return say.Say("hint.pause-after-trial", nil)
+	case s.toward.Empty():
+		return say.Say("hint.pause-far", nil)
+	}
+	return say.Say("hint.pause", locale.Vars{"Cell": s.toward.First()})
+}

@@ -177,6 +177,14 @@ func (t *teller) withoutOutcome(s logic.Step) string {
 	// A sum or a dot that is full but for one cell says what is there, and not what isn't.
 	isDot := s.IsBookkeeping() && (s.Clues[0].ID == variant.Ratio || s.Clues[0].ID == variant.Difference)
 	isFull := s.Cells.Len() == 1 && (len(s.Equations) > 0 || isDot)
+	if a.isWhole {
+		return a.text
+	}
+	if a.isPlain && !isFull {
+		if left := t.leftBy(s, a.premises, lost); left != "" {
+			return sentences(a.text, left)
+		}
+	}
 	if lost.Len() > fewLost || isFull || len(s.Shares) > 0 || s.Digits != 0 && len(s.Cases) == 0 {
 		return sentences(a.text, t.given(a.premises))
 	}
@@ -189,6 +197,9 @@ func (w Words) VariantPlaced(before variant.Position, s logic.Step) string {
 	t, parts := w.teller(before), s.Unfolded()
 	last := len(parts) - 1
 	placed := w.say("hint.placed", vars{"Cell": s.Place.Cell, "Digit": s.Place.Digit})
+	if parity := t.byParity(s); parity != "" {
+		return sentences(placed, parity)
+	}
 	switch {
 	case last == 0 || parts[last].Technique != technique.NakedSingle:
 		return sentences(placed, t.parts(parts[last:]))

@@ -90,6 +90,8 @@ type argument struct {
 	premises variant.Cells
 	// unsaid are the removals that the text does not make plain.
 	unsaid []variant.Candidate
+	// isPlain is set if the text is just the clue's rule, and isWhole if it leaves the cell asked for one digit.
+	isPlain, isWhole bool
 }
 
 // byClues argues from a step's clues.
@@ -119,8 +121,10 @@ func (t *teller) byClues(s logic.Step, values vars) argument {
 		a.text = sentences(t.demands(s), t.say("deduce.reason.one-partner", vars{"Digits": t.anyDigit(t.lonely(s))}))
 	default:
 		a.text, a.premises = sentences(t.demands(s), t.position(s)), s.Because
-		if reasons := logic.Reasons(t.before, s); len(reasons) > 0 {
+		reasons := logic.Reasons(t.before, s)
+		if a.isPlain = len(reasons) == 0; !a.isPlain {
 			a.text, a.premises = t.reasons(s, reasons), variant.Cells{}
+			a.isWhole = slices.ContainsFunc(reasons, t.answers)
 		}
 	}
 	return a
@@ -271,18 +275,27 @@ func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
 	k := s.Clues[0]
 	told := []string{t.rule(k)}
 	if k.ID == variant.Renban {
-		told = append(told, t.given(s.Because))
+		if lack := t.runLacks(s); lack != "" {
+			return sentences(t.rule(k), lack)
+		}
+		told = append(told, t.whyRuns(s, reasons))
 	}
 	var last []variant.Digits
 	for _, r := range reasons {
 		if len(r.Runs) > 0 && r.Kind != logic.Filling && !slices.Equal(r.Runs, last) {
 			told, last = append(told, t.say("deduce.reason.runs", vars{"Runs": t.sets(k, r.Runs)})), r.Runs
 		}
-		if r.Kind != logic.Runs && r.Kind != logic.Repeat {
+		isLastOfRun := t.answers(r) && len(r.Runs) == 1 && s.Cells.Len() == 1
+		if r.Kind != logic.Runs && r.Kind != logic.Repeat && !isLastOfRun {
 			told = append(told, t.reasonOf(k, r))
 		}
 	}
 	return sentences(told...)
+}
+
+// answers reports whether a reason puts a digit into the cell that is asked for.
+func (t *teller) answers(r logic.Reason) bool {
+	return r.Kind == logic.OnlyPlace && t.asked.Has(r.Cell)
 }
 
 func (t *teller) reasonOf(k logic.Clue, r logic.Reason) string {

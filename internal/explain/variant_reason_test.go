@@ -83,3 +83,22 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 		}
 	}
 }
+
+func TestARunNamesTheDigitThatItLacks(t *testing.T) {
+	line := variant.Rule{ID: variant.Renban, Cells: []variant.Cell{0, 1, 2, 3}}
+	p := &variant.Puzzle{Size: variant.Square(9), Regions: variant.Square(9).Boxes(), Rules: []variant.Rule{line}}
+	p.Givens[8] = 7
+	before, err := logic.WithCandidates(p.Start())
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := logic.Step{
+		Technique: logic.ClueLimit, Level: technique.Singles, Clues: []logic.Clue{{Rule: line}},
+		Cells: variant.CellsOf(line.Cells...), Because: variant.CellsOf(line.Cells...),
+		Remove: []variant.Candidate{{Cell: 0, Digit: 8}},
+	}
+	const want = "A run with 8 needs 7. r1c1, r1c2, r1c3 and r1c4 all see 7. So r1c1 isn't 8."
+	if got := In(locale.For("en")).VariantStep(before, s); !strings.HasSuffix(got, want) {
+		t.Errorf("%q does not end with %q", got, want)
+	}
+}

@@ -115,13 +115,14 @@ func (t *teller) limits(s logic.Step) string {
 	if only := shares[0]; len(s.Shares) == 1 {
 		values["Limits"] = t.say("deduce.side.fitting-"+sideKey(only), vars{"Limit": addition(digitsOf(only))})
 	}
+	key := "deduce.sum.spare"
 	switch {
 	case len(shares) < len(s.Shares):
-		return t.say("deduce.sum.limits", values)
+		key = "deduce.sum.limits"
 	case s.Spare == 0:
-		return t.say("deduce.sum.tight", values)
+		key = "deduce.sum.tight"
 	}
-	return t.say("deduce.sum.spare", values)
+	return sentences(t.skipped(shares), t.say(key, values))
 }
 
 func sideKey(share logic.Share) string {
@@ -145,7 +146,10 @@ func (t *teller) bounds(k logic.Clue, shares []logic.Share) string {
 // goesWithoutSaying reports whether a share is a digit of a pill, and its limit only that of every digit.
 func (t *teller) goesWithoutSaying(k logic.Clue, share logic.Share) bool {
 	isInPill := k.ID == variant.Arrow && k.Value > 1 && share.Cells.Within(variant.CellsOf(k.Cells[:k.Value]...))
-	return isInPill && !share.Most && share.Limit == 1
+	if share.Most {
+		return isInPill && share.Cells.Len() == 1 && share.Limit == int(t.before.Highest)
+	}
+	return isInPill && share.Limit == 1
 }
 
 // side tells the limits of shares that are on one side of a sum. Cells that stand alone are added up.

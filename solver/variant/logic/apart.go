@@ -23,6 +23,9 @@ func (b *board) nameApart(s *Step) {
 		for _, share := range s.Shares {
 			b.nameGroup(s, share.Cells)
 		}
+		if share, skipped := Skipping(s.Shares, (*variant.Marks)(&b.left), b.Highest); skipped != 0 {
+			b.nameBlockers(s, share, skipped)
+		}
 	case s.Digits != 0 && s.isSurvey() && s.Technique != ClueTakes:
 		b.nameSights(s, s.Cells, gone)
 		fallthrough

@@ -17,7 +17,7 @@ const fewDigits = 3
 func (b *board) retellLimit(k *rules.Clue, s *Step, follows func(*rules.Candidates, []variant.Candidate) bool) {
 	var loose rules.Candidates
 	holds := func(left *rules.Candidates) bool { return follows(left, s.Remove) }
-	s.Because, loose = b.because(k.Area, holds)
+	s.Because, loose = b.becauseOf(k, holds)
 	s.Granted = b.grant(s.Because.And(b.open), &loose, holds)
 	s.Equations = b.equationsFor(k, s.Remove)
 	if s.IsMotto(b.Highest) {
@@ -185,6 +185,22 @@ func (b *board) tellLimits(s *Step, l limited) {
 	b.tellShares(s, l)
 	s.Combinations, s.Because = nil, s.Because.Or(s.Cells)
 	s.Remove = slices.DeleteFunc(s.Remove, func(at variant.Candidate) bool { return !cells.Has(at.Cell) })
+}
+
+// becauseOf is because for one clue. A between line argues from its circles, if those are enough.
+func (b *board) becauseOf(k *rules.Clue, holds func(*rules.Candidates) bool) (variant.Cells, rules.Candidates) {
+	if k.ID != variant.Between {
+		return b.because(k.Area, holds)
+	}
+	circles := variant.CellsOf(k.Cells[0], k.Cells[len(k.Cells)-1])
+	loose := b.left
+	for c := range k.Area.Minus(circles).All() {
+		loose[c] = b.All
+	}
+	if circles.And(b.open).Empty() && holds(&loose) {
+		return circles, loose
+	}
+	return b.because(k.Area, holds)
 }
 
 // because returns the cells of an area without whose candidates a claim fails, and the board with

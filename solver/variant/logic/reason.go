@@ -84,6 +84,25 @@ func Reasons(before variant.Position, s Step) (reasons []Reason) {
 	return reasons
 }
 
+// Allowed returns what a step's one clue leaves of all digits in a cell, given only the cells Because.
+func Allowed(before variant.Position, s Step, cell variant.Cell) variant.Digits {
+	m, err := compile(&before)
+	if err != nil || len(s.Clues) != 1 {
+		return before.AllDigits()
+	}
+	k, loose := clueIn(m, s.Clues[0]), m.Start(&before)
+	if k == nil || len(k.Parts) == 0 {
+		return m.All
+	}
+	for c := range k.Area.All() {
+		if loose[c] |= s.Granted[c]; !s.Because.Has(c) {
+			loose[c] = m.All
+		}
+	}
+	b := newBoard(m, &before, nil)
+	return b.narrowed(&loose, k)[cell]
+}
+
 // clueIn finds a step's clue in a model.
 func clueIn(m *rules.Model, k Clue) *rules.Clue {
 	if k.ID == HouseSum {

@@ -20,6 +20,29 @@ type Share struct {
 	Digits variant.Digits `json:"digits"`
 }
 
+// Skipping returns the one share of several cells whose limit passes over digits that none of them can take,
+// and those digits. It returns nothing if there are more such shares or many digits, which take long to tell.
+func Skipping(shares []Share, left *variant.Marks, highest variant.Digit) (cells variant.Cells, skipped variant.Digits) {
+	const mostSkipped = 2
+	for _, share := range shares {
+		passed := variant.Square(bits.Len16(uint16(share.Digits))).AllDigits()
+		if share.Most {
+			passed = variant.Square(int(highest)).AllDigits() &^ (share.Digits.First().Set() - 1)
+		}
+		for c := range share.Cells.All() {
+			passed &^= left[c]
+		}
+		if passed == 0 || share.Cells.Len() == 1 {
+			continue
+		}
+		if skipped != 0 || passed.Len() > mostSkipped {
+			return variant.Cells{}, 0
+		}
+		cells, skipped = share.Cells, passed
+	}
+	return cells, skipped
+}
+
 // impossible is the limit of a share that cannot be filled.
 const impossible = 1 << 20
 

@@ -269,6 +269,12 @@ func (a *adder) stepOfTally(t tally) *found {
 	if step.Clues = []Clue{clueOf(t.clue())}; len(step.Clues[0].Sum.Against) > 0 {
 		step.Technique = SetEquivalence
 	}
+	if cells.Len() == 1 { // The sum gives the digit, and not just a limit.
+		if f := b.limit(t.clue(), cells); f != nil {
+			f.Technique = step.Technique
+			return f
+		}
+	}
 	return &found{
 		Step: step, needs: []need{{cells, anyDigit}},
 		follows: func(left *rules.Candidates, gone []variant.Candidate) bool {

@@ -66,9 +66,26 @@ func (b *board) retellSurvey(s *survey, told *Step) {
 		b.retellLimit(s.clues[0], told, follows)
 		return
 	}
-	told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool { return follows(left, told.Remove) })
 	told.Cells = b.listed(s)
-	b.listWays(s, told)
+	if b.listWays(s, told); len(s.clues) > 1 && len(told.Ways) > 0 {
+		b.keepToWays(told)
+	}
+	told.Because, _ = b.because(s.area, func(left *rules.Candidates) bool { return follows(left, told.Remove) })
+}
+
+// keepToWays makes a step remove all that none of its ways has.
+func (b *board) keepToWays(told *Step) {
+	kept := b.left
+	for i, c := range slices.Collect(told.Listed.All()) {
+		kept[c] = 0
+		for _, way := range told.Ways {
+			kept[c] |= way[i].Set()
+		}
+	}
+	for _, gone := range told.Remove {
+		kept[gone.Cell] &^= gone.Digit.Set()
+	}
+	told.Remove = b.lost(b.open, &kept)
 }
 
 func (b *board) listWays(s *survey, told *Step) {
@@ -122,7 +139,23 @@ func (b *board) holding(f *found, s *survey) {
 		if len(told.Combinations) == 0 && told.Without == nil {
 			b.listWays(s, told)
 		}
+		b.holdAlso(told, s.area)
 	}
+}
+
+// holdAlso adds to a step the other digits that all its combinations have, and that have the same places.
+func (b *board) holdAlso(told *Step, area variant.Cells) {
+	common := unionOf(told.Combinations)
+	for _, set := range told.Combinations {
+		common &= set
+	}
+	seeing := b.SeenBy(told.Cells)
+	for d := range common.All() {
+		if b.places[d].And(area) == told.Cells && !b.places[d].And(seeing).Empty() {
+			told.Digits |= d.Set()
+		}
+	}
+	told.Remove = b.present(seeing, told.Digits)
 }
 
 // needing shows why a clue must have a digit in some cells: by its sets of digits, or by its sum without it.

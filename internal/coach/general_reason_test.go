@@ -1,0 +1,112 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/solver/technique"
+	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
+)
+
+type givens map[variant.Cell]variant.Digit
+
+func coachOf(digits givens, rules ...variant.Rule) *Coach {
+	p := &variant.Puzzle{Size: variant.Square(9), Regions: variant.Square(9).Boxes(), Rules: rules}
+	for cell, digit := range digits {
+		p.Givens[cell] = digit
+	}
+	return For(p.Start())
+}
+
+func ruleOn(id variant.RuleID, value int, cells ...variant.Cell) variant.Rule {
+	return variant.Rule{ID: id, Value: value, Cells: cells}
+}
+
+func TestAHintGivesTheFactThatDecides(t *testing.T) {
+	for _, c := range []struct {
+		rule   variant.Rule
+		digits givens
+		en, de string
+	}{
+		{
+			ruleOn(variant.Renban, 0, 0, 1, 2), givens{0: 7, 1: 9},
+			"r1c1 is 7, and r1c2 is 9. That can only be 7–9. What is left for r1c3?", "nur als 7–9. Was bleibt",
+		},
+		{
+			ruleOn(variant.Between, 0, 0, 1, 2, 3), givens{0: 1, 1: 2, 3: 5, 18: 3},
+			"r1c1 is 1, and r1c4 is 5, so r1c3 is 2, 3 or 4. r1c3 sees 2 and 3.", "r1c3 sieht schon 2 und 3.",
+		},
+		{
+			ruleOn(variant.Arrow, 1, 0, 1, 2, 3), givens{8: 2, 64: 8},
+			"r1c2, r1c3 and r1c4 all see 2. Now the sum on the line is at least 1+3+4 = 8.", "sehen alle schon 2.",
+		},
+		{
+			ruleOn(variant.Odd, 0, 0), givens{3: 1, 4: 2, 5: 3, 6: 4, 48: 5, 64: 6, 80: 8, 96: 9},
+			"It is odd, and sees 1, 3, 5 and 9.", "ungerade und sieht schon 1, 3, 5 und 9.",
+		},
+	} {
+		coach := coachOf(c.digits, c.rule)
+		hint := must(coach.Hint(t.Context(), must(coach.Way(t.Context(), Options{})).Hinted()))
+		for language, want := range map[string]string{"en": c.en, "de": c.de} {
+			var told string
+			for i := range hint.Len() {
+				told += hint.Stage(locale.For(language), i).Words + "\n"
+			}
+			if !strings.Contains(told, want) {
+				t.Errorf("%q is missing from %q", want, told)
+			}
+		}
+	}
+}
+
+func TestAStepTakesAllThatItsReasonShows(t *testing.T) {
+	cage := ruleOn(variant.Killer, 12, 0, 1, 16, 17)
+	dots := []variant.Rule{ruleOn(variant.Ratio, 2, 0, 1), ruleOn(variant.Ratio, 2, 1, 2)}
+	mirrored := []variant.Rule{
+		ruleOn(variant.Killer, 9, 0, 1), ruleOn(variant.Killer, 14, 67, 68, 69),
+		ruleOn(variant.Palindrome, 0, 0, 17, 34, 51, 67), ruleOn(variant.Palindrome, 0, 1, 18, 35, 52, 68),
+	}
+	for _, c := range []struct {
+		coach *Coach
+		id    technique.ID
+		want  string
+	}{
+		{coachOf(nil, cage), logic.ClueHolds, "So 1 and 2 are among"},
+		{coachOf(nil, dots...), logic.TwoClues, "r1c2 is 2 or 4"},
+		{coachOf(nil, mirrored...), logic.SumLimits, "That leaves r5c6 = 5."},
+	} {
+		var told []string
+		for _, s := range must(c.coach.Offers(t.Context(), Options{}, c.id)).Steps {
+			told = append(told, s.Reason(locale.For("en")))
+		}
+		if !slices.ContainsFunc(told, func(text string) bool { return strings.Contains(text, c.want) }) {
+			t.Errorf("%q is missing from %q", c.want, told)
+		}
+	}
+}
+
+func TestAHintIsNeverEndless(t *testing.T) {
+	easy, trial := Step{Technique: logic.ClueHolds}, Step{Technique: logic.NestedTrial}
+	for _, c := range []struct {
+		way   []Step
+		told  int
+		pause string
+	}{
+		{slices.Repeat([]Step{trial}, 30), 1, "no step here that a person would see"},
+		{[]Step{easy, trial, trial, easy}, 2, "no step here that a person would see"},
+		{slices.Repeat([]Step{easy}, 30), 5, "far off"},
+		{[]Step{trial, easy}, 2, ""},
+		{slices.Repeat([]Step{easy}, 7), 7, ""},
+	} {
+		breakOff(c.way)
+		told := (&Path{Steps: c.way}).Hinted()
+		last := told[len(told)-1]
+		if len(told) != c.told || last.endsHint() != (c.pause != "") ||
+			!strings.Contains(last.pause(locale.For("en")), c.pause) {
+			t.Errorf("a hint has %d of %d steps, not %d and then %q", len(told), len(c.way), c.told, c.pause)
+		}
+	}
+}
