@@ -124,6 +124,9 @@ func (h *Hint) Stage(say locale.Voice, number int) (stage Stage) {
 	default:
 		stage = step.Stage(say)
 	}
+	if len(stage.Remove) > 0 {
+		stage.Had = new(step.Before().Marks)
+	}
 	if step.endsHint() && at.kind == whyStage && at.step == len(h.steps)-1 {
 		stage.Words = lines(stage.Words, step.pause(say))
 	}

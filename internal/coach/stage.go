@@ -20,6 +20,8 @@ type Stage struct {
 	Technique technique.ID
 	// Remove is what that step removes. A board can strike these for the player.
 	Remove []variant.Candidate
+	// Had is what each cell could hold before, in a hint that removes. The scene shows only a part of that.
+	Had *variant.Marks
 	// Next labels the button that leads on, if there is a further stage.
 	Next locale.Phrase
 }

@@ -212,6 +212,8 @@ type stage struct {
 	Scene  scene.Scene       `json:"scene"`
 	Next   string            `json:"next,omitempty"`
 	Remove []scene.Candidate `json:"remove,omitempty"`
+	// Had is what the cells of Remove could hold before.
+	Had map[scene.Cell]scene.Digits `json:"had,omitempty"`
 }
 
 func helpOf(say locale.Voice, h coach.Help, size variant.Size) *help {
@@ -220,11 +222,14 @@ func helpOf(say locale.Voice, h coach.Help, size variant.Size) *help {
 	}
 	out := &help{Digit: candidate(h.Digit)}
 	for _, s := range h.Stages {
-		shown := stage{Words: s.Text(math.MaxInt), Scene: s.Scene}
+		shown := stage{Words: s.Text(math.MaxInt), Scene: s.Scene, Had: map[scene.Cell]scene.Digits{}}
 		shown.Scene.Drawings, shown.Scene.Regions = nil, nil // The page has these.
 		shown.Scene.Givens, shown.Scene.Notes = nil, nil
 		for _, gone := range s.Remove {
 			shown.Remove = append(shown.Remove, candidate(gone))
+			if s.Had != nil {
+				shown.Had[size.SceneCell(gone.Cell)] = scene.Digits(s.Had[gone.Cell])
+			}
 		}
 		if s.Next != "" {
 			shown.Next = say.Text(s.Next)

@@ -95,5 +95,5 @@ function removedBy(stages, cell) {
  */
 function leftBy(stages, cell) {
   const steps = stages.filter(({ remove }) => remove);
-  return steps.reduce((left, { scene }) => left & (scene.candidates?.[cell] || ~0), ~removedBy(steps, cell));
+  return steps.reduce((left, { had }) => left & (had?.[cell] || ~0), ~removedBy(steps, cell));
 }

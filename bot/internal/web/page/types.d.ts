@@ -70,7 +70,8 @@ export interface Player { key: string; name: string; me?: boolean; progress: num
 export interface Place { rank: number; name: string; score: string; me?: boolean }
 export interface Standings { title: string; final: boolean; teams?: Place[]; players?: Place[] }
 export interface Pointer { key: string; name: string; cells?: Cell[] }
-export interface Stage { words: string; scene: Scene; next?: string; remove?: Candidate[] }
+/** had is what the cells of remove could hold before. The scene shows only a part of that. */
+export interface Stage { words: string; scene: Scene; next?: string; remove?: Candidate[]; had?: Record<Cell, Digits> }
 /** turns is how long the log was when the help was asked for. */
 export interface Help { stages: Stage[]; digit?: Candidate; turns: number }
 

@@ -113,6 +113,7 @@ class Sequence {
       pressOnCard("Remove");
       assert.ok(game.help, "the hint ends with its own removals");
       if (!game.together) assert.ok(remove.every((c) => !(game.position.allowed[c.cell] & bit(c.digit))), "they stay");
+      if (!game.together) assert.deepEqual(mistakesOf(game, this.deal), [], "a hint's removals strike a true digit");
       seen.removals++;
     };
     return [
