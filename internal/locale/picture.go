@@ -10,6 +10,8 @@ const (
 	ConfirmButton        Phrase = "picture.confirm"
 	PictureOfOtherPuzzle Phrase = "picture.cause.other-puzzle"
 	PictureSkipped       Phrase = "picture.skipped"
+	PictureAgain         Phrase = "picture.again"
+	PictureNeedsLink     Phrase = "picture.needs-link"
 	CorrectButton        Phrase = "picture.correct.button"
 	CorrectTitle         Phrase = "picture.correct.title"
 	CorrectGivens        Phrase = "picture.correct.givens"
@@ -34,9 +36,14 @@ func (v Voice) CorrectionNoGrid(size variant.Size) string {
 	return v.Say("picture.correct.no-grid", Vars{"Cells": size.Rows * size.Columns})
 }
 
-// CorrectionNoCage refuses a line of the cages, counted from 1.
-func (v Voice) CorrectionNoCage(line int) string {
-	return v.Say("picture.correct.no-cage", Vars{"Line": line})
+// CorrectionNoCage refuses one of the cages, counted from 1.
+func (v Voice) CorrectionNoCage(number int) string {
+	return v.Say("picture.correct.no-cage", Vars{"Number": number})
+}
+
+// CorrectionUncaged asks whether some cells are meant to lose their cages.
+func (v Voice) CorrectionUncaged(cells int) string {
+	return v.Say("picture.correct.uncaged", Vars{"N": cells})
 }
 
 // CorrectionNoRegions refuses regions that do not divide a grid evenly.

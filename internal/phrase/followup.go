@@ -59,6 +59,7 @@ var actions = []struct {
 	{Hold, FollowUp.onlyDeclines},
 	{Strike, func(f FollowUp) bool { return f.reports(struckWords) && len(f.Cells) > 0 }},
 	{Erase, func(f FollowUp) bool { return len(f.Cells) > 0 && len(f.Digits) == 0 && f.tellsOf(erasedWords) }},
+	{Erase, FollowUp.callsEmpty},
 	{Put, FollowUp.reportsDigit},
 	{AsWished, func(f FollowUp) bool { return len(f.Cells) > 0 && len(f.Digits) > 0 }},
 	{Guess, FollowUp.guesses},
@@ -258,6 +259,15 @@ func (f FollowUp) tellsOf(verbs list) bool {
 	return f.anyClause(func(c clause) bool {
 		return c.has(verbs) && !c[:c.find(verbs)].has(askingWords) && !c.has(refusals, failedWords)
 	})
+}
+
+// callsEmpty tells "r4c7 is empty, you misread it" from "r4c7 is empty, what goes there?".
+func (f FollowUp) callsEmpty() bool {
+	states := func(c clause) bool {
+		return c.has(emptyWords) && !c[:c.find(emptyWords)].has(askingWords, refusals, removeWords)
+	}
+	asks := f.IsQuestion || f.anyClause(func(c clause) bool { return c.has(askingWords, hintWords) && !states(c) })
+	return len(f.Cells) > 0 && len(f.Digits) == 0 && f.anyClause(states) && (!asks || f.has(misreadWords))
 }
 
 func (f FollowUp) reportsDigit() bool {

@@ -52,7 +52,9 @@ var followUps = map[Action]string{
 	Put: `I put a 5 there | I placed 8 in r1c6 | r1c6=8 | r1c6 is 8 | ok I have a 4 in row 1 column 3, what now? | oops, I meant 6 | 8 in r1c6 |
 		I put a five there, is that right? | ich habe da eine 5 eingetragen | hab die 8 in Zeile 1 Spalte 6 gesetzt | z1s6=8`,
 	Strike: `I removed the 3 from r1c1 | ok, eliminated 3 and 4 from r1c1 | ich habe die 3 in r1c1 gestrichen`,
-	Erase:  `i erased r1c1 | ok, cleared r1c1 and r1c2 | hab r1c1 gelöscht`,
+	Erase: `i erased r1c1 | ok, cleared r1c1 and r1c2 | hab r1c1 gelöscht | r4c7 is empty, you misread it |
+		r4c7 should be blank | r1c1 and r1c2 are empty | there is no digit in r4c7 | r4c7 ist leer |
+		in r4c7 steht nichts, das hast du falsch gelesen`,
 	Guess: `8? | 8 | is it 8? | so it's an 8 | is it an eight? | why not 5? | why can't it be a 3 | can I put a 5 there? | why 8? | must be 8 then |
 		ist es die 8? | warum keine 5? | kommt da eine 4 hin?`,
 	Look: `where does the 5 go in box 2? | what about row 3? | anything in the top left box? | what about the 7s | where can I put a 9? |
@@ -61,7 +63,8 @@ var followUps = map[Action]string{
 	AsWished: `what about r3c4 | r3c4? | what goes in row 3, column 4? | why can't r9c5 be 1? | is r1c3 a 4? | I think r1c3 is 4 | did I go wrong? |
 		am I still on track | check | is that right? | how hard is this? | does it have a unique solution? | do I have to guess? | what are the rules? |
 		just solve it | show me the full solution | give me the whole walkthrough | was ist mit r3c4? | habe ich einen Fehler gemacht? | stimmt das? |
-		löse es bitte | wie schwer ist das? | passt das soweit | does the top right box look right?`,
+		löse es bitte | wie schwer ist das? | passt das soweit | does the top right box look right? |
+		r4c7 is empty, what goes there? | is r4c7 still empty? | r4c7 ist nicht leer`,
 	Unsure: `| I give up | my cat sat on the keyboard | no | solution? | je ne sais pas | ich gebe auf |
 		how do pencil marks work in this app | should i be using pencil marks? | how do i get better at sudoku |
 		i started this yesterday on the train | give me another puzzle | that was easier than i thought |

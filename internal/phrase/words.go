@@ -167,6 +167,8 @@ const (
 	haveWords    // do so beside a cell or thereWords
 	struckWords  // report a removal
 	erasedWords  // are the struckWords that empty a cell, if no digit is named
+	emptyWords   // say that a cell has no digit
+	misreadWords // blame the reading of a picture
 	removeWords  // speak of one
 	askingWords  // before any of these, make a question of the report
 	believeWords // make a claim of "r1c1 is 5"

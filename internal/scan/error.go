@@ -53,7 +53,7 @@ func (e *Error) Error() string {
 	case UnclearCages:
 		return "the cages or sums in the picture are not legible; give a sharper picture, or a link"
 	case OtherPuzzle:
-		return "the picture shows another puzzle"
+		return "the picture shows another puzzle, or a part of its grid is cut off"
 	default:
 		return "no sudoku grid found in the picture"
 	}

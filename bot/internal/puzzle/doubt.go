@@ -15,11 +15,7 @@ import (
 // mistake, it only asks whether the reading is right.
 func (s *Service) AnswerPicture(ctx context.Context, req *route.Call, answer Answerer, asked Correction, read *scan.Reading) (chat.Reply, error) {
 	if read.Disputed {
-		id, err := s.correctionIDs(ctx, req, asked)
-		question := chat.Reply{Text: req.Say.Text(locale.PictureQuestion), Rows: chat.ButtonRows(
-			chat.Button{Label: req.Say.Text(locale.ConfirmButton), ID: id(VerbConfirm)},
-			chat.Button{Label: req.Say.Text(locale.CorrectButton), ID: id(VerbCorrect)},
-		)}
+		question, err := s.Question(ctx, req, req.Say.Text(locale.PictureQuestion), asked, asked)
 		return s.withBoardAsRead(ctx, req.Say, question, read), err
 	}
 	message, err := answer(Pictured(ctx), req, asked.Query)
@@ -27,6 +23,21 @@ func (s *Service) AnswerPicture(ctx context.Context, req *route.Call, answer Ans
 		return message, err
 	}
 	return s.WithReading(ctx, req, message, asked, read)
+}
+
+// Question asks whether a reading is right. Its buttons confirm one position, and open the form on another.
+func (s *Service) Question(
+	ctx context.Context, req *route.Call, text string, confirmed, toCorrect Correction,
+) (chat.Reply, error) {
+	yes, err := s.correctionIDs(ctx, req, confirmed)
+	no := yes
+	if err == nil && toCorrect != confirmed {
+		no, err = s.correctionIDs(ctx, req, toCorrect)
+	}
+	return chat.Reply{Text: text, Rows: chat.ButtonRows(
+		chat.Button{Label: req.Say.Text(locale.ConfirmButton), ID: yes(VerbConfirm)},
+		chat.Button{Label: req.Say.Text(locale.CorrectButton), ID: no(VerbCorrect)},
+	)}, err
 }
 
 // WithReading adds to an answer the board as it was read, and the way to correct it.

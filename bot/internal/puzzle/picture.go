@@ -49,6 +49,8 @@ func (s *Service) readPictures(
 			// Setters show their own, and want no reply unless the channel says so.
 		case err == nil:
 			*f = Found{Puzzles: []variant.Position{reading.Position}, Picture: &reading}
+		case isOfOtherPuzzle(err) && !src.IsAnswer:
+			trouble = route.Refusal(req.Say.Text(locale.PictureNeedsLink))
 		case trouble == "":
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -114,6 +115,19 @@ func whyUnread(say locale.Voice, err error) route.Refusal {
 	}
 	refusal, _ := errors.AsType[fileRefusal](err)
 	return route.Refusal(refusal)
+}
+
+// AsksForLink reports whether a message of the bot's refuses a picture, and asks for a link.
+func AsksForLink(text string) bool {
+	causes := []scan.Cause{scan.Variant, scan.FewDigits, scan.OtherSize, scan.UnclearCages, scan.OtherPuzzle}
+	for _, language := range locale.Languages() {
+		say := locale.For(string(language))
+		isSaid := func(c scan.Cause) bool { return strings.Contains(text, string(whyUnread(say, &scan.Error{Cause: c}))) }
+		if slices.ContainsFunc(causes, isSaid) || strings.Contains(text, say.Text(locale.PictureNeedsLink)) {
+			return true
+		}
+	}
+	return false
 }
 
 // fileRefusal says why a picture could not be had.

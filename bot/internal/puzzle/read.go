@@ -33,6 +33,8 @@ type Source struct {
 	Moves []notation.Move
 	// Known is the puzzle that a picture is likely to show, if the text holds none.
 	Known *variant.Puzzle
+	// IsAnswer is set if the picture must show that puzzle, and no other.
+	IsAnswer bool
 	// Solve is set where the player's progress will be judged.
 	Solve Solver
 	// Unplayed is set where a picture beside a puzzle only shows it.

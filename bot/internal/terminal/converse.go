@@ -37,8 +37,8 @@ func (r *Room) Converse(ctx context.Context, in io.Reader) error {
 			return nil
 		case <-pause:
 		case line, open = <-lines:
-			if open && mayContinue(line) {
-				if mentionsBot(line) && slices.ContainsFunc(pasted, mentionsBot) { // One message needs only one.
+			if open && (mayContinue(line) || isSubmit(line)) {
+				if startsAnew(pasted, line) {
 					say(strings.Join(pasted, "\n"))
 					pasted = nil
 				}
@@ -67,6 +67,17 @@ func mayContinue(line string) bool {
 	}
 	return len(word) < 79 || !strings.ContainsAny(word, "123456789")
 }
+
+// startsAnew reports whether a line is no part of those before it. A message needs only one mention, and the
+// further lines of a form's field are rows or cages.
+func startsAnew(pasted []string, line string) bool {
+	if len(pasted) > 0 && isSubmit(pasted[0]) {
+		return strings.IndexAny(line, ".0123456789") != 0
+	}
+	return isSubmit(line) || mentionsBot(line) && slices.ContainsFunc(pasted, mentionsBot)
+}
+
+func isSubmit(line string) bool { return strings.HasPrefix(line, "submit ") }
 
 func mentionsBot(line string) bool { return strings.Contains(line, "@bot") }
 

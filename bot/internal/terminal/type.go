@@ -13,7 +13,7 @@ import (
 // Usage lists what can be typed.
 const Usage = `/solve puzzle:…     a slash command; image:PATH and file:PATH attach a file
 press LABEL         press a button, or pick LABEL in a select
-submit FIELD:TEXT   send the open form
+submit FIELD:TEXT   send the open form; \n in TEXT starts a new line
 menu NAME           run a message-menu command on the last message that a person posted
 reply TEXT          reply to the bot's last message or, with @bot in it, to that person's
 reply-to NAME TEXT  reply to the bot's last answer to NAME
@@ -232,8 +232,10 @@ func (r *Room) submit(p *person, text string) (chat.Request, error) {
 				return chat.Request{}, err
 			}
 		}
-		if _, typed := req.Options[f.Name]; !typed {
+		if value, typed := req.Options[f.Name]; !typed {
 			req.Options[f.Name] = f.Value
+		} else if f.Multiline {
+			req.Options[f.Name] = strings.ReplaceAll(value, `\n`, "\n")
 		}
 	}
 	if p.formHost != nil {

@@ -42,6 +42,9 @@ func (c *commands) correct(ctx context.Context, req *route.Call) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if uncaged := cagedIn(read.Puzzle).Minus(cagedIn(p.Puzzle)); !uncaged.Empty() {
+		return c.askAboutUncaged(ctx, req, read, p, uncaged)
+	}
 	return c.answerAgain(ctx, req, p, locale.PictureCorrected)
 }
 

@@ -105,7 +105,7 @@ func (f filledIn) regions() ([]variant.Cells, error) {
 
 func (f filledIn) cages() (cages []variant.Rule, err error) {
 	free := f.read.Cells()
-	for i, line := range strings.Split(f.Options[cagesField], "\n") {
+	for line := range strings.Lines(strings.ReplaceAll(f.Options[cagesField], ";", "\n")) {
 		words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",:=", r) })
 		if len(words) == 0 {
 			continue
@@ -113,7 +113,7 @@ func (f filledIn) cages() (cages []variant.Rule, err error) {
 		cage, ok := cageOf(words, int(f.read.Highest))
 		cells := variant.CellsOf(cage.Cells...)
 		if !ok || !cells.Within(free) || cells.Len() < len(cage.Cells) {
-			return nil, route.Refusal(f.Say.CorrectionNoCage(i + 1))
+			return nil, route.Refusal(f.Say.CorrectionNoCage(len(cages) + 1))
 		}
 		cages, free = append(cages, cage), free.Minus(cells)
 	}

@@ -8,6 +8,7 @@ import (
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/calendar"
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -29,13 +30,16 @@ func (c *commands) answerPicture(
 	ctx context.Context, req *route.Call, day calendar.Day, known *variant.Puzzle,
 ) (chat.Reply, error) {
 	src := puzzle.OptionSource(req)
-	src.Known = known
+	src.Known, src.IsAnswer = known, true
 	found, err := c.Puzzles.Read(ctx, req, src)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if found.Picture == nil {
 		return chat.Reply{}, found.WhyNone(req.Say)
+	}
+	if !found.TakeAsAnswer(known) {
+		return chat.Reply{}, req.Refuse(locale.PictureOfOtherPuzzle)
 	}
 	read := found.Puzzles[0]
 	reply, err := c.answerDaily(ctx, asTyped(req, read), day)

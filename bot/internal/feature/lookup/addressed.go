@@ -80,6 +80,8 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 		}
 	}
 	switch {
+	case !isAllWords && earlier != nil && earlier.FromBot:
+		return c.answerPuzzleInReply(ctx, req, h)
 	case !isAllWords:
 		return c.answerPuzzle(ctx, req, h)
 	case isAside(req) && (m.Text == "" || h.said.Action == phrase.Unsure):
@@ -153,9 +155,6 @@ func (t turn) goOn(ctx context.Context, h *heard, isAllWords bool) (_ chat.Reply
 	var message chat.Reply
 	switch {
 	case !isAllWords:
-		if m.RepliesTo != nil && m.RepliesTo.FromBot && h.said.Wish == phrase.Bare {
-			h.said.Wish = phrase.Unclear // It may be the same puzzle with a slip in it.
-		}
 		return message, false, nil
 	case m.RepliesTo == nil && h.said.IsOnlyHelp():
 		return message, false, nil
@@ -199,6 +198,24 @@ func (c *commands) answerPuzzle(ctx context.Context, req *route.Call, h heard) (
 		return message, err
 	}
 	return reply.WithNote(message, req.Say.Text(locale.Unheard)), nil
+}
+
+// answerPuzzleInReply solves a puzzle only if the words ask for that. Without any, it may be the link that the
+// bot asked for, or an earlier puzzle with a slip in it.
+func (c *commands) answerPuzzleInReply(ctx context.Context, req *route.Call, h heard) (message chat.Reply, err error) {
+	if h.said.Wish == phrase.Bare {
+		h.said.Wish = phrase.Unclear
+	}
+	isAlone := h.found.Count() == 1 && h.found.Picture == nil && !h.found.Played
+	if !isAlone || !puzzle.AsksForLink(req.Message.RepliesTo.Text) {
+		return c.answerPuzzle(ctx, req, h)
+	}
+	if h.said.Wish == phrase.Unclear {
+		message, err = c.answerFound(ctx, req, c.boardLookup(), h.found, puzzle.Query{})
+	} else {
+		message, err = c.answerPuzzle(ctx, req, h)
+	}
+	return reply.WithNote(message, req.Say.Text(locale.PictureAgain)), err
 }
 
 // answerWithoutPuzzle turns to the asker's game, if they have one.

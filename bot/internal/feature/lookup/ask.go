@@ -113,7 +113,8 @@ func (c *commands) answerFound(
 // does so once: not on the views that the first one leads to.
 func (c *commands) show(ctx context.Context, a *asked, stage coach.Stage) chat.Reply {
 	a.technique = stage.Technique
-	if p := a.Position; a.View == 0 && !a.rulesSaid && !p.Unread && (len(p.Rules) > 0 || p.Text != "") {
+	p := a.Position
+	if a.View == 0 && !a.rulesSaid && !p.Unread && (len(p.Rules) > 0 || p.Text != "" || p.IsJigsaw()) {
 		stage.SmallPrint += "\n-# " + a.Say.VariantRules(p.Puzzle)
 	}
 	return reply.Illustrated(ctx, c.Lanes, a.Say, stage)

@@ -11,7 +11,6 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/scan"
-	"example.com/sudokubot/solver/notation"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -33,14 +32,15 @@ func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store
 		return chat.Reply{Text: req.Say.KeyLength(utf8.RuneCountInString(r.Key))}, nil
 	}
 	src := puzzle.OptionSource(req)
-	src.Text, src.Known = text, knownIn(r)
+	src.Text, src.Known, src.IsAnswer = text, knownIn(r), true
 	found, err := c.Puzzles.Read(ctx, req, src)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	var reply chat.Reply
+	showsAnother := !found.TakeAsAnswer(src.Known)
 	switch answer, why := gridAnswerIn(req.Say, found, r); {
-	case showsAnother(found.Picture, src.Known) && roundOf(n, r, answer) == r.Number && r.Takes(req.At):
+	case showsAnother && roundOf(n, r, answer) == r.Number && r.Takes(req.At):
 		reply = chat.Reply{Text: req.Say.Text(locale.PictureOfOtherPuzzle), Private: true}
 	case answer != "":
 		reply, err = c.placeAnswer(ctx, req, n, r, answer)
@@ -61,15 +61,6 @@ func knownIn(r game.Round) *variant.Puzzle {
 		return &variant.Puzzle{Size: r.Puzzle.Size}
 	}
 	return game.AsDealt(r.Puzzle)
-}
-
-// showsAnother reports whether a picture lacks a puzzle's drawings, or has another digit in place of a given.
-func showsAnother(read *scan.Reading, known *variant.Puzzle) bool {
-	if read == nil || read.IsProgress() {
-		return false
-	}
-	_, misfit := notation.Lay(known, read.Position)
-	return misfit != nil || len(known.Drawings) > 0
 }
 
 // roundOf returns the round that an answer belongs to. A late or repeated answer to an earlier round does
