@@ -53,6 +53,9 @@ func look(picture image.Image, candidate lattice.Candidate) *view {
 			best = v
 		}
 	}
+	if best.isDrawnOn() && isFlat(picture, candidate.Mesh.Grid().Bounds()) {
+		return best // the doubt comes from the drawings, and no other cut lifts it
+	}
 	retry(best.Mesh, cell.Crowded)
 	if best.unclear() || best.board.Uneven() { // a shadow's edge can hide a digit and leave no doubt
 		best = best.unshaded(func(way cell.Way) *view { return through(best.Mesh, way) })

@@ -66,7 +66,10 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 	if other.standing >= unproved && (!other.Disputed || !other.Position.IsPlain() && other.outweighs(first)) {
 		return other.Reading, ctx.Err()
 	}
-	best, err := search(ctx, picture, first, err)
+	best := first
+	if !other.onScreen || !looksLikeVariant(first, err) {
+		best, err = search(ctx, picture, first, err)
+	}
 	if other.standing >= unproved && (err != nil || other.outweighs(best) && !best.showsClassic(ctx)) {
 		return other.Reading, ctx.Err()
 	}
@@ -123,7 +126,7 @@ func (v *view) showsClassic(ctx context.Context) bool {
 func (v *view) reading(ctx context.Context) (Reading, error) {
 	position, doubtful := v.position(ctx)
 	digits, proper := position.Digits(), solutions(ctx, position.Givens) == 1
-	drawings := v.variantSign(proper)
+	drawings := max(v.variantSign(proper), v.fewGivens(position, proper))
 	switch {
 	case v.Continues && !fitsClassicRules(ctx, digits) && !proper:
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: OtherSize})

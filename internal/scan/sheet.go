@@ -30,7 +30,11 @@ type outcome struct {
 	Reading
 	cause    Cause        // if it is refused
 	solution variant.Grid // if it is proved, and the search found it
+	// onScreen is set if the grid is a 9x9 in a screenshot.
+	onScreen bool
 }
+
+func (o outcome) isSettled() bool { return o.standing == proved && !o.Disputed }
 
 // sheetBudget bounds the search for solutions in one picture, in the units of technique.Budget.
 const sheetBudget = 3_000_000
@@ -54,7 +58,8 @@ func readSheets(ctx context.Context, picture image.Image, classic *view) outcome
 			return s.best
 		}
 	}
-	if s.place != nil && s.best.standing != isClassic && s.best.cause != Variant {
+	isPlainToSee := s.best.onScreen && (s.best.standing == isClassic || s.best.cause == Variant)
+	if s.place != nil && !isPlainToSee {
 		s.try(ctx, s.place, cell.Shaded)
 	}
 	return s.best
@@ -66,6 +71,9 @@ func (s *sheetSearch) places(classic *view) iter.Seq[*lattice.Grid] {
 	return func(yield func(*lattice.Grid) bool) {
 		var tried []*lattice.Grid
 		offer := func(grids ...*lattice.Grid) bool {
+			if classic == nil {
+				grids = withMoved(grids, s.picture.Bounds())
+			}
 			for _, g := range grids {
 				isNew := !slices.ContainsFunc(tried, g.Near) && (s.best.standing == noSheet || !g.IsPartOf(s.place))
 				if isNew && g.Pitch() >= smallestPitch && len(tried) < mostPlaces {
@@ -74,7 +82,8 @@ func (s *sheetSearch) places(classic *view) iter.Seq[*lattice.Grid] {
 					}
 				}
 			}
-			return s.best.standing == noSheet || s.best.standing < unproved && s.place.Side < 9
+			mayBeAstray := classic == nil && !s.best.onScreen // a column of print can pass for one of cells
+			return s.best.standing == noSheet || s.best.standing < unproved && (s.place.Side < 9 || mayBeAstray)
 		}
 		grids := lattice.FindGrids(s.picture, lattice.Quick)
 		if classic != nil {
@@ -86,6 +95,17 @@ func (s *sheetSearch) places(classic *view) iter.Seq[*lattice.Grid] {
 	}
 }
 
+// withMoved follows each grid that sticks out of the picture with the one that is a cell further in.
+func withMoved(grids []*lattice.Grid, picture image.Rectangle) (all []*lattice.Grid) {
+	for _, g := range grids {
+		all = append(all, g)
+		if moved, sticksOut := g.MovedInto(picture); sticksOut {
+			all = append(all, moved)
+		}
+	}
+	return all
+}
+
 func (s *sheetSearch) try(ctx context.Context, g *lattice.Grid, way cell.Way) {
 	here := newSheet(s.picture, g, way, &s.counter)
 	o := here.read(ctx)
@@ -93,6 +113,7 @@ func (s *sheetSearch) try(ctx context.Context, g *lattice.Grid, way cell.Way) {
 		o.Reading = here.withMarks(ctx, s.picture, o.Reading, o.solution)
 	}
 	if o.standing > s.best.standing || s.place == nil {
+		o.onScreen = o.standing != noSheet && g.Side == 9 && isFlat(s.picture, g.Bounds())
 		s.best, s.place = o, g
 	}
 }

@@ -26,7 +26,9 @@ type killerTrial struct {
 // readCages takes the likeliest cages that have one solution.
 func (s *sheet) readCages(ctx context.Context, sight *cages.Sight, regions [][]variant.Cells) outcome {
 	k := killerTrial{sheet: s, regions: regions}
-	if k.plain, k.possible = sight.Readings(); len(k.plain.Cages) < fewestCages {
+	k.plain, k.possible = sight.Readings()
+	areTiles := 5*len(k.plain.Cages) > 4*s.Cells().Len() // an app may draw each cell as a tile or a disc
+	if len(k.plain.Cages) < fewestCages || areTiles {
 		return outcome{}
 	}
 	isLegible := k.plain.Below(sureIfProper).Empty()

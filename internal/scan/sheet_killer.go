@@ -53,19 +53,40 @@ func wallsBy(size variant.Size, contrast cages.Contrast, middle float64) (walls 
 	return walls
 }
 
-// readKiller goes by outlines, and failing that by colours or bold lines.
-func (s *sheet) readKiller(ctx context.Context, b borders, regions [][]variant.Cells) (best outcome) {
+// readKiller looks at the sums more closely if they are unclear, and do not settle the puzzle.
+func (s *sheet) readKiller(ctx context.Context, b borders, regions [][]variant.Cells) outcome {
 	outlines, outlined := b.outlines(s.Size)
 	if !outlined && s.longSums < 2 {
 		return outcome{}
 	}
-	sums, legible, long := s.readSums()
-	sight := cages.Sight{Size: s.Size, Sums: sums}
+	if !outlined {
+		outlines = nil
+	}
+	sums := s.readSums(cell.Lens{})
+	first := s.readWithSums(ctx, sums, outlines, b, regions)
+	unclear := sums.unclear()
+	if first.isSettled() || unclear == 0 || unclear+sums.legible() < 2*s.Rows {
+		return first
+	}
+	if second := s.readWithSums(ctx, s.readSumsClosely(sums), outlines, b, regions); second.standing >= first.standing {
+		return second
+	}
+	return first
+}
+
+// readWithSums goes by the outlines, if there are any, and failing that by colours or bold lines.
+func (s *sheet) readWithSums(
+	ctx context.Context, sums corners, outlines []cages.Wall, b borders, regions [][]variant.Cells,
+) (best outcome) {
+	legible, long := sums.legible(), sums.long
+	sight := cages.Sight{Size: s.Size, Sums: sums.odds}
 	if legible < fewestCages || long < 2 && s.Rows > 4 {
 		return outcome{}
 	}
-	s.signs = s.readSigns()
-	if outlined {
+	if s.signs.odds == nil {
+		s.signs = s.readSigns()
+	}
+	if outlines != nil {
 		sight.Walls = outlines
 		best = s.readCages(ctx, &sight, regions)
 	}

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"example.com/sudokubot/internal/scan/cages"
@@ -45,14 +46,79 @@ func sampleSums(cut *cell.Sheet, enough int) (count int) {
 	return count
 }
 
-// readSums returns the odds in each corner, in how many a sum is legible, and in how many it is long.
-func (s *sheet) readSums() (sums map[variant.Cell]*cages.SumOdds, legible, long int) {
+// corners is what was seen of the sums.
+type corners struct {
+	odds map[variant.Cell]*cages.SumOdds
+	// long is the number of sums that surely have two digits.
+	long int
+}
+
+func (k corners) count(holds func(*cages.SumOdds) bool) (n int) {
+	for _, odds := range k.odds {
+		if holds(odds) {
+			n++
+		}
+	}
+	return n
+}
+
+func (k corners) legible() int {
+	return k.count(func(o *cages.SumOdds) bool { return slices.Max(o[1:]) > 0.6 })
+}
+
+// unclear counts the corners that may have a sum, but show none for sure.
+func (k corners) unclear() int {
+	return k.count(func(o *cages.SumOdds) bool { return slices.Max(o[:]) < 0.8 })
+}
+
+// sumLenses bring out sums that are tiny or blurred.
+var sumLenses = []cell.Lens{{Closer: 0.15, Sharper: 2}, {Closer: 0.3}, {Closer: 0.3, Sharper: 2}}
+
+// readSumsClosely pools a first look with those through lenses, but for the looks that show far less than the best.
+func (s *sheet) readSumsClosely(first corners) corners {
+	all, most := []corners{first}, first.legible()
+	for _, lens := range sumLenses {
+		look := s.readSums(lens)
+		all, most = append(all, look), max(most, look.legible())
+	}
+	all = slices.DeleteFunc(all, func(look corners) bool { return 4*look.legible() < 3*most })
+	pooled := corners{odds: map[variant.Cell]*cages.SumOdds{}}
+	for c := range first.odds {
+		var opinions []*cages.SumOdds
+		for _, look := range all {
+			opinions, pooled.long = append(opinions, look.odds[c]), max(pooled.long, look.long)
+		}
+		pooled.odds[c] = meanOdds(opinions)
+	}
+	return pooled
+}
+
+// meanOdds takes the geometric mean, in which a look that cannot tell does not dilute one that can.
+func meanOdds(opinions []*cages.SumOdds) *cages.SumOdds {
+	var mean cages.SumOdds
+	var total float64
+	for sum := range mean {
+		product := 1.0
+		for _, odds := range opinions {
+			product *= odds[sum]
+		}
+		mean[sum] = math.Pow(product, 1/float64(len(opinions)))
+		total += mean[sum]
+	}
+	for sum := range mean {
+		mean[sum] /= total
+	}
+	return &mean
+}
+
+func (s *sheet) readSums(lens cell.Lens) corners {
+	read := corners{odds: map[variant.Cell]*cages.SumOdds{}}
 	pass, seen := sumNet().NewPass(1), map[variant.Cell][]sumSpot{}
 	var columns, rows []int
 	for c := range s.Cells().All() {
-		seen[c] = sumSpots(pass, s.cut.Corner(c))
+		seen[c] = sumSpots(pass, s.cut.CornerThrough(lens, c))
 		if slices.ContainsFunc(seen[c], sumSpot.isLong) {
-			long++
+			read.long++
 		}
 		for _, spot := range seen[c] {
 			if spot.isLong() {
@@ -66,13 +132,10 @@ func (s *sheet) readSums() (sums map[variant.Cell]*cages.SumOdds, legible, long 
 		slices.Sort(rows)
 		usual = image.Rect(0, rows[len(rows)/2]-1, columns[len(columns)/2]+2, rows[len(rows)/2]+2)
 	}
-	sums = map[variant.Cell]*cages.SumOdds{}
 	for c, spots := range seen {
-		if sums[c] = sumAmong(spots, usual); slices.Max(sums[c][1:]) > 0.6 {
-			legible++
-		}
+		read.odds[c] = sumAmong(spots, usual)
 	}
-	return sums, legible, long
+	return read
 }
 
 // sumAmong averages what the spots say, each as far as it sees a sum.

@@ -1,9 +1,11 @@
 package scan
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"image/color"
+	"image/png"
 	"reflect"
 	"slices"
 	"sync"
@@ -13,6 +15,8 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/internal/scan/cell"
+	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver"
@@ -151,5 +155,23 @@ func TestSheetsWithOtherRulesAreRefused(t *testing.T) {
 		if _, refused := errors.AsType[*Error](err); !refused && !got.Decorated {
 			t.Errorf("%s: read %v, %v", kind, got, err)
 		}
+	}
+}
+
+func TestLensesBringOutBlurredSums(t *testing.T) {
+	t.Parallel()
+	picture := imagetest.Blur(must(png.Decode(bytes.NewReader(ownPicture(aKiller().Start())))), 2.9)
+	s := newSheet(picture, lattice.FindGrids(picture, lattice.Quick)[0], cell.Plain, nil)
+	right := func(seen corners) (count int) {
+		for _, cage := range aKiller().Rules {
+			if seen.odds[slices.Min(cage.Cells)][cage.Value] > 0.6 {
+				count++
+			}
+		}
+		return count
+	}
+	first := s.readSums(cell.Lens{})
+	if plain, closely := right(first), right(s.readSumsClosely(first)); closely < plain+3 {
+		t.Errorf("%d sums are read plainly, and %d closely", plain, closely)
 	}
 }

@@ -1,8 +1,10 @@
 package scan
 
 import (
+	"errors"
 	"slices"
 
+	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/solver/grid"
 )
 
@@ -32,6 +34,41 @@ func (v *view) variantSign(proper bool) sign {
 		return max(found, someSign)
 	}
 	return found
+}
+
+// looksLikeVariant reports whether a first look found a variant's drawings, or too few digits for a classic.
+func looksLikeVariant(first *view, err error) bool {
+	if refusal, refused := errors.AsType[*Error](err); refused {
+		return refusal.Cause == Variant || refusal.Cause == FewDigits
+	}
+	return first != nil && first.isDrawnOn()
+}
+
+// fewGivens knows a variant whose clues are outside the grid, or unseen, by its inks. Too few digits are in black
+// or white to be a classic's givens, and the rest are in a player's colour.
+func (v *view) fewGivens(read grid.Position, proper bool) sign {
+	const vivid, mostGivens = 25, 40
+	p := page{v.board.Close, read.Digits()}
+	var coloured grid.Cells
+	for c := range p.measured().All() {
+		ink := p.cells[c].Glyph.Ink
+		if min(distance(ink, cell.Colour{0, 128, 128}, 0), distance(ink, p.cells[c].Paper, 0)) > vivid {
+			coloured = coloured.With(c)
+		}
+	}
+	plain := p.measured().Minus(coloured)
+	if plain.Len() >= minGivens || coloured.Empty() || v.handwriting().Len() >= muchWriting {
+		return noSign
+	}
+	isTwoInks := !plain.Empty() && !p.highlighted(plain, coloured)
+	tooMany := read.Givens.Filled().And(coloured).Len() > mostGivens
+	switch {
+	case !proper && (isTwoInks || tooMany):
+		return clearSign
+	case isTwoInks && tooMany:
+		return someSign
+	}
+	return noSign
 }
 
 // boxesAloneClash knows a jigsaw by its digits. A player's many mistakes would clash in rows or columns too.

@@ -77,3 +77,20 @@ func TestOwnVariantBoardsAreNoClassics(t *testing.T) {
 		wantVariant(t, name+", recompressed", jpegOf(must(png.Decode(bytes.NewReader(file)))))
 	}
 }
+
+// A sandwich has nothing drawn in its grid, and too few givens for a classic.
+func TestAPlayersDigitsOnAFewGivensAreNoClassic(t *testing.T) {
+	t.Parallel()
+	solution, _ := solutionOf(t.Context(), example)
+	for _, givens := range []int{0, 3} {
+		var p grid.Position
+		copy(p.Givens[:givens], solution[:])
+		copy(p.Entries[givens:50], solution[givens:])
+		p.Entries[80] = solution[8]
+		picture := must(png.Decode(bytes.NewReader(render.PNG(render.Picture{Position: p}))))
+		_, err := Read(t.Context(), jpegOf(picture))
+		if refusal, refused := errors.AsType[*Error](err); !refused || refusal.Cause != Variant {
+			t.Errorf("with %d givens, the error is %v", givens, err)
+		}
+	}
+}

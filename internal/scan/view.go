@@ -137,12 +137,16 @@ func (v *view) legible() int {
 }
 func (v *view) foreign() int { return v.where(func(g *guess) bool { return g.foreign > 0.5 }).Len() }
 
+// isDrawnOn reports whether many cells have a variant's drawings in their middle.
+func (v *view) isDrawnOn() bool {
+	return v.where(func(g *guess) bool { return g.decorated > 0.9 }).Len() > 10
+}
+
 // fault says why the view is no classic sudoku, or is empty.
 func (v *view) fault() Cause {
 	legible, digits := v.legible(), v.digits()
-	decorated := v.where(func(g *guess) bool { return g.decorated > 0.9 }).Len()
 	switch {
-	case decorated > 10 && legible < minGivens:
+	case v.isDrawnOn() && legible < minGivens:
 		return Variant
 	case v.Continues && v.foreign() > legible/8:
 		return OtherSize

@@ -63,13 +63,35 @@ var cornerMargin = raster.Point{X: 0.09, Y: 0.13}
 // InCorner returns where a point of a cell, given as shares of its side, is in its Corner.
 func InCorner(p raster.Point) raster.Point { return p.Plus(cornerMargin).Times(Side / cornerSide) }
 
+// Lens is a way to look at small print. The zero Lens shows it as it is.
+type Lens struct {
+	// Closer is the share of the view that is given up to enlarge the rest.
+	Closer float64
+	// Sharper is how many times over the fine detail is added.
+	Sharper float64
+}
+
 // Corner cuts out the top left of a cell, where a cage has its sum.
-func (s *Sheet) Corner(c variant.Cell) Patch {
+func (s *Sheet) Corner(c variant.Cell) Patch { return s.CornerThrough(Lens{}, c) }
+
+// CornerThrough is Corner through a lens.
+func (s *Sheet) CornerThrough(lens Lens, c variant.Cell) Patch {
 	const leastContrast = 28
 	var cut sample
-	cut.take(s.part, s.grid, cornerOf(c).Minus(cornerMargin), raster.Point{X: cornerSide}, raster.Point{Y: cornerSide})
+	scale := 1 - lens.Closer
+	corner, side := cornerOf(c).Minus(cornerMargin.Times(scale)), cornerSide*scale
+	cut.take(s.part, s.grid, corner, raster.Point{X: side}, raster.Point{Y: side})
+	if lens.Sharper > 0 {
+		cut.planes[0].sharpen(lens.Sharper)
+	}
 	cut.measureFrom(cut.paperIn(image.Rect(9, 12, Side, Side)), 0, Side)
 	return cut.distance.raised(max(cut.distance.levelIn(image.Rect(11, 14, 32, 30), 0.97), leastContrast))
+}
+
+func (p *Patch) sharpen(times float64) {
+	for i, around := range raster.Blur(raster.Blur(p[:], Side, 1), Side, 1) {
+		p[i] = uint8(min(max(float64(p[i])+times*(float64(p[i])-float64(around)), 0), 255))
+	}
 }
 
 func (s *sample) paperIn(area image.Rectangle) (paper Colour) {

@@ -82,3 +82,15 @@ func (g *Grid) IsPartOf(other *Grid) bool {
 	middle := g.At(point{X: 0.5, Y: 0.5}.Times(float64(g.Side)))
 	return g.Side < other.Side && image.Pt(int(middle.X), int(middle.Y)).In(other.Bounds())
 }
+
+// MovedInto returns the grid moved by one cell, away from a side that has its middle outside an area, if one has.
+func (g *Grid) MovedInto(area image.Rectangle) (*Grid, bool) {
+	half := float64(g.Side) / 2
+	for _, outward := range []point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+		side := g.At(point{X: half, Y: half}.Plus(outward.Times(half)))
+		if !image.Pt(int(side.X), int(side.Y)).In(area) {
+			return NewGrid(g.Side, func(p point) point { return g.At(p.Minus(outward)) }), true
+		}
+	}
+	return nil, false
+}

@@ -10,6 +10,7 @@ import (
 
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/scan/lattice"
+	"example.com/sudokubot/internal/scan/raster"
 	"example.com/sudokubot/internal/testing/imagetest"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
@@ -59,5 +60,17 @@ func TestAnEmptyPageHasNoGrid(t *testing.T) {
 	t.Parallel()
 	if grids := lattice.FindGrids(imagetest.New(400, 300, color.White), lattice.Quick); len(grids) > 0 {
 		t.Errorf("found %d grids", len(grids))
+	}
+}
+
+func TestAGridThatSticksOutIsMovedIn(t *testing.T) {
+	area := image.Rect(0, 0, 100, 100)
+	place := func(p raster.Point) raster.Point { return p.Times(10).Plus(raster.Point{X: -4, Y: 20}) }
+	moved, ok := lattice.NewGrid(6, place).MovedInto(area)
+	if !ok || moved.At(raster.Point{}) != (raster.Point{X: 6, Y: 20}) {
+		t.Fatalf("moved is %t, to %v", ok, moved)
+	}
+	if _, again := moved.MovedInto(area); again {
+		t.Error("a grid inside was moved")
 	}
 }
