@@ -68,10 +68,13 @@ func (s *sheet) readKiller(ctx context.Context, b borders, regions [][]variant.C
 	if first.isSettled() || unclear == 0 || unclear+sums.legible() < 2*s.Rows {
 		return first
 	}
-	if second := s.readWithSums(ctx, s.readSumsClosely(sums), outlines, b, regions); second.standing >= first.standing {
-		return second
+	second := s.readWithSums(ctx, s.readSumsClosely(sums), outlines, b, regions)
+	if second.standing < first.standing {
+		return first
 	}
-	return first
+	// A lens can lose a sum, and the total then bears out two cages that were taken for one.
+	second.Disputed = second.Disputed || second.DoubtsCages
+	return second
 }
 
 // readWithSums goes by the outlines, if there are any, and failing that by colours or bold lines.
