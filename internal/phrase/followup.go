@@ -308,6 +308,9 @@ func (f FollowUp) looksElsewhere() bool {
 	return len(f.Digits) == 1 && (f.Several || f.has(whereWords, aboutWords) || f.words.find(joiningWords) == 0)
 }
 
+// OffersDigit reports whether the words ask if a cell could hold some digit.
+func (f FollowUp) OffersDigit() bool { return len(f.Digits) == 1 && f.IsQuestion && f.has(guessWords) }
+
 // Denies reports whether the words say that a digit is not somewhere.
 func (f FollowUp) Denies() bool { return f.has(refusals, failedWords, removeWords) }
 

@@ -203,6 +203,9 @@ func (t turn) asWished(ctx context.Context, said phrase.FollowUp, text string) (
 	l, q, heard, err := t.hear(ctx, t.req, text, said.Request)
 	if cell := onlyCell(said.Named); cell != nil {
 		t.cell = cell
+		if err == nil && said.OffersDigit() && (!heard || l.verb == verbHint) {
+			return t.guess(ctx, said)
+		}
 		if err == nil && len(said.Digits) == 0 && (!heard || l.verb == verbRate || l.verb == verbHint && q.Question == "") {
 			return t.ask(ctx, t.reached(), t.hintLookup(), question{Cell: cell})
 		}
