@@ -53,9 +53,9 @@ func SQLiteURL(tb testing.TB) string { return filepath.Join(tb.TempDir(), "test.
 // Raw opens a database behind the store's back. The caller closes it.
 func Raw(tb testing.TB, url string) *sql.DB {
 	tb.Helper()
-	driver := "sqlite"
-	if strings.Contains(url, "://") {
-		driver = "pgx"
+	driver := "pgx"
+	if !strings.Contains(url, "://") { // A bot may be writing just then.
+		driver, url = "sqlite", url+"?_pragma=busy_timeout(30000)&_txlock=immediate"
 	}
 	db, err := sql.Open(driver, url)
 	if err != nil {
