@@ -47,12 +47,9 @@ const (
 // PageWords returns the sentences of the web board's page, by their keys. The page fills in what
 // they have in braces.
 func (v Voice) PageWords() map[string]string {
-	messages, _ := readMessages(v.language) // A test reads them all.
 	words := map[string]string{}
-	for _, m := range messages {
-		if key, ofPage := strings.CutPrefix(m.ID, "page."); ofPage {
-			words[key] = m.Other
-		}
+	for _, m := range (page{v.language, "page"}).messages() {
+		words[strings.TrimPrefix(m.ID, "page.")] = m.Other
 	}
 	return words
 }

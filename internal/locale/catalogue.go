@@ -3,7 +3,6 @@ package locale
 import (
 	"embed"
 	"fmt"
-	"io/fs"
 	"path"
 	"strings"
 	"sync"
@@ -19,19 +18,21 @@ import (
 //go:embed messages
 var files embed.FS
 
-// localizers are loaded on first use, so that commands which print no sentence start faster.
-var localizers = sync.OnceValue(func() map[Language]*i18n.Localizer {
-	bundle := i18n.NewBundle(language.English)
-	loaded := map[Language]*i18n.Localizer{}
+// A page is one file of the catalogue.
+type page struct {
+	language Language
+	name     string
+}
+
+// localizers load each page on first use, so that a command starts quickly.
+var localizers = sync.OnceValue(func() map[page]func() *i18n.Localizer {
+	all := map[page]func() *i18n.Localizer{}
 	for _, lang := range Languages() {
-		messages, err := readMessages(lang)
-		if err != nil {
-			panic(err) // the files are embedded, and a test reads them all
+		for _, p := range pagesOf(lang) {
+			all[p] = sync.OnceValue(p.localizer)
 		}
-		bundle.MustAddMessages(language.MustParse(string(lang)), messages...)
-		loaded[lang] = i18n.NewLocalizer(bundle, string(lang))
 	}
-	return loaded
+	return all
 })
 
 var languages = func() (found []Language) {
@@ -42,26 +43,35 @@ var languages = func() (found []Language) {
 	return found
 }()
 
-func readMessages(lang Language) ([]*i18n.Message, error) {
-	names, err := fs.Glob(files, path.Join("messages", string(lang), "*.toml"))
+func pagesOf(lang Language) (pages []page) {
+	entries, _ := files.ReadDir(path.Join("messages", string(lang)))
+	for _, entry := range entries {
+		pages = append(pages, page{lang, strings.TrimSuffix(entry.Name(), ".toml")})
+	}
+	return pages
+}
+
+func (p page) localizer() *i18n.Localizer {
+	tag := language.MustParse(string(p.language))
+	bundle := i18n.NewBundle(tag)
+	bundle.MustAddMessages(tag, p.messages()...)
+	return i18n.NewLocalizer(bundle)
+}
+
+// messages panics if the page is broken. The files are embedded, and a test reads them all.
+func (p page) messages() (messages []*i18n.Message) {
+	var table map[string]any
+	data, err := files.ReadFile(path.Join("messages", string(p.language), p.name+".toml"))
+	if err == nil {
+		err = toml.Unmarshal(data, &table)
+	}
+	if err == nil {
+		messages, err = flatten(nil, p.name, table)
+	}
 	if err != nil {
-		return nil, err
+		panic(fmt.Errorf("%s/%s.toml: %w", p.language, p.name, err))
 	}
-	var messages []*i18n.Message
-	for _, name := range names {
-		data, err := files.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		var table map[string]any
-		if err := toml.Unmarshal(data, &table); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		if messages, err = flatten(messages, strings.TrimSuffix(path.Base(name), ".toml"), table); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-	}
-	return messages, nil
+	return messages
 }
 
 func flatten(messages []*i18n.Message, key string, value any) ([]*i18n.Message, error) {

@@ -13,17 +13,22 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 var placeholder = regexp.MustCompile(`\{\{[^}]*?\.([A-Z]\w*)`)
 
+func allMessages(lang Language) (all []*i18n.Message) {
+	for _, p := range pagesOf(lang) {
+		all = append(all, p.messages()...)
+	}
+	return all
+}
+
 // placeholders maps each sentence of a language to the values that it takes.
 func placeholders(t *testing.T, lang Language) map[string][]string {
 	t.Helper()
-	messages, err := readMessages(lang)
-	if err != nil {
-		t.Fatal(err)
-	}
+	messages := allMessages(lang)
 	all := map[string][]string{}
 	for _, m := range messages {
 		var names []string
@@ -103,10 +108,7 @@ func TestForFallsBackToEnglish(t *testing.T) {
 // A value may be 8 or 11, which would need "an".
 func TestNoEnglishArticleStandsBeforeAValue(t *testing.T) {
 	article := regexp.MustCompile(`\b[Aa]n? [*_\x60]*\{\{-? ?\.`)
-	messages, err := readMessages(English)
-	if err != nil {
-		t.Fatal(err)
-	}
+	messages := allMessages(English)
 	for _, m := range messages {
 		if article.MatchString(m.One) || article.MatchString(m.Other) {
 			t.Errorf("%s: %s", m.ID, m.Other)
@@ -117,10 +119,7 @@ func TestNoEnglishArticleStandsBeforeAValue(t *testing.T) {
 func TestPlayersAreShownNoSetting(t *testing.T) {
 	setting := regexp.MustCompile(`\b(discord|database|web|links|http|interactions|log)\.([a-z]+_[a-z_]+|url|addr|token)|SUDOKUBOT_`)
 	for _, lang := range Languages() {
-		messages, err := readMessages(lang)
-		if err != nil {
-			t.Fatal(err)
-		}
+		messages := allMessages(lang)
 		for _, m := range messages {
 			if m.ID != string(ShortLinkSettings) && setting.MatchString(m.Other) { // Only the command line says that.
 				t.Errorf("%s names a setting: %s", m.ID, m.Other)

@@ -12,10 +12,8 @@ const glossary = "glossary."
 
 // Terms lists them all.
 func Terms() (terms []Term) {
-	messages, _ := readMessages(English) // The files are embedded, and a test reads them all.
-	for _, m := range messages {
-		id, inGlossary := strings.CutPrefix(m.ID, glossary)
-		if id, isText := strings.CutSuffix(id, ".is"); inGlossary && isText {
+	for _, m := range (page{English, "glossary"}).messages() {
+		if id, isText := strings.CutSuffix(strings.TrimPrefix(m.ID, glossary), ".is"); isText {
 			terms = append(terms, Term(id))
 		}
 	}

@@ -75,7 +75,8 @@ var (
 // Say fills in the sentence with a key. Outside this package only internal/explain and internal/coach,
 // which choose among many sentences, call it; all others use the typed methods.
 func (v Voice) Say(key string, values Vars) string {
-	text, err := localizers()[v.language].Localize(&i18n.LocalizeConfig{
+	name, _, _ := strings.Cut(key, ".")
+	text, err := localizers()[page{v.language, name}]().Localize(&i18n.LocalizeConfig{
 		MessageID: key, TemplateData: values, PluralCount: values["N"], TemplateParser: strictTemplates,
 	})
 	if text == "" && err != nil {
