@@ -31,16 +31,16 @@ const mostNamed = 6;
  * @returns {Card | undefined}
  */
 export function cardOf(game) {
-  const { status, help, stage, offer, welcome } = game;
+  const { status, welcome } = game, { help, stage, offer } = game.asking;
   if (status.result) return resultCard(game);
   if (game.paused) {
     const resume = { label: word("resume"), main: true, act: () => game.setPaused(false) };
     return { kind: "result", words: word("paused"), buttons: [resume] };
   }
   if (offer) {
-    const accept = { label: word(`accept.${offer}`), main: true, act: () => game.seek(offer) };
-    const cancel = { label: word("cancel"), act: () => game.closeCard() };
-    return { kind: "help", words: game.cost(offer), buttons: [cancel, accept] };
+    const accept = { label: word(`accept.${offer}`), main: true, act: () => game.asking.seek(offer) };
+    const cancel = { label: word("cancel"), act: () => game.asking.closeCard() };
+    return { kind: "help", words: game.asking.cost(offer), buttons: [cancel, accept] };
   }
   if (welcome.format === "quiz") return quizCard(game);
   if (welcome.format === "drill") return drillCard(game);
@@ -55,9 +55,9 @@ function resultCard(game) {
   const { status, standings, welcome } = game;
   /** @type {Button[]} */
   const buttons = [];
-  if (status.solved && game.sharedResult) buttons.push({ label: word("shared") });
-  else if (status.solved) buttons.push({ label: word("share"), act: () => game.share() });
-  if (welcome.format === "alone") buttons.push({ label: word("new-puzzle"), main: true, act: () => game.next() });
+  if (status.solved && game.asking.sharedResult) buttons.push({ label: word("shared") });
+  else if (status.solved) buttons.push({ label: word("share"), act: () => game.asking.share() });
+  if (welcome.format === "alone") buttons.push({ label: word("new-puzzle"), main: true, act: () => game.asking.next() });
   const leaves = welcome.format === "alone" || welcome.format === "lobby" || standings?.final;
   if (leaves && welcome.back) buttons.push({ label: word("to-discord"), link: welcome.back });
   return { kind: "result", words: `${status.result}\n${status.note ?? ""}`, buttons, standings };
@@ -67,7 +67,7 @@ function resultCard(game) {
  * @param {Game} game
  * @returns {Card}
  */
-function quizCard({ quizAnswer, grid, welcome }) {
+function quizCard({ pen: { quizAnswer }, grid, welcome }) {
   if (!quizAnswer) return { kind: "help", words: welcome.question, buttons: [] };
   return { kind: "result", words: word("answer-waits", { digit: grid.sign(quizAnswer) }), buttons: [] };
 }
@@ -77,12 +77,12 @@ function quizCard({ quizAnswer, grid, welcome }) {
  * @returns {Card}
  */
 function drillCard(game) {
-  const { stage, welcome } = game;
-  const again = { label: word("try-again"), main: true, act: () => game.closeCard() };
-  const next = { label: word("next-drill"), main: true, act: () => game.next() };
-  const nudge = { label: word("nudge"), act: () => game.nudge() };
-  const show = { label: word("show-me"), act: () => game.giveUp() };
-  if (game.over) return { kind: "help", words: game.help?.stages[0].words ?? "", buttons: [next] };
+  const { welcome } = game, { stage } = game.asking;
+  const again = { label: word("try-again"), main: true, act: () => game.asking.closeCard() };
+  const next = { label: word("next-drill"), main: true, act: () => game.asking.next() };
+  const nudge = { label: word("nudge"), act: () => game.asking.nudge() };
+  const show = { label: word("show-me"), act: () => game.asking.giveUp() };
+  if (game.over) return { kind: "help", words: game.asking.help?.stages[0].words ?? "", buttons: [next] };
   if (stage) return { kind: "help", words: stage.words, buttons: [nudge, show, again] };
   return { kind: "help", words: `${welcome.question}\n-# ${word("how-drill")}`, buttons: [nudge, show] };
 }
@@ -95,15 +95,15 @@ function drillCard(game) {
 function helpCard(game, { at, first, stages, digit, basis }) {
   const { words, next, remove } = stages[at], last = stages.length - 1;
   const removals = stillThere(remove ?? [], game.position);
-  const turn = (/** @type {number} */ by) => ({ act: () => game.turnTo(at + by) });
+  const turn = (/** @type {number} */ by) => ({ act: () => game.asking.turnTo(at + by) });
   /** @type {Button[]} */
-  const buttons = [{ label: word("close"), icon: "close", act: () => game.closeCard() }];
+  const buttons = [{ label: word("close"), icon: "close", act: () => game.asking.closeCard() }];
   if (at > first) buttons.push({ label: word("back"), icon: "back", ...turn(-1) });
   if (digit && at + 1 < last) buttons.push({ label: word("skip"), icon: "skip", ...turn(last - at) });
   if (basis && !digit) buttons.push(...mendingButtons(game));
-  if (removals.length) buttons.push({ label: word("apply"), act: () => game.applyHint() });
+  if (removals.length) buttons.push({ label: word("apply"), act: () => game.asking.applyHint() });
   if (next) buttons.push({ label: next, main: true, ...turn(1) });
-  else if (digit) buttons.push({ label: word("enter"), main: true, act: () => game.enterHint() });
+  else if (digit) buttons.push({ label: word("enter"), main: true, act: () => game.asking.enterHint() });
   const count = last > 0 ? `${at + 1}/${stages.length}` : undefined;
   return { kind: "help", words: `${conclusionOf(game, removals)}\n${words}`, buttons, count };
 }
@@ -114,9 +114,9 @@ function helpCard(game, { at, first, stages, digit, basis }) {
  * @returns {Button[]}
  */
 function mendingButtons(game) {
-  const undo = { label: word("undo"), act: () => game.undo() };
-  const erase = { label: word("erase"), act: () => game.erase() };
-  return game.canUndo ? [undo, erase] : [erase];
+  const undo = { label: word("undo"), act: () => game.turns.undo() };
+  const erase = { label: word("erase"), act: () => game.pen.erase() };
+  return game.turns.canUndo ? [undo, erase] : [erase];
 }
 
 /**

@@ -26,14 +26,14 @@ export class Deck {
     };
     for (const [name, size] of Object.entries(sizes)) part("deck").style.setProperty(name, String(size));
     set(part("deck"), { "data-many": many || undefined });
-    for (const mode of modes) find(`[data-mode=${mode}]`, HTMLElement).onclick = () => game.setMode(mode);
-    part("erase").onclick = () => game.erase();
-    part("undo").onclick = () => game.undo();
-    part("redo").onclick = () => game.redo();
-    part("auto").onclick = () => game.toggleAuto();
+    for (const mode of modes) find(`[data-mode=${mode}]`, HTMLElement).onclick = () => game.pen.setMode(mode);
+    part("erase").onclick = () => game.pen.erase();
+    part("undo").onclick = () => game.turns.undo();
+    part("redo").onclick = () => game.turns.redo();
+    part("auto").onclick = () => game.pen.toggleAuto();
     for (const kind of /** @type {const} */ (["hint", "check"])) {
-      part(kind).onclick = () => game.seek(kind);
-      part(kind).hidden = !game.offers(kind);
+      part(kind).onclick = () => game.asking.seek(kind);
+      part(kind).hidden = !game.asking.offers(kind);
     }
   }
 
@@ -43,14 +43,17 @@ export class Deck {
     const key = html("button", { class: `key colour-${digit}`, "aria-label": sign }, html("span", {}, sign));
     let timer = 0, held = false, since = 0, restore = () => {};
     key.onpointerdown = ({ timeStamp }) => {
-      const { game } = this, { armed, selection } = game;
+      const { game } = this, { selection } = game, { armed } = game.pen;
       held = false;
       since = timeStamp;
-      restore = () => Object.assign(game, { armed, selection });
+      restore = () => {
+        game.pen.armed = armed;
+        game.selection = selection;
+      };
       if (game.welcome.format === "quiz") return;
       timer = setTimeout(() => {
         held = true;
-        game.arm(digit);
+        game.pen.arm(digit);
       }, longPress);
     };
     key.onpointerleave = key.onpointercancel = () => clearTimeout(timer);
@@ -63,28 +66,28 @@ export class Deck {
     };
     key.oncontextmenu = (event) => event.preventDefault();
     key.onclick = (event) => {
-      if (!held || !event.detail) this.game.press(digit);
+      if (!held || !event.detail) this.game.pen.press(digit);
     };
     return key;
   }
 
   paint() {
-    const { game } = this, { grid, position, mode } = game;
+    const { game } = this, { grid, position } = game, { mode } = game.pen;
     set(part("keys"), { "data-writes": mode });
     this.keys.forEach((key, i) => {
       const digit = grid.digits[i], counts = grid.regular && !game.picks;
       const placed = position.digits.filter((other) => other === digit).length;
       const left = counts && mode !== "colour" ? Math.max(0, grid.rows - placed) : undefined;
-      const usable = game.hasKey(digit);
+      const usable = game.pen.hasKey(digit);
       let description = left === undefined ? undefined : word("left", { count: left });
       if (mode === "colour" && usable) description = word(`colour.${digit}`);
-      set(key, { "data-left": left, "aria-description": description, "aria-pressed": game.armed === digit, disabled: !usable || undefined });
+      set(key, { "data-left": left, "aria-description": description, "aria-pressed": game.pen.armed === digit, disabled: !usable || undefined });
     });
     for (const each of modes) set(find(`[data-mode=${each}]`, HTMLElement), { "aria-pressed": each === mode });
-    set(part("undo"), { "aria-disabled": !game.canUndo });
+    set(part("undo"), { "aria-disabled": !game.turns.canUndo });
     set(part("redo"), { "aria-disabled": !position.canRedo });
     set(part("auto"), { "aria-pressed": position.auto });
-    set(part("hint"), { "data-count": game.status.hints || undefined, "aria-busy": game.asked === "hint" });
-    set(part("check"), { "aria-busy": game.asked === "check" });
+    set(part("hint"), { "data-count": game.status.hints || undefined, "aria-busy": game.asking.asked === "hint" });
+    set(part("check"), { "aria-busy": game.asking.asked === "check" });
   }
 }

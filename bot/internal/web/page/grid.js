@@ -98,6 +98,15 @@ export class Grid {
   }
 
   /**
+   * Returns the moves that make one change to some cells.
+   * @param {Cell[]} cells
+   * @param {string} change
+   */
+  moves(cells, change) {
+    return cells.map((cell) => this.name(cell) + change);
+  }
+
+  /**
    * Returns the cells whose digit stands twice where it may not.
    * @param {Digit[]} digits
    */

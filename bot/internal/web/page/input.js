@@ -35,7 +35,7 @@ export function followPointer(screen) {
   };
   const cellOf = (/** @type {Event} */ { target }) =>
     screen.board?.cells.findIndex((cell) => target instanceof Node && cell.contains(target)) ?? -1;
-  const writeArmed = () => screen.game?.armed && screen.game.write(screen.game.armed);
+  const writeArmed = () => screen.game?.pen.armed && screen.game.pen.write(screen.game.pen.armed);
 
   frame.addEventListener("pointerdown", (event) => {
     const { game } = screen, cell = cellAt(event.clientX, event.clientY, 1);
@@ -121,11 +121,11 @@ function actionOf(event, game, screen) {
   };
   if (typed) {
     const { digit, held } = typed;
-    return () => (game.selection.length ? game.write(digit, held === "digit" ? game.mode : held) : game.press(digit));
+    return () => (game.selection.length ? game.pen.write(digit, held === "digit" ? game.pen.mode : held) : game.pen.press(digit));
   }
   if (control && !way) {
-    const undo = () => (shiftKey ? game.redo() : game.undo());
-    return { z: undo, y: () => game.redo(), a: () => game.select(grid.cells) }[letter];
+    const undo = () => (shiftKey ? game.turns.redo() : game.turns.undo());
+    return { z: undo, y: () => game.turns.redo(), a: () => game.select(grid.cells) }[letter];
   }
   const scrolls = target instanceof Element && target.closest("#card-words, #players");
   if (altKey || (scrolls && key !== "Escape")) return undefined;
@@ -135,18 +135,18 @@ function actionOf(event, game, screen) {
     return () => moveTo(cursor === undefined ? 0 : row * grid.columns + column, shiftKey || control);
   }
   const rowStart = grid.row(cursor ?? 0) * grid.columns, modeKey = ["z", "x", "c", "v"].indexOf(letter);
-  if (modeKey >= 0) return () => game.setMode(modes[modeKey]);
+  if (modeKey >= 0) return () => game.pen.setMode(modes[modeKey]);
   if (target instanceof Element && target.matches("button, a") && (key === " " || key === "Enter")) return undefined;
   return {
-    " ": () => game.setMode(modes[(modes.indexOf(game.mode) + 1) % modes.length]),
-    enter: () => game.armed && game.write(game.armed),
-    backspace: () => game.erase(), delete: () => game.erase(), 0: () => game.erase(),
+    " ": () => game.pen.setMode(modes[(modes.indexOf(game.pen.mode) + 1) % modes.length]),
+    enter: () => game.pen.armed && game.pen.write(game.pen.armed),
+    backspace: () => game.pen.erase(), delete: () => game.pen.erase(), 0: () => game.pen.erase(),
     home: () => moveTo(rowStart, shiftKey), end: () => moveTo(rowStart + grid.columns - 1, shiftKey),
-    escape: () => (game.stage || game.offer ? game.closeCard() : game.arm(0)),
+    escape: () => (game.asking.stage || game.asking.offer ? game.asking.closeCard() : game.pen.arm(0)),
     p: () => game.setPaused(!game.paused),
     h: () => {
       screen.panel.takesFocus = true;
-      game.seek("hint");
+      game.asking.seek("hint");
     },
   }[letter];
 }

@@ -69,7 +69,7 @@ export class Screen {
     this.panel.paint(card, () => this.#focusCursor());
     set(part("app"), {
       "data-unconfirmed": game.connection.unconfirmed.size,
-      "data-asked": game.asked,
+      "data-asked": game.asking.asked,
       "data-paused": game.paused || undefined,
     });
     this.#tick();

@@ -12,11 +12,11 @@ import { bit } from "./grid.js";
  * @param {Settings} settings
  */
 export function viewOf(game, settings) {
-  const { grid, position, selection, stage, status, welcome } = game, { digits } = position;
+  const { grid, position, selection, status, welcome } = game, { stage } = game.asking, { digits } = position;
   const scene = stage?.scene ?? (game.picks ? welcome.scene : undefined);
   const takesMoves = !status.result && !stage;
   const cursor = takesMoves && selection.length === 1 ? selection[0] : undefined;
-  const armed = takesMoves && game.mode !== "colour" ? game.armed : 0;
+  const armed = takesMoves && game.pen.mode !== "colour" ? game.pen.armed : 0;
   const atCursor = cursor === undefined ? 0 : digits[cursor];
   const lit = settings.same ? armed || atCursor : 0;
   const selected = status.result || welcome.format === "quiz" ? [] : selection;
@@ -61,7 +61,7 @@ export function viewOf(game, settings) {
  * @param {Cell} cell
  */
 function pencilOf(game, scene, cell) {
-  const { position, help, picks } = game;
+  const { position, picks } = game, { help } = game.asking;
   const none = { candidates: 0, notes: 0, roles: {}, hinted: /** @type {Digit} */ (0) };
   if (position.digits[cell]) return none;
   if (scene?.entries?.[cell]) return { ...none, hinted: scene.entries[cell] };

@@ -30,7 +30,7 @@ function mistakesOf({ position, grid }, { answer, plain }) {
 }
 
 function checkHelp(game, deal, view) {
-  const { help, position } = game, mistakes = mistakesOf(game, deal);
+  const { position } = game, { help } = game.asking, mistakes = mistakesOf(game, deal);
   if (!help.digit) {
     const marked = help.stages.at(-1).scene.highlights?.find(({ role }) => role === "wrong")?.cells ?? [];
     assert.deepEqual(marked, mistakes, "the mistakes that are shown");
@@ -90,10 +90,10 @@ class Sequence {
   }
 
   #write(game, mode, cell, digit) {
-    game.setMode(mode);
-    if (game.armed) game.arm(0);
+    game.pen.setMode(mode);
+    if (game.pen.armed) game.pen.arm(0);
     game.select([cell]);
-    game.press(digit);
+    game.pen.press(digit);
   }
 
   #actions(client) {
@@ -102,16 +102,16 @@ class Sequence {
     const cell = this.#oneOf(open.length ? open : grid.cells), digit = this.#oneOf(grid.digits);
     const pressOnCard = (label) => cardOf(game)?.buttons.find((button) => button.label === label)?.act();
     const followHint = async () => {
-      game.seek("hint");
-      if (game.offer) game.seek("hint");
+      game.asking.seek("hint");
+      if (game.asking.offer) game.asking.seek("hint");
       await this.settle();
-      const step = game.help?.stages.findIndex(({ remove }, i) => remove && i >= game.help.at) ?? -1;
+      const step = game.asking.help?.stages.findIndex(({ remove }, i) => remove && i >= game.asking.help.at) ?? -1;
       if (step < 0 || game.over) return;
-      game.turnTo(step);
+      game.asking.turnTo(step);
       this.check(client);
-      const { remove } = game.stage;
+      const { remove } = game.asking.stage;
       pressOnCard("Remove");
-      assert.ok(game.help, "the hint ends with its own removals");
+      assert.ok(game.asking.help, "the hint ends with its own removals");
       if (!game.together) assert.ok(remove.every((c) => !(game.position.allowed[c.cell] & bit(c.digit))), "they stay");
       if (!game.together) assert.deepEqual(mistakesOf(game, this.deal), [], "a hint's removals strike a true digit");
       seen.removals++;
@@ -120,14 +120,14 @@ class Sequence {
       [4, "right digit", () => this.#write(game, "digit", cell, this.deal.answer[cell] || zero)],
       [1, "any digit", () => this.#write(game, "digit", this.#oneOf(grid.cells), digit)],
       [3, "mark", () => this.#write(game, this.#oneOf(["corner", "centre", "centre", "colour"]), cell, digit)],
-      [1, "drag", () => (game.select([...new Set([cell, this.#oneOf(grid.cells)])]), game.write(digit))],
-      [1, "erase", () => game.erase()],
-      [3, "undo", () => game.undo()],
-      [1, "redo", () => game.redo()],
-      [1, "candidates", () => game.toggleAuto()],
-      [2, "hint", () => game.seek("hint")],
+      [1, "drag", () => (game.select([...new Set([cell, this.#oneOf(grid.cells)])]), game.pen.write(digit))],
+      [1, "erase", () => game.pen.erase()],
+      [3, "undo", () => game.turns.undo()],
+      [1, "redo", () => game.turns.redo()],
+      [1, "candidates", () => game.pen.toggleAuto()],
+      [2, "hint", () => game.asking.seek("hint")],
       [2, "follow a hint", followHint],
-      [3, "check", () => game.seek("check")],
+      [3, "check", () => game.asking.seek("check")],
       [3, "card", () => this.#oneOf(cardOf(game)?.buttons ?? [])?.act()],
       [2, "slow", () => (line.slow = true)],
       [1, "trickle", () => this.#trickle()],
@@ -179,7 +179,7 @@ class Sequence {
     const digits = view.cells.map(({ digit }) => digit);
     if (game.toast.words.includes("in the meantime")) seen.overtaken++;
     game.toast.words = "";
-    if (game.help) checkHelp(game, this.deal, view);
+    if (game.asking.help) checkHelp(game, this.deal, view);
     game.shared.forEach((digit, cell) => digit && assert.equal(digits[cell], digit, "a shared digit is hidden"));
     if (game.together || game.over) return;
     this.shown.push({ turns: this.turns.length, digits, candidates: position.candidates, notes: position.notes });

@@ -25,7 +25,7 @@ function open(more = {}) {
 
 function enter(game, cell, digit, mode = "digit") {
   game.select([cell]);
-  game.write(digit, mode);
+  game.pen.write(digit, mode);
 }
 
 const waiting = () => [...client.connection.unconfirmed.values()].map(({ moves }) => moves);
@@ -46,15 +46,15 @@ afterEach(() => {
 });
 
 test("a hint on a silent socket ends in a new one", () => {
-  open().seek("hint");
+  open().asking.seek("hint");
   pass(8);
   assert.equal(client.connection.online, false);
-  assert.equal(client.game.asked, undefined);
+  assert.equal(client.game.asking.asked, undefined);
   assert.ok(line.sockets.size === 1 && !line.sockets.has(socket));
 });
 
 test("a server that thinks gets time, but pings add none", () => {
-  open().seek("hint");
+  open().asking.seek("hint");
   hear({});
   pass(34);
   assert.equal(client.connection.online, true);
@@ -98,14 +98,14 @@ test("a digit for a shared board can be taken back until it is sent", () => {
   const game = open({ format: "coop", round: 1 });
   enter(game, 1, 2, "corner");
   socket.cut();
-  for (const takeBack of [() => game.undo(), () => game.erase(), () => game.write(3)]) {
+  for (const takeBack of [() => game.turns.undo(), () => game.pen.erase(), () => game.pen.write(3)]) {
     enter(game, 0, 3);
     assert.equal(game.position.digits[0], 3);
     takeBack();
     assert.deepEqual([game.position.digits[0], waiting()], [0, ["r1c2^+2"]]);
   }
   enter(game, 0, 3);
-  game.write(4);
+  game.pen.write(4);
   assert.deepEqual(waiting(), ["r1c2^+2", "r1c1=4"]);
 });
 
@@ -114,7 +114,7 @@ test("Undo after a shared digit leaves the notes", () => {
   hear({ log: { from: 0, turns: ["r4c4^+2"] } });
   enter(game, 0, 3);
   hear({ done: lastSent().id, shared: blank.with(0, 3) });
-  game.undo();
+  game.turns.undo();
   assert.deepEqual(waiting(), []);
   assert.match(game.toast.words, /can't be taken back/);
 });
@@ -129,18 +129,19 @@ test("a turn that waits stays with its round", () => {
 test("Candidates leaves what can be redone", () => {
   const game = open();
   enter(game, 0, 3);
-  game.undo();
-  game.toggleAuto();
-  game.redo();
+  game.turns.undo();
+  game.pen.toggleAuto();
+  game.turns.redo();
   assert.ok(game.position.auto && game.position.digits[0] === 3);
 });
 
 test("a filled cell is no answer to a drill", () => {
   const game = open({ format: "drill", scene: { size: { rows: 4, columns: 4, highest: 4 }, entries: blank.with(0, 1) } });
   enter(game, 0, 2);
-  assert.equal(game.asked, undefined);
+  assert.equal(game.asking.asked, undefined);
+  game.pen.arm(2);
   enter(game, 1, 2);
-  assert.equal(game.asked, "pick");
+  assert.deepEqual([game.asking.asked, game.pen.armed], ["pick", 0]);
 });
 
 test("Shift and the number pad write a note, also as Windows sends them", () => {
@@ -155,7 +156,7 @@ test("Shift and the number pad write a note, also as Windows sends them", () => 
 
 test("Candidates fills in a cell under fog only if it is selected or worked on", () => {
   const game = open({ scene: { size: { rows: 4, columns: 4, highest: 4 }, drawings: [{ fog: [1, 2, 3] }] } });
-  game.toggleAuto();
+  game.pen.toggleAuto();
   enter(game, 1, 4, "centre");
   game.select([2]);
   assert.deepEqual(viewOf(game, {}).cells.slice(0, 4).map(({ marks }) => marks.candidates), [0b1111, 0b111, 0b1111, 0]);
@@ -189,8 +190,8 @@ test("an answer to a quiz is kept, shown and final, with or without a connection
   for (const goOffline of [() => client.game, reloadOffline]) {
     open(quiz);
     const game = goOffline();
-    game.press(3);
-    game.press(4);
+    game.pen.press(3);
+    game.pen.press(4);
     for (const shown of [game, reloadOffline()]) {
       assert.deepEqual([waiting(), shown.position.digits[6], cardOf(shown).kind], [["r2c3=3"], 3, "result"]);
     }
@@ -215,27 +216,27 @@ test("a drill has a way out, before and after a miss", () => {
 test("a hint that is paid for names no cost, until a move may have changed that", () => {
   const game = open({ format: "race", round: 1, hintCost: "It costs." });
   hear({ status: { ...game.status, hintPaid: true } });
-  game.seek("hint");
-  assert.deepEqual([game.offer, lastSent().paid], [undefined, true]);
+  game.asking.seek("hint");
+  assert.deepEqual([game.asking.offer, lastSent().paid], [undefined, true]);
   hear({ done: lastSent().id });
   enter(game, 0, 1);
-  game.seek("hint");
-  assert.equal(game.offer, "hint");
+  game.asking.seek("hint");
+  assert.equal(game.asking.offer, "hint");
 });
 
 test("a guess under fog that is taken back before it was sent is never sent", () => {
   const game = open({ format: "race", round: 1, scene: { size, drawings: [{ fog: [2, 3] }] } });
   enter(game, 1, 2);
   socket.cut();
-  game.undo();
+  game.turns.undo();
   const sent = ["r1c2=2", "undo"];
-  for (const takeBack of [() => game.undo(), () => game.erase(), () => game.write(3)]) {
+  for (const takeBack of [() => game.turns.undo(), () => game.pen.erase(), () => game.pen.write(3)]) {
     enter(game, 0, 3);
     takeBack();
     assert.deepEqual([game.position.digits[0], waiting()], [0, sent]);
   }
   enter(game, 0, 3);
-  game.write(4);
+  game.pen.write(4);
   enter(game, 1, 1);
   assert.deepEqual(waiting(), [...sent, "r1c1=4", "r1c2=1"]);
 });
