@@ -16,7 +16,8 @@ import (
 //
 // It makes no use of the solution, so it gives nothing away. Call Against before you use the reading.
 func ReadProgress(ctx context.Context, data []byte, known *variant.Puzzle) (Reading, error) {
-	if known.Size == variant.Square(9) && len(known.Drawings) == 0 && (known.IsClassic() || len(known.Regions) == 0) {
+	looksPlain := len(known.Drawings) == 0 && (known.HasUsualBoxes() || len(known.Regions) == 0)
+	if known.Size == variant.Square(9) && looksPlain {
 		if read, err := Read(ctx, data); err == nil && !read.Decorated && read.Position.IsBare() {
 			return read.over(known) // That reader knows more apps, and more kinds of paper.
 		}

@@ -3,12 +3,14 @@ package game
 import (
 	"crypto/sha256"
 	"encoding/base64"
+	"strconv"
 
 	"example.com/sudokubot/solver/variant"
 )
 
 // PuzzleKey is the same for a puzzle and for its copies with more or fewer clues, as it is a hash of
-// the solution. A classic's also stays the same in disguise. It is empty if too little is known.
+// the solution. A classic's also stays the same in disguise, as in the copies that servers get as their
+// dailies. It is empty if too little is known.
 type PuzzleKey string
 
 // PuzzleKeyOf takes a puzzle and its solution, which may be blank.
@@ -17,7 +19,7 @@ func PuzzleKeyOf(p *variant.Puzzle, solution variant.Grid) PuzzleKey {
 	case solution == variant.Grid{}:
 		return ""
 	case p.IsClassic():
-		return hashedKey(string(FamilyOf(p, solution)))
+		return hashedKey(strconv.FormatUint(uint64(SignatureOf(p.Size, solution)), 36))
 	case p.Rows < 6: // Many such puzzles share a solution.
 		return hashedKey(p.Givens.Line(p.Size) + solution.Line(p.Size))
 	}

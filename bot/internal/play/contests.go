@@ -24,7 +24,7 @@ type contest struct {
 	store.Contest
 	solution  variant.Grid
 	signature game.Signature
-	family    game.Family
+	key       game.PuzzleKey
 }
 
 // isOver never holds for a round, which gets back the time of an outage. There is news when it closes.
@@ -48,7 +48,7 @@ type contests struct {
 	byServer map[store.ContestServer][]contest
 	// rereading is set while what was stale is not yet replaced.
 	rereading atomic.Bool
-	// distinct has one daily for each family. It is nil until the database has answered once.
+	// distinct has one daily for each puzzle. It is nil until the database has answered once.
 	distinct atomic.Pointer[[]contest]
 }
 
@@ -105,7 +105,7 @@ func (s *Service) catchUp(ctx context.Context, inDoubt ...store.ContestServer) (
 		}
 	}
 	if c.byServer != nil {
-		c.distinct.Store(new(oneDailyForEachFamily(c.byServer)))
+		c.distinct.Store(new(oneDailyForEachPuzzle(c.byServer)))
 	}
 	return err
 }
@@ -184,14 +184,14 @@ func (c *contests) recognise(ctx context.Context, found store.Contest) (contest,
 	}
 	p := found.Puzzle
 	solution, err := game.SolutionOf(ctx, p)
-	return contest{found, solution, game.SignatureOf(p.Size, solution), game.FamilyOf(p, solution)}, err
+	return contest{found, solution, game.SignatureOf(p.Size, solution), game.PuzzleKeyOf(p, solution)}, err
 }
 
-// oneDailyForEachFamily keeps the daily that ends last, and all rounds. Those that end soonest come
+// oneDailyForEachPuzzle keeps the daily that ends last, and all rounds. Those that end soonest come
 // first, and booked ones last.
-func oneDailyForEachFamily(byServer map[store.ContestServer][]contest) (distinct []contest) {
+func oneDailyForEachPuzzle(byServer map[store.ContestServer][]contest) (distinct []contest) {
 	var booked []contest
-	dailies := map[game.Family]contest{}
+	dailies := map[game.PuzzleKey]contest{}
 	for _, ofServer := range byServer {
 		for _, c := range ofServer {
 			switch {
@@ -199,8 +199,8 @@ func oneDailyForEachFamily(byServer map[store.ContestServer][]contest) (distinct
 				booked = append(booked, c)
 			case !c.IsDaily():
 				distinct = append(distinct, c)
-			case c.Ends.After(dailies[c.family].Ends):
-				dailies[c.family] = c
+			case c.Ends.After(dailies[c.key].Ends):
+				dailies[c.key] = c
 			}
 		}
 	}

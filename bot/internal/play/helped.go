@@ -10,8 +10,8 @@ import (
 	"example.com/sudokubot/solver/variant"
 )
 
-// familyLife covers the time zones and times of day at which servers get their copies of one daily.
-const familyLife = 48 * time.Hour
+// copiesLife covers the time zones and times of day at which servers get their copies of one daily.
+const copiesLife = 48 * time.Hour
 
 // noteHelp keeps someone out of the ranking of contests that they have not joined, and whose puzzle they
 // ask about. They get their answer: a refusal would let any host keep a well-known puzzle from everyone.
@@ -19,7 +19,7 @@ func (s *Service) noteHelp(ctx context.Context, by store.Actor, helped []contest
 	for i := 0; i < len(helped) && err == nil; i++ {
 		c := helped[i]
 		if c.IsDaily() {
-			err = s.Store.NoteDailyHelp(ctx, by.User.ID, c.family, c.Ends.Add(familyLife))
+			err = s.Store.NoteDailyHelp(ctx, by.User.ID, c.key, c.Ends.Add(copiesLife))
 			continue
 		}
 		insider := game.Insider{Round: c.Round, Player: game.Player(by.User.ID), Reason: game.Helped}

@@ -117,7 +117,7 @@ func resultOf(ctx context.Context, s *store.Store, g store.Game) (store.Result, 
 	if knew, err := s.KnewEntry(ctx, g.EntryID(), g.User); knew || err != nil {
 		return r, err
 	}
-	helped, err := s.HadDailyHelp(ctx, g.User, game.FamilyOf(g.Puzzle, g.Position().Digits()))
+	helped, err := s.HadDailyHelp(ctx, g.User, game.PuzzleKeyOf(g.Puzzle, g.Position().Digits()))
 	if !helped {
 		r.Kind, r.Event, r.Points = store.DailyResult, string(g.Day), game.DailyPoints(r.Hints)
 	}

@@ -86,20 +86,20 @@ func (s *Store) ContestsOf(ctx context.Context, by Actor, now time.Time) ([]Cont
 			AND d.server_id = g.server_id AND d.day = g.day AND d.closes_at > $1`, now, by.Server, by.User.ID)
 }
 
-// NoteDailyHelp notes that the bot has worked for someone on the puzzle with this game.Family.
+// NoteDailyHelp notes that the bot has worked for someone on the puzzle with this key.
 // The note outlasts /mydata delete, as a forfeit does.
-func (s *Store) NoteDailyHelp(ctx context.Context, user chat.UserID, family game.Family, until time.Time) error {
+func (s *Store) NoteDailyHelp(ctx context.Context, user chat.UserID, puzzle game.PuzzleKey, until time.Time) error {
 	_, err := s.exec(ctx, `INSERT INTO daily_helps (mark, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
-		helpMark(user, family), until)
+		helpMark(user, puzzle), until)
 	return err
 }
 
 // HadDailyHelp reports whether NoteDailyHelp has noted someone.
-func (s *Store) HadDailyHelp(ctx context.Context, user chat.UserID, family game.Family) (bool, error) {
-	err := s.one(ctx, `SELECT 1 FROM daily_helps WHERE mark = $1`, helpMark(user, family)).scan(new(int))
+func (s *Store) HadDailyHelp(ctx context.Context, user chat.UserID, puzzle game.PuzzleKey) (bool, error) {
+	err := s.one(ctx, `SELECT 1 FROM daily_helps WHERE mark = $1`, helpMark(user, puzzle)).scan(new(int))
 	return err == nil, orNone(err)
 }
 
-func helpMark(user chat.UserID, family game.Family) string {
-	return shortHash([]byte(string(family) + "/" + string(user)))
+func helpMark(user chat.UserID, puzzle game.PuzzleKey) string {
+	return shortHash([]byte(string(puzzle) + "/" + string(user)))
 }

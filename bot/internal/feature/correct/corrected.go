@@ -12,7 +12,6 @@ import (
 	"example.com/sudokubot/bot/internal/reply"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/internal/locale"
-	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/deal"
 )
@@ -143,9 +142,6 @@ func (f filledIn) withMarks(p variant.Position) (variant.Position, error) {
 		if p.Open().Has(c) {
 			p.Marks[c] |= digits
 		}
-	}
-	if p.IsClassic() {
-		return variant.PositionOf(solver.SortMarks(p.Classic())), nil
 	}
 	for c := range p.Open().All() { // Marks stay what they were. New ones are notes, unless there are candidates.
 		switch was := f.read.Marks[c] | f.read.Notes[c]; {

@@ -2,7 +2,6 @@ package game
 
 import (
 	"math/bits"
-	"strconv"
 
 	"example.com/sudokubot/solver/variant"
 )
@@ -52,15 +51,4 @@ func (s Signature) mixed() Signature {
 	const odd = 0x9e3779b97f4a7c15
 	high, low := bits.Mul64(uint64(s)^odd, uint64(s)+odd)
 	return Signature(high ^ low)
-}
-
-// Family names a puzzle. The shuffled copies of a classic, which servers get as their dailies, share one.
-type Family string
-
-// FamilyOf takes a puzzle and its solution, which only a classic needs.
-func FamilyOf(p *variant.Puzzle, solution variant.Grid) Family {
-	if p.IsClassic() {
-		return Family(strconv.FormatUint(uint64(SignatureOf(p.Size, solution)), 36))
-	}
-	return Family(p.Givens.Line(p.Size) + p.Answer.Line(p.Size))
 }
