@@ -3,13 +3,8 @@ package logic
 import (
 	"context"
 
-	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
-	"example.com/sudokubot/solver/variant/internal/search"
 )
-
-// setupPerClue is about the work of compiling one of a model's clues.
-const setupPerClue = 12
 
 // Counter makes many counts out of one budget. It serves one goroutine.
 type Counter struct {
@@ -22,14 +17,7 @@ func (c *Counter) Count(ctx context.Context, p variant.Position, limit int, most
 	if c.Left <= 0 {
 		return 0, variant.Grid{}, ErrBudgetSpent
 	}
-	m, err := compile(&p)
-	if err != nil {
-		return 0, variant.Grid{}, err
-	}
-	m.Derive()
-	allowed := technique.NewBudget(ctx, min(most, c.Left))
-	s := search.New(m, allowed)
-	count, solution := s.Count(new(m.Start(&p)), limit)
-	c.Left -= int64(s.Spent() + setupPerClue*len(m.Clues))
-	return count, solution, stopped(ctx, allowed)
+	count, solution, work, err := countWithin(ctx, &p, limit, min(most, c.Left))
+	c.Left -= int64(work)
+	return count, solution, err
 }

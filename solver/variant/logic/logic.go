@@ -24,11 +24,13 @@ var (
 	ErrBudgetSpent = errors.New("the search needs more work than is allowed")
 )
 
-func compile(p *variant.Position) (*rules.Model, error) {
+func compile(p *variant.Position) (*rules.Model, error) { return compileBy(rules.Compile, p) }
+
+func compileBy(compiler func(*variant.Puzzle) (*rules.Model, error), p *variant.Position) (*rules.Model, error) {
 	if p.Puzzle != nil && p.Unread {
 		return nil, ErrUnread
 	}
-	m, err := rules.Compile(p.Puzzle)
+	m, err := compiler(p.Puzzle)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrMalformed, err)
 	}

@@ -67,14 +67,13 @@ var kinds = map[variant.RuleID]kind{
 
 // Compile returns the model of a puzzle, or says what is malformed in it. It does not look at the
 // givens or the answer.
-func Compile(p *variant.Puzzle) (*Model, error) {
+func Compile(p *variant.Puzzle) (*Model, error) { return compile(p, new(memory)) }
+
+func compile(p *variant.Puzzle, from *memory) (*Model, error) {
 	if err := checkGrid(p); err != nil {
 		return nil, err
 	}
-	m := &Model{Size: p.Size, All: p.AllDigits(), puzzle: p, tables: map[relation]*table{}, combos: combinationsOf(p.Highest)}
-	m.Cells = slices.AppendSeq(make([]cell, 0, p.Rows*p.Columns), p.Cells().All())
-	m.parts = make([]*Part, 0, 8*int(p.Highest)+2*len(p.Rules))
-	m.addHouses()
+	m := bareModel(p, from)
 	for i, r := range p.Rules {
 		if err := m.addRule(r); err != nil {
 			return nil, fmt.Errorf("rule %d (%.30q): %w", i+1, r.ID, err)

@@ -41,19 +41,51 @@ const (
 
 // Derive adds the clues that follow from the rule of 45 and from the law of leftovers. It is called
 // at most once, and before any state is made.
-func (m *Model) Derive() {
-	d := deriver{m: m, equations: m.Equations(), known: map[[2]variant.Cells]bool{}}
+func (m *Model) Derive() { m.derive(LongSum) }
+
+// DeriveShort is Derive for a model that serves one search. Most never need the long sums, so those
+// wait until its state is made thorough.
+func (m *Model) DeriveShort() { m.derive(ShortSum) }
+
+func (m *Model) derive(longest int) {
+	m.deriveSums(longest)
+	m.deriveLeftovers()
+	m.queue(m.Derived)
+}
+
+// BeThorough lets Propagate use the optional parts too.
+func (s *State) BeThorough() {
+	s.Thorough = true
+	if m, short := s.m, len(s.m.Derived); m.longest == ShortSum {
+		m.deriveSums(LongSum)
+		m.queue(m.Derived[short:])
+		s.woken = append(s.woken, make([]uint64, len(m.watchers)-len(s.woken))...)
+	}
+}
+
+func (m *Model) deriveSums(longest int) {
+	d := deriver{m: m, equations: m.Equations(), known: map[[2]variant.Cells]bool{}, shortest: m.longest + 1}
+	m.longest = longest
+	if len(d.equations) == 0 {
+		return
+	}
 	for _, e := range d.equations {
 		d.known[[2]variant.Cells{e.Plus, e.Minus}] = true
 		d.covered = d.covered.Or(e.Plus)
 	}
-	if len(d.equations) > 0 {
-		for _, houses := range m.HouseSets() {
-			d.derive(houses)
-		}
+	for i := range m.Houses {
+		d.derive(m.Houses[i : i+1])
 	}
-	m.deriveLeftovers()
-	for _, k := range m.Derived {
+	for _, houses := range m.houseSets() {
+		d.derive(houses)
+	}
+}
+
+func (m *Model) queue(derived []*Clue) {
+	if len(derived) == 0 {
+		return
+	}
+	for _, k := range derived {
 		part := k.Parts[0]
 		if total, isSum := part.constraint.(*sum); isSum {
 			part.optional = len(total.terms) > ShortSum
@@ -66,6 +98,7 @@ func (m *Model) Derive() {
 // Equations returns the sums that the puzzle's own clues give, the largest first.
 func (m *Model) Equations() (all []Equation) {
 	const most = 200
+	all = m.memory.equations.empty(len(m.Clues))
 	for _, part := range m.parts {
 		k, ok := part.constraint.(*sum)
 		if !ok || part.Clue.Derived != nil {
@@ -91,10 +124,16 @@ func (m *Model) Equations() (all []Equation) {
 // HouseSets returns the houses that people add up, the fewest first: any one, rows or columns side
 // by side, and up to four regions that touch.
 func (m *Model) HouseSets() (sets [][]*Clue) {
-	var rows, columns, regions []*Clue
-	sets = make([][]*Clue, 0, len(m.Houses)+2*len(m.Cells))
-	for i, h := range m.Houses {
+	for i := range m.Houses {
 		sets = append(sets, m.Houses[i:i+1])
+	}
+	return append(sets, m.houseSets()...)
+}
+
+// adjoiningHouses returns the HouseSets of two or more.
+func (m *Model) adjoiningHouses() (sets [][]*Clue) {
+	var rows, columns, regions []*Clue
+	for _, h := range m.Houses {
 		switch h.ID {
 		case Row:
 			rows = append(rows, h)
@@ -108,7 +147,7 @@ func (m *Model) HouseSets() (sets [][]*Clue) {
 	for n := 2; n <= variant.MaxSize; n++ {
 		for _, lines := range [][]*Clue{rows, columns} {
 			for i := 0; i+n <= len(lines); i++ {
-				sets = append(sets, lines[i:i+n])
+				sets = append(sets, lines[i:i+n:i+n])
 			}
 		}
 		for ; len(blocks) > 0 && len(blocks[0]) == n; blocks = blocks[1:] {
@@ -149,7 +188,7 @@ func touching(regions []*Clue) (sets [][]*Clue) {
 				for j := range grown.All() {
 					set = append(set, regions[j-1])
 				}
-				sets = append(sets, set)
+				sets = append(sets, slices.Clip(set))
 			}
 		}
 	}
@@ -161,6 +200,8 @@ type deriver struct {
 	equations []Equation
 	known     map[[2]variant.Cells]bool
 	used      []*Clue
+	// shortest is the fewest cells of a sum that is wanted.
+	shortest int
 	// covered holds the cells that some equation can cancel.
 	covered variant.Cells
 }
@@ -180,7 +221,7 @@ func (d *deriver) derive(houses []*Clue) {
 		whole.Plus = whole.Plus.Or(h.Area)
 	}
 	staying := whole.Plus.Minus(d.covered).Len()
-	if staying > LongSum {
+	if staying > d.m.longest {
 		return
 	}
 	for _, how := range []cut{innies, outies, shortest} {
@@ -223,12 +264,13 @@ func (d *deriver) keep(e Equation, houses []*Clue) {
 		e.Plus, e.Minus, e.Total = e.Minus, e.Plus, -e.Total
 	}
 	area, key := e.Plus.Or(e.Minus), [2]variant.Cells{e.Plus, e.Minus}
-	if area.Empty() || area.Len() > LongSum || d.known[key] {
+	if area.Len() < d.shortest || area.Len() > d.m.longest || d.known[key] {
 		return
 	}
 	d.known[key] = true
-	terms := termsOf(listOf(e.Plus), listOf(e.Minus))
-	k := &Clue{Area: area, Derived: &Derivation{Houses: houses, Clues: slices.Clone(d.used), Terms: terms, Total: e.Total}}
+	terms := d.m.termsOf(listOf(e.Plus), listOf(e.Minus))
+	k := d.m.memory.clues.one()
+	k.Area, k.Derived = area, &Derivation{Houses: houses, Clues: slices.Clone(d.used), Terms: terms, Total: e.Total}
 	d.m.addSum(k, terms, e.Total)
 	k.Rule = variant.Rule{ID: HouseSum, Cells: k.Parts[0].Cells, Value: e.Total}
 	d.m.Derived = append(d.m.Derived, k)

@@ -25,8 +25,13 @@ func (m *Model) addHouses() {
 	}
 }
 
-func listOf(area variant.Cells) []cell {
-	list := make([]cell, 0, area.Len())
+func listOf(area variant.Cells) []cell { return appendCells(make([]cell, 0, area.Len()), area) }
+
+func (m *Model) listOf(area variant.Cells) []cell {
+	return appendCells(m.memory.cells.empty(area.Len()), area)
+}
+
+func appendCells(list []cell, area variant.Cells) []cell {
 	for c := range area.All() {
 		list = append(list, c)
 	}
@@ -74,6 +79,27 @@ func (m *Model) distinct(k *Clue) {
 
 // house holds every digit.
 type house []cell
+
+// tallies has a count for each of nine digits, in fields of seven bits. A cell's only digit counts twice.
+var tallies = func() (of [1 << 9]uint64) {
+	for left := range digits(len(of)) {
+		for d := range left.All() {
+			of[left] |= uint64(max(1, 3-left.Len())) << (7 * (d - 1))
+		}
+	}
+	return of
+}()
+
+// isIdle is a quick test for a house of nine: each digit is placed or has two places, so narrow would do nothing.
+func (h house) isIdle(s *State) bool {
+	const ones = (1<<63 - 1) / (1<<7 - 1)
+	if len(h) != 9 {
+		return false
+	}
+	tally := func(i int) uint64 { return tallies[s.Candidates[h[i]]%digits(len(tallies))] }
+	counts := tally(0) + tally(1) + tally(2) + tally(3) + tally(4) + tally(5) + tally(6) + tally(7) + tally(8)
+	return (counts+(64-2)*ones)&(64*ones) == 64*ones
+}
 
 func (h house) narrow(s *State) bool {
 	var once, twice, placed digits

@@ -51,7 +51,7 @@ func (m *Model) leftovers(lines, regions []*Clue) *Clue {
 	cells := slices.Concat(plus, minus)
 	return &Clue{
 		Rule: variant.Rule{ID: Leftovers, Cells: cells}, Area: variant.CellsOf(cells...),
-		Derived: &Derivation{Houses: lines, Clues: inside, Terms: termsOf(plus, minus)},
+		Derived: &Derivation{Houses: lines, Clues: inside, Terms: m.termsOf(plus, minus)},
 	}
 }
 

@@ -50,7 +50,7 @@ type Part struct {
 	Cells []cell
 	// optional parts follow from the others, and pay their way only in a hard puzzle.
 	optional bool
-	// runs and gains say how well it has paid in a search.
+	// runs and gains say how well it has paid in a long search.
 	runs, gains int
 }
 
@@ -73,21 +73,26 @@ type Model struct {
 	// Peers are the cells that can never hold the same digit as a cell.
 	Peers [len(Candidates{})]variant.Cells
 
-	puzzle   *variant.Puzzle
-	parts    []*Part
-	tables   map[relation]*table
-	combos   *combinations
+	puzzle    *variant.Puzzle
+	memory    *memory
+	parts     []*Part
+	tables    []*table
+	combos    *combinations
+	houseSets func() [][]*Clue
+	// longest is the most cells of the sums that have been derived.
+	longest  int
 	peerList [len(Candidates{})][]cell
 	arcs     [len(Candidates{})][]arc
 	// queued are the parts that wait their turn when a cell changes, the cheapest first. watchers
-	// holds a set of them for each cell, in words of 64.
+	// holds a set of them for each cell: a word for the first 64, and so on.
 	queued   []*Part
-	watchers []uint64
-	words    int
+	watchers []wordByCell
 	// essential counts the queued parts that are not optional.
 	essential int
 	counting  []*Part
 }
+
+type wordByCell [len(Candidates{})]uint64
 
 // Sees reports whether two cells can never hold the same digit.
 func (m *Model) Sees(a, b cell) bool { return m.Peers[a].Has(b) }
@@ -119,35 +124,33 @@ func (m *Model) Start(p *variant.Position) (start Candidates) {
 
 // clue begins a clue of the puzzle.
 func (m *Model) clue(r variant.Rule) *Clue {
-	k := &Clue{Rule: r, Area: variant.CellsOf(r.Cells...)}
+	k := m.memory.clues.one()
+	k.Rule, k.Area = r, variant.CellsOf(r.Cells...)
 	m.Clues = append(m.Clues, k)
 	return k
 }
 
 func (m *Model) add(k *Clue, cells []cell, c constraint) {
-	part := &Part{constraint: c, Clue: k, Cells: cells}
+	part := m.memory.parts.one()
+	part.constraint, part.Clue, part.Cells = c, k, cells
+	if k.Parts == nil {
+		k.Parts = m.memory.lists.empty(1)
+	}
 	k.Parts = append(k.Parts, part)
 	m.parts = append(m.parts, part)
 }
 
 // link readies the parts, and notes which of them each cell wakes.
 func (m *Model) link() {
-	lists := make([]cell, 0, len(m.Cells)*3*int(m.Highest))
-	for _, c := range m.Cells {
-		from := len(lists)
-		for peer := range m.Peers[c].All() {
-			lists = append(lists, peer)
-		}
-		m.peerList[c] = lists[from:]
-	}
-	m.queued = make([]*Part, 0, len(m.parts))
+	m.listPeers()
+	m.queued = m.memory.lists.empty(2 * len(m.parts))
 	for _, part := range m.parts {
 		if p, ok := part.constraint.(preparer); ok {
 			p.prepare(m)
 		}
 		if p, ok := part.constraint.(*pair); ok {
-			m.arcs[p.a] = append(m.arcs[p.a], arc{p.b, p.forward, part})
-			m.arcs[p.b] = append(m.arcs[p.b], arc{p.a, p.backward, part})
+			m.addArc(p.a, arc{p.b, p.forward, part})
+			m.addArc(p.b, arc{p.a, p.backward, part})
 		} else {
 			m.queued = append(m.queued, part)
 		}
@@ -155,31 +158,39 @@ func (m *Model) link() {
 	m.watch()
 }
 
+// listPeers lists those of each cell that has got more.
+func (m *Model) listPeers() {
+	for _, c := range m.Cells {
+		if m.Peers[c].Len() > len(m.peerList[c]) {
+			m.peerList[c] = m.listOf(m.Peers[c])
+		}
+	}
+}
+
 func (m *Model) watch() {
-	m.queued = byCost(m.queued)
-	m.words = (len(m.queued) + 63) / 64
-	m.watchers = make([]uint64, m.words*m.Rows*variant.MaxSize)
+	m.sortByCost()
+	m.watchers = m.memory.watchers.take((len(m.queued) + 63) / 64)
 	for i, part := range m.queued {
 		if !part.optional {
 			m.essential = i + 1
 		}
 		for _, c := range part.Cells {
-			m.watchers[int(c)*m.words+i/64] |= 1 << (i % 64)
+			m.watchers[i/64][c] |= 1 << (i % 64)
 		}
 	}
 }
 
-// byCost is a stable sort. Sorting plain numbers is several times quicker than comparing parts.
-func byCost(parts []*Part) []*Part {
-	keys, sorted := make([]uint64, len(parts)), make([]*Part, len(parts))
+// sortByCost is a stable sort. Sorting plain numbers is several times quicker than comparing parts.
+func (m *Model) sortByCost() {
+	parts := append(m.memory.lists.empty(len(m.queued)), m.queued...)
+	keys := m.memory.keys.take(len(parts))
 	for i, part := range parts {
 		keys[i] = uint64(part.cost())<<32 | uint64(i)
 	}
 	slices.Sort(keys)
 	for i, key := range keys {
-		sorted[i] = parts[uint32(key)]
+		m.queued[i] = parts[uint32(key)]
 	}
-	return sorted
 }
 
 const optionalCost = 1 << 16

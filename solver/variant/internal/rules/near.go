@@ -54,7 +54,7 @@ func (s *State) narrowRound(cells variant.Cells) bool {
 			}
 		}
 		for i := range s.woken {
-			s.woken[i] |= s.m.watchers[int(c)*len(s.woken)+i]
+			s.woken[i] |= s.m.watchers[i][c]
 		}
 	}
 	for i, word := range s.woken {

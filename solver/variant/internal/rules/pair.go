@@ -39,15 +39,21 @@ func (r relation) holds(x, y int) bool {
 }
 
 // table gives the partners of a set of digits, a byte of the set at a time.
-type table [2][256]digits
+type table struct {
+	relation relation
+	halves   [2][256]digits
+}
 
-func (t *table) partners(s digits) digits { return t[0][uint8(s)] | t[1][s>>8] }
+func (t *table) partners(s digits) digits { return t.halves[0][uint8(s)] | t.halves[1][s>>8] }
 
 func (m *Model) tableOf(r relation) *table {
-	if t := m.tables[r]; t != nil {
-		return t
+	for _, t := range m.tables {
+		if t.relation == r {
+			return t
+		}
 	}
-	t := new(table)
+	t := m.memory.tables.one()
+	t.relation = r
 	for x := range int(m.Highest) {
 		var partners digits
 		for y := 1; y <= int(m.Highest); y++ {
@@ -55,12 +61,12 @@ func (m *Model) tableOf(r relation) *table {
 				partners |= bit(y)
 			}
 		}
-		half, own := &t[x/8], 1<<(x%8)
+		half, own := &t.halves[x/8], 1<<(x%8)
 		for lower := range own {
 			half[own+lower] = half[lower] | partners
 		}
 	}
-	m.tables[r] = t
+	m.tables = append(m.tables, t)
 	return t
 }
 
@@ -76,6 +82,14 @@ type arc struct {
 	to    cell
 	table *table
 	part  *Part
+}
+
+func (m *Model) addArc(from cell, a arc) {
+	const usual = 4
+	if m.arcs[from] == nil {
+		m.arcs[from] = m.memory.arcs.empty(usual)
+	}
+	m.arcs[from] = append(m.arcs[from], a)
 }
 
 func (m *Model) relate(k *Clue, a, b cell, r relation) {

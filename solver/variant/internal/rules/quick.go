@@ -5,6 +5,7 @@ import "slices"
 // Quicken readies a settled state for a long search. It swaps sums and houses for forms that take
 // time to build, but then narrow more and cost less. Their removals are too hard to tell as steps.
 func (s *State) Quicken() {
+	s.BeThorough()
 	m := *s.m
 	m.queued = make([]*Part, len(s.m.queued))
 	for i, part := range s.m.queued {
@@ -17,11 +18,11 @@ func (s *State) Quicken() {
 		case locked:
 			quick.constraint = &pointing{k, m.overlapsOf(k)}
 		}
-		quick.runs, quick.gains, m.queued[i] = 0, 0, &quick
+		m.queued[i] = &quick
 	}
 	m.watch()
 	s.Work += len(m.queued) * len(m.Cells) / 4
-	s.m, s.Thorough = &m, true
+	s.m, s.quick = &m, true
 }
 
 func (m *Model) quickSum(k *sum) constraint {
@@ -52,6 +53,15 @@ const (
 	runsPerGain = 20
 )
 
+func (p *Part) score(met bool, changed int) {
+	p.runs++
+	if met {
+		p.gains += min(changed, removalGain)
+	} else {
+		p.gains += deadEndGain
+	}
+}
+
 // WakeAll lets all optional parts of a quickened state run, so that they can show what they gain.
 func (s *State) WakeAll() { s.m.watch() }
 
@@ -62,7 +72,7 @@ func (s *State) RestIdle() {
 		part := m.queued[i]
 		if part.runs > runsPerGain*part.gains {
 			for _, c := range part.Cells {
-				m.watchers[int(c)*m.words+i/64] &^= 1 << (i % 64)
+				m.watchers[i/64][c] &^= 1 << (i % 64)
 			}
 		}
 		part.runs, part.gains = part.runs*3/4, part.gains*3/4

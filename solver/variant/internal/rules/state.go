@@ -19,7 +19,7 @@ type State struct {
 	Cause Cause
 	// Latest holds what last changed each cell, whether or not that was taken back.
 	Latest [len(Candidates{})]Cause
-	// Thorough lets Propagate use the optional parts too.
+	// Thorough lets Propagate use the optional parts too. After DeriveShort, set it by BeThorough.
 	Thorough bool
 	// Without is a clue that Near passes over, so that it finds another way.
 	Without *Clue
@@ -27,6 +27,8 @@ type State struct {
 	Sums []*Part
 
 	m *Model
+	// quick is set by Quicken, which gives the state parts of its own.
+	quick bool
 	// inward keeps a part from touching cells that are not its own.
 	inward  bool
 	changed [len(Candidates{})]cell
@@ -53,7 +55,9 @@ type Change struct {
 
 // NewState returns a state in which nothing has been narrowed yet.
 func (m *Model) NewState(start *Candidates) *State {
-	return &State{Candidates: *start, m: m, woken: make([]uint64, m.words)}
+	s := m.memory.states.one()
+	s.Candidates, s.m, s.woken = *start, m, make([]uint64, len(m.watchers))
+	return s
 }
 
 // Keep removes all but some digits from a cell, and reports whether any is left.
@@ -104,12 +108,16 @@ func (s *State) Propagate() bool {
 		}
 		s.Work += 1 + len(part.Cells)/4
 		s.Cause = Cause{Part: part}
-		part.runs++
-		if !part.narrow(s) {
-			part.gains += deadEndGain
+		if h, is := part.constraint.(house); is && h.isIdle(s) {
+			continue
+		}
+		met := part.narrow(s)
+		if s.quick {
+			part.score(met, s.waiting)
+		}
+		if !met {
 			break
 		}
-		part.gains += min(s.waiting, removalGain)
 	}
 	s.forget()
 	return false
@@ -149,9 +157,9 @@ func (s *State) spread() bool {
 				}
 			}
 		}
-		watchers := m.watchers[int(c)*len(s.woken):]
-		for i := range s.woken {
-			s.woken[i] |= watchers[i]
+		woken := s.woken[:len(m.watchers)]
+		for i := range woken {
+			woken[i] |= m.watchers[i][c]
 		}
 	}
 	return true

@@ -31,11 +31,11 @@ type run struct {
 
 // equate demands that the cells plus, less the cells minus, come to a total.
 func (m *Model) equate(k *Clue, plus, minus []cell, total int) {
-	m.addSum(k, termsOf(plus, minus), total)
+	m.addSum(k, m.termsOf(plus, minus), total)
 }
 
-func termsOf(plus, minus []cell) []Term {
-	terms := make([]Term, 0, len(plus)+len(minus)+1)
+func (m *Model) termsOf(plus, minus []cell) []Term {
+	terms := m.memory.terms.empty(len(plus) + len(minus) + 1)
 	for _, c := range plus {
 		terms = withTerm(terms, Term{c, 1})
 	}
@@ -55,11 +55,13 @@ func withTerm(terms []Term, t Term) []Term {
 }
 
 func (m *Model) addSum(k *Clue, terms []Term, total int) {
-	cells := make([]cell, len(terms))
+	cells := m.memory.cells.take(len(terms))
 	for i, t := range terms {
 		cells[i] = t.Cell
 	}
-	m.add(k, cells, &sum{terms: slices.DeleteFunc(terms, func(t Term) bool { return t.Times == 0 }), total: total})
+	added := m.memory.sums.one()
+	added.terms, added.total = slices.DeleteFunc(terms, func(t Term) bool { return t.Times == 0 }), total
+	m.add(k, cells, added)
 }
 
 // split sorts the terms into few runs, by taking the longest that it finds each time. That waits
@@ -70,6 +72,7 @@ func (k *sum) split(m *Model) {
 		left = left.With(t.Cell)
 	}
 	const seeds = 12
+	runs := make([]run, 0, 8)
 	for !left.Empty() {
 		var best variant.Cells
 		times, tried := 0, 0
@@ -88,9 +91,10 @@ func (k *sum) split(m *Model) {
 				best, times = found, seed.Times
 			}
 		}
-		k.runs = append(k.runs, run{cells: listOf(best), times: times, open: make([]cell, 0, best.Len())})
+		runs = append(runs, run{cells: m.listOf(best), times: times, open: m.memory.cells.empty(best.Len())})
 		left = left.Minus(best)
 	}
+	k.runs = append(m.memory.runs.empty(len(runs)), runs...)
 }
 
 func (k *sum) narrow(s *State) bool {

@@ -32,7 +32,7 @@ func addArrow(m *Model, r variant.Rule) error {
 	if r.Value > longestPill || r.Value >= len(r.Cells) {
 		return errors.New("its bulb is too long")
 	}
-	terms := termsOf(r.Cells[r.Value:], nil)
+	terms := m.termsOf(r.Cells[r.Value:], nil)
 	times := -1
 	for _, c := range slices.Backward(r.Cells[:r.Value]) {
 		terms = withTerm(terms, Term{c, times})

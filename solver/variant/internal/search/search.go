@@ -58,9 +58,14 @@ type Search struct {
 
 // New returns a search that stops when the budget is spent.
 func New(m *rules.Model, budget *technique.Budget) *Search {
-	s := &Search{model: m, budget: budget, state: m.NewState(new(rules.Candidates))}
-	s.blame.start(m)
+	s := &Search{model: m, budget: budget}
+	s.start() // apart, so that New is inlined and the search can stay on the stack
 	return s
+}
+
+func (s *Search) start() {
+	s.state = s.model.NewState(new(rules.Candidates))
+	s.blame.start(s.model)
 }
 
 // Each calls visit with each solution until that returns false. Until there are two, it starts
@@ -68,7 +73,10 @@ func New(m *rules.Model, budget *technique.Budget) *Search {
 func (s *Search) Each(start *rules.Candidates, visit func(*rules.Candidates) bool) {
 	s.root, s.visit, s.found, s.restarting = *start, visit, 0, true
 	for s.patience = firstPatience; s.restarting && s.budget.Spend(1); s.patience *= 2 {
-		s.state.Candidates, s.state.Thorough = s.root, s.patience > firstPatience || s.long
+		s.state.Candidates, s.state.Thorough = s.root, s.long
+		if s.patience > firstPatience {
+			s.state.BeThorough()
+		}
 		s.began, s.searched, s.restarting = s.deadEnds, 0, false
 		if s.state.Settle() {
 			s.branch(true, whole)
