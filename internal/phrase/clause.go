@@ -56,7 +56,7 @@ func (c clause) only(lists ...list) bool {
 func (c clause) ordersSolving() bool {
 	at := c.find(solveVerbs)
 	if at < 0 {
-		return c.has(solutionNouns) && c.only(solutionNouns, politeWords, wantWords) && !c.has(ownSolution)
+		return c.asksForSolution()
 	}
 	before, after := c[:at], c[at+1:]
 	refused := before.has(refusals, failedWords) || after.has(lateRefusals)
@@ -69,6 +69,21 @@ func (c clause) ordersSolving() bool {
 	}
 	you := before.find(secondPerson)
 	return you >= 0 && before[:you].only(politeWords, wantWords) && !before[you:].has(firstPerson)
+}
+
+// asksForSolution tells "what is the solution?" from "is this the solution?" and "I have the solution".
+func (c clause) asksForSolution() bool {
+	if !c.has(solutionNouns) || !c.only(solutionNouns, politeWords, wantWords) || c.has(ownSolution) {
+		return false
+	}
+	if c.only(solutionNouns, politeWords) {
+		return !c[c.find(solutionNouns):].has(fineWords)
+	}
+	handing := c.find(tellWords)
+	if handing >= 0 {
+		return c[:handing].has(secondPerson) || !c[:handing].has(firstPerson)
+	}
+	return c.has(askingForWords)
 }
 
 // declines reports whether a refusal stands just before a word, or after one that opens the clause.

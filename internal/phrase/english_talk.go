@@ -156,6 +156,7 @@ var englishTalk = language{
 	removeWords:  `remov*, eliminat*, rule out, ruled out, cross*, exclud*, isnt, doesnt, wont, impossible`,
 	askingWords: `why, where, how, what, which, whether, if, can, could, should, would, may, do i, does,
 		did you, is it, you`,
+	placingWords: `cell, digit, in, into, at, on, goes, go, are, equals, ive, my, as, for, also, then, too`,
 	believeWords: `think, guess, maybe, perhaps, probably, must, has to, reckon, suspect, or, either`,
 	thereWords:   `there, here, that cell, this cell, that square, this square, that one, in it, that spot`,
 	guessWords: `is it, it is, its, it be, must be, has to be, think, guess, maybe, the answer, thats,

@@ -280,7 +280,16 @@ func (f FollowUp) reportsDigit() bool {
 	points := len(f.Cells) > 0 || f.has(thereWords) && len(f.Digits) == 1
 	states := len(f.Cells) > 0 && len(f.Digits) > 0 && !f.Denies() && (!f.IsQuestion || f.WantsMore()) &&
 		len(f.clauses) > 0 && !f.clauses[0].has(askingWords, believeWords) && !f.AsksWhy()
-	return f.reports(putWords) || points && f.reports(haveWords) || states && !f.has(struckWords, removeWords)
+	has := points && f.reports(haveWords) && f.onlyPlaces()
+	return f.reports(putWords) || has || states && f.onlyPlaces() && !f.has(struckWords, removeWords)
+}
+
+// onlyPlaces tells "r1c3 is 5" from "r1c3 sees a 5": no word beside a cell may say anything else of it.
+func (f FollowUp) onlyPlaces() bool {
+	return !f.anyClause(func(c clause) bool {
+		isAboutCell := slices.Contains(c, aCell) || c.has(haveWords)
+		return isAboutCell && !c.only(placingWords, fillers, haveWords, agreeWords, thanksWords, thereWords, labelWords)
+	})
 }
 
 func (f FollowUp) guesses() bool {

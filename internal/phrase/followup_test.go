@@ -50,7 +50,8 @@ var followUps = map[Action]string{
 	Board:  `show me the grid | can I play this? | zeig das Gitter`,
 	Locate: `where did I go wrong? | which one is wrong? | where's my mistake | what did I do wrong | wo ist der Fehler? | was habe ich falsch gemacht?`,
 	Put: `I put a 5 there | I placed 8 in r1c6 | r1c6=8 | r1c6 is 8 | ok I have a 4 in row 1 column 3, what now? | oops, I meant 6 | 8 in r1c6 |
-		I put a five there, is that right? | ich habe da eine 5 eingetragen | hab die 8 in Zeile 1 Spalte 6 gesetzt | z1s6=8`,
+		I put a five there, is that right? | ich habe da eine 5 eingetragen | hab die 8 in Zeile 1 Spalte 6 gesetzt | z1s6=8 |
+		the 8 goes in r1c6 | r1c6 is 8 and r2c2 is 3 | row 1 column 6 is an 8 | r1c6 is 8, what next? | in r1c6 kommt die 8 | r1c6 ist eine 8`,
 	Strike: `I removed the 3 from r1c1 | ok, eliminated 3 and 4 from r1c1 | ich habe die 3 in r1c1 gestrichen`,
 	Erase: `i erased r1c1 | ok, cleared r1c1 and r1c2 | hab r1c1 gelöscht | r4c7 is empty, you misread it |
 		r4c7 should be blank | r1c1 and r1c2 are empty | there is no digit in r4c7 | r4c7 ist leer |
@@ -129,6 +130,26 @@ func TestAQuestionForCombinations(t *testing.T) {
 	} {
 		if got := fmt.Sprint(ReadFollowUp(said).Cage()); got != want {
 			t.Errorf("%q: %s, want %s", said, got, want)
+		}
+	}
+}
+
+func TestARemarkEntersNoDigit(t *testing.T) {
+	for said := range strings.SplitSeq(`there's already a 5 next to r1c3 | r1c3 has candidate 4 | suppose r1c3 is 1 |
+		r1c3 might be 5 | r1c3 sees a 5 | I have a 5 next to r1c3 | i have 4 as a candidate in r1c3 | r1c3 sieht eine 5 |
+		angenommen r1c3 ist 1 | neben r1c3 steht eine 5 | ich habe die 4 als Kandidat in r1c3`, "|") {
+		if ReadFollowUp(strings.TrimSpace(said)).Action == Put {
+			t.Errorf("%q enters a digit", strings.TrimSpace(said))
+		}
+	}
+}
+
+func TestSpeakingOfTheSolutionDoesNotAskForIt(t *testing.T) {
+	for said := range strings.SplitSeq(`I have the solution | I will post the solution | this is the solution | solution ok? |
+		I see the solution | I can give you the solution | das ist die Lösung | ich hatte die Lösung | ich zeige die Lösung`, "|") {
+		f := ReadFollowUp(strings.TrimSpace(said))
+		if f.Beside.Wish == Solve || f.Action == Tell || f.WantsTheWhole() {
+			t.Errorf("%q asks for the solution: %s, %s", strings.TrimSpace(said), f.Beside.Wish, f.Action)
 		}
 	}
 }

@@ -115,6 +115,7 @@ var germanTalk = language{
 	removeWords:  `streich*, entfern*, ausschlie*, fallt, scheidet, unmoglich`,
 	askingWords: `warum, wieso, weshalb, wo, wohin, wie, was, welche*, ob, wenn, kann*, konnte, soll*, darf,
 		durfen, du`,
+	placingWords: `feld, zelle, zahl, im, auf, bei, sind, gleich, gehort, steht, rein, auch`,
 	believeWords: `glaub*, denk*, vermut*, vielleicht, wahrscheinlich, muss, musste, oder`,
 	thereWords:   `da, dort, dahin, dorthin, hier, rein, hin, das feld, dem feld, diese* feld`,
 	guessWords:   `ist es, es ist, ist das, das ist, ists, muss, glaub*, denk*, vielleicht, sein, auch, statt`,

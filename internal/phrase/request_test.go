@@ -34,6 +34,7 @@ var examples = map[Wish]string{
 	Check: `check | Prüfen | did I make a mistake? | I can't find my error | is my solution right? | don't solve, only check | is there no mistake? |
 		check it, no spoilers | is this the solution? | Habe ich einen Fehler gemacht? | Stimmt das so? | Ist meine Lösung richtig? | is this solvable? |
 		explain what I did wrong | erklär mir meinen Fehler | passt das so? | does this look ok? | hab ich mich irgendwo verschrieben? | looking good? |
+		is this solution ok? | is it the solution? | is this the full solution? | ist die Lösung ok? | hier ist die Lösung |
 		explain my mistake | sieht das gut aus? | ist das so in Ordnung? | any typos? | hab ich einen Tippfehler? | does this break the rules? | is this okay? |
 		did I mistype something | alles gut bisher? | haut das hin?`,
 	Explain: `explain | Erklären | walk me through it | explain this one step by step please | can you explain how to solve this? | explain the solution |

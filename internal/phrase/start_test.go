@@ -61,7 +61,7 @@ func TestAPartOfTheDayChoosesTheHour(t *testing.T) {
 		"Sat 9 01:00":  {"tonight at 1", "tonight 1am", "heute Nacht 1 Uhr"},
 		"Sat 9 08:00":  {"tomorrow morning at 8", "morgen früh um 8", "Samstag Morgen 8 Uhr", "morgen 8 Uhr", "8 Uhr morgens"},
 		"Sat 9 14:00":  {"in 20h", "tomorrow afternoon at 2", "morgen Nachmittag um 2"},
-		"Sat 9 20:00":  {"morgen Abend 8 Uhr", "Sat 20h", "tomorrow night at 8", "morgen um 8 Uhr abends", "Samstag 8 Uhr am Abend", "tomorrow at 20", "Jan 9 at 8 in the evening"},
+		"Sat 9 20:00":  {"Sonnabend 20 Uhr", "Sonnabendabend um 8", "morgen Abend 8 Uhr", "Sat 20h", "tomorrow night at 8", "morgen um 8 Uhr abends", "Samstag 8 Uhr am Abend", "tomorrow at 20", "Jan 9 at 8 in the evening"},
 		"Sun 10 19:30": {"übermorgen 19:30", "the day after tomorrow 7:30pm", "übermorgen Abend 7:30"},
 	} {
 		for _, text := range texts {

@@ -22,6 +22,7 @@ var anyLanguage = language{
 	formWords: `int, char, var, let, const, null, none, nil,
 		a, b, c, d, e, f, g, h, i, j, abc, def, ghi`,
 	partWords:     aCell,
+	placingWords:  aCell,
 	asides:        `🙏, 🙂, 😊, 😀, 😃, 😄, 😁, 😅, 😂, 😉, 😭, 😢, 😩, 😫, 🥺, 🤯, 😬, 🤔, 👍, 👇`,
 	clockRewrites: `@ >, - >`,
 }
@@ -90,6 +91,7 @@ const (
 	ownVerbSubjects // do so just after the verb: "löse ich"
 	politeWords
 	wantWords
+	askingForWords // make a wish of "the solution"
 	firstPerson
 	secondPerson
 	anyoneWords
@@ -171,6 +173,7 @@ const (
 	misreadWords // blame the reading of a picture
 	removeWords  // speak of one
 	askingWords  // before any of these, make a question of the report
+	placingWords // may stand in "the 5 goes in r1c1"
 	believeWords // make a claim of "r1c1 is 5"
 	thereWords   // point at the cell that was spoken of
 	guessWords   // offer a digit for it
