@@ -63,3 +63,15 @@ func TestABreakIsNoSolvingTimeAndPlayFindsTheOpenGame(t *testing.T) {
 	wantWords(t, f.typeMoves(a, easy, "r4c4=1").Text, "0:20")
 	wantWords(t, f.slash(a, "home", "play").Text, "15 cells to go")
 }
+
+func TestARoundPassesOverAQueuedPuzzleWhoseFogItCannotLift(t *testing.T) {
+	f := newFleet(t, storetest.SQLiteURL(t))
+	c := club{f, f.start()}
+	c.as("ada", "library add", "daily:true", "title:Mist", underFog(t))
+	c.as("ada", "library add", "daily:true", "title:Clear", "puzzle:"+ownPuzzle)
+	c.as("ada", "night create", "mode:quiz", "rounds:1", "queue:true")
+	c.tick(0)
+	queue := c.as("ada", "library queue").Text
+	wantWords(t, queue, "Mist")
+	wantNoWords(t, queue, "Clear")
+}

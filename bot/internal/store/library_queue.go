@@ -43,25 +43,24 @@ func (s *Store) MoveInQueue(ctx context.Context, id EntryID, places int) error {
 }
 
 const (
-	queued    = `WHERE l.state = 'queued' AND l.server_id = $1`
-	firstOnly = ` ORDER BY l.place, l.number LIMIT 1`
+	queued  = `WHERE l.state = 'queued' AND l.server_id = $1`
+	inOrder = ` ORDER BY l.place, l.number`
 )
 
 // DrawDaily takes the first puzzle off the queue for a day, or fails with ErrNotFound. Call it InLibrary.
 func (s *Store) DrawDaily(ctx context.Context, server chat.ServerID, day calendar.Day) (e Entry, err error) {
-	if err := s.one(ctx, selectEntry+queued+firstOnly, server).scan(e.fields()...); err != nil {
+	if err := s.one(ctx, selectEntry+queued+inOrder+` LIMIT 1`, server).scan(e.fields()...); err != nil {
 		return e, err
 	}
 	_, err = s.exec(ctx, `UPDATE library SET state = 'drawn', day = $3`+ofEntry, server, e.Number, day)
 	return e, err
 }
 
-// NextForNight returns the first queued puzzle whose insiders are all known, or ErrNotFound. Of one who has
-// deleted their data there is only a hash, which a night cannot use.
-func (s *Store) NextForNight(ctx context.Context, server chat.ServerID) (e Entry, err error) {
-	err = s.one(ctx, selectEntry+queued+` AND NOT EXISTS (SELECT 1 FROM forfeits f
-		WHERE f.server_id = $1 AND f.event = `+entryEvent("l.number")+`)`+firstOnly, server).scan(e.fields()...)
-	return e, err
+// QueueForNights returns the queued puzzles whose insiders are all known. Of one who has deleted their data
+// there is only a hash, which a night cannot use.
+func (s *Store) QueueForNights(ctx context.Context, server chat.ServerID) ([]Entry, error) {
+	return all(ctx, s, (*Entry).fields, selectEntry+queued+` AND NOT EXISTS (SELECT 1 FROM forfeits f
+		WHERE f.server_id = $1 AND f.event = `+entryEvent("l.number")+`)`+inOrder, server)
 }
 
 // DrawRound takes a puzzle off the queue for a round, and makes its insiders the round's. It reports false if

@@ -82,6 +82,20 @@ func (n *Night) Begun() bool { return n.Rounds[0].Revealed() }
 // Start is when the night begins, or began.
 func (n *Night) Start() time.Time { return n.Rounds[0].DueAt }
 
+// End is when the night is over if each round that is left takes its whole time.
+func (n *Night) End() time.Time {
+	end := n.Start()
+	for _, r := range n.Rounds {
+		if r.Revealed() {
+			end = r.EndsAt
+		} else {
+			end = game.Later(end, r.DueAt).Add(r.Length)
+		}
+		end = end.Add(r.Mode.Format.Pause)
+	}
+	return end
+}
+
 // Current returns the first round that has not closed, or else the last.
 func (n *Night) Current() *game.Round {
 	for i := range n.Rounds {

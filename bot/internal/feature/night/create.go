@@ -51,6 +51,9 @@ func (c *commands) createNight(ctx context.Context, req *route.Call) (chat.Reply
 			if len(booked) > 0 {
 				lines[2] = req.Say.Text(locale.HowToPlanSeveral)
 			}
+			if len(booked) >= maxBooked {
+				return route.Refusal(req.Say.TooManyNights(maxBooked))
+			}
 			return c.roomFor(req, &n, booked)
 		})
 		if err == nil {
@@ -64,14 +67,12 @@ func (c *commands) createNight(ctx context.Context, req *route.Call) (chat.Reply
 	return chat.Reply{Text: strings.Join(lines, "\n")}, err
 }
 
-// roomFor refuses a night that would start together with another, or in the middle of one.
+// roomFor refuses a night that would run together with another, since an answer could then be meant for either.
 func (c *commands) roomFor(req *route.Call, n *store.Night, booked []store.Night) error {
-	if len(booked) >= maxBooked {
-		return route.Refusal(req.Say.TooManyNights(maxBooked))
-	}
 	for _, other := range booked {
+		overlaps := n.Start().Before(other.End()) && other.Start().Before(n.End())
 		bothNow := !n.Start().After(c.Now()) && !other.Start().After(c.Now())
-		if bothNow || other.Thread == n.Channel || other.Start().Sub(n.Start()).Abs() < time.Minute {
+		if other.ID != n.ID && (overlaps || bothNow || other.Thread == n.Channel) {
 			return req.Refuse(locale.ChannelHasNight)
 		}
 	}

@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"hash/crc32"
@@ -133,16 +134,20 @@ func (c *commands) takeNightForm(ctx context.Context, req *route.Call, n store.N
 		if start.IsZero() {
 			return nil
 		}
-		return retime(ctx, tx, req, n, start)
+		return c.retime(ctx, tx, req, n, start)
 	})
 }
 
 // retime changes the start of a night and of its repeats. Players who were already called are called again.
-func retime(ctx context.Context, tx *store.Store, req *route.Call, n *store.Night, start time.Time) error {
+func (c *commands) retime(ctx context.Context, tx *store.Store, req *route.Call, n *store.Night, start time.Time) error {
 	if n.Begun() {
 		return req.Refuse(locale.NightHasBegun)
 	}
 	n.Rounds[0].DueAt, n.Zone = start, start.Location().String()
+	booked, err := tx.BookedNights(ctx, n.Server, n.Channel)
+	if err := cmp.Or(err, c.roomFor(req, n, booked)); err != nil {
+		return err
+	}
 	if n.Weekly.Repeats() {
 		n.Weekly = game.WeeklyAt(start)
 	}

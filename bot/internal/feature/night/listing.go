@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
-	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 )
 
@@ -55,19 +54,11 @@ func (s *nightJob) list(ctx context.Context) (next time.Time, err error) {
 
 func (s *nightJob) event() chat.Event {
 	v := &nightView{Night: s.Night, say: s.say}
-	e := chat.Event{
+	return chat.Event{
 		ID: s.Listing, Server: s.Server, Channel: s.Channel, Announcement: s.Announcement,
-		Name: v.title(), Description: joinLines(v.description(), v.programme()), Start: s.Start(), End: s.Start(), Running: s.Begun(),
+		Name: v.title(), Description: joinLines(v.description(), v.programme()),
+		Start: s.Start(), End: s.End(), Running: s.Begun(),
 	}
-	for _, r := range s.Rounds {
-		if r.Revealed() {
-			e.End = r.EndsAt
-		} else {
-			e.End = game.Later(e.End, r.DueAt).Add(r.Length)
-		}
-		e.End = e.End.Add(r.Mode.Format.Pause)
-	}
-	return e
 }
 
 // keepOpen moves the end of a running event if the night will outlast it, and returns what it then shows.

@@ -3,7 +3,7 @@ package night
 import (
 	"cmp"
 	"context"
-	"errors"
+	"slices"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/game"
@@ -12,8 +12,8 @@ import (
 	"example.com/sudokubot/solver/variant"
 )
 
-// fromQueue gives a round the next puzzle of the library's queue, if it wants one and there is one. The puzzle
-// stays in the queue until the round is stored. Otherwise the card has no number.
+// fromQueue gives a round the next puzzle of the library's queue, if it wants one and its mode can host one. The
+// puzzle stays in the queue until the round is stored. Otherwise the card has no number.
 func (s *nightJob) fromQueue(ctx context.Context, r *game.Round) (store.Card, error) {
 	if r.Puzzle != nil || !r.Wish.FromQueue {
 		return store.Card{}, nil
@@ -21,12 +21,12 @@ func (s *nightJob) fromQueue(ctx context.Context, r *game.Round) (store.Card, er
 	if err := s.c.Store.SettleLibrary(ctx, s.Server, s.c.Now()); err != nil {
 		return store.Card{}, err
 	}
-	e, err := s.c.Store.NextForNight(ctx, s.Server)
-	if errors.Is(err, store.ErrNotFound) {
-		return store.Card{}, nil
-	} else if err != nil {
+	queue, err := s.c.Store.QueueForNights(ctx, s.Server)
+	first := slices.IndexFunc(queue, func(e store.Entry) bool { return !e.Puzzle.Fog || s.c.liftsFog(r.Mode) })
+	if err != nil || first < 0 {
 		return store.Card{}, err
 	}
+	e := queue[first]
 	r.Puzzle, r.Question = new(*e.Puzzle), e.Question
 	r.Puzzle.Title = cmp.Or(e.Title, e.Puzzle.Title)
 	return e.Card, nil

@@ -2,8 +2,6 @@ package night
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"time"
 
@@ -35,22 +33,4 @@ func (s *nightJob) removeSpoiler(ctx context.Context) (next time.Time, err error
 	}
 	_, err = s.send.Post(ctx, channel, s.postKey("spoiler/"+message, 0), chat.Reply{Text: author.Mention() + " " + s.say.Text(word)})
 	return next, err
-}
-
-// reportHelp tells the host of those who played a round that the bot had helped them with elsewhere.
-// If the host takes no direct messages, /night status shows it: the channel is no place for it.
-func (s *nightJob) reportHelp(ctx context.Context, r game.Round) error {
-	helped, err := s.c.Store.UntoldHelp(ctx, s.NightID, r)
-	for _, in := range helped {
-		player := chat.UserID(in.Player)
-		mark := sha256.Sum256([]byte(s.ID + string(player))) // A post's key outlives /mydata delete.
-		text := s.say.PlayerWasHelped(player.Mention(), r.Number, placeOf(&s.Night).Mention())
-		if err := s.whisper(ctx, s.Host, roundKey(r, "helped", hex.EncodeToString(mark[:4])), chat.Reply{Text: text}); err != nil && !chat.Lasting(err) {
-			return err
-		}
-		if err := s.c.Store.NoteTold(ctx, s.NightID, in); err != nil {
-			return err
-		}
-	}
-	return err
 }

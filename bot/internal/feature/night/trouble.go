@@ -3,9 +3,12 @@ package night
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 
 	"example.com/sudokubot/bot/internal/chat"
+	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/store"
 )
 
@@ -48,6 +51,24 @@ func (s *nightJob) whisper(ctx context.Context, user chat.UserID, key string, me
 	channel, err := s.send.DirectChannel(ctx, user)
 	if err == nil {
 		_, err = s.send.Post(ctx, channel, s.postKey(key, 0), message)
+	}
+	return err
+}
+
+// reportHelp tells the host of those who played a round that the bot had helped them with elsewhere.
+// If the host takes no direct messages, /night status shows it: the channel is no place for it.
+func (s *nightJob) reportHelp(ctx context.Context, r game.Round) error {
+	helped, err := s.c.Store.UntoldHelp(ctx, s.NightID, r)
+	for _, in := range helped {
+		player := chat.UserID(in.Player)
+		mark := sha256.Sum256([]byte(s.ID + string(player))) // A post's key outlives /mydata delete.
+		text := s.say.PlayerWasHelped(player.Mention(), r.Number, placeOf(&s.Night).Mention())
+		if err := s.whisper(ctx, s.Host, roundKey(r, "helped", hex.EncodeToString(mark[:4])), chat.Reply{Text: text}); err != nil && !chat.Lasting(err) {
+			return err
+		}
+		if err := s.c.Store.NoteTold(ctx, s.NightID, in); err != nil {
+			return err
+		}
 	}
 	return err
 }
