@@ -23,6 +23,8 @@ type surroundings struct {
 	databaseURL string
 	log         *slog.Logger
 	now         func() time.Time
+	// settingsWait, if set, is how long a lookup waits for its server's settings.
+	settingsWait time.Duration
 	// deal makes new puzzles. Without it they are random.
 	deal func(context.Context, generate.Options) (grid.Grid, error)
 	// seed gives the seeds of new variants. Without it they are random.

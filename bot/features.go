@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 
 	"example.com/sudokubot/bot/internal/bring"
@@ -29,6 +30,7 @@ import (
 // newRouter makes the services that features share, and gives each feature those that it needs.
 func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Router, *play.Service) {
 	coaches, servers := coach.NewPool(lanes), settings.NewCache(db, s.log, s.now)
+	servers.Wait = cmp.Or(s.settingsWait, servers.Wait)
 	puzzles := &puzzle.Service{Log: s.log, Lanes: lanes, Store: db, Settings: servers, Links: s.links, Now: s.now}
 	games := &play.Service{Store: db, Lanes: lanes, Coaches: coaches, Dealer: play.Dealer{Classic: s.deal, Seed: s.seed}, Now: s.now}
 	boards := &chatboard.Boards{Store: db, Lanes: lanes, Games: games, WebURL: s.webURL}

@@ -46,7 +46,8 @@ func newFleet(t *testing.T, url string) *fleet {
 
 func (f *fleet) start() *app {
 	a, err := newApp(f.t.Context(), surroundings{
-		databaseURL: f.url, log: slog.New(slog.NewTextHandler(f.t.Output(), nil)), now: func() time.Time { return f.now }, sender: f,
+		settingsWait: time.Minute,
+		databaseURL:  f.url, log: slog.New(slog.NewTextHandler(f.t.Output(), nil)), now: func() time.Time { return f.now }, sender: f,
 		deal: func(context.Context, generate.Options) (grid.Grid, error) {
 			f.deals.Add(1)
 			return grid.Parse(deck[0])

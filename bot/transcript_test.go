@@ -101,7 +101,8 @@ func newStageOn(t *testing.T, databaseURL string) *stage {
 // start begins a process, which knows of earlier ones only what is in the database.
 func (s *stage) start() {
 	a, err := newApp(s.t.Context(), surroundings{
-		databaseURL: s.databaseURL, log: slog.New(slog.NewTextHandler(s.t.Output(), nil)), sender: gatedRoom{s.room, &s.forbidden}, deal: s.deal,
+		settingsWait: time.Minute,
+		databaseURL:  s.databaseURL, log: slog.New(slog.NewTextHandler(s.t.Output(), nil)), sender: gatedRoom{s.room, &s.forbidden}, deal: s.deal,
 		roles: s.room,
 		seed:  func() uint64 { return uint64(s.dealt.Add(1)) },
 		now:   func() time.Time { return s.now },

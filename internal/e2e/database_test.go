@@ -41,7 +41,7 @@ func TestALockedOrCorruptDatabaseIsNoticed(t *testing.T) {
 	_, err = file.WriteAt(bytes.Repeat([]byte{0xff}, int(size)), (page-1)*size)
 	w.check(err)
 	bot.waitPage("/readyz", "the database is corrupt")
-	wantText(t, bot.get("/metrics"), "sudokubot_database_up 0", `sudokubot_database_fault{fault="corrupt"} 1`)
+	bot.waitPage("/metrics", "sudokubot_database_up 0", `sudokubot_database_fault{fault="corrupt"} 1`)
 	wantText(t, w.solve(easy).Content, "no cell is unresolved")
 	doctor := w.run([]string{"doctor"})
 	if status := doctor.wait(); status != 1 {

@@ -63,6 +63,9 @@ func TestAnEveningCountsEveryAnswerAndCallsEveryoneOnce(t *testing.T) {
 		})
 		e.order("night add", discordtest.Int("round", 5), discordtest.Int("minutes", 29))
 		e.await(e.hall, "29 min", fmt.Sprint(players, " players have joined"))
+		for len(e.guild.Events()) == 0 && e.ctx.Err() == nil {
+			time.Sleep(20 * time.Millisecond)
+		}
 		if events := e.guild.Events(); len(events) != 1 || events[0].Name != "Friday Night" {
 			t.Errorf("the events are %+v", events)
 		}
@@ -177,7 +180,7 @@ func (e *evening) until(pattern string, send func() (*discordtest.Interaction, e
 			continue
 		}
 		ctx, cancel := context.WithTimeout(e.ctx, wait)
-		reply, _ = in.Answer(ctx)
+		reply, _ = in.FinalAnswer(ctx)
 		cancel()
 		last, wait = reply.Content, min(2*wait, time.Minute) // On a busy machine, asking sooner only adds to the queue.
 		if wanted.MatchString(reply.Content) {

@@ -115,7 +115,7 @@ func (w *world) check(err error) {
 func (w *world) answer(in *discordtest.Interaction, err error) discordtest.Message {
 	w.t.Helper()
 	w.check(err)
-	answer, err := in.Answer(w.ctx)
+	answer, err := in.FinalAnswer(w.ctx)
 	w.check(err)
 	return answer
 }

@@ -163,7 +163,7 @@ func (n *night) answerUntilConfirmed(player *discordtest.User) (tries int64) {
 			continue
 		}
 		ctx, cancel := context.WithTimeout(n.ctx, 4*time.Second)
-		reply, _ := in.Answer(ctx)
+		reply, _ := in.FinalAnswer(ctx)
 		cancel()
 		if strings.Contains(reply.Content, "Correct") {
 			break

@@ -47,7 +47,7 @@ func TestADeletedChannelLosesNoResult(t *testing.T) {
 	n.wantRows(n.await(n.user.DM(), "The results"), first, second)
 	elsewhere := n.guild.AddChannel("elsewhere")
 	n.wantRows(n.export(elsewhere), first, second)
-	wantText(t, n.answer(n.user.In(elsewhere).Slash("leaderboard")).Content, first.Mention(), second.Mention())
+	wantText(t, n.answer(n.user.In(elsewhere).Slash("leaderboard", discordtest.String("period", "all"))).Content, first.Mention(), second.Mention())
 }
 
 func TestALostPermissionLosesNoResult(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -39,10 +40,14 @@ func (p *process) get(path string) string {
 	return resp.Status + "\n" + string(body)
 }
 
-func (p *process) waitPage(path, text string) {
+// waitPage returns a page once it holds all the texts.
+func (p *process) waitPage(path string, texts ...string) string {
 	p.world.t.Helper()
-	for !strings.Contains(p.get(path), text) {
-		time.Sleep(20 * time.Millisecond)
+	for ; ; time.Sleep(20 * time.Millisecond) {
+		page := p.get(path)
+		if !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(page, text) }) {
+			return page
+		}
 	}
 }
 
@@ -51,12 +56,12 @@ func TestHealthReadinessAndMetrics(t *testing.T) {
 	w := newWorld(t, discordtest.Config{})
 	bot := w.start(withMonitor, "SUDOKUBOT_DISCORD_USER_LIMIT=1")
 	wantText(t, bot.log(), "oauth2/authorize?client_id="+w.Bot().ID.String())
-	wantText(t, bot.get("/readyz"), "200 OK")
+	bot.waitPage("/readyz", "200 OK")
 	w.solve(easy)
 	wantText(t, w.solve(easy).Content, "try again")
 	bot.waitPage("/metrics", `sudokubot_requests_total{kind="slash",outcome="user_limit"} 1`)
-	metrics := bot.get("/metrics")
-	wantText(t, metrics, "sudokubot_shards_connected 1", "sudokubot_database_up 1", "sudokubot_first_response_seconds_count 2", "go_goroutines")
+	metrics := bot.waitPage("/metrics", "sudokubot_shards_connected 1", "sudokubot_database_up 1")
+	wantText(t, metrics, "sudokubot_first_response_seconds_count 2", "go_goroutines")
 
 	manual, err := os.ReadFile(filepath.Join("..", "..", "docs", "operating.md"))
 	w.check(err)

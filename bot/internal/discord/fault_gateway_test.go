@@ -142,7 +142,7 @@ const givesTheSocketUp = "Gives the socket up after 15 seconds, and starts a new
 
 func outwaits(when discordtest.Moment, f injection) conduct {
 	return conduct{givesTheSocketUp, func(r *rig) {
-		r.timing.Patience = 3 * time.Second
+		r.timing.Patience = 8 * time.Second
 		r.InjectGateway(when, f)
 		r.start()
 		r.awaitLog("did not get ready in time")
@@ -151,7 +151,7 @@ func outwaits(when discordtest.Moment, f injection) conduct {
 }
 
 func outwaitsAResume(r *rig) {
-	r.timing.Patience = 3 * time.Second
+	r.timing.Patience = 8 * time.Second
 	r.start()
 	before := r.Gateway().Identifies
 	r.strike([]injection{discordtest.Drop(), discordtest.Reconnect()})
@@ -257,7 +257,7 @@ func reshards(r *rig) {
 }
 
 func startsShards(r *rig) {
-	r.timing.IdentifySpacing = 3 * time.Second
+	r.timing.IdentifySpacing = 6 * time.Second
 	r.RequireShards(4)
 	r.start()
 	r.hearsEveryServer()
@@ -274,7 +274,7 @@ func splitsShards(r *rig) {
 		next[key] = turn.Add(gap)
 		return turn, nil
 	}
-	r.timing.IdentifySpacing = 3 * time.Second
+	r.timing.IdentifySpacing = 6 * time.Second
 	for _, ids := range [][]int{{0, 1}, {2, 3}} {
 		r.service.Shards = Shards{Count: 4, IDs: ids, Turn: book}
 		r.launch()

@@ -27,12 +27,17 @@ type conduct struct {
 
 func allFaults() []fault { return slices.Concat(gatewayFaults(), restFaults(), endpointFaults()) }
 
-// The faults mostly wait, so they all run at once, whatever -parallel says.
+// The faults mostly wait, so many run at once, whatever -parallel says.
 func TestFaults(t *testing.T) {
 	t.Parallel()
 	var running sync.WaitGroup
+	slots := make(chan struct{}, 16)
 	for _, f := range allFaults() {
-		running.Go(func() { t.Run(f.name, func(t *testing.T) { f.does.test(newRig(t, f.cfg)) }) })
+		slots <- struct{}{}
+		running.Go(func() {
+			defer func() { <-slots }()
+			t.Run(f.name, func(t *testing.T) { f.does.test(newRig(t, f.cfg)) })
+		})
 	}
 	running.Wait()
 }

@@ -10,8 +10,6 @@ const (
 	// The most requests that one user, and one server, may have in hand.
 	userShare   = 64
 	serverShare = 768
-	// maxUploads bounds the bytes of the files in replies, which pile up in an outage.
-	maxUploads = 16 << 20
 )
 
 // shares keeps a user or a server from having all the requests that are in hand.
@@ -48,22 +46,4 @@ func tally[ID ~string](counts map[ID]int, id ID, change int) {
 	if id == "" || counts[id] == 0 {
 		delete(counts, id)
 	}
-}
-
-// lighten returns the text form of a reply while too many files are waiting to be sent. Replies that have no such
-// form get more room, and are then turned away.
-func (d *dispatcher) lighten(req chat.Request, reply chat.Reply) (_ chat.Reply, sent func()) {
-	var size int64
-	for _, f := range reply.Files {
-		size += int64(cap(f.Data))
-	}
-	switch {
-	case d.uploads.TryAcquire(size):
-		return reply, func() { d.uploads.Release(size) }
-	case reply.Fallback != "":
-		return reply.WithoutFiles(), func() {}
-	case d.spareUploads.TryAcquire(size):
-		return reply, func() { d.spareUploads.Release(size) }
-	}
-	return d.apology(req, Busy), func() {}
 }

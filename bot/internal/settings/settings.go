@@ -14,9 +14,7 @@ import (
 
 const (
 	// settingsAge is how long a change takes to reach the other processes.
-	settingsAge = 15 * time.Second
-	// settingsWait is the most that a lookup waits for the database.
-	settingsWait      = time.Second
+	settingsAge       = 15 * time.Second
 	maxCachedSettings = 4096
 )
 
@@ -28,6 +26,9 @@ type Here struct {
 
 // Cache holds the servers' settings for a few seconds. It is safe for concurrent use.
 type Cache struct {
+	// Wait is the most that a lookup waits for the database. Change it only before the first.
+	Wait time.Duration
+
 	store   *store.Store
 	log     *slog.Logger
 	now     func() time.Time
@@ -37,7 +38,7 @@ type Cache struct {
 // NewCache returns an empty cache.
 func NewCache(db *store.Store, log *slog.Logger, now func() time.Time) *Cache {
 	servers, _ := lru.New[chat.ServerID, cached](maxCachedSettings) // Only a size below one fails.
-	return &Cache{db, log, now, servers}
+	return &Cache{time.Second, db, log, now, servers}
 }
 
 type cached struct {
@@ -62,7 +63,7 @@ func (c *Cache) ofServer(ctx context.Context, server chat.ServerID) store.Settin
 	if server == "" || c.now().Before(known.until) {
 		return known.Settings
 	}
-	ctx, cancel := context.WithTimeout(ctx, settingsWait)
+	ctx, cancel := context.WithTimeout(ctx, c.Wait)
 	defer cancel()
 	fresh, err := c.store.Settings(ctx, server)
 	if err != nil {

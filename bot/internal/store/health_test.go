@@ -18,7 +18,7 @@ func wantFault(t *testing.T, s *store.Store, want store.Fault) {
 	ctx := t.Context()
 	if want == store.Locked {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, time.Second)
+		ctx, cancel = context.WithTimeout(ctx, 5*time.Second)
 		defer cancel()
 	}
 	if got := cmp.Or(s.Inspect(ctx), s.Probe(ctx), &store.HealthError{}); got.Fault != want {

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -91,6 +92,22 @@ func (in *Interaction) Answer(ctx context.Context) (answer Message, err error) {
 		}
 		return in.answer != nil
 	})
+	return answer, err
+}
+
+// FinalAnswer waits past a note that the answer will take a while, or will be private.
+func (in *Interaction) FinalAnswer(ctx context.Context) (Message, error) {
+	answer, err := in.Answer(ctx)
+	for err == nil && (strings.HasPrefix(answer.Content, "⏳") || answer.Content == "…") {
+		select {
+		case <-ctx.Done():
+			err = ctx.Err()
+		case <-time.After(20 * time.Millisecond):
+		}
+		if left := in.Messages(); len(left) > 0 {
+			answer = left[len(left)-1]
+		}
+	}
 	return answer, err
 }
 

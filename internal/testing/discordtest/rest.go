@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"bytes"
 	"crypto/ed25519"
 	"encoding/hex"
 	"encoding/json"
@@ -148,7 +149,13 @@ func (s *Server) refuse(w http.ResponseWriter, req *http.Request, d *denial) {
 	writeJSON(w, d.status, d.body())
 }
 
+// clientGone is no refusal: a bot may be killed in the middle of a request.
+var clientGone = invalid("", "the request was cut off")
+
 func (s *Server) record(req *http.Request, d *denial) {
+	if d == clientGone {
+		return
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.refusals = append(s.refusals, Refusal{req.Method + " " + req.URL.Path, d.status, d.code, d.reason()})
@@ -174,18 +181,21 @@ func (s *Server) readBody(c *call) *denial {
 	if !c.route.takesBody() {
 		return nil
 	}
-	c.Body = http.MaxBytesReader(nil, c.Body, maxRequestBytes)
-	var err error
+	body, err := io.ReadAll(http.MaxBytesReader(nil, c.Body, maxRequestBytes))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return requestTooLarge
+	}
+	if err != nil {
+		return clientGone
+	}
 	switch kind, _, _ := mime.ParseMediaType(c.Header.Get("Content-Type")); kind {
 	case "application/json":
-		c.body, err = io.ReadAll(c.Body)
+		c.body = body
 	case "multipart/form-data":
+		c.Body = io.NopCloser(bytes.NewReader(body))
 		err = c.readMultipart()
 	default:
 		return invalid("", "Content-Type %q is not supported", kind)
-	}
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return requestTooLarge
 	}
 	if err != nil {
 		return invalid("", "%v", err)

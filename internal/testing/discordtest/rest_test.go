@@ -3,8 +3,12 @@ package discordtest
 import (
 	"errors"
 	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"time"
 
 	"example.com/sudokubot/internal/testing/sharedtest"
@@ -109,4 +113,15 @@ func TestButtonModalAndUpdate(t *testing.T) {
 	r.want(0, "POST", callbackURL(submit), `{"type":7,"data":`+hello+`}`)
 	r.equal(r.ch.Messages()[0].Content, "hello")
 	r.equal(r.Refusals(), "[]")
+}
+
+func TestARequestThatIsCutOffIsNoRefusal(t *testing.T) {
+	r := newRig(t, Config{})
+	body := io.MultiReader(strings.NewReader(`{"content":`), iotest.ErrReader(io.ErrUnexpectedEOF))
+	req := httptest.NewRequestWithContext(t.Context(), "POST", "/api/v10"+r.messagesURL(), body)
+	req.Header = http.Header{"Authorization": {"Bot " + r.token}, "User-Agent": {"DiscordBot (x, 1)"}, "Content-Type": {"application/json"}}
+	response := httptest.NewRecorder()
+	r.router().ServeHTTP(response, req)
+	r.equal(response.Code, "400")
+	r.equal(len(r.Refusals()), "0")
 }

@@ -42,7 +42,9 @@ func LayCable(t *testing.T, state CableState) (*Cable, string) {
 			c.connect(near, database)
 		}
 	}()
-	address.Host = listener.Addr().String()
+	query := address.Query()
+	query.Del("connect_timeout") // The bot's own limit is under test.
+	address.Host, address.RawQuery = listener.Addr().String(), query.Encode()
 	return c, address.String()
 }
 

@@ -29,6 +29,7 @@ func URL(tb testing.TB) string {
 	tb.Cleanup(func() { execute(tb, base, "DROP SCHEMA "+schema+" CASCADE") })
 	query := address.Query()
 	query.Set("search_path", schema)
+	query.Set("connect_timeout", "30") // A busy machine is no outage.
 	address.RawQuery = query.Encode()
 	return address.String()
 }

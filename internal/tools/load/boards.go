@@ -31,7 +31,7 @@ func measureBoards(onPostgres bool) func(context.Context, options) error {
 		if err != nil {
 			return err
 		}
-		s, err := newStage(discordtest.Config{}, 10)
+		s, err := newStage(discordtest.Config{AckWindow: o.ackWindow}, 10)
 		if err != nil {
 			return err
 		}

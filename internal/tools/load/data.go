@@ -125,7 +125,7 @@ func (r dataRun) allAtOnce(ctx context.Context, people int, command string, good
 				return
 			}
 			defer in.Forget()
-			if answer, err := finalAnswer(ctx, in); err == nil && slices.ContainsFunc(answer.Attachments, good) {
+			if answer, err := in.FinalAnswer(ctx); err == nil && slices.ContainsFunc(answer.Attachments, good) {
 				answered.Add(1)
 			}
 		})

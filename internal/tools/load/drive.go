@@ -76,7 +76,7 @@ func (t *traffic) send(ctx context.Context, s *stage, n int, due time.Time) {
 		waited := time.Since(due)
 		if ack, err := in.Ack(ctx); err == nil {
 			acked = waited + ack.After
-			answer, _ = finalAnswer(ctx, in) // None counts as neither right nor refused.
+			answer, _ = in.FinalAnswer(ctx) // None counts as neither right nor refused.
 		}
 	}
 	took, refused := time.Since(due), strings.Contains(answer.Content, "I'm busy")
@@ -92,18 +92,6 @@ func (t *traffic) send(ctx context.Context, s *stage, n int, due time.Time) {
 	} else if refused {
 		t.refused++
 	}
-}
-
-// finalAnswer waits past a note that the answer will take a while, or will be private.
-func finalAnswer(ctx context.Context, in *discordtest.Interaction) (discordtest.Message, error) {
-	answer, err := in.Answer(ctx)
-	for err == nil && (strings.HasPrefix(answer.Content, "⏳") || answer.Content == "…") {
-		err = pause(ctx, 20*time.Millisecond)
-		if left := in.Messages(); len(left) > 0 {
-			answer = left[len(left)-1]
-		}
-	}
-	return answer, err
 }
 
 // atRate sends commands on a fixed schedule, however the bot keeps up, and waits for the answers.

@@ -32,7 +32,7 @@ type nuisance struct {
 func command(name string, options ...discordtest.Option) func(context.Context, discordtest.Actor) {
 	return func(ctx context.Context, a discordtest.Actor) {
 		if in, err := a.Slash(name, options...); err == nil {
-			_, _ = finalAnswer(ctx, in) // Whatever it is, the flooder goes on.
+			_, _ = in.FinalAnswer(ctx) // Whatever it is, the flooder goes on.
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/sudokubot/internal/testing/sharedtest"
 )
@@ -24,7 +25,7 @@ func newOptions(t *testing.T, scale float64) (options, *strings.Builder) {
 	dir, out := t.TempDir(), new(strings.Builder)
 	o := options{
 		bot: filepath.Join(dir, "sudokubot.exe"), easy: filepath.Join(dir, "easy"), hard: filepath.Join(dir, "hard"),
-		postgres: findPostgres(), scale: scale, out: out,
+		postgres: findPostgres(), scale: scale, ackWindow: time.Minute, out: out,
 	}
 	if log, err := exec.CommandContext(t.Context(), "go", "build", "-race="+sharedtest.Race(), "-o", o.bot, "example.com/sudokubot/cmd/sudokubot").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, log)

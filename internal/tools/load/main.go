@@ -31,7 +31,9 @@ type options struct {
 	seed        uint64
 	// scale shortens every run, and makes it smaller.
 	scale float64
-	out   io.Writer
+	// ackWindow, if set, is allowed for a first response in place of Discord's three seconds.
+	ackWindow time.Duration
+	out       io.Writer
 }
 
 func (o options) count(full int) int { return max(1, int(float64(full)*o.scale)) }

@@ -27,7 +27,7 @@ func (o options) with(ctx context.Context, binary string, env []string, measure 
 	if err != nil {
 		return err
 	}
-	s, err := newStage(discordtest.Config{}, o.count(busyServers))
+	s, err := newStage(discordtest.Config{AckWindow: o.ackWindow}, o.count(busyServers))
 	if err != nil {
 		return err
 	}
