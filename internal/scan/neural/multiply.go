@@ -10,10 +10,22 @@ type Matrix struct {
 }
 
 // Multiply adds a times b to c. Both b and c are stored by rows, whose length is a multiple of 16.
-// It skips the zeros of a, which are more than half of what a rectifier puts out.
 func Multiply(c []float32, a Matrix, b []float32) {
+	_ = b[a.Columns*(len(c)/a.Rows)-1] // assembly checks no bounds
+	_ = a.Values[(a.Rows-1)*a.Down+(a.Columns-1)*a.Across]
+	if a.Rows == 1 {
+		multiplySparse(c, a, b)
+	} else {
+		multiplyMany(c, a, b)
+	}
+}
+
+// multiplyMany is for several rows. It is replaced where the processor allows a faster one.
+var multiplyMany = multiplySparse
+
+// multiplySparse skips the zeros of a, which are more than half of what a rectifier puts out.
+func multiplySparse(c []float32, a Matrix, b []float32) {
 	n := len(c) / a.Rows
-	_ = b[a.Columns*n-1] // assembly checks no bounds
 	terms := make([]term, a.Columns+1)
 	for i := range a.Rows {
 		count := 0

@@ -28,3 +28,18 @@ func TestAccumulateAgreesWithTheDefinition(t *testing.T) {
 		}
 	}
 }
+
+func TestBothWaysToMultiplyAgree(t *testing.T) {
+	const rows, inner, columns = 7, 150, 32
+	rng := rand.New(rand.NewPCG(1, 2))
+	values := make([]float32, inner*columns)
+	for i := range values {
+		values[i] = float32(rng.IntN(5) - 2)
+	}
+	var many, sparse [rows * columns]float32
+	a := Matrix{Values: values[100:], Rows: rows, Columns: inner, Down: inner, Across: 1}
+	multiplyMany(many[:], a, values)
+	if multiplySparse(sparse[:], a, values); many != sparse {
+		t.Errorf("got %v, and by skipping zeros %v", many, sparse)
+	}
+}

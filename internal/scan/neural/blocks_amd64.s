@@ -1,3 +1,5 @@
+//go:build !purego
+
 #include "textflag.h"
 
 // ROW adds a value of from, times the row of b in Y8 and Y9, to two sums.
@@ -14,8 +16,8 @@
 	VMOVUPS left, (SI)(AX*4);           \
 	VMOVUPS right, 32(SI)(AX*4)
 
-// func narrowBlock(to *[4][]float32, j int, from *[4][]float32, across int, b []float32, down, count int)
-TEXT ·narrowBlock(SB), NOSPLIT, $0-72
+// func addBlock(to *[4][]float32, j int, from *[4][]float32, across int, b []float32, down, count int)
+TEXT ·addBlock(SB), NOSPLIT, $0-72
 	MOVQ from+16(FP), SI
 	MOVQ (SI), R8
 	MOVQ 24(SI), R9
