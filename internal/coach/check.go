@@ -80,7 +80,7 @@ func (c *Checked) summary(say locale.Voice) string {
 	case c.Status == solver.Solved:
 		return say.Say("solve.complete", nil)
 	case c.Solutions == solver.Many:
-		return say.Say("check.none-of-many", nil)
+		return say.Say("check.none-of-many", nil) + " " + say.WhatIsMissing(c.Position.Puzzle)
 	case c.Status == RulesUnread && len(c.Position.Caveats) > 0:
 		return WhyNoSteps(say, c.Position.Puzzle)
 	case c.Status == RulesUnread && c.Position.Open().Empty():

@@ -145,9 +145,9 @@ func (h *Hint) Stage(say locale.Voice, number int) (stage Stage) {
 func (h *Hint) Warning(say locale.Voice) string {
 	switch {
 	case h.solutions >= manySolutions:
-		return say.Say("solve.many-solutions", nil)
+		return say.Say("solve.many-solutions", nil) + " " + say.WhatIsMissing(h.coach.Puzzle)
 	case h.solutions > 1:
-		return say.Say("solve.solutions", locale.Vars{"Count": h.solutions})
+		return say.Say("solve.solutions", locale.Vars{"Count": h.solutions}) + " " + say.WhatIsMissing(h.coach.Puzzle)
 	}
 	return ""
 }

@@ -43,7 +43,7 @@ func SolvedVerdict(say locale.Voice, placed int) string {
 func (p *Path) whyUnresolved(say locale.Voice) string {
 	switch {
 	case p.Solutions == solver.Many:
-		return say.Text(locale.HasManyAnswers)
+		return say.HasManyAnswers(p.Start.Puzzle)
 	case p.Status == solver.BudgetSpent:
 		return say.Say("solve.budget-spent", nil)
 	}
@@ -97,7 +97,7 @@ func (p *Path) NoHint(say locale.Voice) string {
 	case p.Status == solver.BudgetSpent:
 		return say.Say("hint.budget-spent", nil)
 	case p.Solutions == solver.Many:
-		return say.Say("hint.none", nil) + " " + say.Text(locale.HasManyAnswers)
+		return say.Say("hint.none", nil) + " " + say.HasManyAnswers(p.Start.Puzzle)
 	}
 	return say.Say("hint.none", nil)
 }

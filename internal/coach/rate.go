@@ -66,7 +66,7 @@ func (r *Rated) verdict(say locale.Voice) string {
 	case r.Solutions == solver.None:
 		return noSolution(say, r.Of.Puzzle)
 	case r.Solutions == solver.Many:
-		return say.Text(locale.HasManyAnswers)
+		return say.HasManyAnswers(r.Of.Puzzle)
 	case r.Of.Open().Empty():
 		return say.Say("rate.full", nil)
 	case !r.OnScale && r.Status != solver.Solved:

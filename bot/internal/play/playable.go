@@ -34,7 +34,7 @@ func (s *Service) Playable(
 	case solution.Solutions == solver.None:
 		return nil, game.Refusal(locale.HasNoSolution)
 	case solution.Solutions == solver.Many:
-		return nil, game.Refusal(locale.HasManyAnswers)
+		return nil, game.Worded(say.HasManyAnswers(p.Puzzle))
 	case p.Open().Empty():
 		return nil, game.Refusal(locale.NothingToPlay)
 	case !solution.Known():
