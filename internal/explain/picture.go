@@ -22,6 +22,10 @@ func (w Words) PictureRead(read *scan.Reading) string {
 		words += " " + w.say("picture.decorated", nil)
 	case read.Ambiguous:
 		words += " " + w.say("picture.ambiguous", nil)
+	case read.FewGivens:
+		words += " " + w.say("picture.few-givens", nil)
+	case read.Unsolvable:
+		words += " " + w.say("picture.unsolvable", nil)
 	}
 	return words
 }

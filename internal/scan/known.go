@@ -34,6 +34,9 @@ func ReadProgress(ctx context.Context, data []byte, known *variant.Puzzle) (Read
 	if err != nil {
 		return Reading{}, err
 	}
+	if best.showsOtherSum(picture) {
+		return Reading{}, &Error{Cause: OtherPuzzle}
+	}
 	read := best.reading(ctx)
 	if read.trust.unlike && read.Position.Entries.Filled().Len() < tellingDigits {
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: OtherPuzzle})

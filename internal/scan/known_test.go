@@ -5,6 +5,7 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"slices"
 	"sync"
 	"testing"
 
@@ -14,6 +15,7 @@ import (
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/deal"
 )
 
 // patterned returns a puzzle without givens, whose answer shifts one row along.
@@ -277,5 +279,21 @@ func BenchmarkProgress(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		must(ReadProgress(b.Context(), file, known))
+	}
+}
+
+func TestAKillerWithAnotherSumIsAnotherPuzzle(t *testing.T) {
+	t.Parallel()
+	known, draft := aSmallKiller(), *aSmallKiller()
+	draft.Rules = slices.Clone(known.Rules)
+	draft.Rules[2].Value++
+	draft.Drawings = deal.Drawings(&draft)
+	file := jpegOf(padOf(draft.Start(), false))
+	if _, err := ReadProgress(t.Context(), file, &draft); err != nil {
+		t.Errorf("as the draft: %v", err)
+	}
+	_, err := ReadProgress(t.Context(), file, known)
+	if refusal, refused := errors.AsType[*Error](err); !refused || refusal.Cause != OtherPuzzle {
+		t.Errorf("as the puzzle: %v", err)
 	}
 }

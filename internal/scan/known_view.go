@@ -50,6 +50,7 @@ func doubtIn(cells map[variant.Cell]entryOdds) (sum float64) {
 // knownView is one place in a picture, read as a known puzzle.
 type knownView struct {
 	*knownLook
+	at       place
 	tiles    map[variant.Cell]*tile.Tile
 	odds     map[variant.Cell]entryOdds
 	likeness likeness
@@ -92,7 +93,7 @@ func (v *knownView) read(ctx context.Context, picture image.Image, at place) {
 
 func (v *knownView) cut(picture image.Image, at place) {
 	sheet := tile.NewSheet(picture, cornersOf(v.Size, at))
-	v.tiles = map[variant.Cell]*tile.Tile{}
+	v.at, v.tiles = at, map[variant.Cell]*tile.Tile{}
 	for c := range v.Cells().All() {
 		v.tiles[c] = sheet.Cut(c.Row(), c.Column())
 	}

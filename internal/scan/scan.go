@@ -40,6 +40,11 @@ type Reading struct {
 	Decorated bool
 	// Ambiguous is set if the digits have several solutions: one was missed, or the puzzle is a variant.
 	Ambiguous bool
+	// Unsolvable is set if the givens have no solution: one was misread, or the puzzle has other rules.
+	Unsolvable bool
+	// FewGivens is set if digits in a player's colour count as givens, since the others are too few. That is
+	// how a variant looks whose rules are not drawn.
+	FewGivens bool
 	trust     trust
 }
 
@@ -83,7 +88,7 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	return best.reading(ctx)
+	return best.reading(ctx, picture)
 }
 
 // outweighs reports whether a sheet's disputed reading counts for more than a classic's view, if there is one.
@@ -109,11 +114,16 @@ func readOwnVariant(ctx context.Context, picture image.Image) (Reading, error) {
 
 // mayBeKiller looks for drawings and sums. The digits of an easy killer can be a proper classic.
 func (v *view) mayBeKiller(picture image.Image) bool {
+	return sampleSums(v.sheetIn(picture), 2) == 2 || v.decorated().Len() > 20
+}
+
+// sheetIn cuts out the view's place, the right way up.
+func (v *view) sheetIn(picture image.Image) *cell.Sheet {
 	upright := v.Mesh.Grid()
 	for range v.turns {
 		upright = upright.Turned()
 	}
-	return sampleSums(cell.NewSheet(picture, upright, cell.Plain), 2) == 2 || v.decorated().Len() > 20
+	return cell.NewSheet(picture, upright, cell.Plain)
 }
 
 // showsClassic reports whether the givens are a proper classic.
@@ -123,19 +133,25 @@ func (v *view) showsClassic(ctx context.Context) bool {
 }
 
 // reading takes the view for a classic.
-func (v *view) reading(ctx context.Context) (Reading, error) {
+func (v *view) reading(ctx context.Context, picture image.Image) (Reading, error) {
 	position, doubtful := v.position(ctx)
-	digits, proper := position.Digits(), solutions(ctx, position.Givens) == 1
+	digits, count := position.Digits(), solutions(ctx, position.Givens)
+	proper := count == 1
 	drawings := max(v.variantSign(proper), v.fewGivens(position, proper))
+	fewGivens := v.needsEntries(ctx, position)
+	if drawings == noSign && v.showsDrawings(picture, position) {
+		drawings = someSign
+	}
 	switch {
 	case v.Continues && !fitsClassicRules(ctx, digits) && !proper:
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: OtherSize})
-	case drawings == clearSign || drawings == someSign && !fitsClassicRules(ctx, position.Givens):
+	case drawings == clearSign || drawings == someSign && (fewGivens || !fitsClassicRules(ctx, position.Givens)):
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: Variant})
 	}
 	read := Reading{
 		Doubtful: variant.SetOf(doubtful), Disputed: disputed(ctx, position, doubtful),
 		Decorated: drawings == someSign, Ambiguous: solutions(ctx, digits) > 1,
+		Unsolvable: count == 0, FewGivens: fewGivens,
 	}
 	var unread grid.Cells
 	position.Marks, unread = v.marks(ctx, position)

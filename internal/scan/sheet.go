@@ -30,14 +30,17 @@ type outcome struct {
 	Reading
 	cause    Cause        // if it is refused
 	solution variant.Grid // if it is proved, and the search found it
-	// onScreen is set if the grid is a 9x9 in a screenshot.
-	onScreen bool
+	// isFlat is set if the grid has even colours, and onScreen if it is a 9x9 in a screenshot.
+	isFlat, onScreen bool
 }
 
 func (o outcome) isSettled() bool { return o.standing == proved && !o.Disputed }
 
 // sheetBudget bounds the search for solutions in one picture, in the units of technique.Budget.
 const sheetBudget = 3_000_000
+
+// smallestPitch is the side of the smallest cell that can be read, in pixels.
+const smallestPitch = 14
 
 // sheetSearch looks through a picture for a killer, a jigsaw, or a grid of another size.
 type sheetSearch struct {
@@ -58,16 +61,45 @@ func readSheets(ctx context.Context, picture image.Image, classic *view) outcome
 			return s.best
 		}
 	}
-	isPlainToSee := s.best.onScreen && (s.best.standing == isClassic || s.best.cause == Variant)
-	if s.place != nil && !isPlainToSee {
+	if s.best.isFlat && s.best.standing != noSheet { // a screenshot has no shadow
+		return s.best
+	}
+	if s.place != nil {
 		s.try(ctx, s.place, cell.Shaded)
+	}
+	if classic == nil && s.isOpen(ctx) {
+		s.tryElsewhere(ctx)
 	}
 	return s.best
 }
 
+func (s *sheetSearch) isOpen(ctx context.Context) bool {
+	return s.best.standing != proved && s.best.standing != isClassic && ctx.Err() == nil
+}
+
+// tryElsewhere is for a photo in which a shadow's edge, or the print beside the grid, led the search astray.
+func (s *sheetSearch) tryElsewhere(ctx context.Context) {
+	moveOntoSums := func(g *lattice.Grid) {
+		if moved, isOther := movedOntoSums(s.picture, g); isOther && s.isOpen(ctx) {
+			s.try(ctx, moved, cell.Shaded)
+		}
+	}
+	if s.place != nil {
+		moveOntoSums(s.place)
+	}
+	if !s.isOpen(ctx) {
+		return
+	}
+	grids := lattice.FindShadedGrids(s.picture, lattice.Quick)
+	if len(grids) > 0 && grids[0].Pitch() >= smallestPitch {
+		s.try(ctx, grids[0], cell.Shaded)
+		moveOntoSums(grids[0])
+	}
+}
+
 // places yields the grids that may be the puzzle, the likeliest first. It searches further only while that may help.
 func (s *sheetSearch) places(classic *view) iter.Seq[*lattice.Grid] {
-	const smallestPitch, mostPlaces = 14, 4
+	const mostPlaces = 4
 	return func(yield func(*lattice.Grid) bool) {
 		var tried []*lattice.Grid
 		offer := func(grids ...*lattice.Grid) bool {
@@ -112,8 +144,9 @@ func (s *sheetSearch) try(ctx context.Context, g *lattice.Grid, way cell.Way) {
 	if o.standing == proved {
 		o.Reading = here.withMarks(ctx, s.picture, o.Reading, o.solution)
 	}
-	if o.standing > s.best.standing || s.place == nil {
-		o.onScreen = o.standing != noSheet && g.Side == 9 && isFlat(s.picture, g.Bounds())
+	if s.place == nil || o.standing > s.best.standing || o.standing == s.best.standing && g.Side == 9 && s.place.Side < 9 {
+		o.isFlat = here.isFlat
+		o.onScreen = o.standing != noSheet && g.Side == 9 && (o.isFlat || isFlat(s.picture, s.picture.Bounds()))
 		s.best, s.place = o, g
 	}
 }
@@ -125,6 +158,7 @@ type sheet struct {
 	cut     *cell.Sheet
 	cells   []cell.Cell
 	counter *logic.Counter
+	isFlat  bool // it is in a screenshot
 	// longSums is the number of those with two digits in a sample of the cells.
 	longSums int
 	signs    signs
@@ -143,6 +177,7 @@ func newSheet(picture image.Image, place *lattice.Grid, way cell.Way, counter *l
 		}
 		place, cut = place.Turned(), cut.Turned()
 	}
+	best.isFlat = isFlat(picture, place.Bounds())
 	return best
 }
 
@@ -202,6 +237,7 @@ func (s *sheet) readPlain(ctx context.Context, choices [][]variant.Cells, region
 		return outcome{}
 	}
 	decorated := s.Rows <= 9 && s.decorated().Len() >= s.Rows/2+1
+	decorated = decorated || s.isFlat && showsDrawings(s.cut, s.signs.digits, s.signs.marked)
 	var first proof
 	for i, regions := range choices {
 		found := s.prove(ctx, variant.Puzzle{Size: s.Size, Regions: regions}, !decorated)

@@ -10,8 +10,17 @@ import (
 
 // borders is what shows along each of a size's cell.Borders.
 type borders struct {
-	strips                 []cell.Strip
-	weights, colours, hues cages.Contrast
+	strips []cell.Strip
+	// weights are those of the lines. The others compare the cells' colours: as they are, as they would be
+	// in good light, and by their tints alone.
+	weights, colours, hues, tints cages.Contrast
+}
+
+// tintOf returns a colour at one brightness and one strength, which neither shadow nor haze changes. Grey stays grey.
+func tintOf(c cell.Colour) cell.Colour {
+	const strength, nearGrey = 20, 3
+	gain := strength / (distance(c, cell.Colour{0, 128, 128}, 0) + nearGrey)
+	return cell.Colour{0, gain * (c[1] - 128), gain * (c[2] - 128)}
 }
 
 // evenlyLit returns a colour as it would be in good light.
@@ -29,6 +38,7 @@ func (s *sheet) lookAtBorders() (b borders) {
 		first, second := s.at(border[0]).Paper, s.at(border[1]).Paper
 		b.colours = append(b.colours, noise+distance(first, second, lumaWeight))
 		b.hues = append(b.hues, noise+distance(evenlyLit(first), evenlyLit(second), 0))
+		b.tints = append(b.tints, noise+distance(tintOf(first), tintOf(second), 0))
 	}
 	return b
 }

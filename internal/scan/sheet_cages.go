@@ -68,9 +68,9 @@ func (k killerTrial) try(ctx context.Context, r cages.Reading) (first proof) {
 // accept takes a reading that has one solution, and asks about it if a rival may have one too.
 func (k killerTrial) accept(ctx context.Context, index int, found proof) outcome {
 	r, read := k.possible[index], k.settled(found)
-	var disputed variant.Cells
+	disputed := r.Joined
 	if !r.Whole || r.Strain >= strainToAsk {
-		disputed = r.Below(sureIfProper)
+		disputed = disputed.Or(r.Below(sureIfProper))
 	}
 	for _, rival := range k.possible[index+1 : min(len(k.possible), index+mostReadings)] {
 		if rival.Strain < r.Strain+strainOfRival && k.try(ctx, rival).isOpen() {

@@ -53,6 +53,20 @@ func wallsBy(size variant.Size, contrast cages.Contrast, middle float64) (walls 
 	return walls
 }
 
+// unoutlinedWalls returns the ways in which cages without outlines may be set apart, the likeliest first.
+func (s *sheet) unoutlinedWalls(b borders) (ways [][]cages.Wall) {
+	const leastOtherColour, mostSameColour = 4, 8
+	byColour := func(contrast cages.Contrast) []cages.Wall {
+		same, unlike := contrast.Split()
+		return wallsBy(s.Size, contrast, min(max(math.Sqrt(same*unlike), leastOtherColour), mostSameColour))
+	}
+	if !s.isFlat {
+		ways = append(ways, byColour(b.tints))
+	}
+	thin, bold := b.weights.Split()
+	return append(ways, byColour(b.colours), wallsBy(s.Size, b.weights, (thin+bold)/2))
+}
+
 // readKiller looks at the sums more closely if they are unclear, and do not settle the puzzle.
 func (s *sheet) readKiller(ctx context.Context, b borders, regions [][]variant.Cells) outcome {
 	outlines, outlined := b.outlines(s.Size)
@@ -93,11 +107,7 @@ func (s *sheet) readWithSums(
 		sight.Walls = outlines
 		best = s.readCages(ctx, &sight, regions)
 	}
-	const leastOtherColour, mostSameColour = 4, 8
-	same, unlike := b.colours.Split()
-	byColour := wallsBy(s.Size, b.colours, min(max(math.Sqrt(same*unlike), leastOtherColour), mostSameColour))
-	thin, bold := b.weights.Split()
-	for _, walls := range [][]cages.Wall{byColour, wallsBy(s.Size, b.weights, (thin+bold)/2)} {
+	for _, walls := range s.unoutlinedWalls(b) {
 		if best.standing == proved || legible < s.Rows {
 			break
 		}

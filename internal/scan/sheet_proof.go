@@ -23,6 +23,8 @@ type proof struct {
 	printed   variant.Cells
 	solutions int // up to 2, or unknown
 	solution  variant.Grid
+	// fewGivens is set if digits in a player's ink count as givens.
+	fewGivens bool
 }
 
 // isOpen reports whether the puzzle may be a proper one.
@@ -38,6 +40,7 @@ func (s *sheet) prove(ctx context.Context, p variant.Puzzle, rulesKnown bool) pr
 	switch {
 	case first.solutions > 1 && rulesKnown && all != printed: // a highlight can change the ink of givens
 		other = s.proveWith(ctx, p, all)
+		other.fewGivens = valuesIn(s.signs.digits, all.Minus(printed)).Len() > 2
 	case first.solutions == 0 && len(p.Rules) > 0 && !printed.Empty(): // a wrong entry can look like a given
 		other = s.proveWith(ctx, p, variant.Cells{})
 	}
@@ -131,6 +134,7 @@ func (s *sheet) asSeen(found proof) Reading {
 // settled returns the reading of a proper puzzle, whose solution settles the player's doubtful digits.
 func (s *sheet) settled(found proof) Reading {
 	read := s.asSeen(found)
+	read.FewGivens = found.fewGivens
 	p := &read.Position
 	for c := range p.Digits().Filled().All() {
 		odds, truth := s.signs.odds[c], found.solution[c]

@@ -7,6 +7,7 @@ import (
 
 	"example.com/sudokubot/internal/scan/cages"
 	"example.com/sudokubot/internal/scan/cell"
+	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/internal/scan/neural"
 	"example.com/sudokubot/solver/variant"
 )
@@ -16,6 +17,8 @@ type sumSpot struct {
 	at         image.Point
 	ones, tens []float32
 }
+
+var allSumSpots = image.Rect(0, 0, cell.SumSpots, cell.SumSpots)
 
 // presence goes by how well a sum reads. Dots and dashes can look like some sum, but not like any one.
 func (s sumSpot) presence() float64 {
@@ -126,7 +129,7 @@ func (s *sheet) readSums(lens cell.Lens) corners {
 			}
 		}
 	}
-	usual := image.Rect(0, 0, cell.SumSpots, cell.SumSpots)
+	usual := allSumSpots
 	if len(rows) >= 3 { // all sums of a puzzle are in one place, and pencil marks mostly in others
 		slices.Sort(columns)
 		slices.Sort(rows)
@@ -161,4 +164,32 @@ func sumAmong(spots []sumSpot, usual image.Rectangle) *cages.SumOdds {
 	}
 	odds[0] = 1 - presence
 	return &odds
+}
+
+// movedOntoSums returns the 9x9 that holds the most sums, among those up to two cells from a grid of about that size.
+// It reports whether that is another grid.
+func movedOntoSums(picture image.Image, g *lattice.Grid) (*lattice.Grid, bool) {
+	const side, reach, fewestSums = 9, 2, 15
+	if g.Side < side-1 || g.Side > side+1 {
+		return nil, false
+	}
+	around := g.Window(image.Pt(-reach, -reach), g.Side+2*reach)
+	cut, pass := cell.NewSheet(picture, around, cell.Shaded), sumNet().NewPass(1)
+	held := map[image.Point]float64{} // by the first cell of a 9x9
+	for c := range cut.Size().Cells().All() {
+		var presence float64
+		for _, spot := range sumSpots(pass, cut.Corner(c)) {
+			presence = max(presence, spot.presence())
+		}
+		for i := range side * side {
+			held[image.Pt(c.Column()-i%side, c.Row()-i/side)] += presence
+		}
+	}
+	best, spare := image.Pt(reach, reach), around.Side-side+1
+	for i := range spare * spare {
+		if first := image.Pt(i%spare, i/spare); held[first] > held[best] {
+			best = first
+		}
+	}
+	return around.Window(best, side), held[best] >= fewestSums && (g.Side != side || best != image.Pt(reach, reach))
 }

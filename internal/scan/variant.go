@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"context"
 	"errors"
 	"slices"
 
@@ -47,15 +48,9 @@ func looksLikeVariant(first *view, err error) bool {
 // fewGivens knows a variant whose clues are outside the grid, or unseen, by its inks. Too few digits are in black
 // or white to be a classic's givens, and the rest are in a player's colour.
 func (v *view) fewGivens(read grid.Position, proper bool) sign {
-	const vivid, mostGivens = 25, 40
+	const mostGivens = 40
 	p := page{v.board.Close, read.Digits()}
-	var coloured grid.Cells
-	for c := range p.measured().All() {
-		ink := p.cells[c].Glyph.Ink
-		if min(distance(ink, cell.Colour{0, 128, 128}, 0), distance(ink, p.cells[c].Paper, 0)) > vivid {
-			coloured = coloured.With(c)
-		}
-	}
+	coloured := p.coloured()
 	plain := p.measured().Minus(coloured)
 	if plain.Len() >= minGivens || coloured.Empty() || v.handwriting().Len() >= muchWriting {
 		return noSign
@@ -69,6 +64,30 @@ func (v *view) fewGivens(read grid.Position, proper bool) sign {
 		return someSign
 	}
 	return noSign
+}
+
+// needsEntries reports whether the digits in black or white leave several solutions, so that those in a
+// player's colour were taken for givens too.
+func (v *view) needsEntries(ctx context.Context, read grid.Position) bool {
+	p := page{v.board.Close, read.Givens}
+	coloured := p.coloured()
+	plain := p.measured().Minus(coloured)
+	if plain.Empty() || coloured.Empty() || !read.Entries.Filled().Empty() || p.highlighted(coloured, plain) {
+		return false
+	}
+	return solutions(ctx, only(read.Givens, read.Givens.Filled().Minus(coloured))) > 1
+}
+
+// coloured returns the digits that are neither black, grey nor white, nor a shade of their paper.
+func (p page) coloured() (cells grid.Cells) {
+	const vivid = 25
+	for c := range p.measured().All() {
+		ink := p.cells[c].Glyph.Ink
+		if min(distance(ink, cell.Colour{0, 128, 128}, 0), distance(ink, p.cells[c].Paper, 0)) > vivid {
+			cells = cells.With(c)
+		}
+	}
+	return cells
 }
 
 // boxesAloneClash knows a jigsaw by its digits. A player's many mistakes would clash in rows or columns too.

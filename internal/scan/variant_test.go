@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"image/png"
+	"slices"
 	"testing"
 
 	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/variant"
 )
 
 // wantVariant wants a refusal, a warning, or a puzzle that is no classic.
@@ -92,5 +94,61 @@ func TestAPlayersDigitsOnAFewGivensAreNoClassic(t *testing.T) {
 		if refusal, refused := errors.AsType[*Error](err); !refused || refusal.Cause != Variant {
 			t.Errorf("with %d givens, the error is %v", givens, err)
 		}
+	}
+}
+
+// Each board has only a few pale drawings, and digits that are a proper puzzle without them.
+func TestAFewPaleDrawingsAreSeen(t *testing.T) {
+	t.Parallel()
+	const grey = 0xcfcfcfff
+	shapes := func(radius float64) (drawings []scene.Drawing) {
+		for _, centre := range []scene.Point{{X: 2.5, Y: 0.5}, {X: 3.5, Y: 2.5}, {X: 0.5, Y: 4.5}, {X: 4.5, Y: 5.5}} {
+			shape := &scene.Shape{Centre: centre, Width: 0.7, Height: 0.7, Radius: radius, Fill: grey}
+			drawings = append(drawings, scene.Drawing{Shape: shape})
+		}
+		return drawings
+	}
+	line := &scene.Line{Points: []scene.Point{{X: 1.5, Y: 2.5}, {X: 2.5, Y: 2.5}}, Colour: grey, Width: 0.2}
+	dot := &scene.Shape{Centre: scene.Point{X: 4, Y: 2.5}, Width: 0.28, Height: 0.28, Radius: 1, Fill: 0x000000ff}
+	puzzles := []*variant.Puzzle{variant.PositionOf(grid.Position{Givens: example}).Puzzle, dealtEasy(6)}
+	for name, drawings := range map[string][]scene.Drawing{
+		"nothing": nil, "discs": shapes(1), "squares": shapes(0), "a line": {{Line: line}}, "a dot": {{Shape: dot, Over: true}},
+	} {
+		for _, p := range puzzles {
+			drawnOn := *p
+			drawnOn.Drawings = drawings
+			read, err := Read(t.Context(), jpegOf(padOf(drawnOn.Start(), false)))
+			if err != nil || read.Decorated != (drawings != nil) {
+				t.Errorf("%s in %d rows: decorated %t, %v", name, p.Rows, read.Decorated, err)
+			}
+		}
+	}
+}
+
+// An anti-knight has nothing drawn, and a player's digits can make up for its rule.
+func TestGivensThatNeedAPlayersDigitsGetAWarning(t *testing.T) {
+	t.Parallel()
+	classic := variant.PositionOf(grid.Position{Givens: example}).Puzzle
+	for _, whole := range []*variant.Puzzle{classic, dealtEasy(6)} {
+		fewer := *whole
+		played := fewer.Start()
+		for i, c := range slices.Collect(whole.Givens.Filled().All()) {
+			if i%5 < 2 {
+				played.Entries[c], fewer.Givens[c] = whole.Givens[c], 0
+			}
+		}
+		if read, err := Read(t.Context(), jpegOf(padOf(played, false))); err != nil || !read.FewGivens {
+			t.Errorf("%d rows: few givens %t, %v", whole.Rows, read.FewGivens, err)
+		}
+	}
+}
+
+func TestGivensWithoutASolutionGetAWarning(t *testing.T) {
+	t.Parallel()
+	givens := example
+	givens[2] = 1
+	picture := padOf(variant.PositionOf(grid.Position{Givens: givens}), false)
+	if read, err := Read(t.Context(), jpegOf(picture)); err != nil || !read.Unsolvable {
+		t.Errorf("unsolvable %t, %v", read.Unsolvable, err)
 	}
 }

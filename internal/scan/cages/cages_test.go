@@ -56,6 +56,22 @@ func TestOneSumToACageAndTheTotalMendWhatWasSeen(t *testing.T) {
 	}
 }
 
+func TestTheTotalDoesNotVouchForTwoCagesTakenForOne(t *testing.T) {
+	sight, _ := dominoes()
+	if plain, _ := sight.Readings(); !plain.Joined.Empty() {
+		t.Errorf("in a clear sight, %v may be two cages", plain.Joined)
+	}
+	sight.Sums[0], sight.Sums[2] = seen(map[int]float64{0: 0.999}), seen(map[int]float64{0: 0.9, 7: 0.001})
+	for i, w := range sight.Walls {
+		if w.Border == (cell.Border{1, 2}) {
+			sight.Walls[i].Odds = 0.01
+		}
+	}
+	if _, possible := sight.Readings(); len(possible) == 0 || possible[0].Joined != variant.CellsOf(0) {
+		t.Errorf("the readings are %v", possible)
+	}
+}
+
 func TestCellsWithoutAnOutlineAreInNoCage(t *testing.T) {
 	sight, truth := dominoes()
 	sight.Sums[0] = seen(map[int]float64{0: 0.999})

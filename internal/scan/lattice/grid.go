@@ -71,6 +71,11 @@ func (g *Grid) Turned() *Grid {
 	return NewGrid(g.Side, func(p point) point { return g.At(point{X: float64(g.Side) - p.Y, Y: p.X}) })
 }
 
+// Window returns another grid on the same lines, which starts so many cells from the first corner.
+func (g *Grid) Window(first image.Point, side int) *Grid {
+	return NewGrid(side, func(p point) point { return g.At(p.Plus(pointOf(first))) })
+}
+
 // Near reports whether two grids have the same cells.
 func (g *Grid) Near(other *Grid) bool {
 	apart := func(i int) float64 { return g.corners[i][i].Minus(other.corners[i][i]).Len() }

@@ -24,12 +24,18 @@ func FindFaintGrids(src image.Image, search Search) []*Grid {
 	return demand{faint: faintLine / 2, share: 0.35, depths: []uint8{1, 4}, colours: true}.grids(src, search)
 }
 
+// FindShadedGrids is FindFaintGrids for print with a shadow across it.
+func FindShadedGrids(src image.Image, search Search) []*Grid {
+	return demand{faint: faintLine * 0.7, share: 0.45, depths: []uint8{2, 5}, colours: true, shaded: true}.grids(src, search)
+}
+
 // demand is what is asked of a grid's lines.
 type demand struct {
 	faint   float64 // the least height of a line
 	share   float64 // of the sides in each row and column, that must show one
 	depths  []uint8 // at which holes are sought
 	colours bool    // the edge between two colours counts as a line
+	shaded  bool    // the light is made even first
 }
 
 func (d demand) grids(src image.Image, search Search) []*Grid {
@@ -40,6 +46,9 @@ func (d demand) grids(src image.Image, search Search) []*Grid {
 	}
 	var found []frame
 	shrunk := raster.Shrink(src, bounds, factor)
+	if d.shaded {
+		shrunk.EvenLight(min(shrunk.W, shrunk.H)/40, false)
+	}
 	for _, lines := range reliefs(shrunk) {
 		if d.colours {
 			lines.addColourEdges(shrunk)

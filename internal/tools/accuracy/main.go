@@ -166,7 +166,7 @@ func (t tallies) add(set string, data []byte, want grid.Grid) (classicReading, s
 		}
 	}
 	var event string
-	warned := !read.Doubtful.Empty() || read.Ambiguous || read.Decorated
+	warned := !read.Doubtful.Empty() || read.Ambiguous || read.Decorated || read.FewGivens
 	switch {
 	case err != nil:
 		t.count(set, "refused", 1)

@@ -24,6 +24,7 @@ var (
 		"`part` of the screenshots of known puzzles to read: tuning, held (every third) or all")
 	screensFolder = flag.String("screens-folder", "../shared/variants/screens", "`folder` of those, with expected.jsonl")
 	strangers     = flag.Bool("strangers", false, "also read each as the next one's puzzle, to be refused")
+	unlinked      = flag.Bool("unlinked", false, "also read each without its link")
 )
 
 // screen is a screenshot of a puzzle in progress, and what was entered in it.
@@ -112,6 +113,9 @@ func (t tallies) measureScreens() error {
 		if *altered && err == nil {
 			err = t.addAlteredScreen(ctx, *s, i)
 		}
+		if *unlinked && s.Link == "" { // those with a link of their own are the dealt killers
+			t.addUnlinked(ctx, s)
+		}
 		if !*strangers {
 			continue
 		}
@@ -123,6 +127,25 @@ func (t tallies) measureScreens() error {
 		}
 	}
 	return err
+}
+
+// addUnlinked counts what becomes of a variant's screenshot that comes alone.
+func (t tallies) addUnlinked(ctx context.Context, s *screen) {
+	read, err := scan.Read(ctx, s.data)
+	event := "taken for a plain sudoku"
+	switch {
+	case err != nil:
+		event = "refused"
+	case read.Disputed:
+		event = "asked about"
+	case read.Decorated || read.Ambiguous || read.FewGivens || read.Unsolvable:
+		event = "read with a warning"
+	case read.Position.IsJigsaw() || len(read.Position.Rules) > 0:
+		event = "read as a killer or a jigsaw"
+	default:
+		report(s.File, event, nil)
+	}
+	t.count(s.set+", without a link", event, 1)
 }
 
 // addAlteredScreen takes the alterations in turn.

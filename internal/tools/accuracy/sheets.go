@@ -163,7 +163,7 @@ func (t tallies) addSheet(set string, data []byte, want variant.Position) (fault
 	switch exact := !other && wrong.Empty(); {
 	case exact && read.Disputed:
 		event = "read exactly, but asked about"
-	case exact && (!read.Doubtful.Empty() || read.Decorated):
+	case exact && (!read.Doubtful.Empty() || read.Decorated || read.FewGivens):
 		event = "read exactly, with a warning"
 	case exact:
 	case read.Disputed:
