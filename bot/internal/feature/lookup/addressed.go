@@ -25,6 +25,11 @@ type heard struct {
 	found puzzle.Found
 }
 
+// isAlone reports whether there is one puzzle, with no picture and no progress.
+func (h *heard) isAlone() bool {
+	return h.found.Count() == 1 && h.found.Picture == nil && !h.found.Played
+}
+
 func (c *commands) read(
 	ctx context.Context, req *route.Call, m *chat.Message, t *talk, unasked bool,
 ) (h heard, err error) {
@@ -74,6 +79,7 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 		}
 		isAllWords = h.found.Empty() && len(m.Attachments) == 0
 	}
+	isAwaited := c.joinPicture(ctx, req, &h)
 	if t != nil {
 		if message, goesOn, err := (turn{c, *t, req}).goOn(ctx, &h, isAllWords); goesOn || err != nil {
 			return message, err
@@ -81,7 +87,9 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	}
 	switch {
 	case !isAllWords && earlier != nil && earlier.FromBot:
-		return c.answerPuzzleInReply(ctx, req, h)
+		return c.answerPuzzleInReply(ctx, req, h, isAwaited || puzzle.AsksForLink(earlier.Text))
+	case isAwaited && h.isAlone():
+		return c.answerPuzzleInReply(ctx, req, h, true)
 	case !isAllWords:
 		return c.answerPuzzle(ctx, req, h)
 	case isAside(req) && (m.Text == "" || h.said.Action == phrase.Unsure):
@@ -202,12 +210,13 @@ func (c *commands) answerPuzzle(ctx context.Context, req *route.Call, h heard) (
 
 // answerPuzzleInReply solves a puzzle only if the words ask for that. Without any, it may be the link that the
 // bot asked for, or an earlier puzzle with a slip in it.
-func (c *commands) answerPuzzleInReply(ctx context.Context, req *route.Call, h heard) (message chat.Reply, err error) {
+func (c *commands) answerPuzzleInReply(
+	ctx context.Context, req *route.Call, h heard, askedForLink bool,
+) (message chat.Reply, err error) {
 	if h.said.Wish == phrase.Bare {
 		h.said.Wish = phrase.Unclear
 	}
-	isAlone := h.found.Count() == 1 && h.found.Picture == nil && !h.found.Played
-	if !isAlone || !puzzle.AsksForLink(req.Message.RepliesTo.Text) {
+	if !h.isAlone() || !askedForLink {
 		return c.answerPuzzle(ctx, req, h)
 	}
 	if h.said.Wish == phrase.Unclear {

@@ -79,7 +79,9 @@ func (c *commands) ask(ctx context.Context, req *route.Call, l lookup, src puzzl
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.answerFound(ctx, req, l, found, q)
+	message, err := c.answerFound(ctx, req, l, found, q)
+	c.noteUnlinked(req, src.Files, err)
+	return message, err
 }
 
 func (c *commands) answerFound(

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/play"
 	"example.com/sudokubot/bot/internal/puzzle"
@@ -49,11 +51,14 @@ type Needs struct {
 	HintInGame func(context.Context, *route.Call) (message chat.Reply, found bool, err error)
 }
 
-type commands struct{ Needs }
+type commands struct {
+	Needs
+	linkRequests *lru.Cache[store.Talker, linkRequest]
+}
 
 // New returns the feature, and what a corrected picture can run again.
 func New(needs Needs) (route.Feature, puzzle.Reruns) {
-	c := &commands{Needs: needs}
+	c := &commands{Needs: needs, linkRequests: newLinkRequests()}
 	f := route.Feature{
 		Named: map[string]route.Route{},
 		Controls: map[route.Verb]route.Route{
