@@ -41,6 +41,10 @@ func Serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 	defer a.Close()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(slowJobsAtExit, a.lanes.Close) })()
 
+	easing, stopEasing := context.WithCancel(ctx)
+	defer stopEasing()
+	go a.lanes.EaseCollector(easing)
+
 	service := a.service(cfg.Discord)
 	if cfg.Interactions.Addr != "" {
 		service.Interactions, err = listen(ctx, "interactions.addr", cfg.Interactions.Addr)

@@ -17,6 +17,9 @@ type climb struct {
 	ladder    []technique.Technique
 	budget    *technique.Budget
 	keepSteps bool
+	// takeFirst is take, and sets found. The body of a loop over the steps would be allocated for each technique.
+	takeFirst func(technique.Step) bool
+	found     bool
 	// possible holds the digits that some solution has in each cell. It is worked out when needed.
 	possible *[81]grid.Digits
 }
@@ -32,6 +35,7 @@ func newClimb(ctx context.Context, p *grid.Position, opts Options, usual techniq
 		ladder: technique.Ladder(result.Level),
 		budget: technique.NewBudget(ctx, cmp.Or(opts.Budget, ampleBudget)),
 	}
+	c.takeFirst = c.take
 	// Uniqueness arguments are about the puzzle. It is not enough that the player's choices have
 	// left only one of its solutions.
 	unique := result.Solutions == One
@@ -74,14 +78,8 @@ func (c *climb) step() bool {
 		if t.Level > technique.Basic && c.nothingToFind() {
 			return false
 		}
-		for step := range t.Find(&c.Board, c.budget) {
-			step.Apply(&c.Board)
-			if c.Board.Open().Empty() {
-				c.Status = Solved
-			}
-			if c.keepSteps {
-				c.Steps = append(c.Steps, step)
-			}
+		c.found = false
+		if t.Find(&c.Board, c.budget)(c.takeFirst); c.found {
 			return true
 		}
 		if c.budget.Spent() {
@@ -89,6 +87,18 @@ func (c *climb) step() bool {
 			return false
 		}
 	}
+	return false
+}
+
+func (c *climb) take(step technique.Step) (more bool) {
+	step.Apply(&c.Board)
+	if c.Board.Open().Empty() {
+		c.Status = Solved
+	}
+	if c.keepSteps {
+		c.Steps = append(c.Steps, step)
+	}
+	c.found = true
 	return false
 }
 

@@ -19,12 +19,14 @@ func SignatureOf(size variant.Size, solution variant.Grid) (sum Signature) {
 	}
 	for _, g := range []variant.Grid{solution, flipped(solution)} {
 		var side Signature
+		var lines [variant.MaxSize]Signature
 		for row := range size.Rows {
-			var line Signature
-			for other := range size.Rows {
-				line += cyclesBetween(&g, row, other, size.Columns)
+			lines[row] += cyclesBetween(&g, row, row, size.Columns)
+			for other := row + 1; other < size.Rows; other++ {
+				cycles := cyclesBetween(&g, row, other, size.Columns) // the same in both directions
+				lines[row], lines[other] = lines[row]+cycles, lines[other]+cycles
 			}
-			side += line.mixed()
+			side += lines[row].mixed()
 		}
 		sum += side.mixed()
 	}

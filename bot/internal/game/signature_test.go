@@ -25,6 +25,15 @@ func TestASignatureSurvivesShufflesAndTellsSolutionsApart(t *testing.T) {
 	}
 }
 
+// The keys of stored puzzles are made from it.
+func TestASignatureNeverChanges(t *testing.T) {
+	const line = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	solution, err := variant.ParseGrid(line, variant.Square(9))
+	if got := SignatureOf(variant.Square(9), solution); err != nil || got != 0x2c17e0e2c0312261 {
+		t.Errorf("the signature is %#x, %v", got, err)
+	}
+}
+
 func TestASmallVariantIsKnownWhenTurnedWithoutBeingSolved(t *testing.T) {
 	live, err := deal.New(t.Context(), 1, Kind{Variant: deal.Killer, Size: 4}.Wish(""))
 	if err != nil {

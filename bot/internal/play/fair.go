@@ -22,19 +22,34 @@ const ErrLive = game.Refusal(locale.FairPlay)
 // was live is refused.
 func (s *Service) Coach(ctx context.Context, by store.Actor, p variant.Position) (*coach.Coach, error) {
 	m := s.matcher(ctx, p)
-	if err := s.gate(ctx, by, m, func(store.Contest) bool { return false }); err != nil {
+	key, unsolved := m.key()
+	// Who has joined what is asked each time, as a cache would leave a gap just when they do.
+	guards, outage := s.Store.Guards(ctx, by, key, s.Now())
+	if err := m.refuseLive(ctx, by, guards.Contests, outage, func(store.Contest) bool { return false }); err != nil {
 		return nil, err
 	}
-	if err := m.keepSecret(ctx, by); err != nil {
+	if err := cmp.Or(m.refuseSecret(ctx, by, guards.Secrets), unsolved); err != nil {
 		return nil, err
+	}
+	if guards.InLibrary {
+		if err := s.Store.NoteKnown(ctx, by, key, game.Consulted); err != nil && !errors.Is(err, store.ErrUnavailable) {
+			return nil, err
+		}
 	}
 	return s.Coaches.For(p), nil
 }
 
 // gate passes over the exempt contests, whose own hints are paid for.
 func (s *Service) gate(ctx context.Context, by store.Actor, m *matcher, exempt func(store.Contest) bool) error {
-	// Who has joined what is asked each time, as a cache would leave a gap just when they do.
 	own, outage := s.Store.ContestsOf(ctx, by, s.Now())
+	return m.refuseLive(ctx, by, own, outage, exempt)
+}
+
+// refuseLive takes the asker's own contests, or the outage that kept them from being read.
+func (m *matcher) refuseLive(
+	ctx context.Context, by store.Actor, own []store.Contest, outage error, exempt func(store.Contest) bool,
+) error {
+	s := m.Service
 	if outage == nil {
 		outage = s.catchUp(ctx)
 	}

@@ -8,16 +8,13 @@ import (
 	"example.com/sudokubot/bot/internal/store"
 )
 
-func (m *matcher) noteConsulted(ctx context.Context, by store.Actor) error {
+// key is empty for a position whose solution cannot be told.
+func (m *matcher) key() (game.PuzzleKey, error) {
 	solution, err := m.solution()
 	if err != nil || !solution.Known() {
-		return err
+		return "", err
 	}
-	key := game.PuzzleKeyOf(m.position.Puzzle, solution.Grid)
-	if kept, err := m.Store.InAnyLibrary(ctx, key); !kept {
-		return err
-	}
-	return m.Store.NoteKnown(ctx, by, key, game.Consulted)
+	return game.PuzzleKeyOf(m.position.Puzzle, solution.Grid), nil
 }
 
 func keyOf(g store.Game) game.PuzzleKey { return game.PuzzleKeyOf(g.Puzzle, g.Puzzle.Answer) }

@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"errors"
 	"strconv"
 
 	"example.com/sudokubot/bot/internal/game"
@@ -30,27 +29,12 @@ func (s *Service) StartEntry(ctx context.Context, by store.Actor, e store.Entry)
 	})
 }
 
-// keepSecret refuses a puzzle that hosts have queued, to all in their server but its setter in private. Any
+// refuseSecret refuses a puzzle that hosts have queued, to all in their server but its setter in private. Any
 // more would let a member, or the host of another server, keep a well-known puzzle from everyone. So whoever
 // else asks about a puzzle of any library gets their answer, and is not ranked on it.
-func (m *matcher) keepSecret(ctx context.Context, by store.Actor) error {
-	err := m.refuseSecret(ctx, by)
-	if err == nil {
-		err = m.noteConsulted(ctx, by)
-	}
-	if errors.Is(err, store.ErrUnavailable) {
-		return nil
-	}
-	return err
-}
-
-func (m *matcher) refuseSecret(ctx context.Context, by store.Actor) error {
+func (m *matcher) refuseSecret(ctx context.Context, by store.Actor, secrets []store.Secret) error {
 	if by.Server == "" {
 		return nil
-	}
-	secrets, err := m.Store.Secrets(ctx, by)
-	if err != nil {
-		return err
 	}
 	var own, others []contest
 	for _, secret := range secrets {

@@ -65,7 +65,11 @@ func (s *Service) Start(ctx context.Context, by store.Actor, g store.Game, done 
 
 // Copy gives a player the puzzle of someone else's game, from the start.
 func (s *Service) Copy(ctx context.Context, by store.Actor, g store.Game) (store.Game, error) {
-	if err := s.matcher(ctx, g.Puzzle.Start()).refuseSecret(ctx, by); err != nil {
+	secrets, err := s.Store.Secrets(ctx, by)
+	if err == nil {
+		err = s.matcher(ctx, g.Puzzle.Start()).refuseSecret(ctx, by, secrets)
+	}
+	if err != nil {
 		return g, err
 	}
 	g.ID, g.User, g.Started = gameID("copy", string(g.ID), string(by.User.ID)), by.User.ID, by.At

@@ -125,16 +125,14 @@ type Secret struct {
 
 // Secrets returns those of someone's server, with the puzzles that they have offered themselves.
 func (s *Store) Secrets(ctx context.Context, by Actor) ([]Secret, error) {
-	return all(ctx, s, func(v *Secret) []any { return []any{&v.Puzzle, &v.Setter} }, `SELECT puzzle, user_id FROM library l
-		WHERE l.state IN ('offered', 'queued', 'drawn') AND l.server_id = $1 AND l.day = ''
-		AND (l.state <> 'offered' OR l.user_id = $2)
-		AND NOT EXISTS (`+itsRound+` AND `+roundRevealed+`)`, by.Server, by.User.ID)
+	return all(ctx, s, func(v *Secret) []any { return []any{&v.Puzzle, &v.Setter} },
+		secretsQuery(`puzzle, user_id`, "$1", "$2"), by.Server, by.User.ID)
 }
 
-// InAnyLibrary reports whether some server keeps a puzzle, in whatever state.
-func (s *Store) InAnyLibrary(ctx context.Context, key game.PuzzleKey) (bool, error) {
-	err := s.one(ctx, `SELECT 1 FROM library WHERE `+sameKey("$1")+` LIMIT 1`, key).scan(new(int))
-	return err == nil, orNone(err)
+func secretsQuery(columns, server, user string) string {
+	return inStates(`SELECT `+columns+` FROM library l WHERE l.state = STATE AND l.server_id = `+server+` AND l.day = ''
+		AND (l.state <> 'offered' OR l.user_id = `+user+`)
+		AND NOT EXISTS (`+itsRound+` AND `+roundRevealed+`)`, "drawn", "offered", "queued")
 }
 
 // RoundCard returns the card of the puzzle that was drawn for a round. It is zero if there is none.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"example.com/sudokubot/bot/internal/chat"
@@ -38,24 +39,36 @@ type Contest struct {
 	Booked bool
 }
 
-// A round whose end no process has seen is still live, as it gets back the time of the outage.
-const (
-	liveRounds = `SELECT r.server_id, r.night_id, r.id, r.puzzle, r.ends_at FROM night_rounds r
-		WHERE r.state IN ('opening', 'live') AND (r.ends_at > $1 OR r.seen_at < r.ends_at)`
-	liveDailies  = `SELECT d.server_id, d.day, '', d.givens, d.closes_at FROM dailies d WHERE d.closes_at > $1`
-	liveInServer = liveRounds + ` AND r.server_id = $2 UNION ALL ` + liveDailies + ` AND d.server_id = $2`
-)
+// inStates runs a query for each of some states, which it calls STATE. With IN, SQLite would build a table
+// of them each time, which doubles the cost of a small read.
+func inStates(query string, states ...string) string {
+	each := make([]string, len(states))
+	for i, state := range states {
+		each[i] = strings.Replace(query, "STATE", "'"+state+"'", 1)
+	}
+	return strings.Join(each, ` UNION ALL `)
+}
+
+// liveRounds counts a round whose end no process has seen, as it gets back the time of the outage.
+func liveRounds(condition string) string {
+	return inStates(`SELECT r.server_id, r.night_id, r.id, r.puzzle, r.ends_at FROM night_rounds r
+		WHERE r.state = STATE AND (r.ends_at > $1 OR r.seen_at < r.ends_at)`+condition, "opening", "live")
+}
+
+const liveDailies = ` UNION ALL SELECT d.server_id, d.day, '', d.givens, d.closes_at FROM dailies d
+	WHERE d.closes_at > $1`
 
 func (c *Contest) fields() []any { return []any{&c.Server, &c.Event, &c.Round, &c.Puzzle, &c.Ends} }
 
 // Contests returns those of all servers.
 func (s *Store) Contests(ctx context.Context, now time.Time) ([]Contest, error) {
-	return all(ctx, s, (*Contest).fields, liveRounds+` UNION ALL `+liveDailies, now)
+	return all(ctx, s, (*Contest).fields, liveRounds("")+liveDailies, now)
 }
 
 // ContestsIn returns those of one server.
 func (s *Store) ContestsIn(ctx context.Context, server chat.ServerID, now time.Time) ([]Contest, error) {
-	return all(ctx, s, (*Contest).fields, liveInServer, now, server)
+	query := liveRounds(` AND r.server_id = $2`) + liveDailies + ` AND d.server_id = $2`
+	return all(ctx, s, (*Contest).fields, query, now, server)
 }
 
 // BookedRounds returns those of one server or, for the empty id, of all.
@@ -75,15 +88,17 @@ func (s *Store) BookedRounds(ctx context.Context, server chat.ServerID) (booked 
 	return booked, err
 }
 
+// contestsOfUser has a CROSS JOIN, so that SQLite starts from the user's few rows.
+var contestsOfUser = liveRounds(` AND (r.server_id = $2 OR EXISTS (SELECT 1 FROM night_players p
+		WHERE p.server_id = r.server_id AND p.night_id = r.night_id AND p.user_id = $3))`) +
+	liveDailies + ` AND d.server_id = $2
+	UNION ALL SELECT d.server_id, d.day, '', d.givens, d.closes_at FROM games g CROSS JOIN dailies d
+		WHERE g.user_id = $3 AND g.day <> '' AND g.server_id <> $2
+		AND d.server_id = g.server_id AND d.day = g.day AND d.closes_at > $1`
+
 // ContestsOf returns those of someone's server, and those that they have joined in any other.
 func (s *Store) ContestsOf(ctx context.Context, by Actor, now time.Time) ([]Contest, error) {
-	// CROSS JOIN has SQLite start from the user's few rows.
-	return all(ctx, s, (*Contest).fields, liveInServer+`
-		UNION ALL `+liveRounds+` AND r.server_id <> $2 AND EXISTS (SELECT 1 FROM night_players p
-			WHERE p.server_id = r.server_id AND p.night_id = r.night_id AND p.user_id = $3)
-		UNION ALL SELECT d.server_id, d.day, '', d.givens, d.closes_at FROM games g CROSS JOIN dailies d
-			WHERE g.user_id = $3 AND g.day <> '' AND g.server_id <> $2
-			AND d.server_id = g.server_id AND d.day = g.day AND d.closes_at > $1`, now, by.Server, by.User.ID)
+	return all(ctx, s, (*Contest).fields, contestsOfUser, now, by.Server, by.User.ID)
 }
 
 // NoteDailyHelp notes that the bot has worked for someone on the puzzle with this key.

@@ -99,23 +99,27 @@ func TestARoundIsLiveInItsServerAndForItsPlayers(t *testing.T) {
 			after  time.Duration
 			want   []grid.Grid
 		}{{"home", "cy", 0, []grid.Grid{{1}}}, {"", "bo", 0, []grid.Grid{{1}}}, {"away", "cy", 0, nil}, {"home", "bo", time.Minute, nil}} {
-			live, err := s.ContestsOf(t.Context(), store.Actor{Server: c.server, User: chat.User{ID: c.user}}, noon.Add(c.after))
+			by := store.Actor{Server: c.server, User: chat.User{ID: c.user}}
+			live, err := s.ContestsOf(t.Context(), by, noon.Add(c.after))
 			check(t, err)
 			var givens []grid.Grid
 			for _, p := range live {
 				givens = append(givens, p.Puzzle.Givens.Classic())
 			}
 			same(t, givens, c.want)
+			guards, err := s.Guards(t.Context(), by, "", noon.Add(c.after))
+			check(t, err)
+			same(t, guards, store.Guards{Contests: live})
 		}
 	})
 }
 
-func BenchmarkContestsWhenThereAreNone(b *testing.B) {
+func BenchmarkGuardsWhenThereAreNone(b *testing.B) {
 	for _, engine := range storetest.Engines() {
 		b.Run(engine.Name, func(b *testing.B) {
 			s := storetest.Open(b, engine.NewURL(b))
 			for b.Loop() {
-				_, err := s.ContestsOf(b.Context(), store.Actor{Server: "home", User: chat.User{ID: "ada"}}, noon)
+				_, err := s.Guards(b.Context(), store.Actor{Server: "home", User: chat.User{ID: "ada"}}, "key", noon)
 				check(b, err)
 			}
 		})
