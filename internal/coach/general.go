@@ -97,16 +97,16 @@ func (g *general) solve(ctx context.Context, opts Options, toNextDigit bool) (*P
 	return way, err
 }
 
-// breakOff ends a hint after its first trial or a few steps, unless the rest of the way is short.
+// breakOff ends a hint that has no lead at its first trial or after a few steps, unless the rest is short.
 func breakOff(way []Step) {
-	const mostSteps, shortRest = 5, 2
+	const mostSteps, shortRest = 3, 1
+	if slices.ContainsFunc(way, Step.endsHint) {
+		return
+	}
 	for i, s := range way {
-		if s.endsHint() {
-			return
-		}
 		rest := way[i+1:]
 		isNear := len(rest) <= shortRest && !slices.ContainsFunc(rest, Step.isTrial)
-		if !isNear && (s.isTrial() || i+1 >= mostSteps) {
+		if !isNear && (s.isTrial() || rest[0].isTrial() || i+1 >= mostSteps) {
 			way[i].breaksOff = true
 			return
 		}

@@ -83,8 +83,8 @@ func TestCandidatesThatFailAlikeAreToldOnce(t *testing.T) {
 	start := p.Start()
 	start.Marks[17] = p.AllDigits() &^ variant.Digit(5).Set()
 	offers := must(For(start).Offers(t.Context(), Options{}, logic.ShortCase))
-	const want = "Suppose r2c2 is 4. By the whisper lines r2c2–r1c1 and r2c2–r1c3, r1c1 and r1c3 are 9. " +
-		"But then r1c1 and r1c3 would both be 9, and they see each other. The same happens with 6."
+	const want = "If r2c2 is 4, both r1c1 and r1c3 must be 9 by the whisper lines r2c2–r1c1 and r2c2–r1c3, " +
+		"but they see each other. The same happens with 6."
 	tells := func(s Step) bool { return strings.HasPrefix(s.Reason(locale.For("en")), want) }
 	if !slices.ContainsFunc(offers.Steps, tells) {
 		t.Errorf("no step says %q", want)

@@ -33,7 +33,7 @@ func TestAHintGivesTheFactThatDecides(t *testing.T) {
 	}{
 		{
 			ruleOn(variant.Renban, 0, 0, 1, 2), givens{0: 7, 1: 9},
-			"r1c1 is 7, and r1c2 is 9. That can only be 7–9. What is left for r1c3?", "nur als 7–9. Was bleibt",
+			"r1c1 is 7, and r1c2 is 9. That leaves 7–9 for the line. What is left for r1c3?", "nur 7–9. Was bleibt",
 		},
 		{
 			ruleOn(variant.Between, 0, 0, 1, 2, 3), givens{0: 1, 1: 2, 3: 5, 18: 3},
@@ -41,11 +41,23 @@ func TestAHintGivesTheFactThatDecides(t *testing.T) {
 		},
 		{
 			ruleOn(variant.Arrow, 1, 0, 1, 2, 3), givens{8: 2, 64: 8},
-			"r1c2, r1c3 and r1c4 all see 2. Now the sum on the line is at least 1+3+4 = 8.", "sehen alle schon 2.",
+			"r1c2, r1c3 and r1c4 see 2. They make at least 1+3+4 = 8.", "sehen schon 2.",
 		},
 		{
 			ruleOn(variant.Odd, 0, 0), givens{3: 1, 4: 2, 5: 3, 6: 4, 48: 5, 64: 6, 80: 8, 96: 9},
 			"It is odd, and sees 1, 3, 5 and 9.", "ungerade und sieht schon 1, 3, 5 und 9.",
+		},
+		{
+			ruleOn(variant.Thermo, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8), nil,
+			"so it simply counts from 1 to 9.", "also zählt es einfach von 1 bis 9.",
+		},
+		{
+			ruleOn(variant.Thermo, 0, 0, 1, 2, 3, 4, 5), givens{0: 3, 5: 8},
+			"r1c6 is 8, so r1c2, 4 cells earlier, is at most 4.", "r1c6 ist 8, also ist r1c2, 4 Felder früher, höchstens 4.",
+		},
+		{
+			ruleOn(variant.Killer, 6, 0, 16), givens{3: 1, 4: 5, 19: 4},
+			"2 in r1c1 would need 4 in r2c1, which sees 4 already.", "Die 2 in r1c1 bräuchte 4 in r2c1",
 		},
 	} {
 		coach := coachOf(c.digits, c.rule)
@@ -69,13 +81,17 @@ func TestAStepTakesAllThatItsReasonShows(t *testing.T) {
 		ruleOn(variant.Killer, 9, 0, 1), ruleOn(variant.Killer, 14, 67, 68, 69),
 		ruleOn(variant.Palindrome, 0, 0, 17, 34, 51, 67), ruleOn(variant.Palindrome, 0, 1, 18, 35, 52, 68),
 	}
+	nines := []variant.Rule{ruleOn(variant.Killer, 22, 2, 3, 19), ruleOn(variant.Killer, 22, 5, 21, 22)}
+	outer := []variant.Rule{ruleOn(variant.Killer, 18, 0, 1, 2, 3, 19), ruleOn(variant.Killer, 17, 7, 8, 23, 24, 22)}
 	for _, c := range []struct {
 		coach *Coach
 		id    technique.ID
 		want  string
 	}{
-		{coachOf(nil, cage), logic.ClueHolds, "So 1 and 2 are among"},
-		{coachOf(nil, dots...), logic.TwoClues, "r1c2 is 2 or 4"},
+		{coachOf(nil, cage), logic.ClueHolds, "So it always includes 1 and 2. That takes them from the rest of box 1."},
+		{coachOf(nil, nines...), logic.ClueHolds, "needs its own 9, and only has room for it in rows 1 and 2."},
+		{coachOf(nil, outer...), logic.RuleOf45, "The most that the 8 blue cells can make is"},
+		{coachOf(nil, dots...), logic.TwoClues, "see each other. That only works if it is 2 or 4."},
 		{coachOf(nil, mirrored...), logic.SumLimits, "That leaves r5c6 = 5."},
 	} {
 		var told []string
@@ -96,10 +112,10 @@ func TestAHintIsNeverEndless(t *testing.T) {
 		pause string
 	}{
 		{slices.Repeat([]Step{trial}, 30), 1, "no step here that a person would see"},
-		{[]Step{easy, trial, trial, easy}, 2, "no step here that a person would see"},
-		{slices.Repeat([]Step{easy}, 30), 5, "far off"},
+		{[]Step{easy, trial, trial, easy}, 1, "far off"},
+		{slices.Repeat([]Step{easy}, 30), 3, "far off"},
 		{[]Step{trial, easy}, 2, ""},
-		{slices.Repeat([]Step{easy}, 7), 7, ""},
+		{slices.Repeat([]Step{easy}, 4), 4, ""},
 	} {
 		breakOff(c.way)
 		told := (&Path{Steps: c.way}).Hinted()

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +15,16 @@ import (
 func (t *teller) refutation(s logic.Step, room int) string {
 	const fewSentences = 2
 	isTrial := s.Technique == logic.Trial || s.Technique == logic.NestedTrial
-	opening := t.say("deduce.chain.suppose", vars{"Claim": t.claim(s.Chain[0])})
+	opening := t.say("deduce.chain.suppose", vars{"Claim": t.assumption(s.Chain[0])})
+	if s.IsEndless() && !t.voice.IsPlain() {
+		return t.say("deduce.chain.endless", vars{
+			"Claim": t.claim(s.Chain[0]), "Count": len(logic.Consequences(s.Chain)),
+			"Contradiction": t.contradiction(s.Chain[len(s.Chain)-1]),
+		})
+	}
+	if twins := t.twins(s.Chain); twins != "" {
+		return sentences(twins, t.likewise(s))
+	}
 	if !isTrial {
 		opening = t.withSums(s, opening)
 	}
@@ -27,7 +37,67 @@ func (t *teller) refutation(s logic.Step, room int) string {
 		gap = " "
 	}
 	ending := t.say("deduce.chain.but", vars{"Contradiction": t.contradiction(s.Chain[len(s.Chain)-1])})
+	ending = cmp.Or(t.misfit(s.Chain), ending)
 	return sentences(strings.Join(slices.Concat([]string{opening}, told, []string{ending}), gap), t.likewise(s))
+}
+
+// twins is one sentence for an assumption that at once puts one digit into two cells that see each other.
+func (t *teller) twins(chain []logic.Link) string {
+	last := chain[len(chain)-1]
+	if len(chain) != 4 || last.By != nil || last.Places.Empty() {
+		return ""
+	}
+	var clues []logic.Clue
+	for _, link := range chain[1:3] {
+		if link.By == nil || link.By.Sum != nil || link.Needed != 0 || link.LastPlace || link.Digits != last.Digits {
+			return ""
+		}
+		clues = append(clues, *link.By)
+	}
+	return t.say("deduce.chain.twins", vars{
+		"Claim": t.claim(chain[0]), "Clues": t.clues(clues), "Cells": t.everyCell(last.Places.With(last.Cell)),
+		"Digit": last.Digits,
+	})
+}
+
+// misfit ends a chain that breaks a clue without arithmetic: it says what the chain has left of the clue's cells.
+func (t *teller) misfit(chain []logic.Link) string {
+	const mostCells = 3
+	last := chain[len(chain)-1]
+	if last.By == nil || last.Needed != 0 || last.Digits != 0 || last.Rest != nil || last.By.Sum != nil {
+		return ""
+	}
+	left := t.before.Marks
+	for _, link := range chain[:len(chain)-1] {
+		if link.Off {
+			link.Digits = ^link.Digits
+		}
+		if left[link.Cell] &= link.Digits; left[link.Cell].Len() == 1 {
+			for peer := range t.before.Peers(link.Cell).All() {
+				left[peer] &^= left[link.Cell]
+			}
+		}
+	}
+	var cells variant.Cells
+	for _, c := range last.By.Cells {
+		isTelling := left[c] != t.before.Marks[c] || len(last.By.Cells) <= mostCells
+		if isTelling && left[c] != 0 && 2*left[c].Len() <= int(t.before.Highest)+1 {
+			cells = cells.With(c)
+		}
+	}
+	facts := t.facts(cells, func(c variant.Cell) remark { return t.narrowing(left[c], t.before.AllDigits()&^left[c]) })
+	if len(facts) == 0 || len(facts) > mostCells {
+		return ""
+	}
+	return t.say("deduce.chain.misfit", vars{"Facts": t.joined(facts), "Rule": t.rule(*last.By)})
+}
+
+// assumption is a chain's first claim, or the one digit that it denies.
+func (t *teller) assumption(link logic.Link) string {
+	if other := t.before.Marks[link.Cell] &^ link.Digits; other.Len() == 1 && link.Digits.Len() > 2 {
+		link.Digits, link.Off = other, true
+	}
+	return t.claim(link)
 }
 
 // withSums works out, before some text, the sums from houses that a step's chains use. They then have short names.

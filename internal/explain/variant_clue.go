@@ -112,7 +112,7 @@ func (t *teller) clues(clues []logic.Clue) string {
 		var marks []string
 		rest = slices.DeleteFunc(rest, func(k logic.Clue) bool {
 			alike := clueKey(k) == clueKey(first) && (t.mark(k) != "" || slices.Equal(k.Cells, first.Cells))
-			if alike && !slices.Contains(marks, t.mark(k)) {
+			if alike = alike && (k.ID != variant.XV || k.Value == first.Value); alike && !slices.Contains(marks, t.mark(k)) {
 				marks = append(marks, t.mark(k))
 			}
 			return alike
@@ -125,14 +125,15 @@ func (t *teller) clues(clues []logic.Clue) string {
 // several names clues of one kind. Beside a picture, it only counts them if they are many.
 func (t *teller) several(first logic.Clue, marks []string) string {
 	const mostListed = 4
-	values := vars{"List": t.voice.List(marks), "Count": len(marks), "At": first.ID == variant.Killer}
+	values := vars{"List": t.voice.List(marks), "Count": len(marks), "Value": first.Value}
+	values["At"] = first.ID == variant.Killer || first.ID == variant.Quadruple
 	switch {
 	case len(marks) == 1:
 		return t.name(first)
 	case logic.IsPlainHouse(first.Rule):
 		return t.say("clue.names."+clueKey(first), values)
 	}
-	if values["Kind"] = t.say("clue.kinds."+clueKey(first), nil); len(marks) > mostListed && !t.voice.IsPlain() {
+	if values["Kind"] = t.say("clue.kinds."+clueKey(first), values); len(marks) > mostListed && !t.voice.IsPlain() {
 		return t.say("clue.marked", values)
 	}
 	return t.say("clue.listed", values)
@@ -143,11 +144,33 @@ func (t *teller) mark(k logic.Clue) string {
 	switch variant.RuleID(clueKey(k)) {
 	case logic.Row, logic.Column, logic.Box:
 		return strconv.Itoa(k.Value)
-	case variant.Killer, logic.Region, variant.Even, variant.Odd:
+	case variant.Killer, variant.Quadruple, logic.Region, variant.Even, variant.Odd:
 		return slices.Min(k.Cells).String()
+	case variant.Minimum, variant.Maximum:
+		return k.Cells[0].String()
 	case variant.Arrow, variant.Thermo, variant.Whisper, variant.Between, variant.Ratio, variant.XV,
 		variant.Difference, variant.Renban, variant.RegionSum, variant.Zipper, variant.Palindrome:
 		return k.Cells[0].String() + "–" + t.end(k.Rule)
 	}
 	return ""
+}
+
+// housesOf returns the region, the row and the column that hold all of some cells, as far as any do.
+func (t *teller) housesOf(cells variant.Cells) (houses []logic.Clue) {
+	add := func(id variant.RuleID, index int, house variant.Cells) {
+		if cells.Within(house) {
+			rule := variant.Rule{ID: id, Value: index + 1, Cells: slices.Collect(house.All())}
+			houses = append(houses, logic.Clue{Rule: rule})
+		}
+	}
+	p, first, region := t.before.Puzzle, cells.First(), logic.Region
+	if slices.Equal(p.Regions, p.Boxes()) {
+		region = logic.Box
+	}
+	for i, house := range p.Regions {
+		add(region, i, house)
+	}
+	add(logic.Row, first.Row(), p.Row(first.Row()))
+	add(logic.Column, first.Column(), p.Column(first.Column()))
+	return houses
 }

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -16,7 +15,7 @@ type remark struct{ key, digits string }
 
 // narrowing says in the fewest words what is left of a cell.
 func (w Words) narrowing(kept, lost variant.Digits) remark {
-	low, high := kept.First(), variant.Digit(bits.Len16(uint16(kept)))
+	low, high := kept.First(), highestOf(kept)
 	switch {
 	case kept.Len() <= fewDigits:
 		return remark{"is", w.anyDigit(kept)}
@@ -87,7 +86,11 @@ func (t *teller) premises(cells variant.Cells) string {
 	const most = 4
 	all := t.facts(cells.Minus(t.fresh), func(c variant.Cell) remark {
 		own := t.before.Marks[c] | t.digits[c].Set() | t.granted[c]
-		return t.narrowing(own, t.before.AllDigits()&^own)
+		lacked := t.before.AllDigits() &^ own
+		if own.Len() > fewDigits && lacked.Len() <= 2 && lacked&^t.inSight(c) == 0 {
+			return remark{"sees", t.everyDigit(lacked)}
+		}
+		return t.narrowing(own, lacked)
 	})
 	if len(all) > most {
 		return t.say("deduce.narrowed", vars{"Cells": t.everyCell(cells)})

@@ -22,7 +22,8 @@ func (w Words) VariantWhereToLook(before variant.Position, s logic.Step) (string
 		}
 	}
 	words, cells := t.lookAt(idea)
-	if idea.Digits.Len() == 1 && !idea.Places() && !idea.IsBookkeeping() && idea.Technique != logic.EveryCase {
+	if idea.Digits.Len() == 1 && !idea.Places() && !idea.IsBookkeeping() && idea.Technique != logic.EveryCase &&
+		idea.Technique != logic.EqualCells {
 		words = sentences(words, w.say("deduce.look.digit", vars{"Digit": idea.Digits}))
 	}
 	if s.Technique == logic.DigitPlaces {
@@ -30,6 +31,16 @@ func (w Words) VariantWhereToLook(before variant.Position, s logic.Step) (string
 			cells = cells.Or(variant.CellsOf(r.Cells...))
 		}
 		return w.say("deduce.look.places", vars{"Clues": t.clues(idea.Clues)}), cells
+	}
+	if first := parts[0]; motto == "" && first.IsBookkeeping() && t.clues(first.Clues) != t.clues(idea.Clues) {
+		var clues []logic.Clue
+		for _, part := range parts {
+			if len(part.Clues) > 0 && (clues == nil || logic.Alike(first, part)) {
+				clues, cells = append(clues, part.Clues[0]), cells.Or(variant.CellsOf(part.Clues[0].Cells...))
+			}
+		}
+		next := strings.ToLower(words[:1]) + words[1:]
+		return w.say("deduce.look.first", vars{"Clues": t.clues(clues), "Next": next}), cells
 	}
 	if idea.IsBookkeeping() || s.Places() {
 		return words, cells
@@ -67,9 +78,9 @@ func (t *teller) lookAt(s logic.Step) (string, variant.Cells) {
 	case len(s.Chain) > 0:
 		t.technique = s.Technique
 		if clues := s.Named(); len(clues) > 0 && len(clues) < mostNamed && !slices.ContainsFunc(clues, isEverywhere) {
-			return t.say("deduce.look.try-at", vars{"Clues": t.rules(clues), "Claim": t.claim(s.Chain[0])}), cells
+			return t.say("deduce.look.try-at", vars{"Clues": t.rules(clues), "Claim": t.assumption(s.Chain[0])}), cells
 		}
-		return t.say("deduce.look.try", vars{"Claim": t.claim(s.Chain[0])}), cells
+		return t.say("deduce.look.try", vars{"Claim": t.assumption(s.Chain[0])}), cells
 	case len(s.Cases) > 0:
 		return t.say("deduce.look.cases", vars{"Cells": t.everyCell(s.Cells)}), cells
 	case s.Technique == logic.EqualCells:
@@ -175,7 +186,8 @@ func (t *teller) withoutOutcome(s logic.Step) string {
 		}
 	}
 	// A sum or a dot that is full but for one cell says what is there, and not what isn't.
-	isDot := s.IsBookkeeping() && (s.Clues[0].ID == variant.Ratio || s.Clues[0].ID == variant.Difference)
+	pairs := []variant.RuleID{variant.Ratio, variant.Difference, variant.Palindrome, variant.Clone}
+	isDot := s.IsBookkeeping() && slices.Contains(pairs, s.Clues[0].ID)
 	isFull := s.Cells.Len() == 1 && (len(s.Equations) > 0 || isDot)
 	if a.isWhole {
 		return a.text
@@ -185,10 +197,13 @@ func (t *teller) withoutOutcome(s logic.Step) string {
 			return sentences(a.text, left)
 		}
 	}
+	fact := t.say("deduce.fact.not", vars{"Cells": cell, "Digits": t.anyDigit(lost), "N": 1})
+	if len(s.Shares) > 0 && s.Loner().Empty() && s.Spare > 0 && lost.Len() <= fewDigits {
+		return sentences(a.text, t.thus(a.premises, fact))
+	}
 	if lost.Len() > fewLost || isFull || len(s.Shares) > 0 || s.Digits != 0 && len(s.Cases) == 0 {
 		return sentences(a.text, t.given(a.premises))
 	}
-	fact := t.say("deduce.fact.not", vars{"Cells": cell, "Digits": t.anyDigit(lost), "N": 1})
 	return sentences(a.text, t.thus(a.premises, fact))
 }
 
@@ -201,10 +216,12 @@ func (w Words) VariantPlaced(before variant.Position, s logic.Step) string {
 		return sentences(placed, parity)
 	}
 	switch {
-	case last == 0 || parts[last].Technique != technique.NakedSingle:
-		return sentences(placed, t.parts(parts[last:]))
+	case last == 0:
+		return sentences(placed, t.parts(parts))
+	case parts[last].Technique != technique.NakedSingle:
+		return sentences(placed, t.part(parts[last], longestStep))
 	case settlesByHouses(parts[last-1]):
-		return sentences(placed, t.derivation(parts[last-1].Clues[0]))
+		return sentences(placed, t.remainder(parts[last-1].Clues[0]))
 	}
 	return placed
 }

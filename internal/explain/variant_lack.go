@@ -2,7 +2,6 @@ package explain
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
 	"example.com/sudokubot/solver/technique"
@@ -50,11 +49,15 @@ func (t *teller) leftBy(s logic.Step, premises variant.Cells, lost variant.Digit
 	cell := t.asked.First()
 	allowed, kept := logic.Allowed(t.before, s, cell), t.before.Marks[cell]&^lost
 	others := allowed &^ kept
-	if others == 0 || allowed.Len() > mostAllowed || premises.Has(cell) || others&^t.seenBy(t.asked) != 0 {
+	if others == 0 || allowed.Len() > mostAllowed || premises.Has(cell) {
+		return ""
+	}
+	seen := others & t.seenBy(t.asked)
+	if seen != others && !premises.Empty() {
 		return ""
 	}
 	fact := t.say("deduce.fact.is", vars{"Cells": cell, "N": 1, "Digits": t.anyDigit(allowed)})
-	return sentences(t.thus(premises, fact), t.lacking(t.asked, others))
+	return sentences(t.thus(premises, fact), t.lacking(t.asked, seen), t.lacking(t.asked, others&^seen))
 }
 
 // byParity gives the short reason for a naked single in an odd or an even cell.
@@ -137,7 +140,7 @@ func (t *teller) whyRuns(s logic.Step, reasons []logic.Reason) string {
 		case at >= 0:
 			cited = cited.With(s.Clues[0].Cells[at])
 		case run&absent != 0:
-			lacked |= variant.Digit(bits.Len16(uint16(run & absent))).Set() // The highest also ends later runs.
+			lacked |= highestOf(run & absent).Set() // The highest also ends later runs.
 		default:
 			cited = cited.Or(s.Because)
 		}
@@ -145,4 +148,64 @@ func (t *teller) whyRuns(s logic.Step, reasons []logic.Reason) string {
 	exact := *t
 	exact.granted = nil
 	return sentences(exact.given(cited), t.lacking(open, lacked))
+}
+
+// inSight returns the digits that are placed in a cell's row, column and region.
+func (t *teller) inSight(cell variant.Cell) (seen variant.Digits) {
+	for peer := range t.before.Peers(cell).All() {
+		seen |= t.digits[peer].Set()
+	}
+	return seen
+}
+
+// runReach is the reason why a renban line loses one digit, if one of its cells is too far from that.
+func (t *teller) runReach(s logic.Step) string {
+	line, lost := s.Clues[0].Cells, s.Remove[0].Digit
+	if slices.ContainsFunc(s.Remove, func(c variant.Candidate) bool { return c.Digit != lost }) {
+		return ""
+	}
+	var near variant.Digits
+	for d := range t.before.AllDigits().All() {
+		if int(max(d, lost)-min(d, lost)) < len(line) {
+			near |= d.Set()
+		}
+	}
+	for _, c := range slices.Concat(slices.Collect(variant.CellsOf(line...).Minus(t.before.Open()).All()), line) {
+		if (t.before.Marks[c]|t.digits[c].Set())&near == 0 {
+			exact := *t
+			exact.granted, exact.fresh = nil, variant.Cells{}
+			values := vars{"Premises": exact.premises(c.Set()), "Length": len(line), "Digit": lost}
+			return t.say("deduce.reason.out-of-reach", values)
+		}
+	}
+	return ""
+}
+
+// cageLacks names a few digits that a cage's open cells can't take, if that alone leaves a step's combinations.
+func (t *teller) cageLacks(s logic.Step) string {
+	const most = 3
+	k := s.Clues[0]
+	open, absent, total := variant.CellsOf(k.Cells...).And(t.before.Open()), t.before.AllDigits(), k.Value
+	var placed, lacked variant.Digits
+	for _, c := range k.Cells {
+		absent, placed, total = absent&^t.before.Marks[c], placed|t.digits[c].Set(), total-int(t.digits[c])
+	}
+	for set := t.before.AllDigits(); set > 0; set-- {
+		if set.Len() != open.Len() || set&(placed|lacked) != 0 || slices.Contains(s.Combinations, set) {
+			continue
+		}
+		rest := total
+		for d := range set.All() {
+			rest -= int(d)
+		}
+		if rest == 0 && set&absent == 0 {
+			return ""
+		} else if rest == 0 {
+			lacked |= (set & absent).First().Set()
+		}
+	}
+	if lacked.Len() > most {
+		return ""
+	}
+	return t.lacking(open, lacked)
 }

@@ -26,6 +26,9 @@ func (t *teller) alike(parts []logic.Step) string {
 		}
 		return sentences(sentences(told...), t.apart(parts...))
 	}
+	if own := t.byOwnWords(parts[0]); len(parts) == 1 && own.text != "" {
+		return sentences(own.text, t.so(own.unsaid), t.apart(parts...))
+	}
 	rule := sentences(t.rule(clues[0]), t.position(parts[0]))
 	if len(parts) > 1 {
 		rule = t.say("clue.all."+string(clues[0].ID), values)
@@ -46,6 +49,9 @@ func (t *teller) mottos(parts []logic.Step) (keys []string, digits variant.Digit
 	if id := parts[0].Clues[0].ID; id != variant.Thermo {
 		return []string{string(id)}, digits
 	}
+	if digits.Has(1) && digits.Has(t.before.Highest) {
+		return []string{"ends"}, digits
+	}
 	if digits.Has(t.before.Highest) {
 		keys = append(keys, "tip")
 	}
@@ -57,21 +63,17 @@ func (t *teller) mottos(parts []logic.Step) (keys []string, digits variant.Digit
 
 // position says how a line carries an effect to cells that are not next to its cause.
 func (t *teller) position(s logic.Step) string {
-	const short = 3
 	k, line := s.Clues[0], s.Clues[0].Cells
 	if k.ID == variant.Whisper && 2*k.Value > int(t.before.Highest) && !neighbourly(line, s.Because, losing(s)) {
 		return t.say("deduce.reason.take-turns", nil)
 	}
-	if (k.ID == variant.Minimum || k.ID == variant.Maximum) && s.Technique == logic.ClueFillings {
-		return t.say("deduce.reason.neighbours-differ", nil)
+	if k.ID == variant.SlowThermo {
+		return t.say("deduce.reason.no-repeats", nil)
 	}
-	cells := cmp.Or(t.asked, losing(s))
-	isPlain := len(line) <= short || !s.Because.Empty() && neighbourly(line, s.Because, cells)
-	if k.ID != variant.Thermo || isPlain || cells.Len() > 1 {
-		return ""
+	if k.ID == variant.Entropic || k.ID == variant.Modular {
+		return t.say("deduce.reason."+string(k.ID), vars{"Nine": t.before.Highest == 9})
 	}
-	values := vars{"Cell": cells.First(), "Place": slices.Index(line, cells.First()) + 1, "Length": len(line)}
-	return t.say("deduce.reason.position", values)
+	return ""
 }
 
 // neighbourly reports whether each of some cells is next to one of some causes on a line, if there are any.
@@ -97,28 +99,41 @@ type argument struct {
 // byClues argues from a step's clues.
 func (t *teller) byClues(s logic.Step, values vars) argument {
 	a, open := argument{unsaid: s.Remove}, s.Because.And(t.before.Open())
+	if own := t.byOwnWords(s); own.text != "" {
+		return own
+	}
 	switch {
 	case len(s.Shares) > 0:
-		a.text = sentences(t.demands(s), t.limits(s))
+		return t.limits(s)
 	case s.Technique == logic.ClueTakes && len(s.Combinations) > 0:
 		values["Sets"] = t.sets(s.Clues[0], s.Combinations)
 		a.text = sentences(t.say("deduce.why.clue-takes", values), t.say("deduce.sets.with", values))
+	case s.Technique == logic.ClueTakes && s.Cells.Len() == s.Digits.Len() && s.Cells.Len() > fewDigits:
+		a.text = t.options(s) // The clue takes in the whole house.
 	case s.Technique == logic.ClueTakes:
 		a.text = sentences(t.say("deduce.why.clue-takes", values), t.options(s))
 	case s.Digits != 0 && !s.IsBookkeeping():
-		values["Losing"] = t.losers(s, t.say("deduce.all-that-see", nil))
-		a.text, a.unsaid = sentences(t.options(s), t.say("deduce.why.holds", values)), t.settling(s)
+		a.text, a.unsaid = t.holds(s, values), t.settling(s)
 	case settlesByHouses(s):
 		a.text, a.unsaid = t.demands(s), nil
 	case len(s.Combinations) > 0:
 		a.text, a.unsaid = t.options(s), t.beyondCombinations(s)
 		a.premises = t.beyondSets(s, open)
+		if only := t.onlyPlace(s); only != "" && !t.beyondSets(s, s.Cells).Empty() {
+			a.text, a.premises, a.isWhole = sentences(a.text, only), variant.Cells{}, true
+		}
+		if t.sought != 0 && usedBy(s)&t.sought == 0 {
+			a.text = sentences(a.text, t.say("deduce.sets.none-has", vars{"Digits": t.sought}))
+		}
 	case len(s.Ways) > 0 && len(s.Ways)*s.Listed.Len() <= mostListed || len(s.Clues) > 1:
 		a.text = t.options(s)
 	case len(s.Equations) > 0 && s.Technique != logic.LawOfLeftovers:
 		a.text, a.premises = t.demands(s), open
-	case t.lonely(s) != 0:
-		a.text = sentences(t.demands(s), t.say("deduce.reason.one-partner", vars{"Digits": t.anyDigit(t.lonely(s))}))
+		if s.Technique == logic.ClueFillings {
+			a.text = sentences(a.text, t.say("deduce.reason.no-repeats", nil))
+		}
+	case t.lonely(s) != "":
+		a.text = sentences(t.demands(s), t.lonely(s))
 	default:
 		a.text, a.premises = sentences(t.demands(s), t.position(s)), s.Because
 		reasons := logic.Reasons(t.before, s)
@@ -132,27 +147,6 @@ func (t *teller) byClues(s logic.Step, values vars) argument {
 
 // mostListed is the most digits in a list of the ways to fill one clue.
 const mostListed = 16
-
-// lonely returns the digits that go from a whisper line, since two neighbours would share their only partner.
-func (t *teller) lonely(s logic.Step) (digits variant.Digits) {
-	k := s.Clues[0]
-	for _, gone := range s.Remove {
-		i := slices.Index(k.Cells, gone.Cell)
-		if k.ID != variant.Whisper || s.Technique != logic.ClueFillings || i == 0 || i == len(k.Cells)-1 {
-			continue
-		}
-		partners := 0
-		for d := range (t.before.Marks[k.Cells[i-1]] | t.before.Marks[k.Cells[i+1]]).All() {
-			if max(d, gone.Digit)-min(d, gone.Digit) >= variant.Digit(k.Value) {
-				partners++
-			}
-		}
-		if partners == 1 {
-			digits |= gone.Digit.Set()
-		}
-	}
-	return digits
-}
 
 func usedBy(s logic.Step) (used variant.Digits) {
 	for _, combination := range s.Combinations {
@@ -206,7 +200,7 @@ func (t *teller) demands(s logic.Step) string {
 
 // writesSum reports whether a clue's equations say more than its rule does, and are short enough.
 func (t *teller) writesSum(s logic.Step, k logic.Clue) bool {
-	if len(s.Equations) == 0 || k.ID == variant.XV && s.Cells.Len() > 1 {
+	if len(s.Equations) == 0 || len(s.Equations) > 2 || k.ID == variant.XV && s.Cells.Len() > 1 {
 		return false
 	}
 	isPill := k.ID == variant.Arrow && k.Value > 1
@@ -224,6 +218,11 @@ func (t *teller) options(s logic.Step) string {
 		key = "left"
 	}
 	switch {
+	case len(s.Combinations) > 0 && k.ID == variant.Arrow && t.before.Open().Has(k.Cells[0]):
+		values := vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)}
+		return t.say("deduce.sets.on-arrow", values)
+	case len(s.Combinations) > 0 && k.ID == variant.Killer && t.cageLacks(s) != "":
+		return sentences(t.cageLacks(s), t.say("deduce.sets.so", vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)}))
 	case len(s.Combinations) > 0 && (k.ID == variant.Killer || k.ID == variant.Renban):
 		return t.say("deduce.sets."+key, vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)})
 	case len(s.Combinations) > 0:
@@ -275,7 +274,7 @@ func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
 	k := s.Clues[0]
 	told := []string{t.rule(k)}
 	if k.ID == variant.Renban {
-		if lack := t.runLacks(s); lack != "" {
+		if lack := cmp.Or(t.runReach(s), t.runLacks(s)); lack != "" {
 			return sentences(t.rule(k), lack)
 		}
 		told = append(told, t.whyRuns(s, reasons))
@@ -286,7 +285,9 @@ func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
 			told, last = append(told, t.say("deduce.reason.runs", vars{"Runs": t.sets(k, r.Runs)})), r.Runs
 		}
 		isLastOfRun := t.answers(r) && len(r.Runs) == 1 && s.Cells.Len() == 1
-		if r.Kind != logic.Runs && r.Kind != logic.Repeat && !isLastOfRun {
+		if r.Kind == logic.Filling && r.Cells == t.asked {
+			told = append(told, t.say("deduce.reason.last-of-sum", vars{"Cell": r.Cells.First()}))
+		} else if r.Kind != logic.Runs && r.Kind != logic.Repeat && !isLastOfRun {
 			told = append(told, t.reasonOf(k, r))
 		}
 	}
@@ -309,7 +310,8 @@ func (t *teller) reasonOf(k logic.Clue, r logic.Reason) string {
 	text := t.say("deduce.reason."+string(r.Kind), vars{
 		"Cell": r.Cell, "Digit": r.Digit, "Cells": t.everyCell(r.Cells), "Digits": t.everyDigit(r.Digits),
 		"AnyDigit": t.anyDigit(r.Digits), "Pairs": t.either(pairs), "Counts": t.either(counts),
-		"Sum": added(r.Cells), "Total": r.Total,
+		"Sum": added(r.Cells), "Total": r.Total, "AnyCell": t.anyCell(r.Cells),
+		"IsOne": slices.Equal(r.Counts, []int{1}), "IsAll": r.Cells.Len() == len(k.Cells),
 	})
 	if r.Kind == logic.Filling && len(r.Runs) > 0 && r.Cells.Len() > 1 {
 		return sentences(text, t.say("deduce.sets.left-sum", vars{"Sets": t.sets(k, r.Runs)}))

@@ -20,12 +20,12 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 	}{
 		{
 			variant.Rule{ID: variant.Renban, Cells: row}, "12356 123456 12356 12356",
-			"That can only be 1–4, 2–5 or 3–6. It needs the digit 4, and only r1c2 can take that. So r1c2 is 4.",
-			"Das geht nur als 1–4, 2–5 oder 3–6. Die 4 ist dabei und passt nur in r1c2.",
+			"That leaves 1–4, 2–5 or 3–6 for the line. It needs the digit 4, and only r1c2 can take that. So r1c2 is 4.",
+			"auf der Linie nur 1–4, 2–5 oder 3–6. Die 4 ist dabei und passt nur in r1c2.",
 		},
 		{
 			variant.Rule{ID: variant.Renban, Cells: row[:3]}, "12",
-			"r1c1 is 1 or 2. That can only be 1–3 or 2–4. So r1c2 and r1c3 are at most 4.", "nur als 1–3 oder 2–4",
+			"r1c1 is 1 or 2. That leaves 1–3 or 2–4 for the line. So r1c2 and r1c3 are at most 4.", "nur 1–3 oder 2–4",
 		},
 		{
 			variant.Rule{ID: variant.Quadruple, Cells: square, Digits: []variant.Digit{1, 2}}, "23456 23456 23456",
@@ -42,11 +42,11 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 		},
 		{
 			variant.Rule{ID: variant.Arrow, Value: 2, Cells: []variant.Cell{0, 1, 2, 3, 4}}, "",
-			"the sum on the line is at most 4+5+6 = 15. So r1c1 is 1.", "höchstens 4+5+6 = 15",
+			"can make is 15: 4+5+6 in row 1. So r1c1 is 1.", "ist 15: 4+5+6 in Zeile 1",
 		},
 		{
 			variant.Rule{ID: variant.Sandwich, Value: 14, Cells: line}, "",
-			"The number of cells in that sum is 4. With the candidates left, 1 and 6 can only be in r1c1/r1c6.",
+			"That takes 4 cells. So 1 and 6 only fit in r1c1/r1c6.",
 			"passen 1 und 6 nur in r1c1/r1c6",
 		},
 		{
@@ -97,7 +97,7 @@ func TestARunNamesTheDigitThatItLacks(t *testing.T) {
 		Cells: variant.CellsOf(line.Cells...), Because: variant.CellsOf(line.Cells...),
 		Remove: []variant.Candidate{{Cell: 0, Digit: 8}},
 	}
-	const want = "A run with 8 needs 7. r1c1, r1c2, r1c3 and r1c4 all see 7. So r1c1 isn't 8."
+	const want = "A run with 8 needs 7. r1c1, r1c2, r1c3 and r1c4 see 7. So r1c1 isn't 8."
 	if got := In(locale.For("en")).VariantStep(before, s); !strings.HasSuffix(got, want) {
 		t.Errorf("%q does not end with %q", got, want)
 	}

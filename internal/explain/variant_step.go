@@ -33,6 +33,8 @@ type teller struct {
 	asked variant.Cells
 	// sought is the digit whose place the step looks for, if it does.
 	sought variant.Digits
+	// used are the names of the rules that the step has said it uses.
+	used []string
 }
 
 func (w Words) teller(before variant.Position) *teller {
@@ -53,13 +55,15 @@ func (t *teller) parts(parts []logic.Step) string {
 	var told []string
 	for i := 0; i < len(parts); {
 		s, n := parts[i], 1
-		for i+n < len(parts) && (logic.SaidOnce(s, parts[i+n]) || differsInDigit(s, parts[i+n])) {
+		for i+n < len(parts) && (logic.Alike(s, parts[i+n]) || differsInDigit(s, parts[i+n])) {
 			n++
 		}
 		room := max(longestStep-utf8.RuneCountInString(strings.Join(told, " ")), longestStep/2)
 		switch {
 		case logic.SaidOnce(s, s):
 			told = append(told, t.alike(parts[i:i+n]))
+		case n > 1 && s.IsBookkeeping():
+			told = append(told, sentences(t.alikeSums(parts[i:i+n]), t.apart(parts[i:i+n]...)))
 		case s.Technique == technique.NakedSingle && t.fresh.Has(s.Place.Cell) && len(s.Apart) == 0:
 			// The part before has ended with this digit.
 		default:
@@ -134,8 +138,12 @@ func (t *teller) apart(parts ...logic.Step) string {
 	for _, k := range parts {
 		clues = append(clues, k.Apart...)
 	}
+	clues = slices.DeleteFunc(clues, func(k logic.Clue) bool { return slices.Contains(t.used, t.name(k)) })
 	if len(clues) == 0 {
 		return ""
+	}
+	for _, k := range clues {
+		t.used = append(t.used, t.name(k))
 	}
 	return t.say("deduce.apart", vars{"Clues": t.clues(clues)})
 }
@@ -160,13 +168,23 @@ func (t *teller) values(s logic.Step) vars {
 	}
 }
 
-// losers names the cells that lose by a step or, if they are many, describes them.
-func (t *teller) losers(s logic.Step, described string) string {
-	const mostNamed = 4
-	if losing(s).Len() > mostNamed {
-		return described
+// losers names the cells that lose by a step or, if they are many, the houses of which they are the rest.
+func (t *teller) losers(s logic.Step, houses ...logic.Clue) string {
+	const mostNamed, mostWithoutHouse = 4, 6
+	cells := losing(s)
+	rest := cells
+	houses = slices.DeleteFunc(slices.Clone(houses), func(house logic.Clue) bool {
+		before := rest
+		rest = rest.Minus(variant.CellsOf(house.Cells...))
+		return rest == before
+	})
+	switch {
+	case cells.Len() > mostNamed && rest.Empty():
+		return t.say("deduce.rest-of", vars{"Clue": t.clues(houses)})
+	case cells.Len() > mostWithoutHouse:
+		return t.say("deduce.all-that-see", nil)
 	}
-	return t.everyCell(losing(s))
+	return t.everyCell(cells)
 }
 
 // argue gives the reason for a step that removes, in about room characters.
@@ -178,10 +196,10 @@ func (t *teller) argue(s logic.Step, room int) argument {
 	case logic.CommonPeer:
 		return plainly("deduce.why.common-peer")
 	case technique.Pointing, technique.Claiming:
-		values["Losing"] = t.losers(s, t.say("deduce.rest-of", vars{"Clue": values["Cover"]}))
+		values["Losing"] = t.losers(s, s.Cover...)
 		return plainly("deduce.why.locked")
 	case technique.NakedPair, technique.NakedTriple, technique.NakedQuad:
-		values["Losing"] = t.losers(s, t.say("deduce.rest-of", vars{"Clue": values["Clues"]}))
+		values["Losing"] = t.losers(s, s.Clues...)
 		return plainly("deduce.why.naked-subset")
 	case technique.HiddenPair, technique.HiddenTriple, technique.HiddenQuad:
 		return plainly("deduce.why.hidden-subset")

@@ -10,16 +10,27 @@ import (
 )
 
 // derivation says how houses and clues give a sum.
-func (t *teller) derivation(k logic.Clue) string {
-	e, key := logic.Equation{Total: k.Value}, "deduce.sum.gives"
-	for _, term := range equationOf(k).Terms {
+func (t *teller) derivation(k logic.Clue) string { return sentences(t.sources(k), t.remainder(k)) }
+
+// remainder is the sum that houses and clues leave.
+func (t *teller) remainder(k logic.Clue) string {
+	e, key := t.withoutPlaced(equationOf(k)), "deduce.sum.gives"
+	if len(e.Terms) < len(k.Sum.Terms) {
+		key = "deduce.sum.gives-with-digits"
+	}
+	return t.say(key, vars{"Equation": t.equation(e)})
+}
+
+func (t *teller) withoutPlaced(e logic.Equation) logic.Equation {
+	open := logic.Equation{Total: e.Total}
+	for _, term := range e.Terms {
 		if d := t.digits[term.Cell]; d != 0 {
-			e.Total, key = e.Total-term.Times*int(d), "deduce.sum.gives-with-digits"
+			open.Total -= term.Times * int(d)
 		} else {
-			e.Terms = append(e.Terms, term)
+			open.Terms = append(open.Terms, term)
 		}
 	}
-	return sentences(t.sources(k), t.say(key, vars{"Equation": t.equation(e)}))
+	return open
 }
 
 // sources says which sums are set against each other.
@@ -100,88 +111,10 @@ func (t *teller) equation(e logic.Equation) string {
 		}
 		sides[i] = strings.Join(terms, " + ")
 	}
+	if len(cells[0]) == 0 && len(digits[0]) == 0 {
+		return sides[1] + " = " + sides[0]
+	}
 	return sides[0] + " = " + sides[1]
-}
-
-// limits says how little a sum has to spare. Where just one cell loses by it, the others' limits are enough.
-func (t *teller) limits(s logic.Step) string {
-	shares := slices.DeleteFunc(slices.Clone(s.Shares), func(share logic.Share) bool {
-		return losing(s).Len() == 1 && share.Cells == losing(s)
-	})
-	if len(shares) == 0 {
-		return ""
-	}
-	values := vars{"Limits": t.bounds(s.Clues[0], shares), "Spare": s.Spare}
-	if only := shares[0]; len(s.Shares) == 1 {
-		values["Limits"] = t.say("deduce.side.fitting-"+sideKey(only), vars{"Limit": addition(digitsOf(only))})
-	}
-	key := "deduce.sum.spare"
-	switch {
-	case len(shares) < len(s.Shares):
-		key = "deduce.sum.limits"
-	case s.Spare == 0:
-		key = "deduce.sum.tight"
-	}
-	return sentences(t.skipped(shares), t.say(key, values))
-}
-
-func sideKey(share logic.Share) string {
-	if share.Most {
-		return "most"
-	}
-	return "least"
-}
-
-// bounds tells the least, and then the greatest, of some of a sum's shares.
-func (t *teller) bounds(k logic.Clue, shares []logic.Share) string {
-	var clauses []string
-	for _, most := range []bool{false, true} {
-		clauses = append(clauses, t.side(k, slices.DeleteFunc(slices.Clone(shares), func(share logic.Share) bool {
-			return share.Most != most || t.goesWithoutSaying(k, share)
-		}))...)
-	}
-	return t.joined(clauses)
-}
-
-// goesWithoutSaying reports whether a share is a digit of a pill, and its limit only that of every digit.
-func (t *teller) goesWithoutSaying(k logic.Clue, share logic.Share) bool {
-	isInPill := k.ID == variant.Arrow && k.Value > 1 && share.Cells.Within(variant.CellsOf(k.Cells[:k.Value]...))
-	if share.Most {
-		return isInPill && share.Cells.Len() == 1 && share.Limit == int(t.before.Highest)
-	}
-	return isInPill && share.Limit == 1
-}
-
-// side tells the limits of shares that are on one side of a sum. Cells that stand alone are added up.
-func (t *teller) side(k logic.Clue, shares []logic.Share) (clauses []string) {
-	var cells, alone variant.Cells
-	var limits, lonely []int
-	for _, share := range shares {
-		cells, limits = cells.Or(share.Cells), append(limits, share.Limit)
-	}
-	bound := func(terms string, numbers []int) {
-		values := vars{"Terms": terms, "Limit": addition(numbers)}
-		clauses = append(clauses, t.say("deduce.side."+sideKey(shares[0]), values))
-	}
-	switch {
-	case k.Sum == nil && cells.Len() > longestEquation && len(shares) > 1:
-		bound(t.say("deduce.side.by-houses", vars{"Count": cells.Len()}), limits)
-		return clauses
-	case k.ID == variant.Arrow && cells.Len() > 2 && len(shares) == 1 && cells == variant.CellsOf(k.Cells[k.Value:]...):
-		bound(t.say("deduce.side.line", nil), digitsOf(shares[0]))
-		return clauses
-	}
-	for _, share := range shares {
-		if share.Cells.Len() > 1 || share.Times > 1 || share.Cells.Within(alone) {
-			bound(added(share.Cells), digitsOf(share))
-		} else {
-			alone, lonely = alone.Or(share.Cells), append(lonely, share.Limit)
-		}
-	}
-	if !alone.Empty() {
-		bound(added(alone), lonely)
-	}
-	return clauses
 }
 
 // longestEquation is the most cells that are written out for one clue.

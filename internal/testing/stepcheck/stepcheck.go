@@ -65,6 +65,8 @@ func (j *judge) confirm(left variant.Marks, s logic.Step) error {
 		return j.confirmRefutation(left, s)
 	case len(s.Cases) > 0:
 		return j.confirmCases(left, s)
+	case len(s.Grounds) > 0:
+		return j.confirmUsedUp(left, s)
 	case len(s.Shares) > 0:
 		return j.confirmShares(left, s)
 	}
@@ -105,6 +107,9 @@ func (j *judge) confirmWays(left variant.Marks, s logic.Step, demands []demand) 
 		return nil
 	}
 	cells := s.Clues[0].Cells
+	if k := s.Clues[0]; k.ID == variant.Arrow {
+		cells = cells[k.Value:] // The sets are those of its line.
+	}
 	unlisted := whenFull(cells, func(g *variant.Grid) bool {
 		var all, open variant.Digits
 		for _, c := range cells {

@@ -12,7 +12,7 @@ import (
 func (b *board) nameApart(s *Step) {
 	gone, _ := spanOf(s.Remove)
 	switch {
-	case s.Classic != nil || len(s.Chain)+len(s.Cases) > 0:
+	case s.Classic != nil || len(s.Chain)+len(s.Cases)+len(s.Grounds) > 0:
 	case s.Technique == technique.HiddenSingle:
 		b.nameBlockers(s, variant.CellsOf(s.Clues[0].Cells...).Minus(s.Cells), s.Digits)
 	case s.Technique == technique.NakedSingle:

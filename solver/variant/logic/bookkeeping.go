@@ -70,6 +70,8 @@ func (s Step) IsMotto(highest variant.Digit) bool {
 	switch k := s.Clues[0]; k.ID {
 	case variant.Thermo, variant.Between:
 		return digits&^(variant.Digit(1).Set()|highest.Set()) == 0
+	case variant.Minimum, variant.Maximum:
+		return false
 	case variant.Arrow:
 		return digits == highest.Set() && len(k.Cells) > 2 && !cells.Has(k.Cells[0])
 	}
@@ -105,17 +107,22 @@ func (b *board) setsOfSum(e Equation, left *rules.Candidates) (sets []variant.Di
 			return nil
 		}
 	}
-	for _, set := range b.Combinations(all.Cells.Len(), total) {
+	if sets = b.fitting(all.Cells, total, left); len(sets) > mostSets {
+		return nil
+	}
+	return sets
+}
+
+// fitting returns the sets of different digits that fit some cells, and make a total.
+func (b *board) fitting(cells variant.Cells, total int, left *rules.Candidates) (sets []variant.Digits) {
+	for _, set := range b.Combinations(cells.Len(), total) {
 		within := *left
-		for c := range all.Cells.All() {
+		for c := range cells.All() {
 			within[c] &= set
 		}
-		if all.extreme(&within) == set {
+		if (Share{Cells: cells}).extreme(&within) == set {
 			sets = append(sets, set)
 		}
-	}
-	if len(sets) > mostSets {
-		return nil
 	}
 	slices.SortFunc(sets, func(x, y variant.Digits) int { return strings.Compare(x.String(), y.String()) })
 	return sets

@@ -20,6 +20,8 @@ type climb struct {
 	// grading is set if the ladder is that of gradingRungs.
 	grading bool
 	taken   []found
+	// hasTried is set once a trial was needed. The dearest searches for a way round one are then left out.
+	hasTried bool
 	// allowed is the whole budget.
 	allowed int
 	// possible holds candidates that some solution has. No finder need try to refute those.
@@ -41,6 +43,15 @@ type found struct {
 	line *line
 	// clue is set in a step that is all that one clue rules out in its cells.
 	clue *rules.Clue
+	// offered is what the step removed when it was found, if it has been cut down since.
+	offered []variant.Candidate
+}
+
+func (f *found) allOffered() []variant.Candidate {
+	if f.offered != nil {
+		return f.offered
+	}
+	return f.Remove
 }
 
 // need is that some cells do not get back some digits.

@@ -17,38 +17,78 @@ const (
 // tell takes the steps of a plan, and adds them to the result as people are told them.
 // It stops at the first cell that has one candidate left, and reports whether all steps until then held.
 func (c *climb) tell(way plan) bool {
+	told, whole := c.draft(way)
 	var parts []Step
-	whole := true
+	for _, f := range told {
+		if parts = append(parts, f.Step); f.Places() {
+			c.place(f.Place)
+		}
+	}
+	c.taken, c.result.Steps = append(c.taken, told...), append(c.result.Steps, fold(parts)...)
+	if c.open.Empty() {
+		c.result.Status = solver.Solved
+	}
+	return whole
+}
+
+// draft is tell as far as that can be undone: it makes the removals, and places no digit.
+func (c *climb) draft(way plan) (told []found, whole bool) {
 	for _, u := range way {
-		wanted := c.stillThere(u.wanted)
+		wanted := c.wantedOf(u)
 		if len(wanted) == 0 && !u.Places() {
 			continue
 		}
 		// A sum that has lost more candidates may see less in one move, so a chain must be tried again.
 		if len(u.Chains()) > 0 && u.follows != nil && !u.follows(&c.left, wanted) {
-			whole = false
-			break
+			return told, false
 		}
 		s := c.told(u.found, wanted)
 		if way[len(way)-1].Technique == technique.HiddenSingle {
 			c.keepTo(&s, wanted, way[len(way)-1].found)
 		}
-		parts, c.taken = append(parts, s), append(c.taken, found{Step: s, needs: u.needs})
+		way.dropSpareLikes(&s)
+		told = append(told, found{Step: s, needs: u.needs})
 		c.removeAll(s.Remove)
 		if s.Places() {
-			c.place(s.Place)
-		} else if single := c.nakedSingle(); single != nil {
-			single.Level = technique.Singles
-			parts, c.taken = append(parts, single.Step), append(c.taken, *single)
-			c.place(single.Place)
 			break
 		}
+		if single := c.nakedSingle(); single != nil {
+			single.Level = technique.Singles
+			return append(told, *single), true
+		}
 	}
-	c.result.Steps = append(c.result.Steps, fold(parts)...)
-	if c.open.Empty() {
-		c.result.Status = solver.Solved
+	return told, true
+}
+
+// wantedOf returns the removals that a step of a plan is to make now.
+func (b *board) wantedOf(u *use) []variant.Candidate {
+	wanted := b.stillThere(u.wanted)
+	if !u.inFull || u.follows == nil || len(u.Chains()) > 0 || len(wanted) == 0 {
+		return wanted
 	}
-	return whole
+	for _, at := range b.stillThere(u.allOffered()) {
+		if more := append(slices.Clip(wanted), at); !slices.Contains(wanted, at) && u.follows(&b.left, more) {
+			wanted = more
+		}
+	}
+	return wanted
+}
+
+// dropSpareLikes leaves out the like chains that a plan does not need, if a step has many.
+func (p plan) dropSpareLikes(s *Step) {
+	const fewLikes = 3
+	if len(s.Likewise) <= fewLikes {
+		return
+	}
+	s.Likewise = slices.DeleteFunc(s.Likewise, func(chain []Link) bool {
+		refuted := func(at variant.Candidate) bool { return at.Cell == chain[0].Cell && chain[0].Digits.Has(at.Digit) }
+		wants := func(u *use) bool { return slices.ContainsFunc(u.wanted, refuted) }
+		if chain[0].Cell == s.Chain[0].Cell || slices.ContainsFunc(p, wants) {
+			return false
+		}
+		s.Remove = slices.DeleteFunc(s.Remove, refuted)
+		return true
+	})
 }
 
 // keepTo cuts bookkeeping back to what is wanted, if that only keeps the digit of a single from its house.
@@ -106,24 +146,12 @@ func fold(parts []Step) (steps []Step) {
 	return steps
 }
 
-// weightOf counts little for bookkeeping that is said once for several clues.
-func weightOf(parts []Step) (sum int) {
-	for i := range parts {
-		if i > 0 && SaidOnce(parts[i-1], parts[i]) {
-			sum += 3
-		} else {
-			sum += parts[i].weight()
-		}
-	}
-	return sum
-}
-
 // SaidOnce reports whether two steps are bookkeeping by clues of one kind, which rests on no other cells.
 func SaidOnce(a, b Step) bool {
 	plain := func(s Step) bool { return s.IsBookkeeping() && s.Because.Empty() && len(s.Clues) == 1 }
 	kinds := []variant.RuleID{
 		variant.Thermo, variant.Whisper, variant.Arrow, variant.Ratio, variant.Even, variant.Odd, variant.Between,
-		variant.XV,
+		variant.XV, variant.Minimum, variant.Maximum,
 	}
 	if !plain(a) || !plain(b) {
 		return false
@@ -141,7 +169,7 @@ func belongTogether(first, second []Step) bool {
 	case b.Technique == technique.NakedSingle && len(second) == 1:
 		return a.removesFrom(b.Place.Cell) // What it leaves is the digit.
 	}
-	drawnAlone := len(a.Chain)+len(a.Cases) > 0 || len(a.Clues) > 0 && a.Clues[0].Sum != nil
+	drawnAlone := len(a.Chain)+len(a.Cases)+len(a.Grounds)+len(b.Grounds) > 0 || len(a.Clues) > 0 && a.Clues[0].Sum != nil
 	alike := a.Technique == b.Technique || a.isLocked() && b.isLocked()
 	return alike && !drawnAlone && weightOf(first)+weightOf(second) <= heaviestAlike
 }

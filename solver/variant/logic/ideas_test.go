@@ -42,6 +42,10 @@ func TestIdeasAreFoundAndNeedTheirClues(t *testing.T) {
 			rule(variant.Arrow, 1, "r4c2", "r3c2", "r2c2"),
 			rule(variant.Arrow, 1, "r4c3", "r3c3", "r2c3"),
 		}},
+		// Each cage needs a 9, and rows 1 and 2 have only two.
+		{logic.ClueHolds, "r1c9=9", []variant.Rule{
+			rule(variant.Killer, 22, "r1c3", "r1c4", "r2c4"), rule(variant.Killer, 22, "r1c6", "r2c6", "r2c7"),
+		}},
 		// The 1 of box 1 is in row 1 or column 1, and one of the two cells sees it.
 		{logic.EqualCells, "r1c5=1", []variant.Rule{
 			rule(variant.Clone, 0, "r1c5", "r5c1"), rule(variant.Even, 0, "r2c2", "r2c3", "r3c2", "r3c3"),

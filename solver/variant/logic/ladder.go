@@ -86,6 +86,7 @@ func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
 	}
 	short := &refuter{climb: c}
 	quick, thorough := &adder{board: &c.board, effort: quickly}, &adder{board: &c.board, effort: thoroughly}
+	withSums := &refuter{climb: c, sums: thorough.tightest}
 	add(technique.Singles, singles, c.fullHouse, c.hiddenSingle, c.nakedSingle)
 	add(technique.Singles, bookkeeping, c.limits(c.Clues, len(c.Cells)))
 	add(technique.Basic, simple, c.lockedCandidates, c.nakedSubset(2), c.clueHolds(alone, false), c.hiddenSubset(2),
@@ -93,12 +94,13 @@ func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
 	add(technique.Basic, harder, c.nakedSubset(3), c.hiddenSubset(3), c.fillings(ClueFillings, alone),
 		c.limits(c.Derived, 5), c.clueHolds(alone, true), c.clueTakes(withHouse), c.nakedSubset(4), c.hiddenSubset(4))
 	add(technique.Basic, ideas, c.limits(c.Derived, rules.LongSum))
-	add(technique.Advanced, ideas, append(patterns, c.equalCells, quick.sumLimits)...)
+	add(technique.Advanced, ideas, append(patterns, c.useUp(alone, 2), c.equalCells, quick.sumLimits)...)
 	add(technique.Advanced, cases, c.fewWays(ClueAndHouse, withHouse), c.fewWays(TwoClues, lazily(c.surveysOfPairs)),
 		short.everyCase, short.shortCase)
-	add(technique.Advanced, lastResorts, thorough.sumLimits, c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
+	add(technique.Advanced, lastResorts, c.useUp(alone, 3), thorough.sumLimits, c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
 	add(technique.Advanced, lastResorts, slices.Concat(chains, sets)...)
-	add(technique.Advanced, lastResorts, short.shortened, (&refuter{climb: c, sums: thorough.tightest}).shortCase)
+	add(technique.Advanced, lastResorts, withSums.shortCase, short.shortened,
+		c.beforeTrials(withSums.shortened), c.beforeTrials(short.headlong), c.beforeTrials(c.useUp(alone, 4)))
 	add(technique.All, trials, short.longCase)
 	add(technique.All, longTrials, c.forcingChain)
 	add(technique.All, nestedTrials, c.nestedChain())

@@ -1,72 +1,175 @@
 package logic
 
 import (
+	"math"
 	"slices"
 
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/internal/rules"
 )
 
-// heaviestHint is the most that a way to a digit may weigh, if it is to be one hint.
-const heaviestHint = 125
+// The most that one hint says. A longer way to a digit is told one idea at a time.
+const (
+	heaviestHint   = 125
+	mostParagraphs = 3
+	// paragraphWeight is what it takes to turn from one reason to the next.
+	paragraphWeight = 15
+)
 
-// leadOf returns the idea that a long plan should start with, and what that needs. It changes the board.
-func (b *board) leadOf(start *rules.Candidates, way plan) (lead plan) {
-	const compared = 60
-	ideas := slices.DeleteFunc(slices.Clone(way), func(u *use) bool { return u.IsBookkeeping() || u.Places() })
-	if way.cost() <= heaviestHint || len(ideas) < 2 || !way[len(way)-1].Places() {
-		return nil
-	}
-	// Those that rest on the fewest other ideas come first.
-	depth := way.depths()
-	slices.SortStableFunc(ideas, func(x, y *use) int { return depth[x] - depth[y] })
-	layers, best := b.replay(start, way), 0
-	for _, idea := range ideas[:min(len(ideas), compared)] {
-		end := new(found)
-		for _, gone := range idea.wanted {
-			end.needs = append(end.needs, need{gone.Cell.Set(), gone.Digit.Set()})
-		}
-		own := b.slice(layers, end)
-		if len(own) < 2 {
-			continue
-		}
-		cost := own.cost()
-		if score := 1000 * worthOf(own, start) / (cost + 40 + 3*max(0, cost-heaviestHint)); score > best {
-			lead, best = own, score
-		}
-	}
-	if lead == nil {
-		return nil
-	}
-	return lead.inTellingOrder()
+func fitsOneHint(parts []Step) bool {
+	n := paragraphsOf(parts)
+	return n <= mostParagraphs && weightOf(parts)+paragraphWeight*(n-1) <= heaviestHint
 }
 
-// worthOf is how much a plan is worth to someone who is stuck: more if its last idea is no routine, and if
-// that leaves few candidates.
-func worthOf(way plan, start *rules.Candidates) int {
-	left, idea := *start, way[len(way)-2]
-	for _, u := range way[:len(way)-2] {
-		for _, gone := range u.wanted {
-			left[gone.Cell] &^= gone.Digit.Set()
+// rehearse returns the parts that telling a plan would give. It changes the candidates.
+func (c *climb) rehearse(start *rules.Candidates, way plan) (parts []Step) {
+	c.restore(start)
+	told, _ := c.draft(way)
+	for _, f := range told {
+		parts = append(parts, f.Step)
+	}
+	return parts
+}
+
+// plainest returns, of some plans that are sorted by cost, the one that is lightest once it is told, and
+// whether that fits one hint.
+func (c *climb) plainest(start *rules.Candidates, ways []plan) (best plan, fits bool) {
+	const compared, plainEnough, overflow = 4, 40, 60
+	best, least := ways[0], math.MaxInt
+	for _, way := range ways[:min(len(ways), compared)] {
+		if least <= plainEnough || way.cost() > min(least, 2*heaviestHint) && len(way) > 2 {
+			break
+		}
+		parts := c.rehearse(start, way)
+		weight := weightOf(parts) + paragraphWeight*(paragraphsOf(parts)-1)
+		if !fitsOneHint(parts) {
+			weight += overflow
+		}
+		if weight < least {
+			best, least, fits = way, weight, fitsOneHint(parts)
 		}
 	}
-	narrowing := 0
+	return best, fits
+}
+
+// opening is an idea with all that it needs, and the cell of the digit that it helps to find.
+type opening struct {
+	plan
+	toward variant.Cell
+}
+
+// leadOf returns what a hint should say if every way to a digit is long: the idea on one of them that gives
+// most for the fewest words or, if that needs too much bookkeeping, the start of the bookkeeping.
+func (c *climb) leadOf(start *rules.Candidates, ways []plan) (lead opening) {
+	const compared = 8
+	var told []Step
+	best, all := 0, openingsOf(ways)
+	for _, o := range all[:min(len(all), compared)] {
+		own := c.shrink(start, o.plan).inTellingOrder()
+		if own = own[:len(own)-1]; len(own) == 0 {
+			continue
+		}
+		for _, way := range []plan{own.inFull(), own} {
+			parts := c.rehearse(start, way)
+			if score := scoreOf(parts, &c.left); score > best {
+				lead, told, best = opening{way, o.toward}, parts, score
+			}
+			if len(own[len(own)-1].Chains()) > 0 {
+				break
+			}
+		}
+	}
+	if lead.plan == nil {
+		lead = opening{ways[0], ways[0][len(ways[0])-1].Place.Cell}
+		told = c.rehearse(start, lead.plan)
+	}
+	if n := len(told); paragraphsOf(told) > mostParagraphs {
+		for paragraphsOf(told[:n]) >= mostParagraphs {
+			n--
+		}
+		lead.plan = lead.plan[:n]
+	}
+	return lead
+}
+
+// openingsOf returns the ideas of some plans, the cheapest first. Each ends in a step that only needs it.
+func openingsOf(ways []plan) (all []opening) {
+	seen := map[variant.Candidate]bool{}
+	for _, way := range ways {
+		for i, u := range way {
+			if !u.IsBookkeeping() && !u.Places() && !seen[u.wanted[0]] {
+				seen[u.wanted[0]] = true
+				all = append(all, opening{way[:i].under(u), way[len(way)-1].Place.Cell})
+			}
+		}
+	}
+	price := func(o opening) int { return 10 * o.cost() / appealOf(o.plan[len(o.plan)-2].Step) }
+	slices.SortStableFunc(all, func(a, b opening) int { return price(a) - price(b) })
+	return all
+}
+
+// under returns the steps of a plan that an idea rests on, the idea, and a step that only needs it.
+func (p plan) under(idea *use) plan {
+	end := &use{found: new(found), premises: idea.wanted}
+	for _, gone := range idea.wanted {
+		end.needs = append(end.needs, need{gone.Cell.Set(), gone.Digit.Set()})
+	}
+	own, needed := plan{end, idea}, slices.Clone(idea.premises)
+	for _, u := range slices.Backward(p) {
+		spare := func(at variant.Candidate) bool { return !slices.Contains(needed, at) }
+		if wanted := slices.DeleteFunc(slices.Clone(u.wanted), spare); len(wanted) > 0 {
+			own = append(own, &use{found: u.found, wanted: wanted, premises: u.premises})
+			needed = append(needed, u.premises...)
+		}
+	}
+	slices.Reverse(own)
+	return own
+}
+
+// inFull returns a plan whose last step removes all that it can.
+func (p plan) inFull() plan {
+	last := *p[len(p)-1]
+	last.inFull = true
+	return append(slices.Clone(p[:len(p)-1]), &last)
+}
+
+// scoreOf is what some parts give someone who is stuck, for each word. They give more if they leave few
+// candidates, and most if they leave a digit.
+func scoreOf(parts []Step, after *rules.Candidates) int {
+	const mostGain, digit = 30, 45
+	if len(parts) == 0 {
+		return 0
+	}
+	idea, gain, left := joined(slices.Clone(parts)).Idea(), 0, *after
 	for _, gone := range idea.Remove {
-		left[gone.Cell] &^= gone.Digit.Set()
-		narrowing += 12 / max(left[gone.Cell].Len(), 1)
+		gain += 12 / max(left[gone.Cell].Len(), 1)
+		left[gone.Cell] |= gone.Digit.Set()
 	}
-	worth := 6 + min(len(idea.wanted), 4) + min(narrowing, 30)
-	switch idea.Technique {
-	case SetEquivalence, SumLimits, EqualCells, LawOfLeftovers:
-		return 10 * worth
-	case RuleOf45, HighAndLow, OddAndEven, Thirds:
-		return 8 * worth
-	case Trial, NestedTrial, ClueFillings, TwoClues, ClueAndHouse:
-		return 2 * worth
-	case ShortCase, EveryCase:
-		return 3 * worth
+	if gain = min(gain, mostGain); parts[len(parts)-1].Places() {
+		gain = digit
 	}
-	return 5 * worth
+	weight, paragraphs := weightOf(parts), paragraphsOf(parts)
+	weight += paragraphWeight*paragraphs + 3*max(0, weight-heaviestHint) + heaviestHint*max(0, paragraphs-mostParagraphs)
+	return 10_000 * appealOf(idea) * (5 + gain) / weight
+}
+
+// appealOf is higher for the ideas that setters build a puzzle on, and lower for those that try things out.
+func appealOf(s Step) int {
+	switch s.Technique {
+	case SetEquivalence, SumLimits, EqualCells, LawOfLeftovers, RuleOf45:
+		return 8
+	case Trial, NestedTrial:
+		return 1
+	case ClueFillings, TwoClues, ClueAndHouse, ShortCase, EveryCase:
+		return 3
+	case ClueHolds:
+		if len(s.Cover) > 0 {
+			return 10
+		} else if s.Clues[0].ID == variant.Quadruple {
+			return 3 // The clue says so itself.
+		}
+	}
+	return 6
 }
 
 // depths counts, for each step of a plan, the ideas on the longest way to it.

@@ -8,7 +8,7 @@ import (
 )
 
 // ofSandwich says where a sandwich can lie and, once that is known, what can fill it.
-func (b *board) ofSandwich(k *rules.Clue) []Reason {
+func (b *board) ofSandwich(k *rules.Clue, gone []variant.Candidate) []Reason {
 	const mostPairs = 3
 	ends := variant.Digit(1).Set() | b.Highest.Set()
 	lengths, crusts := Reason{Kind: Lengths}, Reason{Kind: Crusts, Digits: ends}
@@ -28,15 +28,37 @@ func (b *board) ofSandwich(k *rules.Clue) []Reason {
 			}
 		}
 	}
-	switch {
-	case len(crusts.Pairs) > mostPairs:
-		return []Reason{lengths}
+	inFilling := func(at variant.Candidate) bool { return slices.Contains(between, at.Cell) && !ends.Has(at.Digit) }
+	switch others := b.otherCrusts(k, lengths.Counts, gone); {
+	case len(crusts.Pairs) > mostPairs || len(crusts.Pairs) > 1 && len(others) > 0:
+		return append([]Reason{lengths}, others...)
 	case len(crusts.Pairs) == 1 && b.digitsOf(crusts.Pairs[0]) == ends:
 		return b.filling(between, k.Value, ends)
-	case len(crusts.Pairs) == 1:
+	case len(crusts.Pairs) == 1 && slices.ContainsFunc(gone, inFilling):
 		return append([]Reason{lengths, crusts}, b.filling(between, k.Value, ends)...)
 	}
 	return []Reason{lengths, crusts}
+}
+
+// otherCrusts says, of a few ends that a sandwich can't have, where the other end would be. It says nothing
+// unless that is the reason for each.
+func (b *board) otherCrusts(k *rules.Clue, lengths []int, gone []variant.Candidate) (reasons []Reason) {
+	const most = 2
+	ends := variant.Digit(1).Set() | b.Highest.Set()
+	for _, at := range gone {
+		r := Reason{Kind: OtherCrust, Cell: at.Cell, Digit: at.Digit, Digits: ends &^ at.Digit.Set()}
+		from := slices.Index(k.Cells, at.Cell)
+		for i, c := range k.Cells {
+			if slices.Contains(lengths, max(i-from, from-i)-1) {
+				r.Cells = r.Cells.With(c)
+			}
+		}
+		if len(gone) > most || !ends.Has(at.Digit) || b.digitsOf(r.Cells)&r.Digits != 0 {
+			return nil
+		}
+		reasons = append(reasons, r)
+	}
+	return reasons
 }
 
 // ofXSum says how long an X-sum can be and, once that is known, what can fill it.

@@ -28,6 +28,10 @@ const (
 	Filling ReasonKind = "filling"
 	// Seen: with one of Digits in Cell, a skyscraper clue would count one of Counts.
 	Seen ReasonKind = "seen"
+	// OtherCrust: with Digit in Cell, the other end of a sandwich, Digits, would be in one of Cells.
+	OtherCrust ReasonKind = "other-crust"
+	// Differing: the neighbours Cells of a minimum or a maximum all see each other.
+	Differing ReasonKind = "differing"
 )
 
 // Reason is why one clue rules out some candidates, once those of the reasons before it are gone.
@@ -44,10 +48,13 @@ type Reason struct {
 	Remove []variant.Candidate
 }
 
-// Reasons takes apart a step that rests on a renban line, a quadruple or a clue beside the grid, given the
-// position before it with all its candidates. Some of the step's removals may have no such reason.
+// Reasons takes apart a step that rests on a renban line, a quadruple, an extreme or a clue beside the grid,
+// given the position before it with all its candidates. Some of the step's removals may have no such reason.
 func Reasons(before variant.Position, s Step) (reasons []Reason) {
 	kinds := []variant.RuleID{variant.Renban, variant.Quadruple, variant.Sandwich, variant.XSum, variant.Skyscraper}
+	if s.Technique == ClueFillings {
+		kinds = append(kinds, variant.Minimum, variant.Maximum)
+	}
 	if len(s.Clues) != 1 || !slices.Contains(kinds, s.Clues[0].ID) {
 		return nil
 	}
@@ -61,7 +68,14 @@ func Reasons(before variant.Position, s Step) (reasons []Reason) {
 	}
 	switch b := newBoard(m, &before, nil); q.clue.ID {
 	case variant.Sandwich:
-		return b.ofSandwich(q.clue)
+		return b.ofSandwich(q.clue, s.Remove)
+	case variant.Minimum, variant.Maximum:
+		splitBySight(m, q.clue.Area.Minus(q.clue.Cells[0].Set()).And(b.open), func(cells variant.Cells) {
+			if cells.Len() > 1 {
+				reasons = append(reasons, Reason{Kind: Differing, Cells: cells, Total: cells.Len()})
+			}
+		})
+		return reasons
 	case variant.XSum:
 		return b.ofXSum(q.clue)
 	case variant.Skyscraper:
@@ -101,6 +115,21 @@ func Allowed(before variant.Position, s Step, cell variant.Cell) variant.Digits 
 	}
 	b := newBoard(m, &before, nil)
 	return b.narrowed(&loose, k)[cell]
+}
+
+// Partners returns the digits that a clue would need in one of its two open cells, with a candidate in the other.
+func Partners(before variant.Position, k Clue, at variant.Candidate, other variant.Cell) variant.Digits {
+	m, err := compile(&before)
+	if err != nil {
+		return 0
+	}
+	b, clue := newBoard(m, &before, nil), clueIn(m, k)
+	b.trial.Candidates = b.left
+	b.trial.Candidates[at.Cell], b.trial.Candidates[other] = at.Digit.Set(), m.All
+	if clue == nil || len(clue.Parts) == 0 || !b.trial.Narrow(clue.Area, clue) {
+		return 0
+	}
+	return b.trial.Candidates[other]
 }
 
 // clueIn finds a step's clue in a model.

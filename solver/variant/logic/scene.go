@@ -14,6 +14,7 @@ import (
 type picture struct {
 	scene.Scene
 	size variant.Size
+	open variant.Cells
 	// shown are the candidates that the argument speaks of.
 	shown variant.Marks
 	// whole are the cells of which it needs all candidates.
@@ -25,7 +26,7 @@ type picture struct {
 // Scene returns the picture of the step, on the position before it. It shades the step's clues, and
 // has only the candidates of the argument. Of a Classic step it shows only what that does.
 func (s Step) Scene(before variant.Position) scene.Scene {
-	p := picture{Scene: before.Scene(), size: before.Size}
+	p := picture{Scene: before.Scene(), size: before.Size, open: before.Open()}
 	p.Drawings = slices.Clone(p.Drawings)
 	idea := s.Idea()
 	for _, part := range s.Unfolded() {
@@ -94,7 +95,7 @@ func (p *picture) showPart(s Step, isIdea bool) {
 		switch {
 		case !isIdea:
 			p.showClue(k, scene.Fourth)
-		case i == 0:
+		case i == 0 || i < len(s.Grounds):
 			p.showClue(k, scene.First)
 		default:
 			p.showClue(k, scene.Second)
@@ -104,6 +105,8 @@ func (p *picture) showPart(s Step, isIdea bool) {
 	case s.Places():
 		p.highlight(scene.Base, s.Because)
 	case s.IsBookkeeping() && s.Because.Empty() && digits.Len() == 1:
+	case len(s.Grounds) > 0:
+		p.highlight(scene.Base, s.Cells)
 	case s.Digits.Len() == 1 && !s.isSurvey() && len(s.Cases) == 0:
 		p.highlight(scene.Base, s.Cells.Or(s.Because))
 		p.style(scene.Base, s.Cells, s.Digits)
@@ -119,6 +122,13 @@ func (p *picture) showPart(s Step, isIdea bool) {
 	for i, chain := range s.Cases {
 		p.showChain(chain, []scene.Role{scene.First, scene.Second, scene.Accent}[i])
 	}
+	if s.IsLongSum() {
+		p.highlight(scene.Focus, s.Loner())
+	}
+	if s.IsEndless() {
+		p.highlight(scene.Focus, s.Chain[0].Cell.Set())
+		return
+	}
 	p.showChain(s.Chain, scene.On)
 	p.number(s.Chain)
 }
@@ -131,13 +141,13 @@ func (p *picture) showClue(k Clue, role scene.Role) {
 	switch cells := variant.CellsOf(k.Cells...); {
 	case k.Sum != nil:
 		for _, source := range k.Sum.Clues {
-			p.underlay(scene.Fourth, variant.CellsOf(source.Cells...))
+			p.underlay(scene.Third, variant.CellsOf(source.Cells...))
 		}
 		for _, house := range slices.Concat(k.Sum.Houses, k.Sum.Against) {
 			p.underlay(scene.House, variant.CellsOf(house.Cells...))
 		}
-		p.highlight(scene.Base, k.Sum.Plus)
-		p.highlight(scene.Accent, k.Sum.Minus)
+		p.highlight(scene.Base, k.Sum.Plus.And(p.open))
+		p.highlight(scene.Accent, k.Sum.Minus.And(p.open))
 	case k.ID == variant.Indexing:
 		p.underlay(scene.House, cells)
 		p.highlight(role, k.Cells[0].Set())
@@ -194,13 +204,13 @@ func (p *picture) showGrounds(link Link) {
 
 // number puts the number of each consequence of a trial on the corner of its cell, as far as there is room.
 func (p *picture) number(chain []Link) {
-	const ink, paper, most = 0x1446a0ff, 0xffffffff, 30
+	const ink, paper = 0x1446a0ff, 0xffffffff
 	if len(chain) == 0 || len(Consequences(chain)) <= mostConsequences {
 		return
 	}
 	for i, links := range Consequences(chain) {
 		link := links[0]
-		if p.numbered.Has(link.Cell) || i >= most {
+		if p.numbered.Has(link.Cell) {
 			continue
 		}
 		p.numbered = p.numbered.With(link.Cell)

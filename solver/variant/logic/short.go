@@ -11,6 +11,9 @@ import (
 // mostConsequences is as far as people follow an assumption in their heads. Any more is a trial.
 const mostConsequences = 6
 
+// longestKept is the most moves of a contradiction that is worth shortening.
+const longestKept = 40
+
 // refuter follows assumptions a little way.
 type refuter struct {
 	*climb
@@ -32,7 +35,6 @@ func (b *board) near(c variant.Cell, digits variant.Digits, rounds int) (r *refu
 }
 
 func (r *refuter) scan() []*found {
-	const longestKept = 40
 	if r.at == r.now {
 		return r.refuted
 	}
@@ -86,40 +88,6 @@ func (r *refuter) shortCase() *found {
 	return nil
 }
 
-// shortened looks for other ways to refute the candidates whose trials are only a little too long.
-func (r *refuter) shortened() *found {
-	const most = 30
-	all := r.scan()
-	for _, f := range all[:min(len(all), most)] {
-		if f.Technique != Trial || len(Consequences(f.Chain)) > 2*mostConsequences {
-			continue
-		}
-		if other := r.otherWay(f.line); r.accepts(other) {
-			return other
-		}
-	}
-	return nil
-}
-
-// otherWay does without one clue of a line at a time, and returns a short contradiction if that gives one.
-func (r *refuter) otherWay(l *line) *found {
-	tried := map[*rules.Clue]bool{}
-	for _, m := range l.moves {
-		if m.Part == nil || tried[m.Part.Clue] || !r.spend() {
-			continue
-		}
-		tried[m.Part.Clue], r.trial.Without = true, m.Part.Clue
-		refuted, holds := r.near(l.cell, l.assumed, mostConsequences+1)
-		if r.trial.Without = nil; holds {
-			continue
-		}
-		if f := r.stepOfLine(r.lineOf(refuted, l.assumed)); f != nil && f.Technique != Trial {
-			return f
-		}
-	}
-	return nil
-}
-
 // longCase offers the shortest of the longer contradictions.
 func (r *refuter) longCase() *found {
 	const most = 12
@@ -140,15 +108,17 @@ func (b *board) stepOfLine(l *line) *found {
 	}
 	if len(l.moves) <= longestTrimmed {
 		b.trim(l, &b.left)
+		length := b.lengthOf(l, &b.left)
+		if length > mostConsequences && length <= 2*mostConsequences {
+			b.shorten(l)
+			length = b.lengthOf(l, &b.left)
+		}
 		for d := range (b.left[l.cell] &^ l.assumed).All() {
 			wider := *l
-			if wider.assumed |= d.Set(); b.follow(&wider, &b.left, nil) {
+			if wider.assumed |= d.Set(); b.lengthOf(&wider, &b.left) <= max(length, mostConsequences) {
 				l.assumed = wider.assumed
 			}
 		}
-	}
-	if n := b.lengthOf(l, &b.left); n > mostConsequences && n <= 2*mostConsequences {
-		b.shorten(l)
 	}
 	f := &found{needs: []need{{l.area(), anyDigit}}, line: l}
 	f.Remove = b.present(l.cell.Set(), l.assumed)

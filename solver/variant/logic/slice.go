@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/internal/rules"
 )
@@ -15,56 +14,12 @@ type use struct {
 	wanted []variant.Candidate
 	// premises are the earlier removals that it rests on.
 	premises []variant.Candidate
+	// inFull asks for all its removals that follow, wanted or not.
+	inFull bool
 }
 
 // plan is steps in an order in which they hold.
 type plan []*use
-
-func (p plan) cost() (sum int) {
-	for _, u := range p {
-		sum += u.weight()
-	}
-	return sum
-}
-
-// weight is about how many words a step takes, and more for one that is hard to find.
-func (s *Step) weight() int {
-	const link, consequence, idea = 9, 14, 26
-	weight := link * len(s.Shares)
-	for _, chain := range append([][]Link{s.Chain}, s.Cases...) {
-		if len(chain) > 0 {
-			weight += consequence * (1 + len(Consequences(chain)))
-		}
-		for _, l := range chain {
-			if l.By != nil && l.By.Sum != nil {
-				weight += len(l.By.Cells)
-			}
-			weight += l.Crowd.Len()
-		}
-	}
-	for _, k := range s.Clues {
-		if k.Sum != nil {
-			weight += 2 * (len(k.Sources()) + len(k.Cells))
-		}
-	}
-	switch {
-	case s.Technique == technique.NakedSingle:
-		return 0
-	case s.Level == technique.Singles:
-		return 10 + s.Cells.Len()
-	case s.Level == technique.All:
-		return 3*idea + weight
-	case len(s.Chain) > 0:
-		return idea + idea/2 + weight
-	case s.Classic != nil:
-		return 2*idea + link*linksOf(s.Classic)
-	case s.Technique == ClueAndHouse || s.Technique == TwoClues:
-		return 2*idea + 6*s.Cells.Len()
-	case s.Technique == ClueFillings:
-		return idea + 5*s.Cells.Len() + weight
-	}
-	return idea + s.Cells.Len() + weight
-}
 
 func everything(layers []layer) (all plan) {
 	for _, l := range layers {
@@ -221,6 +176,7 @@ func (b *board) replay(start *rules.Candidates, way plan) (layers []layer) {
 	b.restore(start)
 	for _, u := range way {
 		f := *u.found
+		f.offered = u.allOffered()
 		switch {
 		case f.clue != nil:
 			f.Remove = b.lost(f.Cells, b.narrowed(&b.left, f.clue))

@@ -76,6 +76,8 @@ type Step struct {
 	Spare int `json:"spare,omitempty"`
 	// Without is what becomes of a sum that does without the step's digit.
 	Without *Rest `json:"without,omitempty"`
+	// Grounds say, for each of several Clues, why it needs the step's digits. They remove nothing.
+	Grounds []Step `json:"grounds,omitempty"`
 	// Equations are the sums, of those that a clue of the puzzle gives, which the step uses.
 	Equations []Equation `json:"equations,omitempty"`
 	// Parts are steps that are told as one, in order: an idea after the bookkeeping that it needs, like
@@ -137,6 +139,33 @@ func (s Step) Places() bool { return s.Place.Digit != 0 }
 
 // IsBookkeeping reports whether the step only removes what single clues rule out in their own cells.
 func (s Step) IsBookkeeping() bool { return s.Level == technique.Singles && !s.Places() }
+
+// fewTerms is as many cells as people add up by name.
+const fewTerms = 4
+
+// IsLongSum reports whether the step bounds a sum of too many cells to name.
+func (s Step) IsLongSum() bool {
+	var cells variant.Cells
+	for _, share := range s.Shares {
+		cells = cells.Or(share.Cells)
+	}
+	return cells.Len() > fewTerms
+}
+
+// Loner returns the only cell that loses by the limits of a sum, if it is in no share with others.
+func (s Step) Loner() variant.Cells {
+	cell, _ := spanOf(s.Remove)
+	isShared := func(share Share) bool { return cell.Within(share.Cells) && cell != share.Cells }
+	if cell.Len() > 1 || slices.ContainsFunc(s.Shares, isShared) {
+		return variant.Cells{}
+	}
+	return cell
+}
+
+// IsEndless reports whether the step is a trial too long for anyone to follow on a phone.
+func (s Step) IsEndless() bool {
+	return len(s.Chain) > 0 && len(Consequences(s.Chain)) > 2*mostConsequences
+}
 
 // Unfolded returns the step's Parts, or else the step itself.
 func (s Step) Unfolded() []Step {

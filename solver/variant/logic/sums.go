@@ -58,9 +58,9 @@ func (a *adder) sumLimits() *found {
 
 // tightest returns the long sums that an assumption is likeliest to break.
 func (a *adder) tightest() (sums []*rules.Part) {
-	const longestDerived, most = 8, 60
+	const most = 90
 	for _, k := range a.Derived {
-		if n := k.Area.Len(); k.ID == HouseSum && n > rules.ShortSum && n <= longestDerived {
+		if k.ID == HouseSum && k.Area.Len() > rules.ShortSum {
 			sums = append(sums, k.Parts[0])
 		}
 	}
@@ -269,7 +269,7 @@ func (a *adder) stepOfTally(t tally) *found {
 	if step.Clues = []Clue{clueOf(t.clue())}; len(step.Clues[0].Sum.Against) > 0 {
 		step.Technique = SetEquivalence
 	}
-	if cells.Len() == 1 { // The sum gives the digit, and not just a limit.
+	if cells.Len() <= 2 { // The sum gives the digits, and not just a limit.
 		if f := b.limit(t.clue(), cells); f != nil {
 			f.Technique = step.Technique
 			return f

@@ -44,28 +44,46 @@ func (c *climb) tellWay() bool {
 		c.tell(plan{{found: f}})
 		return true
 	}
-	start := c.left
-	best, reached := c.search(bookkeeping)
-	status := c.result.Status
-	for _, again := range worthSearching {
-		if reached && best.cost() > again.cost && c.spent < c.allowed/4 {
-			c.restore(&start)
-			if other, ok := c.search(again.with); ok && other.cost() < best.cost() {
-				best = other
-			}
-		}
+	start, open := c.left, c.open
+	ways, reached := c.search(bookkeeping)
+	status, best := c.result.Status, ways[0]
+	var lead opening
+	if reached {
+		best, lead = c.choose(&start, ways)
 	}
-	lead, open := c.leadOf(&start, best), c.open
 	c.restore(&start)
 	c.result.Status = status
-	if c.tell(lead); c.open != open {
+	if c.tell(lead.plan); c.open != open {
 		return true
 	}
-	if len(lead) > 0 && c.left != start {
-		c.result.Steps[len(c.result.Steps)-1].Toward = best[len(best)-1].Place.Cell.Set()
+	if c.left != start {
+		c.result.Steps[len(c.result.Steps)-1].Toward = lead.toward.Set()
 	}
 	whole := c.tell(best)
 	return c.open != open || c.left != start && (reached || !whole)
+}
+
+// choose looks for cheaper ways than some, if they are dear. It returns the best and, if that is more than
+// one hint, what to lead with.
+func (c *climb) choose(start *rules.Candidates, ways []plan) (best plan, lead opening) {
+	for _, again := range worthSearching {
+		if ways[0].cost() > again.cost && c.spent < c.allowed/4 {
+			c.restore(start)
+			if others, ok := c.search(again.with); ok {
+				ways = byCost(append(ways, others...))
+			}
+		}
+	}
+	best, fits := c.plainest(start, ways)
+	if !fits {
+		lead = c.leadOf(start, ways)
+	}
+	return best, lead
+}
+
+func byCost(ways []plan) []plan {
+	slices.SortStableFunc(ways, func(a, b plan) int { return a.cost() - b.cost() })
+	return ways
 }
 
 // sweep takes a digit, or all steps of the easiest stage that has any, and reports whether it did.
@@ -90,10 +108,10 @@ func (c *climb) single() *found {
 	return nil
 }
 
-// search returns the cheapest plan for a digit or, if it reaches none, one for all that it removed.
+// search returns plans for digits, the cheapest first or, if it reaches none, one for all that it removed.
 // Once bookkeeping is done, it takes the stages up to one together. If that is more than bookkeeping,
 // it is a second search, and goes no higher.
-func (c *climb) search(together stage) (best plan, reached bool) {
+func (c *climb) search(together stage) (ways []plan, reached bool) {
 	var layers []layer
 	tried := map[variant.Candidate]bool{}
 	limit, thought := nestedTrials, true
@@ -110,18 +128,20 @@ func (c *climb) search(together stage) (best plan, reached bool) {
 		}
 		layers = append(layers, next)
 		for _, f := range c.newSingles(tried) {
-			if way := c.slice(layers, f); !reached || way.cost() < best.cost() {
-				best, reached = way, true
-			}
+			ways, reached = append(ways, c.slice(layers, f)), true
 		}
-		if reached && best.cost() <= worthSearching[0].cost {
+		if reached && byCost(ways)[0].cost() <= worthSearching[0].cost {
 			break
 		}
 	}
 	if !reached {
-		return everything(layers), false
+		return []plan{everything(layers)}, false
 	}
-	return c.shrink(&layers[0].before, best).inTellingOrder(), true
+	ways[0] = c.shrink(&layers[0].before, ways[0])
+	for i, way := range ways {
+		ways[i] = way.inTellingOrder()
+	}
+	return byCost(ways), true
 }
 
 // newSingles returns some of the digits that can be placed now, and could not before.
@@ -155,6 +175,7 @@ func (c *climb) nextLayer(first, together, last stage) layer {
 	next.steps = slices.DeleteFunc(next.steps, func(f *found) bool { return f.Places() })
 	for _, f := range next.steps {
 		c.removeAll(f.Remove)
+		c.hasTried = c.hasTried || f.Level == technique.All
 	}
 	return next
 }

@@ -143,19 +143,54 @@ func (b *board) holding(f *found, s *survey) {
 	}
 }
 
-// holdAlso adds to a step the other digits that all its combinations have, and that have the same places.
+// holdAlso adds to a step the other digits that its clue needs, and that lose a candidate with its own.
 func (b *board) holdAlso(told *Step, area variant.Cells) {
-	common := unionOf(told.Combinations)
+	k, common := told.Clues[0], unionOf(told.Combinations)
 	for _, set := range told.Combinations {
 		common &= set
 	}
-	seeing := b.SeenBy(told.Cells)
-	for d := range common.All() {
-		if b.places[d].And(area) == told.Cells && !b.places[d].And(seeing).Empty() {
-			told.Digits |= d.Set()
+	switch {
+	case len(told.Clues) > 1:
+	case k.ID == variant.Arrow:
+		area = variant.CellsOf(k.Cells[k.Value:]...)
+	case k.ID == variant.Quadruple:
+		for _, d := range k.Digits {
+			common |= d.Set()
 		}
 	}
-	told.Remove = b.present(seeing, told.Digits)
+	losing, _ := spanOf(told.Remove)
+	for d := range (common &^ b.digitsOf(area.Minus(b.open))).All() {
+		places := told.Cells.Or(b.places[d].And(area))
+		if seeing := b.SeenBy(places); losing.Within(seeing) && !b.places[d].And(seeing).Empty() {
+			told.Digits, told.Cells = told.Digits|d.Set(), places
+		}
+	}
+	told.Remove = b.present(b.SeenBy(told.Cells), told.Digits)
+}
+
+// setsOnArrow returns the sets of digits that fit the open cells of an arrow's line, if they are very few.
+func (b *board) setsOnArrow(k *rules.Clue, left *rules.Candidates) (sets []variant.Digits) {
+	const most = 3
+	circle, line := k.Cells[0], k.Area.Minus(k.Cells[0].Set()).And(b.open)
+	all := b.equationsFor(k, nil)
+	if k.Value != 1 || len(all) != 1 || len(all[0].Terms) != k.Area.Len() {
+		return nil
+	}
+	total := 0
+	for _, c := range k.Cells[1:] {
+		if !line.Has(c) {
+			total -= int(left[c].First())
+		} else if !line.Within(b.Peers[c].With(c)) {
+			return nil
+		}
+	}
+	for d := range left[circle].All() {
+		sets = append(sets, b.fitting(line, total+int(d), left)...)
+	}
+	if len(sets) > most {
+		return nil
+	}
+	return sets
 }
 
 // needing shows why a clue must have a digit in some cells: by its sets of digits, or by its sum without it.
@@ -163,6 +198,9 @@ func (b *board) needing(
 	k *rules.Clue, left *rules.Candidates, cells variant.Cells, d variant.Digit,
 ) ([]variant.Digits, *Rest) {
 	sets := b.setsOf(k, left)
+	if k.ID == variant.Arrow && b.open.Has(k.Cells[0]) {
+		sets = b.setsOnArrow(k, left)
+	}
 	if len(sets) > 0 && !slices.ContainsFunc(sets, func(set variant.Digits) bool { return !set.Has(d) }) {
 		return sets, nil
 	}

@@ -49,7 +49,7 @@ func (s *State) narrowRound(cells variant.Cells) bool {
 		s.Work++
 		for _, a := range s.m.arcs[c] {
 			s.Cause = Cause{Part: a.part}
-			if a.part.Clue != s.Without && !s.Keep(a.to, a.table.partners(s.Candidates[c])) {
+			if s.uses(a.part) && !s.Keep(a.to, a.table.partners(s.Candidates[c])) {
 				return false
 			}
 		}
@@ -60,16 +60,18 @@ func (s *State) narrowRound(cells variant.Cells) bool {
 	for i, word := range s.woken {
 		for ; word != 0; word &= word - 1 {
 			part := s.m.queued[64*i+bits.TrailingZeros64(word)]
-			if long := part.optional && part.Clue.Derived != nil; !long && part.Clue != s.Without && !s.run(part) {
+			if long := part.optional && part.Clue.Derived != nil; !long && s.uses(part) && !s.run(part) {
 				return false
 			}
 		}
 	}
 	fails := func(part *Part) bool {
-		return part.Clue != s.Without && !part.Clue.Area.And(cells).Empty() && !s.run(part)
+		return s.uses(part) && !part.Clue.Area.And(cells).Empty() && !s.run(part)
 	}
 	return !slices.ContainsFunc(s.m.countingParts(), fails) && !slices.ContainsFunc(s.Sums, fails)
 }
+
+func (s *State) uses(part *Part) bool { return !slices.Contains(s.Without, part.Clue) }
 
 func (s *State) run(part *Part) bool {
 	s.Work += 1 + len(part.Cells)/4

@@ -21,8 +21,8 @@ type State struct {
 	Latest [len(Candidates{})]Cause
 	// Thorough lets Propagate use the optional parts too. After DeriveShort, set it by BeThorough.
 	Thorough bool
-	// Without is a clue that Near passes over, so that it finds another way.
-	Without *Clue
+	// Without are clues that Near passes over, so that it finds another way.
+	Without []*Clue
 	// Sums are long ones that Near uses all the same.
 	Sums []*Part
 
