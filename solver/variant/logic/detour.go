@@ -9,14 +9,17 @@ import (
 // The first contradiction that an assumption meets is often not its shortest. Before any trial is offered,
 // this file looks harder: for a better order of the moves, and for ways round the clues that they use.
 
-// beforeTrials keeps a dear finder to puzzles that it may yet spare their first trial.
-func (c *climb) beforeTrials(find func() *found) func() *found {
-	return func() *found {
-		if c.hasTried || c.spent > c.allowed/2 {
-			return nil
-		}
-		return find()
+// beforeTrials keeps dear finders to the puzzles that they may yet spare their first trial.
+func (c *climb) beforeTrials(finders ...func() *found) (kept []func() *found) {
+	for _, find := range finders {
+		kept = append(kept, func() *found {
+			if c.hasTried || c.spent > c.allowed/2 {
+				return nil
+			}
+			return find()
+		})
 	}
+	return kept
 }
 
 // shortened finds short contradictions for candidates whose first was a trial.

@@ -86,7 +86,9 @@ func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
 	}
 	short := &refuter{climb: c}
 	quick, thorough := &adder{board: &c.board, effort: quickly}, &adder{board: &c.board, effort: thoroughly}
-	withSums := &refuter{climb: c, sums: thorough.tightest}
+	withSums := &refuter{climb: c, sums: func() []*rules.Part { return thorough.tightest(8, 40) }}
+	lastTry := &adder{board: &c.board, effort: utmost}
+	withAllSums := &refuter{climb: c, sums: func() []*rules.Part { return lastTry.tightest(rules.LongSum, 120) }}
 	add(technique.Singles, singles, c.fullHouse, c.hiddenSingle, c.nakedSingle)
 	add(technique.Singles, bookkeeping, c.limits(c.Clues, len(c.Cells)))
 	add(technique.Basic, simple, c.lockedCandidates, c.nakedSubset(2), c.clueHolds(alone, false), c.hiddenSubset(2),
@@ -99,8 +101,9 @@ func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
 		short.everyCase, short.shortCase)
 	add(technique.Advanced, lastResorts, c.useUp(alone, 3), thorough.sumLimits, c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
 	add(technique.Advanced, lastResorts, slices.Concat(chains, sets)...)
-	add(technique.Advanced, lastResorts, withSums.shortCase, short.shortened,
-		c.beforeTrials(withSums.shortened), c.beforeTrials(short.headlong), c.beforeTrials(c.useUp(alone, 4)))
+	add(technique.Advanced, lastResorts, withSums.shortCase, short.shortened)
+	add(technique.Advanced, lastResorts, c.beforeTrials(
+		c.useUp(alone, 4), short.headlong, lastTry.afresh, withAllSums.shortCase, withAllSums.shortened)...)
 	add(technique.All, trials, short.longCase)
 	add(technique.All, longTrials, c.forcingChain)
 	add(technique.All, nestedTrials, c.nestedChain())

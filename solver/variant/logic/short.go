@@ -130,7 +130,7 @@ func (b *board) stepOfLine(l *line) *found {
 	}
 	f.follows = func(left *rules.Candidates, gone []variant.Candidate) bool {
 		// With more candidates, links may differ that were one statement. That must not make it a trial.
-		if f.Technique != Trial && len(l.moves) > mostConsequences {
+		if f.Technique != Trial && 2*len(l.moves) > mostConsequences {
 			return b.lengthOf(assuming(gone), left) <= mostConsequences
 		}
 		return b.follow(assuming(gone), left, nil)

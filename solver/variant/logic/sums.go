@@ -40,6 +40,7 @@ type effort struct {
 var (
 	quickly    = effort{patience: 20, starts: 24, added: 6, wider: 1, slack: 2}
 	thoroughly = effort{patience: 3, starts: 150, added: 10, wider: 9, slack: 6}
+	utmost     = effort{starts: 600, added: 14, wider: 12, slack: 0}
 )
 
 func (a *adder) sumLimits() *found {
@@ -56,11 +57,17 @@ func (a *adder) sumLimits() *found {
 	return nil
 }
 
-// tightest returns the long sums that an assumption is likeliest to break.
-func (a *adder) tightest() (sums []*rules.Part) {
-	const most = 90
+// afresh searches even if the board has changed little.
+func (a *adder) afresh() *found {
+	a.searchedWith = 0
+	return a.sumLimits()
+}
+
+// tightest returns the long sums that an assumption is likeliest to break: the derived ones up to some
+// length, and some of those that were found.
+func (a *adder) tightest(longestDerived, most int) (sums []*rules.Part) {
 	for _, k := range a.Derived {
-		if k.ID == HouseSum && k.Area.Len() > rules.ShortSum {
+		if n := k.Area.Len(); k.ID == HouseSum && n > rules.ShortSum && n <= longestDerived {
 			sums = append(sums, k.Parts[0])
 		}
 	}

@@ -126,9 +126,13 @@ function mendingButtons(game) {
 function conclusionOf({ grid }, removals) {
   if (!removals.length) return "";
   if (removals.length > mostNamed) return word("remove-many", { count: removals.length });
-  const parts = grid.digits.flatMap((digit) => {
-    const cells = removals.filter((gone) => gone.digit === digit).map(({ cell }) => grid.name(cell));
-    return cells.length ? word("removal", { digit: grid.sign(digit), cells: cells.join(", ") }) : [];
-  });
+  /** @type {Map<string, string[]>} The digits that leave the same cells are named together. */
+  const signsByCells = new Map();
+  for (const digit of grid.digits) {
+    const names = removals.filter((gone) => gone.digit === digit).map(({ cell }) => grid.name(cell));
+    const cells = names.join(", ");
+    if (cells) signsByCells.set(cells, [...(signsByCells.get(cells) ?? []), grid.sign(digit)]);
+  }
+  const parts = [...signsByCells].map(([cells, signs]) => word("removal", { digit: signs.join(", "), cells }));
   return word("remove", { removals: parts.join("; ") });
 }
