@@ -90,3 +90,12 @@ func TestCandidatesThatFailAlikeAreToldOnce(t *testing.T) {
 		t.Errorf("no step says %q", want)
 	}
 }
+
+func TestANudgeStartsWhereItsReasonDoes(t *testing.T) {
+	c := coachOf(givens{35: 2, 51: 4, 67: 6}, ruleOn(variant.Even, 0, 17), ruleOn(variant.Clone, 0, 17, 115))
+	hint := must(c.Hint(t.Context(), must(c.Way(t.Context(), Options{})).Hinted()))
+	const want = "First see what fits the clones r2c2 and r8c4. Then look at the even cell r2c2."
+	if got := hint.Stage(locale.For("en"), 0).Words; got != want {
+		t.Errorf("the nudge is %q", got)
+	}
+}

@@ -112,7 +112,8 @@ func (t *teller) clues(clues []logic.Clue) string {
 		var marks []string
 		rest = slices.DeleteFunc(rest, func(k logic.Clue) bool {
 			alike := clueKey(k) == clueKey(first) && (t.mark(k) != "" || slices.Equal(k.Cells, first.Cells))
-			if alike = alike && (k.ID != variant.XV || k.Value == first.Value); alike && !slices.Contains(marks, t.mark(k)) {
+			alike = alike && (k.ID != variant.XV || k.Value == first.Value)
+			if alike && !slices.Contains(marks, t.mark(k)) {
 				marks = append(marks, t.mark(k))
 			}
 			return alike

@@ -3,6 +3,8 @@ package explain
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver/technique"
@@ -32,20 +34,26 @@ func (w Words) VariantWhereToLook(before variant.Position, s logic.Step) (string
 		}
 		return w.say("deduce.look.places", vars{"Clues": t.clues(idea.Clues)}), cells
 	}
-	if first := parts[0]; motto == "" && first.IsBookkeeping() && t.clues(first.Clues) != t.clues(idea.Clues) {
-		var clues []logic.Clue
-		for _, part := range parts {
-			if len(part.Clues) > 0 && (clues == nil || logic.Alike(first, part)) {
-				clues, cells = append(clues, part.Clues[0]), cells.Or(variant.CellsOf(part.Clues[0].Cells...))
-			}
-		}
-		next := strings.ToLower(words[:1]) + words[1:]
-		return w.say("deduce.look.first", vars{"Clues": t.clues(clues), "Next": next}), cells
+	if motto == "" && parts[0].IsBookkeeping() && t.clues(parts[0].Clues) != t.clues(idea.Clues) {
+		return t.lookFirstAt(parts, words, cells)
 	}
 	if idea.IsBookkeeping() || s.Places() {
 		return words, cells
 	}
 	return sentences(motto, words), cells
+}
+
+// lookFirstAt puts the clues with which a step starts before the nudge to its idea.
+func (t *teller) lookFirstAt(parts []logic.Step, nudge string, cells variant.Cells) (string, variant.Cells) {
+	var clues []logic.Clue
+	for i, part := range parts {
+		if i == 0 || logic.Alike(parts[0], part) {
+			clues, cells = append(clues, part.Clues[0]), cells.Or(variant.CellsOf(part.Clues[0].Cells...))
+		}
+	}
+	initial, size := utf8.DecodeRuneInString(nudge)
+	next := string(unicode.ToLower(initial)) + nudge[size:]
+	return t.say("deduce.look.first", vars{"Clues": t.clues(clues), "Next": next}), cells
 }
 
 // opening is the well-known sentence that covers all of a step's bookkeeping, if one does.

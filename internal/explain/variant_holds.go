@@ -52,12 +52,15 @@ func (t *teller) isAnyRun(s logic.Step) bool {
 // usedUp says that several clues need some digits, and lie in as many houses.
 func (t *teller) usedUp(s logic.Step, values vars) string {
 	var told []string
+	isPlain := func(s logic.Step) bool {
+		isEmpty := variant.CellsOf(s.Clues[0].Cells...).Within(t.before.Open())
+		return s.Clues[0].ID == variant.Killer && isEmpty && s.Because.Empty() || t.isAnyRun(s)
+	}
 	for rest := slices.Clone(s.Grounds); len(rest) > 0; {
 		first := rest[0]
-		isPlain := first.Because.Empty() && first.Clues[0].ID == variant.Killer || t.isAnyRun(first)
 		first.Clues = first.Clues[:1:1]
 		rest = slices.DeleteFunc(rest[1:], func(other logic.Step) bool {
-			alike := isPlain && other.Because.Empty() && other.Clues[0].ID == first.Clues[0].ID &&
+			alike := isPlain(first) && isPlain(other) && other.Clues[0].ID == first.Clues[0].ID &&
 				len(first.Combinations) > 0 && slices.Equal(other.Combinations, first.Combinations)
 			if alike {
 				first.Clues = append(first.Clues, other.Clues[0])

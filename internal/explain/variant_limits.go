@@ -48,7 +48,8 @@ func (t *teller) leastLines(parts []logic.Step) string {
 		clues, skipped = append(clues, s.Clues[0]), append(skipped, t.skipped(s.Shares))
 	}
 	line := logic.Share{Digits: parts[0].LeastLine()}
-	values := vars{"Clues": t.clues(clues), "N": len(clues), "Count": line.Digits.Len(), "Limit": addition(digitsOf(line))}
+	values := vars{"Clues": t.clues(clues), "N": len(clues), "Count": line.Digits.Len()}
+	values["Limit"] = addition(digitsOf(line))
 	if line.Digits.Len() == 1 {
 		return sentences(t.rule(clues[0]), t.given(variant.CellsOf(clues[0].Cells[1])))
 	}
@@ -120,11 +121,12 @@ func (t *teller) longDemand(s logic.Step) string {
 	if k.ID == variant.Arrow {
 		return t.rule(k)
 	}
-	opening, e := t.rule(k), logic.Equation{}
+	var opening string
+	var e logic.Equation
 	if k.Sum != nil {
 		opening, e = t.sources(k), equationOf(k)
 	} else {
-		e = s.Equations[0]
+		opening, e = t.rule(k), s.Equations[0]
 	}
 	open := t.withoutPlaced(e)
 	var sides [2]variant.Cells
@@ -137,7 +139,8 @@ func (t *teller) longDemand(s logic.Step) string {
 			}
 		}
 		if times > 1 && !cells.Empty() {
-			counts = append(counts, t.say("deduce.long.times", vars{"Cells": t.everyCell(cells), "N": cells.Len(), "Times": times}))
+			values := vars{"Cells": t.everyCell(cells), "N": cells.Len(), "Times": times}
+			counts = append(counts, t.say("deduce.long.times", values))
 		}
 	}
 	if open.Total < 0 || sides[0].Empty() {
@@ -159,9 +162,9 @@ func (t *teller) longDemand(s logic.Step) string {
 // team names some cells on one side of a long sum, by their colour where there is a picture.
 func (t *teller) team(s logic.Step, cells variant.Cells) string {
 	const mostNamed = 3
-	k, loner, key := s.Clues[0], s.Loner().And(cells), "deduce.long.blue"
+	k, loner, key := s.Clues[0], s.Loner().Or(t.asked).And(cells), "deduce.long.blue"
 	switch {
-	case k.ID == variant.Arrow && loner.Empty():
+	case k.ID == variant.Arrow:
 		return t.say("deduce.long.line", vars{"Whole": cells == variant.CellsOf(k.Cells[k.Value:]...)})
 	case cells.Len() <= mostNamed || t.voice.IsPlain():
 		return t.everyCell(cells)
@@ -170,18 +173,20 @@ func (t *teller) team(s logic.Step, cells variant.Cells) string {
 	case cells.Within(k.Sum.Minus):
 		key = "deduce.long.purple"
 	}
-	named := t.say(key, vars{"Count": cells.Minus(loner).Len(), "Other": k.Sum == nil && !s.Loner().Empty()})
+	named := t.say(key, vars{"Count": cells.Minus(loner).Len(), "Other": !s.Loner().Or(t.asked).Empty()})
 	return t.voice.List(append(names(slices.Collect(loner.All())), named))
 }
 
 // longBound adds up the limits on one side of a sum.
 func (t *teller) longBound(s logic.Step, side []logic.Share) string {
+	const mostWritten = 5
 	cells := cellsOf(side)
 	var parts, places []string
 	total := 0
 	for _, share := range side {
 		digits := strings.Join(names(slices.Collect(share.Digits.All())), "+")
-		if len(side) > 1 && share.Digits.Len() > 5 && share.Digits == variant.Square(share.Digits.Len()).AllDigits()<<(share.Digits.First()-1) {
+		isRun := int(highestOf(share.Digits)-share.Digits.First()) == share.Digits.Len()-1
+		if len(side) > 1 && share.Digits.Len() > mostWritten && isRun {
 			digits = run(share.Digits) + " (" + strconv.Itoa(share.Limit) + ")"
 		}
 		if share.Times > 1 {
@@ -258,7 +263,8 @@ func (t *teller) side(k logic.Clue, shares []logic.Share) (clauses []string) {
 			bound(added(share.Cells), digitsOf(share))
 			continue
 		}
-		cells, terms, digits = cells.Or(share.Cells), append(terms, added(share.Cells)), append(digits, digitsOf(share)...)
+		cells, terms = cells.Or(share.Cells), append(terms, added(share.Cells))
+		digits = append(digits, digitsOf(share)...)
 	}
 	if k.ID == variant.Arrow && cells.Len() > 2 && cells == variant.CellsOf(k.Cells[k.Value:]...) {
 		terms = []string{t.say("deduce.side.line", nil)}

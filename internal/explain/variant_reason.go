@@ -222,7 +222,8 @@ func (t *teller) options(s logic.Step) string {
 		values := vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)}
 		return t.say("deduce.sets.on-arrow", values)
 	case len(s.Combinations) > 0 && k.ID == variant.Killer && t.cageLacks(s) != "":
-		return sentences(t.cageLacks(s), t.say("deduce.sets.so", vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)}))
+		values := vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)}
+		return sentences(t.cageLacks(s), t.say("deduce.sets.so", values))
 	case len(s.Combinations) > 0 && (k.ID == variant.Killer || k.ID == variant.Renban):
 		return t.say("deduce.sets."+key, vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)})
 	case len(s.Combinations) > 0:

@@ -102,3 +102,22 @@ func TestARunNamesTheDigitThatItLacks(t *testing.T) {
 		t.Errorf("%q does not end with %q", got, want)
 	}
 }
+
+func TestLikeArrowsAreSaidOnce(t *testing.T) {
+	p := &variant.Puzzle{Size: variant.Square(9), Regions: variant.Square(9).Boxes()}
+	var both logic.Step
+	for _, cells := range [][]variant.Cell{{51, 34, 17, 0}, {53, 38, 23, 8}} {
+		arrow := variant.Rule{ID: variant.Arrow, Value: 1, Cells: cells}
+		p.Rules = append(p.Rules, arrow)
+		both.Parts = append(both.Parts, logic.Step{
+			Technique: logic.ClueLimit, Level: technique.Singles, Clues: []logic.Clue{{Rule: arrow}},
+			Because: variant.CellsOf(cells...), Remove: []variant.Candidate{{Cell: cells[0], Digit: 5}},
+			Shares: []logic.Share{{Cells: variant.CellsOf(cells[1:]...), Limit: 6, Digits: 0b111}},
+		})
+	}
+	const want = "Each of the arrows r4c4–r1c1 and r4c6–r1c9 has 3 cells that see each other. " +
+		"They make at least 1+2+3 = 6. So r4c4 and r4c6 aren't 5."
+	if got := In(locale.For("en")).VariantStep(p.Start().WithCandidates(), both); got != want {
+		t.Errorf("two arrows are told as %q", got)
+	}
+}

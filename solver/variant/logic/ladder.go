@@ -88,7 +88,9 @@ func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
 	quick, thorough := &adder{board: &c.board, effort: quickly}, &adder{board: &c.board, effort: thoroughly}
 	withSums := &refuter{climb: c, sums: func() []*rules.Part { return thorough.tightest(8, 40) }}
 	lastTry := &adder{board: &c.board, effort: utmost}
-	withAllSums := &refuter{climb: c, sums: func() []*rules.Part { return lastTry.tightest(rules.LongSum, 120) }}
+	withAllSums := &refuter{climb: c, sums: func() []*rules.Part {
+		return append(thorough.tightest(rules.LongSum, 120), lastTry.tightest(0, 40)...)
+	}}
 	add(technique.Singles, singles, c.fullHouse, c.hiddenSingle, c.nakedSingle)
 	add(technique.Singles, bookkeeping, c.limits(c.Clues, len(c.Cells)))
 	add(technique.Basic, simple, c.lockedCandidates, c.nakedSubset(2), c.clueHolds(alone, false), c.hiddenSubset(2),
@@ -99,7 +101,8 @@ func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
 	add(technique.Advanced, ideas, append(patterns, c.useUp(alone, 2), c.equalCells, quick.sumLimits)...)
 	add(technique.Advanced, cases, c.fewWays(ClueAndHouse, withHouse), c.fewWays(TwoClues, lazily(c.surveysOfPairs)),
 		short.everyCase, short.shortCase)
-	add(technique.Advanced, lastResorts, c.useUp(alone, 3), thorough.sumLimits, c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
+	add(technique.Advanced, lastResorts, c.useUp(alone, 3), thorough.sumLimits,
+		c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
 	add(technique.Advanced, lastResorts, slices.Concat(chains, sets)...)
 	add(technique.Advanced, lastResorts, withSums.shortCase, short.shortened)
 	add(technique.Advanced, lastResorts, c.beforeTrials(

@@ -149,7 +149,8 @@ func scoreOf(parts []Step, after *rules.Candidates) int {
 		gain = digit
 	}
 	weight, paragraphs := weightOf(parts), paragraphsOf(parts)
-	weight += paragraphWeight*paragraphs + 3*max(0, weight-heaviestHint) + heaviestHint*max(0, paragraphs-mostParagraphs)
+	weight += paragraphWeight*paragraphs + 3*max(0, weight-heaviestHint)
+	weight += heaviestHint * max(0, paragraphs-mostParagraphs)
 	return 10_000 * appealOf(idea) * (5 + gain) / weight
 }
 

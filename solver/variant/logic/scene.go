@@ -84,8 +84,9 @@ func (p *picture) showCandidates(marks variant.Marks, s Step) {
 		case lost[c].Len() <= mostStruck || kept.Len() > mostShown || lost[c]&^s.Idea().Digits == 0:
 			p.style(scene.Removed, c.Set(), lost[c])
 		default:
-			p.style(scene.Base, c.Set(), kept)
-			p.shown[c] = kept
+			if p.shown[c] = kept; kept.Len() <= fewDigits {
+				p.style(scene.Base, c.Set(), kept)
+			}
 		}
 	}
 }
@@ -107,6 +108,7 @@ func (p *picture) showPart(s Step, isIdea bool) {
 	case s.IsBookkeeping() && s.Because.Empty() && digits.Len() == 1:
 	case len(s.Grounds) > 0:
 		p.highlight(scene.Base, s.Cells)
+		p.style(scene.Base, s.Cells, s.Digits)
 	case s.Digits.Len() == 1 && !s.isSurvey() && len(s.Cases) == 0:
 		p.highlight(scene.Base, s.Cells.Or(s.Because))
 		p.style(scene.Base, s.Cells, s.Digits)

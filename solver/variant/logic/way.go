@@ -11,7 +11,7 @@ import (
 
 // The way to a digit is found in three passes. A search takes all steps on offer, layer by layer,
 // until digits can be placed. For each of those, slice.go goes back through the layers and keeps what
-// it rests on. Then the board is put back, and only the cheapest plan is told, as fold.go groups it.
+// it rests on. Then the board is put back, and only the plan that lead.go chooses is told.
 
 // layer is the steps that were on offer in one position.
 type layer struct {

@@ -141,8 +141,11 @@ func Alike(a, b Step) bool {
 		return false
 	}
 	sameSets := len(a.Combinations) > 0 && slices.Equal(a.Combinations, b.Combinations)
-	isFresh := a.Because.Or(b.Because).Empty() && a.Clues[0].ID == variant.Killer && a.Clues[0].Value == b.Clues[0].Value
-	return SaidOnce(a, b) || sameSets && isFresh || a.LeastLine() != 0 && a.LeastLine() == b.LeastLine()
+	isEmptyCage := func(s Step) bool {
+		return s.Clues[0].ID == variant.Killer && s.Because.Empty() && s.Cells.Len() == len(s.Clues[0].Cells)
+	}
+	sameCages := sameSets && isEmptyCage(a) && isEmptyCage(b)
+	return SaidOnce(a, b) || sameCages || a.LeastLine() != 0 && a.LeastLine() == b.LeastLine()
 }
 
 // LeastLine returns the lowest digits on an arrow, if they are all different and a step only raises its circle.
