@@ -90,11 +90,13 @@ func (it *item) remarkOn(reading *scan.Reading) string {
 	}
 	switch {
 	case reading.Decorated:
-		remarks = append(remarks, "it seems to have a variant's cages, lines or dots, but only the digits were read; give its link")
+		remarks = append(remarks,
+			"it seems to have a variant's cages, lines or dots, but only the digits were read; give its link")
 	case reading.Ambiguous:
 		remarks = append(remarks, "more than one solution, so a digit was missed or this is a variant")
 	case reading.FewGivens:
-		remarks = append(remarks, "too few givens, so the coloured digits count too; if this is a variant, give its link")
+		remarks = append(remarks,
+			"too few givens, so the coloured digits count too; if this is a variant, give its link")
 	case reading.Unsolvable:
 		remarks = append(remarks, "no solution, so a digit is wrong or misread; if this is a variant, give its link")
 	}

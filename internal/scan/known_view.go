@@ -2,27 +2,15 @@ package scan
 
 import (
 	"context"
-	_ "embed" // for the weights
 	"image"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"example.com/sudokubot/internal/scan/neural"
 	"example.com/sudokubot/internal/scan/tile"
 	"example.com/sudokubot/solver/variant"
-)
-
-var (
-	//go:embed weights/entries.bin
-	entryWeights []byte
-	//go:embed weights/spots.bin
-	spotWeights []byte
-
-	entryNet = sync.OnceValue(func() neural.Net { return trained(tile.EntryNet(), entryWeights) })
-	spotNet  = sync.OnceValue(func() neural.Net { return trained(tile.SpotNet(tile.Side), spotWeights) })
 )
 
 // The probabilities below which a digit is in doubt, and below which it cannot be held against the player.
@@ -133,7 +121,7 @@ func (k *knownLook) oddsAt(pass *neural.Pass, t *tile.Tile, shift image.Point) e
 
 // entryIn looks again from other places unless the first look is plain. One look at a hard digit is often too sure.
 func (k *knownLook) entryIn(pass *neural.Pass, t *tile.Tile) (mean entryOdds) {
-	for looks, by := range []image.Point{{0, 0}, {2, 1}, {-1, 2}, {-2, -1}, {1, -2}} {
+	for looks, by := range append([]image.Point{{}}, secondLooks...) {
 		for class, odds := range k.oddsAt(pass, t, by) {
 			mean[class] += (odds - mean[class]) / float32(looks+1)
 		}

@@ -91,7 +91,7 @@ func (s *sheetSearch) tryElsewhere(ctx context.Context) {
 		return
 	}
 	grids := lattice.FindShadedGrids(s.picture, lattice.Quick)
-	if len(grids) > 0 && grids[0].Pitch() >= smallestPitch {
+	if len(grids) > 0 && grids[0].Pitch() >= smallestPitch && (s.place == nil || !grids[0].Near(s.place)) {
 		s.try(ctx, grids[0], cell.Shaded)
 		moveOntoSums(grids[0])
 	}
@@ -144,7 +144,8 @@ func (s *sheetSearch) try(ctx context.Context, g *lattice.Grid, way cell.Way) {
 	if o.standing == proved {
 		o.Reading = here.withMarks(ctx, s.picture, o.Reading, o.solution)
 	}
-	if s.place == nil || o.standing > s.best.standing || o.standing == s.best.standing && g.Side == 9 && s.place.Side < 9 {
+	holdsBest := s.place != nil && o.standing == s.best.standing && g.Side == 9 && s.place.Side < 9
+	if s.place == nil || o.standing > s.best.standing || holdsBest {
 		o.isFlat = here.isFlat
 		o.onScreen = o.standing != noSheet && g.Side == 9 && (o.isFlat || isFlat(s.picture, s.picture.Bounds()))
 		s.best, s.place = o, g

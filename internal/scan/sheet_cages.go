@@ -68,7 +68,7 @@ func (k killerTrial) try(ctx context.Context, r cages.Reading) (first proof) {
 // accept takes a reading that has one solution, and asks about it if a rival may have one too.
 func (k killerTrial) accept(ctx context.Context, index int, found proof) outcome {
 	r, read := k.possible[index], k.settled(found)
-	disputed := r.Joined
+	disputed := r.Guessed
 	if !r.Whole || r.Strain >= strainToAsk {
 		disputed = disputed.Or(r.Below(sureIfProper))
 	}

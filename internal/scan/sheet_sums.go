@@ -77,10 +77,17 @@ func (k corners) unclear() int {
 // sumLenses bring out sums that are tiny or blurred.
 var sumLenses = []cell.Lens{{Closer: 0.15, Sharper: 2}, {Closer: 0.3}, {Closer: 0.3, Sharper: 2}}
 
+// photoLens brings out sums that a camera's blur has made pale.
+var photoLens = cell.Lens{Closer: 0.2, Sharper: 2, Paler: true}
+
 // readSumsClosely pools a first look with those through lenses, but for the looks that show far less than the best.
 func (s *sheet) readSumsClosely(first corners) corners {
 	all, most := []corners{first}, first.legible()
-	for _, lens := range sumLenses {
+	lenses := sumLenses
+	if !s.isFlat {
+		lenses = append(slices.Clip(lenses), photoLens)
+	}
+	for _, lens := range lenses {
 		look := s.readSums(lens)
 		all, most = append(all, look), max(most, look.legible())
 	}

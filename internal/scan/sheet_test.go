@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"image"
 	"image/color"
 	"image/png"
 	"reflect"
@@ -173,5 +174,18 @@ func TestLensesBringOutBlurredSums(t *testing.T) {
 	first := s.readSums(cell.Lens{})
 	if plain, closely := right(first), right(s.readSumsClosely(first)); closely < plain+3 {
 		t.Errorf("%d sums are read plainly, and %d closely", plain, closely)
+	}
+}
+
+func TestAGridThatIsAstrayIsMovedOntoTheSums(t *testing.T) {
+	t.Parallel()
+	drawn := drawnSheet(1, aKiller().Start(), synth.SheetOptions{Medium: synth.Screenshot})
+	if _, isOther := movedOntoSums(drawn.Image, drawn.Grid); isOther {
+		t.Error("the right grid is moved")
+	}
+	for _, astray := range []*lattice.Grid{drawn.Grid.Window(image.Pt(0, -2), 9), drawn.Grid.Window(image.Pt(1, 0), 8)} {
+		if moved, isOther := movedOntoSums(drawn.Image, astray); !isOther || !moved.Near(drawn.Grid) {
+			t.Errorf("the grid at %v is not moved to %v", astray.Bounds(), drawn.Grid.Bounds())
+		}
 	}
 }

@@ -112,7 +112,8 @@ func TestAFewPaleDrawingsAreSeen(t *testing.T) {
 	dot := &scene.Shape{Centre: scene.Point{X: 4, Y: 2.5}, Width: 0.28, Height: 0.28, Radius: 1, Fill: 0x000000ff}
 	puzzles := []*variant.Puzzle{variant.PositionOf(grid.Position{Givens: example}).Puzzle, dealtEasy(6)}
 	for name, drawings := range map[string][]scene.Drawing{
-		"nothing": nil, "discs": shapes(1), "squares": shapes(0), "a line": {{Line: line}}, "a dot": {{Shape: dot, Over: true}},
+		"nothing": nil, "discs": shapes(1), "squares": shapes(0),
+		"a line": {{Line: line}}, "a dot": {{Shape: dot, Over: true}},
 	} {
 		for _, p := range puzzles {
 			drawnOn := *p

@@ -44,8 +44,9 @@ type Reading struct {
 	Whole, Balanced bool
 	// Fit has for the first cell of each cage the probability of its sum, or of its weakest wall if that is less.
 	Fit map[variant.Cell]float64
-	// Joined are the first cells of the cages that may be two. The total cannot tell, if it alone gave their sum.
-	Joined variant.Cells
+	// Guessed are the first cells of the cages whose sum rests on the total. That holds just as well if two cages
+	// were taken for one, or one for two.
+	Guessed variant.Cells
 }
 
 // mostStrain is the limit of the search.
@@ -76,8 +77,8 @@ func (s *Sight) reading(l *layout, sums []int, strain float64) Reading {
 		r.Cages = append(r.Cages, variant.Rule{ID: variant.Killer, Cells: slices.Collect(k.cells.All()), Value: sums[i]})
 		total += sums[i]
 		fit := math.Exp(k.evidence - k.costs[sums[i]])
-		if fit < unseenSum && s.mayBeTwo(k.cells) {
-			r.Joined = r.Joined.With(k.cells.First())
+		if isGuessed(k.cells, fit) {
+			r.Guessed = r.Guessed.With(k.cells.First())
 		}
 		for _, w := range s.Walls {
 			if first, second := k.cells.Has(w.Border[0]), k.cells.Has(w.Border[1]); first || second {
@@ -90,20 +91,9 @@ func (s *Sight) reading(l *layout, sums []int, strain float64) Reading {
 	return r
 }
 
-// unseenSum is the probability below which a sum does not count as read.
-const unseenSum = 0.05
-
-// mayBeTwo reports whether there is a trace of a wall between some cells, or of a sum in any but the first.
-func (s *Sight) mayBeTwo(cells variant.Cells) bool {
-	const trace = 0.05
-	for c := range cells.Minus(cells.First().Set()).All() {
-		if 1-s.Sums[c][0] > trace {
-			return true
-		}
-	}
-	return slices.ContainsFunc(s.Walls, func(w Wall) bool {
-		return w.Odds > trace && cells.Has(w.Border[0]) && cells.Has(w.Border[1])
-	})
+// isGuessed reports whether a cage's sum was hardly seen. A stroke of an outline can pass for the 1 of a lone cell.
+func isGuessed(cells variant.Cells, odds float64) bool {
+	return odds < 0.05 || cells.Len() == 1 && odds < 0.8
 }
 
 func (w Wall) oddsOf(parts bool) float64 {

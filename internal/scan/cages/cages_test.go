@@ -58,8 +58,8 @@ func TestOneSumToACageAndTheTotalMendWhatWasSeen(t *testing.T) {
 
 func TestTheTotalDoesNotVouchForTwoCagesTakenForOne(t *testing.T) {
 	sight, _ := dominoes()
-	if plain, _ := sight.Readings(); !plain.Joined.Empty() {
-		t.Errorf("in a clear sight, %v may be two cages", plain.Joined)
+	if plain, _ := sight.Readings(); !plain.Guessed.Empty() {
+		t.Errorf("in a clear sight, the sums of %v are guessed", plain.Guessed)
 	}
 	sight.Sums[0], sight.Sums[2] = seen(map[int]float64{0: 0.999}), seen(map[int]float64{0: 0.9, 7: 0.001})
 	for i, w := range sight.Walls {
@@ -67,7 +67,7 @@ func TestTheTotalDoesNotVouchForTwoCagesTakenForOne(t *testing.T) {
 			sight.Walls[i].Odds = 0.01
 		}
 	}
-	if _, possible := sight.Readings(); len(possible) == 0 || possible[0].Joined != variant.CellsOf(0) {
+	if _, possible := sight.Readings(); len(possible) == 0 || possible[0].Guessed != variant.CellsOf(0) {
 		t.Errorf("the readings are %v", possible)
 	}
 }

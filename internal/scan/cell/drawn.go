@@ -26,11 +26,7 @@ func (c Colour) differs(other Colour) bool {
 // lines mostly slant.
 func (s *Sheet) Crossed(b Border) bool {
 	const width, length, mostSlant = 0.13, 0.46, 4
-	down := cornerOf(b[1]).Minus(cornerOf(b[0]))
-	along := raster.Point{X: down.Y, Y: down.X}
-	corner := cornerOf(b[1]).Minus(down.Times(width / 2)).Plus(along.Times((1 - length) / 2))
-	var cut sample
-	cut.take(s.part, s.grid, corner, along.Times(length), down.Times(width))
+	cut := s.along(b, width, length)
 	var middles []float64
 	for _, y := range []int{0, Side / 8, Side - 1 - Side/8, Side - 1} { // rows that may be clear of the grid's line
 		middle, found := cut.markIn(y)

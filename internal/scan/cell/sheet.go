@@ -69,6 +69,8 @@ type Lens struct {
 	Closer float64
 	// Sharper is how many times over the fine detail is added.
 	Sharper float64
+	// Paler shows print that is far paler than the lines beside it.
+	Paler bool
 }
 
 // Corner cuts out the top left of a cell, where a cage has its sum.
@@ -85,7 +87,11 @@ func (s *Sheet) CornerThrough(lens Lens, c variant.Cell) Patch {
 		cut.planes[0].sharpen(lens.Sharper)
 	}
 	cut.measureFrom(cut.paperIn(image.Rect(9, 12, Side, Side)), 0, Side)
-	return cut.distance.raised(max(cut.distance.levelIn(image.Rect(11, 14, 32, 30), 0.97), leastContrast))
+	full := max(cut.distance.levelIn(image.Rect(11, 14, 32, 30), 0.97), leastContrast)
+	if lens.Paler {
+		full /= 2
+	}
+	return cut.distance.raised(full)
 }
 
 func (p *Patch) sharpen(times float64) {
@@ -127,11 +133,7 @@ type Strip struct {
 // Strip cuts out a border.
 func (s *Sheet) Strip(b Border) Strip {
 	const width, length, leastContrast = 0.48, 0.9, 36
-	down := cornerOf(b[1]).Minus(cornerOf(b[0]))
-	along := raster.Point{X: down.Y, Y: down.X}
-	corner := cornerOf(b[1]).Minus(down.Times(width / 2)).Plus(along.Times((1 - length) / 2))
-	var cut sample
-	cut.take(s.part, s.grid, corner, along.Times(length), down.Times(width))
+	cut := s.along(b, width, length)
 	above, below := cut.paperIn(image.Rect(0, 0, Side, Side/2-4)), cut.paperIn(image.Rect(0, Side/2+4, Side, Side))
 	cut.measureFrom(above, 0, Side/2)
 	cut.measureFrom(below, Side/2, Side)
@@ -139,6 +141,15 @@ func (s *Sheet) Strip(b Border) Strip {
 		Patch:  cut.distance.raised(max(cut.distance.level(0, 0.9), leastContrast)),
 		Weight: cut.lineWeight(above[0], below[0]),
 	}
+}
+
+// along samples the middle of a border, with its first cell in the upper half. The measures are in cells.
+func (s *Sheet) along(b Border, width, length float64) (cut sample) {
+	down := cornerOf(b[1]).Minus(cornerOf(b[0]))
+	along := raster.Point{X: down.Y, Y: down.X}
+	corner := cornerOf(b[1]).Minus(down.Times(width / 2)).Plus(along.Times((1 - length) / 2))
+	cut.take(s.part, s.grid, corner, along.Times(length), down.Times(width))
+	return cut
 }
 
 // lineWeight adds up what is darker than both papers along the middle of a strip, or else what is lighter.

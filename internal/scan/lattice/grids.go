@@ -26,7 +26,8 @@ func FindFaintGrids(src image.Image, search Search) []*Grid {
 
 // FindShadedGrids is FindFaintGrids for print with a shadow across it.
 func FindShadedGrids(src image.Image, search Search) []*Grid {
-	return demand{faint: faintLine * 0.7, share: 0.45, depths: []uint8{2, 5}, colours: true, shaded: true}.grids(src, search)
+	asked := demand{faint: faintLine * 0.7, share: 0.45, depths: []uint8{2, 5}, colours: true, shaded: true}
+	return asked.grids(src, search)
 }
 
 // demand is what is asked of a grid's lines.

@@ -40,6 +40,26 @@ func multiplySparse(c []float32, a Matrix, b []float32) {
 	}
 }
 
+// ByFourRows divides a product's work into four rows of c and of a at a time, over stretches of a's columns that
+// are short enough to stay in the cache. The rows of a start at the stretch's first column.
+func ByFourRows(c []float32, a Matrix, work func(to, from [4][]float32, first, count int)) {
+	const stretch = 128
+	n := len(c) / a.Rows
+	spare := make([]float32, n) // for the rows that the last four lack
+	for first := 0; first < a.Columns; first += stretch {
+		for i := 0; i < a.Rows; i += 4 {
+			var from, to [4][]float32
+			for r := range from {
+				from[r], to[r] = a.Values[min(i+r, a.Rows-1)*a.Down+first*a.Across:], spare
+				if i+r < a.Rows {
+					to[r] = c[(i+r)*n:]
+				}
+			}
+			work(to, from, first, min(stretch, a.Columns-first))
+		}
+	}
+}
+
 type term struct {
 	factor float32
 	row    uint32

@@ -42,6 +42,7 @@ const (
 	Cutting    Medium = iota // the grid alone, from a screen or from paper
 	Screenshot               // among an app's bars and keys
 	Photo                    // of a page, taken at an angle
+	Scan                     // the grid alone, from paper, as large and as blurred as in a photo
 )
 
 // Bounding is how cages or regions are set apart.
@@ -123,7 +124,7 @@ func DrawSheet(seed uint64, position variant.Position, opts SheetOptions) *Sheet
 
 // prepare chooses the style, and lays out the page.
 func (p *sheetPainter) prepare() {
-	opts := Options{Fonts: p.Fonts, Paper: p.Medium == Photo, Screen: p.Medium == Screenshot}
+	opts := Options{Fonts: p.Fonts, Paper: p.Medium == Photo || p.Medium == Scan, Screen: p.Medium == Screenshot}
 	side := float64(p.position.Rows)
 	switch p.Medium {
 	case Screenshot:
@@ -134,8 +135,12 @@ func (p *sheetPainter) prepare() {
 		p.corner = point{X: 110, Y: 130}
 		p.canvas = newCanvas(side*p.style.cell+2*p.corner.X, side*p.style.cell+2*p.corner.Y, p.paper)
 		p.columns()
-	case Cutting:
-		p.style = p.dice.style(opts, p.scaled(pick(p.dice, 30.0, 44, 50), 100))
+	case Cutting, Scan:
+		smallest := pick(p.dice, 30.0, 44, 50)
+		if p.Medium == Scan {
+			smallest = 60
+		}
+		p.style = p.dice.style(opts, p.scaled(smallest, 100))
 		p.corner = point{X: p.between(1, 9), Y: p.between(1, 9)}
 		p.canvas = newCanvas(side*p.style.cell+p.corner.X+6, side*p.style.cell+p.corner.Y+6, p.page)
 	}
@@ -175,10 +180,14 @@ func neighbour(c variant.Cell, step image.Point, among variant.Cells) bool {
 }
 
 func (p *sheetPainter) finish() image.Image {
-	switch {
-	case p.Medium == Photo:
+	switch p.Medium {
+	case Photo:
 		p.tilt()
-		fallthrough
+	case Scan:
+		p.blur(p.between(0.4, 0.9))
+	case Cutting, Screenshot:
+	}
+	switch {
 	case p.print:
 		p.photograph(true)
 		return p.compress(p.RGBA, 55)

@@ -36,30 +36,18 @@ func descendWide(s *slope, weights []float32, rate float32) {
 	archsimd.ClearAVXUpperBits()
 }
 
-// multiplyWide works on four rows by 32 or 16 columns at a time, over stretches short enough to stay in the cache.
+// multiplyWide works on 32 or 16 columns at a time.
 func multiplyWide(c []float32, a neural.Matrix, b []float32) {
-	const stretch = 128
 	n := len(c) / a.Rows
-	spare := make([]float32, n)
-	for first := 0; first < a.Columns; first += stretch {
-		count := min(stretch, a.Columns-first)
-		for i := 0; i < a.Rows; i += 4 {
-			var from, to [4][]float32
-			for r := range from {
-				from[r], to[r] = a.Values[min(i+r, a.Rows-1)*a.Down+first*a.Across:], spare
-				if i+r < a.Rows {
-					to[r] = c[(i+r)*n:]
-				}
-			}
-			j := 0
-			for ; j+32 <= n; j += 32 {
-				doubleBlock(&to, j, &from, a.Across, b[first*n+j:], n, count)
-			}
-			if j < n {
-				block(&to, j, &from, a.Across, b[first*n+j:], n, count)
-			}
+	neural.ByFourRows(c, a, func(to, from [4][]float32, first, count int) {
+		j := 0
+		for ; j+32 <= n; j += 32 {
+			doubleBlock(&to, j, &from, a.Across, b[first*n+j:], n, count)
 		}
-	}
+		if j < n {
+			block(&to, j, &from, a.Across, b[first*n+j:], n, count)
+		}
+	})
 	archsimd.ClearAVXUpperBits()
 }
 

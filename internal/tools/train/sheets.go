@@ -25,7 +25,7 @@ type labelled struct {
 type sheetData struct{ signs, strips []labelled }
 
 // sheetCourses draws its sheets when the first lesson asks for them.
-func sheetCourses(fontFolder string, steps int) []course {
+func sheetCourses(fontFolder string, steps, sumSteps int) []course {
 	const sheets = 10000
 	fonts, _, err := synth.LoadFonts(fontFolder)
 	if err != nil {
@@ -34,12 +34,12 @@ func sheetCourses(fontFolder string, steps int) []course {
 	data := sync.OnceValue(func() *sheetData { return drawSheets(fonts, sheets) })
 	outlines := revising(func(rng *rand.Rand) labelled { return anyOf(rng, data().strips) }, outlineExercise)
 	signs := revising(func(rng *rand.Rand) labelled { return anyOf(rng, data().signs) }, signExercise)
-	corners := sync.OnceValue(func() []corner { return drawCorners(fonts, sheets*7/10) })
+	corners := sync.OnceValue(func() []corner { return drawCorners(fonts, sheets*14/10) })
 	sums := revising(func(rng *rand.Rand) window { return windowOn(rng, anyOf(rng, corners())) }, sumExercise)
 	return []course{
-		{name: "outlines", net: cell.OutlineNet(), steps: steps / 3, batch: 32, lesson: outlines},
-		{name: "signs", net: cell.SignNet(), steps: steps / 2, batch: 32, lesson: signs},
-		{name: "sums", net: cell.SumNet(cell.SumWindow), steps: steps, batch: 32, lesson: sums},
+		{name: "sums", net: cell.SumNet(cell.SumWindow), steps: sumSteps, batch: 32, lesson: sums},
+		{name: "outlines", net: cell.OutlineNet(), steps: steps * 2 / 3, batch: 32, lesson: outlines},
+		{name: "signs", net: cell.SignNet(), steps: steps, batch: 32, lesson: signs},
 	}
 }
 
@@ -50,6 +50,9 @@ func drawSheets(fonts []synth.Family, count int) *sheetData {
 	for seed := range uint64(count) {
 		caged := seed%4 != 0
 		opts := synth.SheetOptions{Fonts: fonts}
+		if seed%7 == 0 {
+			opts.Medium = synth.Scan
+		}
 		if !caged {
 			opts.Alphabet = synth.Alphabet(rng.IntN(int(synth.Alphabets)))
 		}

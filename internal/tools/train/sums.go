@@ -21,6 +21,9 @@ func drawCorners(fonts []synth.Family, sheets int) (corners []corner) {
 	rng := rand.New(rand.NewPCG(4, 4))
 	for seed := range uint64(sheets) {
 		p, opts := nonsense(rng, true), synth.SheetOptions{Fonts: fonts}
+		if seed%5 < 2 { // tiny, blurred sums are the hardest
+			opts.Medium = synth.Scan
+		}
 		if lot := rng.IntN(20); lot < 3 {
 			opts.Bounding = []synth.Bounding{synth.Coloured, synth.Coloured, synth.Walled}[lot]
 		}
