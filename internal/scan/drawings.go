@@ -13,6 +13,9 @@ import (
 // the few, the pale and the unusual ones that the digit net misses.
 func showsDrawings(cut *cell.Sheet, digits variant.Grid, marked variant.Cells) bool {
 	shaped := shapedCells(cut)
+	if cut.Size().Rows > 9 { // a letter, or a number of two digits, is as wide as a shape
+		shaped = shaped.Minus(digits.Filled())
+	}
 	if areTiles(cut.Size(), shaped) {
 		return false
 	}

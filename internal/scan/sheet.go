@@ -61,7 +61,8 @@ func readSheets(ctx context.Context, picture image.Image, classic *view) outcome
 			return s.best
 		}
 	}
-	if s.best.isFlat && s.best.standing != noSheet { // a screenshot has no shadow
+	isScreenshot := s.best.isFlat && s.best.standing != noSheet || s.best.onScreen && classic != nil
+	if isScreenshot { // it has no shadow
 		return s.best
 	}
 	if s.place != nil {

@@ -40,7 +40,7 @@ func (s *sheet) prove(ctx context.Context, p variant.Puzzle, rulesKnown bool) pr
 	switch {
 	case first.solutions > 1 && rulesKnown && all != printed: // a highlight can change the ink of givens
 		other = s.proveWith(ctx, p, all)
-		other.fewGivens = valuesIn(s.signs.digits, all.Minus(printed)).Len() > 2
+		other.fewGivens = s.areEntries(all.Minus(printed), printed)
 	case first.solutions == 0 && len(p.Rules) > 0 && !printed.Empty(): // a wrong entry can look like a given
 		other = s.proveWith(ctx, p, variant.Cells{})
 	}
@@ -48,6 +48,17 @@ func (s *sheet) prove(ctx context.Context, p variant.Puzzle, rulesKnown bool) pr
 		return other
 	}
 	return first
+}
+
+// areEntries reports whether some digits are in a player's colour, and are more than the highlighted ones of a value.
+func (s *sheet) areEntries(cells, printed variant.Cells) bool {
+	for c := range cells.All() {
+		if s.at(c).Glyph.Height == 0 {
+			cells = cells.Minus(c.Set())
+		}
+	}
+	ink := func(c variant.Cell) cell.Colour { return s.at(c).Glyph.Ink }
+	return valuesIn(s.signs.digits, cells).Len() > 2 && areTwoInks(ink, cells, printed)
 }
 
 func (s *sheet) contradicting(solution variant.Grid) (cells variant.Cells) {

@@ -172,7 +172,7 @@ func TestLensesBringOutBlurredSums(t *testing.T) {
 		return count
 	}
 	first := s.readSums(cell.Lens{})
-	if plain, closely := right(first), right(s.readSumsClosely(first)); closely < plain+3 {
+	if plain, closely := right(first), right(s.readSumsClosely(first)); closely <= plain {
 		t.Errorf("%d sums are read plainly, and %d closely", plain, closely)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/solver/grid"
+	"example.com/sudokubot/solver/variant"
 )
 
 // sign is how much of a variant a picture shows.
@@ -75,7 +76,23 @@ func (v *view) needsEntries(ctx context.Context, read grid.Position) bool {
 	if plain.Empty() || coloured.Empty() || !read.Entries.Filled().Empty() || p.highlighted(coloured, plain) {
 		return false
 	}
-	return solutions(ctx, only(read.Givens, read.Givens.Filled().Minus(coloured))) > 1
+	ink := func(c variant.Cell) cell.Colour { return p.cells[9*c.Row()+c.Column()].Glyph.Ink }
+	return areTwoInks(ink, variant.SetOf(plain), variant.SetOf(coloured)) &&
+		solutions(ctx, only(read.Givens, read.Givens.Filled().Minus(coloured))) > 1
+}
+
+// areTwoInks compares the mean hues of two sets of digits. In a photo, one ink has many shades.
+func areTwoInks(ink func(variant.Cell) cell.Colour, some, others variant.Cells) bool {
+	const otherHue = 35
+	mean := func(cells variant.Cells) (sum cell.Colour) {
+		for c := range cells.All() {
+			for i, value := range ink(c) {
+				sum[i] += value / float64(cells.Len())
+			}
+		}
+		return sum
+	}
+	return distance(mean(some), mean(others), 0) > otherHue
 }
 
 // coloured returns the digits that are neither black, grey nor white, nor a shade of their paper.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/internal/render"
+	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/tools/synth"
 	"example.com/sudokubot/solver/grid"
 	"example.com/sudokubot/solver/scene"
@@ -151,5 +152,17 @@ func TestGivensWithoutASolutionGetAWarning(t *testing.T) {
 	picture := padOf(variant.PositionOf(grid.Position{Givens: givens}), false)
 	if read, err := Read(t.Context(), jpegOf(picture)); err != nil || !read.Unsolvable {
 		t.Errorf("unsolvable %t, %v", read.Unsolvable, err)
+	}
+}
+
+func TestShadesOfOneInkAreNotTwoInks(t *testing.T) {
+	t.Parallel()
+	inks := []cell.Colour{{60, 120, 150}, {70, 115, 165}, {0, 128, 128}, {97, 202, 80}}
+	ink := func(c variant.Cell) cell.Colour { return inks[c] }
+	if areTwoInks(ink, variant.CellsOf(0), variant.CellsOf(1)) {
+		t.Error("two reds are two inks")
+	}
+	if !areTwoInks(ink, variant.CellsOf(2), variant.CellsOf(3)) {
+		t.Error("black and blue are one ink")
 	}
 }
