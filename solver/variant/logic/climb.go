@@ -20,6 +20,8 @@ type climb struct {
 	// grading is set if the ladder is that of gradingRungs.
 	grading bool
 	taken   []found
+	// walking is set on a way that is told whole, and so needs no leads.
+	walking bool
 	// hasTried is set once a trial was needed. The dearest searches for a way round one are then left out.
 	hasTried bool
 	// allowed is the whole budget.

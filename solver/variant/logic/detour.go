@@ -80,7 +80,7 @@ type detour struct {
 // otherWay does without one clue of a line after another, and goes on from the shortest contradiction that
 // this gives. It returns the first that is short.
 func (r *refuter) otherWay(first *line) *found {
-	const mostFollowed = 5
+	const mostFollowed = 8
 	queue := []detour{{line: new(*first)}}
 	for followed := 0; followed < mostFollowed && len(queue) > 0; followed++ {
 		from := queue[0]

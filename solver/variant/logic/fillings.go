@@ -8,18 +8,31 @@ import (
 	"example.com/sudokubot/solver/variant/internal/rules"
 )
 
+// longestSurveyedSum is the most cells of a sum from houses whose fillings people usually go through.
+const longestSurveyedSum = 4
+
 // surveyed returns the clues that say more than that digits do not repeat.
 func (b *board) surveyed() []*rules.Clue {
-	const longestDerived = 4
 	return slices.DeleteFunc(slices.Concat(b.Clues, b.Derived), func(k *rules.Clue) bool {
 		onlyDistinct := len(k.Parts) == 0 || (len(k.Parts) == 1 && k.Parts[0].IsHouse())
-		return onlyDistinct || k.Area.Len() < 2 || (k.Derived != nil && k.Area.Len() > longestDerived)
+		return onlyDistinct || k.Area.Len() < 2 || (k.Derived != nil && k.Area.Len() > longestSurveyedSum)
 	})
 }
 
 func (b *board) surveysOfClues() (all []*survey) {
 	for _, k := range b.surveyed() {
 		all = append(all, newSurvey(k))
+	}
+	return all
+}
+
+// surveysOfLongSums returns the sums from houses that are too long for surveyed.
+func (b *board) surveysOfLongSums() (all []*survey) {
+	const longest = 8
+	for _, k := range b.Derived {
+		if k.Area.Len() > longestSurveyedSum && k.Area.And(b.open).Len() <= longest {
+			all = append(all, newSurvey(k))
+		}
 	}
 	return all
 }

@@ -101,12 +101,12 @@ func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
 	add(technique.Advanced, ideas, append(patterns, c.useUp(alone, 2), c.equalCells, quick.sumLimits)...)
 	add(technique.Advanced, cases, c.fewWays(ClueAndHouse, withHouse), c.fewWays(TwoClues, lazily(c.surveysOfPairs)),
 		short.everyCase, short.shortCase)
-	add(technique.Advanced, lastResorts, c.useUp(alone, 3), thorough.sumLimits,
-		c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
+	add(technique.Advanced, lastResorts, thorough.sumLimits, c.fewWays(ClueAndHouse, lazily(c.surveysOfHouses)))
 	add(technique.Advanced, lastResorts, slices.Concat(chains, sets)...)
-	add(technique.Advanced, lastResorts, withSums.shortCase, short.shortened)
+	add(technique.Advanced, lastResorts, short.shortened)
 	add(technique.Advanced, lastResorts, c.beforeTrials(
-		c.useUp(alone, 4), short.headlong, lastTry.afresh, withAllSums.shortCase, withAllSums.shortened)...)
+		c.useUp(alone, 3), withSums.shortCase, c.clueHolds(c.surveysOfLongSums, true), c.useUp(alone, 4),
+		short.headlong, lastTry.afresh, withAllSums.shortCase, withAllSums.shortened, withAllSums.everyCase)...)
 	add(technique.All, trials, short.longCase)
 	add(technique.All, longTrials, c.forcingChain)
 	add(technique.All, nestedTrials, c.nestedChain())

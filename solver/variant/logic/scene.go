@@ -84,9 +84,8 @@ func (p *picture) showCandidates(marks variant.Marks, s Step) {
 		case lost[c].Len() <= mostStruck || kept.Len() > mostShown || lost[c]&^s.Idea().Digits == 0:
 			p.style(scene.Removed, c.Set(), lost[c])
 		default:
-			if p.shown[c] = kept; kept.Len() <= fewDigits {
-				p.style(scene.Base, c.Set(), kept)
-			}
+			p.style(scene.Base, c.Set(), kept)
+			p.shown[c] = kept
 		}
 	}
 }

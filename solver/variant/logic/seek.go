@@ -48,7 +48,7 @@ func Toward(ctx context.Context, p variant.Position, opts Options, cell variant.
 	if err != nil {
 		return Result{}, err
 	}
-	if !long.reach(cell) {
+	if long.walking = true; !long.reach(cell) {
 		long.result.Steps = nil
 		return long.finish(), ctx.Err()
 	}
@@ -59,7 +59,7 @@ func Toward(ctx context.Context, p variant.Position, opts Options, cell variant.
 	}
 	useful, hardest := long.leadingTo(cell.Set(), variant.Marks{})
 	short.ladder, short.filter = slices.DeleteFunc(short.ladder, func(r rung) bool { return r.stage > hardest }), useful
-	if short.reach(cell) && len(short.result.Steps) < len(long.result.Steps) {
+	if short.walking = true; short.reach(cell) && len(short.result.Steps) < len(long.result.Steps) {
 		return short.finish(), ctx.Err()
 	}
 	return long.finish(), ctx.Err()

@@ -46,7 +46,7 @@ type Result struct {
 }
 
 // Solve fills the grid as far as logic goes. It starts from the player's entries and marks. Its Steps
-// are those of one Hint after another. The default level is technique.Advanced.
+// are the shortest way to one digit after another. The default level is technique.Advanced.
 func Solve(ctx context.Context, p variant.Position, opts Options) (Result, error) {
 	opts.Steps = opts.Steps && opts.Hardest == ""
 	c, err := newClimb(ctx, &p, opts, technique.Advanced)
@@ -58,7 +58,7 @@ func Solve(ctx context.Context, p variant.Position, opts Options) (Result, error
 	case c.grading:
 		advance = c.step
 	case opts.Steps:
-		advance = c.teach
+		advance, c.walking = c.teach, true
 	}
 	for going := true; going; {
 		going = advance()

@@ -9,6 +9,11 @@ import (
 
 // everyCase finds candidates that go whichever digit or class a cell takes, or wherever a house has a digit.
 func (r *refuter) everyCase() *found {
+	mostPlaces := 2
+	if r.sums != nil {
+		r.trial.Sums, mostPlaces = r.sums(), 3
+		defer func() { r.trial.Sums = nil }()
+	}
 	for c := range r.open.All() {
 		for _, classes := range r.splitsOf(c) {
 			var options []*line
@@ -23,7 +28,7 @@ func (r *refuter) everyCase() *found {
 	for _, h := range r.Houses {
 		for d := range r.All.All() {
 			places := r.places[d].And(h.Area)
-			if places.Len() != 2 {
+			if places.Len() < 2 || places.Len() > mostPlaces {
 				continue
 			}
 			var options []*line

@@ -75,7 +75,7 @@ func (c *climb) choose(start *rules.Candidates, ways []plan) (best plan, lead op
 		}
 	}
 	best, fits := c.plainest(start, ways)
-	if !fits {
+	if !fits && !c.walking {
 		lead = c.leadOf(start, ways)
 	}
 	return best, lead
