@@ -24,9 +24,9 @@ func (c *climb) beforeTrials(finders ...func() *found) (kept []func() *found) {
 
 // shortened finds short contradictions for candidates whose first was a trial.
 func (r *refuter) shortened() *found {
-	most, enough, all := 30, 4, r.scan()
+	most, enough, all := 60, 4, r.scan()
 	if r.hasTried {
-		most = 8
+		most = 3
 	}
 	if r.sums != nil {
 		r.trial.Sums = r.sums()

@@ -105,8 +105,10 @@ func (c *climb) teachingRungs(upTo technique.Level) (ladder []rung) {
 	add(technique.Advanced, lastResorts, slices.Concat(chains, sets)...)
 	add(technique.Advanced, lastResorts, short.shortened)
 	add(technique.Advanced, lastResorts, c.beforeTrials(
+		thorough.afresh, quick.afresh,
 		c.useUp(alone, 3), withSums.shortCase, c.clueHolds(c.surveysOfLongSums, true), c.useUp(alone, 4),
-		short.headlong, lastTry.afresh, withAllSums.shortCase, withAllSums.shortened, withAllSums.everyCase)...)
+		short.headlong, lastTry.afresh, withAllSums.shortCase, withAllSums.shortened, withAllSums.everyCase,
+		withSums.shortened)...)
 	add(technique.All, trials, short.longCase)
 	add(technique.All, longTrials, c.forcingChain)
 	add(technique.All, nestedTrials, c.nestedChain())
