@@ -75,7 +75,7 @@ func mayBeHighlights(shaped variant.Cells, digits variant.Grid, marked variant.C
 	case shaped.Len() <= mostSelected:
 		return true
 	case filled.Len() >= minGivens:
-		return shaped.Minus(filled).Len() <= mostSelected
+		return shaped.Minus(filled).Minus(marked).Len() <= mostSelected
 	}
 	return valuesIn(digits, filled).Len() <= 1 && shaped.Minus(filled).Minus(marked).Len() <= 1
 }

@@ -139,18 +139,17 @@ func (v *view) reading(ctx context.Context, picture image.Image) (Reading, error
 	proper := count == 1
 	drawings := max(v.variantSign(proper), v.fewGivens(position, proper))
 	fewGivens := v.needsEntries(ctx, position)
-	if drawings == noSign && v.showsDrawings(picture, position) {
-		drawings = someSign
-	}
+	isDrawnOn := drawings == someSign || drawings == noSign && v.showsDrawings(picture, position)
 	switch {
 	case v.Continues && !fitsClassicRules(ctx, digits) && !proper:
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: OtherSize})
-	case drawings == clearSign || drawings == someSign && (fewGivens || !fitsClassicRules(ctx, position.Givens)):
+	case drawings == clearSign || drawings == someSign && !fitsClassicRules(ctx, position.Givens),
+		isDrawnOn && (fewGivens || count > 1):
 		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: Variant})
 	}
 	read := Reading{
 		Doubtful: variant.SetOf(doubtful), Disputed: disputed(ctx, position, doubtful),
-		Decorated: drawings == someSign, Ambiguous: solutions(ctx, digits) > 1,
+		Decorated: isDrawnOn, Ambiguous: solutions(ctx, digits) > 1,
 		Unsolvable: count == 0, FewGivens: fewGivens,
 	}
 	var unread grid.Cells

@@ -10,7 +10,7 @@ import (
 )
 
 // faintest is the least distance from the paper's colour at which a drawing counts. It is above a JPEG's noise.
-const faintest = 17
+const faintest = 22
 
 func (s *sample) colourAt(x, y int) Colour {
 	i := y*Side + x
