@@ -28,7 +28,9 @@ func newHintCommand() *cobra.Command {
 		case only.value != "" || *all:
 			h.Path, err = c.Offers(ctx, logic(), only.value)
 		default:
-			h.Path, err = c.Way(ctx, logic())
+			opts := logic()
+			opts.Brief = true
+			h.Path, err = c.Way(ctx, opts)
 		}
 		switch {
 		case err != nil:

@@ -65,6 +65,8 @@ type Options struct {
 	Level technique.Level
 	// Steps asks for the steps taken, which Solve is quicker without.
 	Steps bool
+	// Brief lets Way end with the steps that are Hinted, where a variant's digit would take long to find.
+	Brief bool
 	// Budget limits the work, in the units of technique.Budget. The default is what a pool allows
 	// one request, or without a pool enough for the hardest known puzzles.
 	Budget int64

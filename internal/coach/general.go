@@ -56,7 +56,8 @@ func (g *general) climb(ctx context.Context, opts Options, job generalJob, atOnc
 		opts.Budget = cmp.Or(opts.Budget, g.pool.budget(generalBudget, 0))
 	}
 	r, err := run(ctx, g.pool, quick, func(ctx context.Context) (logic.Result, error) {
-		return job(ctx, g.Position, logic.Options{Level: opts.Level, Steps: opts.Steps, Budget: opts.Budget})
+		own := logic.Options{Level: opts.Level, Steps: opts.Steps, Brief: opts.Brief, Budget: opts.Budget}
+		return job(ctx, g.Position, own)
 	})
 	if err != nil {
 		return nil, err

@@ -23,7 +23,8 @@ type generalStep struct {
 func (s *generalStep) step() Step {
 	step := Step{
 		Technique: s.Technique, Level: s.Level, Rank: s.Rung, Place: s.Place, Remove: s.Remove,
-		routine: s.Level <= technique.Basic, reasoned: len(s.Parts) > 0, toward: s.Toward, proof: s,
+		routine: s.Level <= technique.Basic, reasoned: len(s.Parts) > 0, proof: s,
+		isLead: s.IsLead, toward: s.Toward,
 	}
 	for _, part := range s.preparation() {
 		step.bookkeeping += len(part.Remove)

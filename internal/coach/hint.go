@@ -78,7 +78,7 @@ func (c *Coach) Hint(ctx context.Context, steps []Step) (*Hint, error) {
 // before, or else the first.
 func breakIn(steps []Step) int {
 	const mostBefore = 2
-	isLead := func(s Step) bool { return !s.toward.Empty() }
+	isLead := func(s Step) bool { return s.isLead }
 	if i := slices.IndexFunc(steps, isLead); i >= 0 && i <= mostBefore {
 		return i
 	}

@@ -24,7 +24,9 @@ type Step struct {
 	bookkeeping int
 	// reasoned is set if a step places a digit that takes more than a single.
 	reasoned bool
-	// toward is the cell of the next digit, if that is so far off that a hint ends with this step.
+	// isLead is set if the next digit is so far off that a hint ends with this step.
+	isLead bool
+	// toward is the cell of that digit, if it is known.
 	toward variant.Cells
 	// breaksOff is set if a hint ends with this step, as the way goes on for too long.
 	breaksOff bool
@@ -114,7 +116,7 @@ func (s Step) goesOnFrom(before Step) bool {
 	return tries(s) && tries(before) && s.Remove[len(s.Remove)-1].Cell == before.Remove[len(before.Remove)-1].Cell
 }
 
-func (s Step) endsHint() bool { return s.breaksOff || !s.toward.Empty() }
+func (s Step) endsHint() bool { return s.breaksOff || s.isLead }
 
 func (s Step) isTrial() bool { return s.Technique == logic.Trial || s.Technique == logic.NestedTrial }
 

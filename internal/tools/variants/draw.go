@@ -67,7 +67,7 @@ func midGame(p *variant.Puzzle, budget int64, random *rand.Rand) (variant.Positi
 
 func writeHint(at variant.Position, id, name string, budget int64) error {
 	ctx, c, say := context.Background(), coach.For(at), locale.For("en")
-	way, err := c.Way(ctx, coach.Options{Level: technique.All, Budget: budget})
+	way, err := c.Way(ctx, coach.Options{Level: technique.All, Brief: true, Budget: budget})
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package logic
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"example.com/sudokubot/solver"
@@ -24,8 +25,10 @@ type climb struct {
 	walking bool
 	// hasTried is set once a trial was needed. The dearest searches for a way round one are then left out.
 	hasTried bool
-	// allowed is the whole budget.
-	allowed int
+	// hasIdea is set once a search has taken more than bookkeeping.
+	hasIdea bool
+	// allowed is the whole budget, and patience as much of it as may go into the search for one digit.
+	allowed, patience int
 	// possible holds candidates that some solution has. No finder need try to refute those.
 	possible rules.Candidates
 	// allPossible is set once possible holds every such candidate.
@@ -74,6 +77,7 @@ func newClimb(ctx context.Context, p *variant.Position, opts Options, usual tech
 	}
 	allowed := cmp.Or(opts.Budget, DefaultBudget)
 	c := &climb{board: newBoard(m, p, technique.NewBudget(ctx, allowed)), allowed: int(allowed)}
+	c.patience = math.MaxInt
 	c.result = Result{Level: cmp.Or(opts.Level, usual), Start: c.position(p.Puzzle), peers: new(m.Peers)}
 	c.judge(p)
 	if c.grading = opts.Hardest != "" || !opts.Steps && c.result.Level != technique.Advanced; c.grading {

@@ -52,18 +52,21 @@ func (c *climb) plainest(start *rules.Candidates, ways []plan) (best plan, fits 
 	return best, fits
 }
 
-// opening is an idea with all that it needs, and the cell of the digit that it helps to find.
+// opening is an idea with all that it needs, and the cell of the digit that it helps to find, if one is known.
 type opening struct {
 	plan
-	toward variant.Cell
+	toward variant.Cells
 }
 
-// leadOf returns what a hint should say if every way to a digit is long: the idea on one of them that gives
-// most for the fewest words or, if that needs too much bookkeeping, the start of the bookkeeping.
-func (c *climb) leadOf(start *rules.Candidates, ways []plan) (lead opening) {
+// goal returns the cell that a plan fills.
+func (p plan) goal() variant.Cells { return p[len(p)-1].Place.Cell.Set() }
+
+// leadOf returns what a hint should say if every way to a digit is long: the opening that gives most for the
+// fewest words or, if there is none, the start of a whole way.
+func (c *climb) leadOf(start *rules.Candidates, all []opening, whole opening) (lead opening) {
 	const compared = 8
 	var told []Step
-	best, all := 0, openingsOf(ways)
+	best := 0
 	for _, o := range all[:min(len(all), compared)] {
 		own := c.shrink(start, o.plan).inTellingOrder()
 		if own = own[:len(own)-1]; len(own) == 0 {
@@ -80,7 +83,7 @@ func (c *climb) leadOf(start *rules.Candidates, ways []plan) (lead opening) {
 		}
 	}
 	if lead.plan == nil {
-		lead = opening{ways[0], ways[0][len(ways[0])-1].Place.Cell}
+		lead = whole
 		told = c.rehearse(start, lead.plan)
 	}
 	if n := len(told); paragraphsOf(told) > mostParagraphs {
@@ -99,10 +102,14 @@ func openingsOf(ways []plan) (all []opening) {
 		for i, u := range way {
 			if !u.IsBookkeeping() && !u.Places() && !seen[u.wanted[0]] {
 				seen[u.wanted[0]] = true
-				all = append(all, opening{way[:i].under(u), way[len(way)-1].Place.Cell})
+				all = append(all, opening{way[:i].under(u), way.goal()})
 			}
 		}
 	}
+	return byPrice(all)
+}
+
+func byPrice(all []opening) []opening {
 	price := func(o opening) int { return 10 * o.cost() / appealOf(o.plan[len(o.plan)-2].Step) }
 	slices.SortStableFunc(all, func(a, b opening) int { return price(a) - price(b) })
 	return all

@@ -17,6 +17,8 @@ type Options struct {
 	Hardest solver.Difficulty
 	// Steps asks for the steps taken, without the removals that no digit needs.
 	Steps bool
+	// Brief lets Hint end with a lead, where the digit would take long to find.
+	Brief bool
 	// Budget limits the work of search and logic together. The default is DefaultBudget.
 	Budget int64
 }
@@ -92,6 +94,9 @@ func Hint(ctx context.Context, p variant.Position, opts Options) (Result, error)
 	c, err := newClimb(ctx, &p, opts, technique.All)
 	if err != nil {
 		return Result{}, err
+	}
+	if opts.Brief {
+		c.patience = c.spent + briefWork
 	}
 	c.teach()
 	return c.finish(), ctx.Err()

@@ -83,7 +83,9 @@ type Step struct {
 	// Parts are steps that are told as one, in order: an idea after the bookkeeping that it needs, like
 	// ideas, or a digit with its reason. The step then has no evidence of its own, and does all that they do.
 	Parts []Step `json:"parts,omitempty"`
-	// Toward is the cell of the next digit, if that is so far off that a hint should end with this step.
+	// IsLead is set if the next digit is so far off that a hint ends with this step.
+	IsLead bool `json:"-"`
+	// Toward is the cell of that digit, if it is known.
 	Toward variant.Cells `json:"-"`
 	// Classic is set in place of all these if a classic finder found the step.
 	Classic *technique.Step `json:"-"`

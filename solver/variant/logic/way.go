@@ -45,11 +45,15 @@ func (c *climb) tellWay() bool {
 		return true
 	}
 	start, open := c.left, c.open
-	ways, reached := c.search(bookkeeping)
-	status, best := c.result.Status, ways[0]
-	var lead opening
-	if reached {
+	ways, layers := c.search(bookkeeping)
+	status, reached := c.result.Status, len(ways) > 0
+	givesUp := !reached && c.hasSearchedEnough()
+	best, lead := everything(layers), opening{}
+	switch {
+	case reached:
 		best, lead = c.choose(&start, ways)
+	case givesUp:
+		lead = c.leadOf(&start, c.ideasOf(layers), opening{plan: best})
 	}
 	c.restore(&start)
 	c.result.Status = status
@@ -57,7 +61,10 @@ func (c *climb) tellWay() bool {
 		return true
 	}
 	if c.left != start {
-		c.result.Steps[len(c.result.Steps)-1].Toward = lead.toward.Set()
+		last := &c.result.Steps[len(c.result.Steps)-1]
+		if last.IsLead, last.Toward = true, lead.toward; givesUp {
+			return false
+		}
 	}
 	whole := c.tell(best)
 	return c.open != open || c.left != start && (reached || !whole)
@@ -67,16 +74,15 @@ func (c *climb) tellWay() bool {
 // one hint, what to lead with.
 func (c *climb) choose(start *rules.Candidates, ways []plan) (best plan, lead opening) {
 	for _, again := range worthSearching {
-		if ways[0].cost() > again.cost && c.spent < c.allowed/4 {
+		if ways[0].cost() > again.cost && c.spent < min(c.allowed/4, c.patience) {
 			c.restore(start)
-			if others, ok := c.search(again.with); ok {
-				ways = byCost(append(ways, others...))
-			}
+			others, _ := c.search(again.with)
+			ways = byCost(append(ways, others...))
 		}
 	}
 	best, fits := c.plainest(start, ways)
 	if !fits && !c.walking {
-		lead = c.leadOf(start, ways)
+		lead = c.leadOf(start, openingsOf(ways), opening{ways[0], ways[0].goal()})
 	}
 	return best, lead
 }
@@ -108,11 +114,11 @@ func (c *climb) single() *found {
 	return nil
 }
 
-// search returns plans for digits, the cheapest first or, if it reaches none, one for all that it removed.
+// search returns plans for digits, the cheapest first, and the layers that it took.
 // Once bookkeeping is done, it takes the stages up to one together. If that is more than bookkeeping,
 // it is a second search, and goes no higher.
-func (c *climb) search(together stage) (ways []plan, reached bool) {
-	var layers []layer
+func (c *climb) search(together stage) (ways []plan, layers []layer) {
+	reached := false
 	tried := map[variant.Candidate]bool{}
 	limit, thought := nestedTrials, true
 	if together > bookkeeping {
@@ -135,13 +141,13 @@ func (c *climb) search(together stage) (ways []plan, reached bool) {
 		}
 	}
 	if !reached {
-		return []plan{everything(layers)}, false
+		return nil, layers
 	}
 	ways[0] = c.shrink(&layers[0].before, ways[0])
 	for i, way := range ways {
 		ways[i] = way.inTellingOrder()
 	}
-	return byCost(ways), true
+	return byCost(ways), layers
 }
 
 // newSingles returns some of the digits that can be placed now, and could not before.
@@ -166,7 +172,8 @@ func (c *climb) nextLayer(first, together, last stage) layer {
 			continue
 		}
 		enough := len(next.steps) > 0 && r.stage > together && (r.stage > c.ladder[i-1].stage || r.stage == lastResorts)
-		if enough || r.stage > last || c.result.Status != solver.Stuck ||
+		tooDear := r.stage > bookkeeping && c.hasSearchedEnough()
+		if enough || tooDear || r.stage > last || c.result.Status != solver.Stuck ||
 			r.level > technique.Basic && c.nothingToFind() {
 			break
 		}
@@ -175,6 +182,7 @@ func (c *climb) nextLayer(first, together, last stage) layer {
 	next.steps = slices.DeleteFunc(next.steps, func(f *found) bool { return f.Places() })
 	for _, f := range next.steps {
 		c.removeAll(f.Remove)
+		c.hasIdea = c.hasIdea || !f.IsBookkeeping()
 		c.hasTried = c.hasTried || f.Level == technique.All
 	}
 	return next

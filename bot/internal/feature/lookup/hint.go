@@ -34,7 +34,7 @@ func (c *commands) hint(ctx context.Context, a *asked) (chat.Reply, error) {
 	case wish.Cell != nil:
 		return c.hintToward(ctx, a, wish)
 	}
-	way, err := a.coach.Way(ctx, coach.Options{Level: technique.All})
+	way, err := a.coach.Way(ctx, coach.Options{Level: technique.All, Brief: true})
 	if err != nil {
 		return chat.Reply{}, err
 	}

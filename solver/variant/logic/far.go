@@ -1,0 +1,43 @@
+package logic
+
+import (
+	"slices"
+
+	"example.com/sudokubot/solver/variant"
+)
+
+// A hint says one idea of a long way, so it need not search that way to its end.
+
+// briefWork is the work, about a second's, after which a brief hint makes do with the ideas that it has.
+const briefWork = 350_000
+
+// hasSearchedEnough reports whether a brief hint should stop looking for a digit, or for a better way to one.
+func (c *climb) hasSearchedEnough() bool { return c.hasIdea && c.spent > c.patience }
+
+// ideasOf returns the most promising ideas of a search that has reached no digit. The board is as it left it.
+func (c *climb) ideasOf(layers []layer) (all []opening) {
+	const compared, layerWeight = 12, 6
+	type offer struct {
+		layer, price int
+		gone         variant.Candidate
+	}
+	var offers []offer
+	for i, l := range layers {
+		for _, f := range l.steps {
+			if f.IsBookkeeping() {
+				continue
+			}
+			gone := slices.MinFunc(f.Remove, func(a, b variant.Candidate) int {
+				return l.before[a.Cell].Len() - l.before[b.Cell].Len()
+			})
+			worth := appealOf(f.Step) * (5 + min(len(f.Remove), 10))
+			offers = append(offers, offer{i, 100 * (f.weight() + layerWeight*i) / worth, gone})
+		}
+	}
+	slices.SortStableFunc(offers, func(a, b offer) int { return a.price - b.price })
+	for _, o := range offers[:min(len(offers), compared)] {
+		end := &found{needs: []need{{o.gone.Cell.Set(), o.gone.Digit.Set()}}}
+		all = append(all, opening{plan: c.slice(layers[:o.layer+1], end)})
+	}
+	return byPrice(all)
+}
