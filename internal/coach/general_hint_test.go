@@ -99,3 +99,15 @@ func TestANudgeStartsWhereItsReasonDoes(t *testing.T) {
 		t.Errorf("the nudge is %q", got)
 	}
 }
+
+func TestAVeryLongArrowIsNotGoneThroughWayByWay(t *testing.T) {
+	line := []variant.Cell{97, 98, 99, 80, 96, 112}
+	for c := range variant.Cell(9) {
+		line = append(line, 128+c)
+	}
+	line = append(line, 120, 104, 88, 72, 56, 40, 24, 8, 7, 6, 5, 4)
+	way := must(coachOf(nil, ruleOn(variant.Arrow, 3, line...)).Way(t.Context(), Options{}))
+	if !way.ReachesDigit() || way.Steps[len(way.Steps)-1].Place != (variant.Candidate{Cell: 97, Digit: 1}) {
+		t.Errorf("%d steps do not place the hundreds of the pill", len(way.Steps))
+	}
+}

@@ -33,7 +33,8 @@ func TestAHintGivesTheFactThatDecides(t *testing.T) {
 	}{
 		{
 			ruleOn(variant.Renban, 0, 0, 1, 2), givens{0: 7, 1: 9},
-			"r1c1 is 7, and r1c2 is 9. That leaves 7–9 for the line. What is left for r1c3?", "nur 7–9. Was bleibt",
+			"a run of 3 digits. It has 7 and 9 already. That leaves 7–9 for the line. What is left for r1c3?",
+			"nur 7–9. Was bleibt",
 		},
 		{
 			ruleOn(variant.Between, 0, 0, 1, 2, 3), givens{0: 1, 1: 2, 3: 5, 18: 3},
@@ -54,6 +55,24 @@ func TestAHintGivesTheFactThatDecides(t *testing.T) {
 		{
 			ruleOn(variant.Thermo, 0, 0, 1, 2, 3, 4, 5), givens{0: 3, 5: 8},
 			"r1c6 is 8, so r1c2, 4 cells earlier, is at most 4.", "r1c6 ist 8, also ist r1c2, 4 Felder früher, höchstens 4.",
+		},
+		{
+			ruleOn(variant.Killer, 7, 0), nil,
+			"There is just one cell in the cage of 7 at r1c1. What is left", "liegt nur ein Feld. Was bleibt",
+		},
+		{
+			ruleOn(variant.Killer, 21, 1, 2, 17), givens{6: 6, 7: 8, 8: 9},
+			"r1c2 and r1c3 see 6, 8 and 9. Now r1c2 + r1c3 is at most 5+7 = 12.", "höchstens 5+7 = 12.",
+		},
+		{
+			ruleOn(variant.AntiKnight, 0), givens{0: 3, 67: 3, 37: 9, 20: 1},
+			"By the knight's move rule, r3c5 sees the 3 in r5c4. Where can 3 go in box 2?",
+			"Laut der Springerregel sieht r3c5 die 3 in r5c4.",
+		},
+		{
+			ruleOn(variant.Zipper, 0, 0, 1, 2, 3, 19, 18, 17), givens{16: 8, 32: 5, 33: 7},
+			"each pair adds up to the middle. So 9 can only be in the middle.",
+			"Also kann die 9 nur in der Mitte stehen.",
 		},
 		{
 			ruleOn(variant.Killer, 6, 0, 16), givens{3: 1, 4: 5, 19: 4},

@@ -79,7 +79,7 @@ func (s *generalStep) where(say locale.Voice) (string, variant.Cells) {
 
 func (s *generalStep) riddle(say locale.Voice) (string, scene.Scene) {
 	words := explain.In(say).VariantRiddle(s.Before(), *s.Step)
-	if len(s.Parts) > 0 {
+	if len(s.Parts) > 0 || len(s.Apart) > 0 && s.Technique == technique.HiddenSingle {
 		return words, s.Untold(s.Before())
 	}
 	role, cells := scene.Focus, s.Cells

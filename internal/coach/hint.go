@@ -79,7 +79,8 @@ func (c *Coach) Hint(ctx context.Context, steps []Step) (*Hint, error) {
 func breakIn(steps []Step) int {
 	const mostBefore = 2
 	isLead := func(s Step) bool { return s.isLead }
-	if i := slices.IndexFunc(steps, isLead); i >= 0 && i <= mostBefore {
+	isIdea := func(s Step) bool { return !s.routine }
+	if i := slices.IndexFunc(steps, isLead); i >= 0 && i <= mostBefore && !slices.ContainsFunc(steps[:i], isIdea) {
 		return i
 	}
 	for i, s := range steps[:min(len(steps), mostBefore+1)] {

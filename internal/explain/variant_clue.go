@@ -58,6 +58,7 @@ func clueKey(k logic.Clue) string {
 
 func (t *teller) clueVars(k logic.Clue) vars {
 	values := vars{"Value": k.Value, "Digits": strings.Join(names(k.Digits), ", ")}
+	values["Length"], values["HasMiddle"] = len(k.Cells), len(k.Cells)%2 == 1
 	if len(k.Cells) > 0 {
 		values["First"], values["Last"], values["Corner"] = k.Cells[0], t.end(k.Rule), slices.Min(k.Cells)
 	}

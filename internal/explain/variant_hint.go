@@ -34,6 +34,9 @@ func (w Words) VariantWhereToLook(before variant.Position, s logic.Step) (string
 		}
 		return w.say("deduce.look.places", vars{"Clues": t.clues(idea.Clues)}), cells
 	}
+	if len(parts) == 1 && s.Places() && len(s.Apart) > 0 {
+		return sentences(words, w.say("deduce.look.mind", vars{"Clues": t.clues(s.Apart)})), cells
+	}
 	if motto == "" && parts[0].IsBookkeeping() && t.clues(parts[0].Clues) != t.clues(idea.Clues) {
 		return t.lookFirstAt(parts, words, cells)
 	}
@@ -154,7 +157,7 @@ func (w Words) VariantRiddle(before variant.Position, s logic.Step) string {
 	switch {
 	case single.Technique == technique.NakedSingle && told > 0:
 		told, key = told-1, "deduce.what-is-left"
-	case single.Technique == technique.HiddenSingle && told > 0:
+	case single.Technique == technique.HiddenSingle && (told > 0 || len(single.Apart) > 0):
 		key = "deduce.where-in"
 	}
 	text := t.parts(parts[:told])
@@ -164,9 +167,6 @@ func (w Words) VariantRiddle(before variant.Position, s logic.Step) string {
 		held = t.withoutOutcome(parts[told])
 	}
 	question := sentences(held, t.apart(parts[told:]...), t.say(key, values))
-	if held == "" {
-		question = sentences(t.say(key, values), t.apart(single))
-	}
 	if text != "" {
 		question = text + t.between() + question
 	}
@@ -224,9 +224,7 @@ func (w Words) VariantPlaced(before variant.Position, s logic.Step) string {
 		return sentences(placed, parity)
 	}
 	switch {
-	case last == 0:
-		return sentences(placed, t.parts(parts))
-	case parts[last].Technique != technique.NakedSingle:
+	case last == 0 || parts[last].Technique != technique.NakedSingle:
 		return sentences(placed, t.part(parts[last], longestStep))
 	case settlesByHouses(parts[last-1]):
 		return sentences(placed, t.remainder(parts[last-1].Clues[0]))

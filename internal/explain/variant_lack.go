@@ -100,25 +100,38 @@ func (t *teller) runs(line []variant.Cell) (runs []variant.Digits, absent varian
 	return runs, absent
 }
 
-// runLacks is the reason why a renban line loses one digit, if every run with it needs one that the line can't have.
+// runLacks is the reason why a renban line loses some digits, if every run with them needs one that has no place then.
 func (t *teller) runLacks(s logic.Step) string {
-	line, lost := s.Clues[0].Cells, s.Remove[0].Digit
-	open := variant.CellsOf(line...).And(t.before.Open())
-	if open.Len() < len(line) || slices.ContainsFunc(s.Remove, func(c variant.Candidate) bool { return c.Digit != lost }) {
+	line := s.Clues[0].Cells
+	others := variant.CellsOf(line...).And(t.before.Open())
+	if others.Len() < len(line) {
+		return ""
+	}
+	var lost variant.Digits
+	for _, gone := range s.Remove {
+		lost |= gone.Digit.Set()
+	}
+	if lost.Len() > fewDigits {
 		return ""
 	}
 	runs, needed := t.runs(line)
+	if losing(s).Len() == 1 {
+		others, needed = others.Minus(losing(s)), t.before.AllDigits()&^lost
+		for c := range others.All() {
+			needed &^= t.before.Marks[c]
+		}
+	}
 	for _, run := range runs {
-		if run.Has(lost) {
+		if run&lost != 0 {
 			needed &= run
 		}
 	}
 	if needed == 0 {
 		return ""
 	}
-	nearest := cmp.Or(needed&(lost.Set()<<1|lost.Set()>>1), needed).First()
-	need := t.say("deduce.reason.run-needs", vars{"Digit": lost, "Needed": nearest})
-	return sentences(need, t.lacking(open, nearest.Set()))
+	nearest := cmp.Or(needed&(lost<<1|lost>>1), needed).First()
+	need := t.say("deduce.reason.run-needs", vars{"Digit": t.anyDigit(lost), "Needed": nearest})
+	return sentences(need, t.lacking(others, nearest.Set()))
 }
 
 // whyRuns says what keeps a renban line to the first runs that its reasons list: its placed digits, the digits that
@@ -147,7 +160,15 @@ func (t *teller) whyRuns(s logic.Step, reasons []logic.Reason) string {
 	}
 	exact := *t
 	exact.granted = nil
-	return sentences(exact.given(cited), t.lacking(open, lacked))
+	var has string
+	if placed := line.Minus(open); placed.Len() > 1 {
+		var digits variant.Digits
+		for c := range placed.All() {
+			digits |= t.digits[c].Set()
+		}
+		has, cited = t.say("deduce.reason.has", vars{"Digits": t.everyDigit(digits)}), cited.Minus(placed)
+	}
+	return sentences(has, exact.given(cited), t.lacking(open, lacked))
 }
 
 // inSight returns the digits that are placed in a cell's row, column and region.
@@ -181,31 +202,73 @@ func (t *teller) runReach(s logic.Step) string {
 	return ""
 }
 
-// cageLacks names a few digits that a cage's open cells can't take, if that alone leaves a step's combinations.
-func (t *teller) cageLacks(s logic.Step) string {
-	const most = 3
+// otherSets returns the sets of digits that make what a cage still needs, and that a step does not list.
+func (t *teller) otherSets(s logic.Step) (others []variant.Digits) {
 	k := s.Clues[0]
-	open, absent, total := variant.CellsOf(k.Cells...).And(t.before.Open()), t.before.AllDigits(), k.Value
-	var placed, lacked variant.Digits
+	open, total := variant.CellsOf(k.Cells...).And(t.before.Open()), k.Value
+	var placed variant.Digits
 	for _, c := range k.Cells {
-		absent, placed, total = absent&^t.before.Marks[c], placed|t.digits[c].Set(), total-int(t.digits[c])
+		placed, total = placed|t.digits[c].Set(), total-int(t.digits[c])
 	}
 	for set := t.before.AllDigits(); set > 0; set-- {
-		if set.Len() != open.Len() || set&(placed|lacked) != 0 || slices.Contains(s.Combinations, set) {
+		if set.Len() != open.Len() || set&placed != 0 || slices.Contains(s.Combinations, set) {
 			continue
 		}
 		rest := total
 		for d := range set.All() {
 			rest -= int(d)
 		}
-		if rest == 0 && set&absent == 0 {
-			return ""
-		} else if rest == 0 {
-			lacked |= (set & absent).First().Set()
+		if rest == 0 {
+			others = append(others, set)
 		}
 	}
-	if lacked.Len() > most {
+	return others
+}
+
+// cageLacks says why some sets do not fit a cage, if a few facts are enough: digits that none of its open cells
+// can take, and cells that can take no digit of a set.
+func (t *teller) cageLacks(k logic.Clue, sets []variant.Digits) string {
+	const mostFacts = 4
+	open, absent := variant.CellsOf(k.Cells...).And(t.before.Open()), t.before.AllDigits()
+	for c := range open.All() {
+		absent &^= t.before.Marks[c]
+	}
+	var lacked variant.Digits
+	var cited variant.Cells
+	for _, set := range sets {
+		switch misfits := open.Minus(t.placesOf(set, open)); {
+		case set&lacked != 0 || !misfits.And(cited).Empty():
+		case set&absent != 0:
+			lacked |= (set & absent).First().Set()
+		case !misfits.Empty():
+			cited = cited.With(misfits.First())
+		default:
+			return ""
+		}
+	}
+	if lacked.Len()+2*cited.Len() > mostFacts {
 		return ""
 	}
-	return t.lacking(open, lacked)
+	exact := *t
+	exact.granted, exact.fresh = nil, variant.Cells{}
+	return sentences(t.lacking(open, lacked), exact.given(cited))
+}
+
+// blocked names the placed digits that decide a single by unusual rules, if they are few.
+func (t *teller) blocked(s logic.Step) string {
+	const most = 3
+	if !s.Places() || len(s.Apart) == 0 {
+		return ""
+	}
+	var told []string
+	for _, block := range logic.Blocks(t.before, s) {
+		told = append(told, t.say("deduce.reason.blocked", vars{
+			"Cells": t.everyCell(block.Cells), "N": block.Cells.Len(), "Digit": t.digits[block.From],
+			"From": block.From, "Clue": t.name(block.By),
+		}))
+	}
+	if len(told) > most {
+		return ""
+	}
+	return sentences(told...)
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -67,22 +68,38 @@ func (t *teller) longLimits(s logic.Step, shares []logic.Share) argument {
 		if k.ID == variant.Arrow && side[0].Cells.Within(variant.CellsOf(k.Cells[:k.Value]...)) {
 			told = append(told, t.pillLimit(k, side))
 		} else {
-			told = append(told, t.skipped(side), t.longBound(s, side))
+			told = append(told, sentences(t.skipped(side), t.longBound(s, side)))
 		}
 	}
 	a := argument{unsaid: s.Remove}
 	switch isMany := losing(s).Len() > mostNamed && !t.voice.IsPlain(); {
 	case !s.Loner().Empty():
 	case s.Spare == 0:
-		told, a.unsaid = append(told, t.say("deduce.long.tight", nil)), t.settling(s)
+		told, a.unsaid = append(told, t.tight(k, sides)), t.settling(s)
 	case isMany && t.asked.Empty() && strings.Count(t.outcome(s.Remove), ";") > 1:
 		values := vars{"Spare": s.Spare, "Facts": t.narrowest(s)}
 		told, a.unsaid = append(told, t.say("deduce.long.spare-shown", values)), nil
 	default:
 		told = append(told, t.say("deduce.long.spare", vars{"Spare": s.Spare}))
 	}
-	a.text = sentences(told...)
+	a.text = strings.Join(slices.DeleteFunc(told, func(line string) bool { return line == "" }), t.between())
 	return a
+}
+
+// tight says that the limits of a sum leave nothing to spare, with the gap between them if it has two sides.
+func (t *teller) tight(k logic.Clue, sides [][]logic.Share) string {
+	if len(sides) < 2 || k.Sum == nil || totalOf(sides[0]) == totalOf(sides[1]) {
+		return t.say("deduce.long.tight", nil)
+	}
+	high, low := max(totalOf(sides[0]), totalOf(sides[1])), min(totalOf(sides[0]), totalOf(sides[1]))
+	return t.say("deduce.long.tight-gap", vars{"High": high, "Low": low, "Gap": high - low})
+}
+
+func totalOf(side []logic.Share) (total int) {
+	for _, share := range side {
+		total += max(share.Times, 1) * share.Limit
+	}
+	return total
 }
 
 // narrowest says what a step leaves of those cells in which it leaves least.
@@ -119,7 +136,7 @@ func sidesOf(shares []logic.Share) (sides [][]logic.Share) {
 func (t *teller) longDemand(s logic.Step) string {
 	k := s.Clues[0]
 	if k.ID == variant.Arrow {
-		return t.rule(k)
+		return sentences(t.rule(k), t.placedOnArrow(k))
 	}
 	var opening string
 	var e logic.Equation
@@ -130,24 +147,27 @@ func (t *teller) longDemand(s logic.Step) string {
 	}
 	open := t.withoutPlaced(e)
 	var sides [2]variant.Cells
-	var counts []string
-	for times := 1; times <= len(open.Terms); times++ {
-		var cells variant.Cells
-		for _, term := range open.Terms {
-			if side := min(max(-term.Times, 0), 1); max(term.Times, -term.Times) == times {
-				cells, sides[side] = cells.With(term.Cell), sides[side].With(term.Cell)
-			}
-		}
-		if times > 1 && !cells.Empty() {
-			values := vars{"Cells": t.everyCell(cells), "N": cells.Len(), "Times": times}
-			counts = append(counts, t.say("deduce.long.times", values))
-		}
+	counting := map[int]variant.Cells{}
+	for _, term := range open.Terms {
+		side, times := min(max(-term.Times, 0), 1), max(term.Times, -term.Times)
+		sides[side], counting[times] = sides[side].With(term.Cell), counting[times].With(term.Cell)
 	}
 	if open.Total < 0 || sides[0].Empty() {
 		sides[0], sides[1], open.Total = sides[1], sides[0], -open.Total
 	}
 	values, key := vars{"Cells": t.team(s, sides[0]), "Others": t.team(s, sides[1]), "Total": open.Total}, "more"
-	values["Placed"] = len(open.Terms) < len(e.Terms)
+	var counts []string
+	for _, times := range slices.Sorted(maps.Keys(counting)) {
+		switch cells := counting[times]; {
+		case times == 1:
+		case cells == sides[1] && cells.Len() == 1:
+			values["Others"] = strconv.Itoa(times) + " × " + cells.First().String()
+		default:
+			counted := vars{"Cells": t.everyCell(cells), "N": cells.Len(), "Times": times}
+			counts = append(counts, t.say("deduce.long.times", counted))
+		}
+	}
+	values["N"], values["Placed"] = sides[0].Len(), len(open.Terms) < len(e.Terms)
 	switch {
 	case k.Sum == nil && len(open.Terms) == len(e.Terms):
 		return opening
@@ -156,7 +176,22 @@ func (t *teller) longDemand(s logic.Step) string {
 	case open.Total == 0:
 		key = "equal"
 	}
+	if placed := variant.CellsOf(k.Cells...).Minus(t.before.Open()); !placed.Empty() && placed.Len() <= fewDigits {
+		opening, values["Placed"] = sentences(opening, t.given(placed)), false
+	}
 	return sentences(opening, t.say("deduce.long."+key, values), sentences(counts...))
+}
+
+// placedOnArrow says what the digits in an arrow's circle or pill are, and what those on its line make.
+func (t *teller) placedOnArrow(k logic.Clue) string {
+	told, total := t.given(variant.CellsOf(k.Cells[:k.Value]...).Minus(t.before.Open())), 0
+	for _, c := range k.Cells[k.Value:] {
+		total += int(t.digits[c])
+	}
+	if total == 0 {
+		return told
+	}
+	return sentences(told, t.say("deduce.long.on-line", vars{"Total": total}))
 }
 
 // team names some cells on one side of a long sum, by their colour where there is a picture.
@@ -182,7 +217,6 @@ func (t *teller) longBound(s logic.Step, side []logic.Share) string {
 	const mostWritten = 5
 	cells := cellsOf(side)
 	var parts, places []string
-	total := 0
 	for _, share := range side {
 		digits := strings.Join(names(slices.Collect(share.Digits.All())), "+")
 		isRun := int(highestOf(share.Digits)-share.Digits.First()) == share.Digits.Len()-1
@@ -200,9 +234,8 @@ func (t *teller) longBound(s logic.Step, side []logic.Share) string {
 			}
 		}
 		parts = append(parts, t.say("deduce.long.in", vars{"Digits": digits, "Place": place}))
-		total += max(share.Times, 1) * share.Limit
 	}
-	values := vars{"Cells": t.team(s, cells), "Total": total, "Parts": t.voice.List(parts)}
+	values := vars{"Cells": t.team(s, cells), "Total": totalOf(side), "Parts": t.voice.List(parts)}
 	if cells.Len() == 1 {
 		return t.say("deduce.sum.limits", vars{"Limits": t.bounds(s.Clues[0], side)})
 	}
@@ -218,11 +251,7 @@ func bracketed(digits string, share logic.Share) string {
 
 // pillLimit bounds the circle of an arrow, or the number in its pill if no digit of that is sought.
 func (t *teller) pillLimit(k logic.Clue, side []logic.Share) string {
-	total, cells := 0, variant.Cells{}
-	for _, share := range side {
-		total, cells = total+max(share.Times, 1)*share.Limit, cells.Or(share.Cells)
-	}
-	if k.Value > 1 && cells.Len() == k.Value {
+	if total := totalOf(side); k.Value > 1 && cellsOf(side).Len() == k.Value {
 		limit := t.say("deduce.side."+sideKey(side[0]), vars{"Terms": t.say("deduce.side.pill", nil), "Limit": total})
 		return t.say("deduce.sum.limits", vars{"Limits": limit})
 	}

@@ -17,6 +17,9 @@ func (t *teller) byOwnWords(s logic.Step) argument {
 		return t.twoPartners(s)
 	case len(s.Clues) != 1 || s.Digits != 0:
 		return argument{}
+	case len(s.Clues[0].Cells) == 1 && s.Clues[0].Sum == nil && len(s.Equations) > 0:
+		text := t.say("deduce.reason.just-one", vars{"Clue": t.name(s.Clues[0])})
+		return argument{text: text, unsaid: s.Remove, isWhole: true}
 	case s.Clues[0].ID == variant.Thermo:
 		return t.thermo(s)
 	case s.Clues[0].ID == variant.Arrow && len(s.Clues[0].Cells) == 2:
@@ -39,7 +42,17 @@ func (t *teller) onlyPlace(s logic.Step) string {
 	if common.Len() != 1 || cell.Len() > 1 || s.Cells.Len() < 2 {
 		return ""
 	}
-	return t.say("deduce.reason.only-place", vars{"Digit": common.First(), "Cell": cell.First()})
+	return t.needs(s.Clues[0], common.First(), cell.First())
+}
+
+// needs says that a clue has one place for a digit and, if its other cells see that digit, says so.
+func (t *teller) needs(k logic.Clue, d variant.Digit, place variant.Cell) string {
+	others := variant.CellsOf(k.Cells...).And(t.before.Open()).Minus(place.Set())
+	values := vars{"Digit": d, "Cell": place}
+	if !others.Empty() && t.seenBy(others).Has(d) {
+		return t.say("deduce.reason.others-see", values)
+	}
+	return t.say("deduce.reason.only-place", values)
 }
 
 // lonely says which digits go from a whisper line, since two neighbours would share their only partner.
@@ -134,4 +147,23 @@ func (t *teller) twoPartners(s logic.Step) argument {
 	})
 	isMiddle := func(at variant.Candidate) bool { return middle.Has(at.Cell) }
 	return argument{text: text, unsaid: slices.DeleteFunc(slices.Clone(s.Remove), isMiddle)}
+}
+
+// keepsToMiddle reports whether a step only takes the highest digit from the arms of a zipper line with a middle.
+func (t *teller) keepsToMiddle(s logic.Step) bool {
+	if !s.IsBookkeeping() || s.Clues[0].ID != variant.Zipper || len(s.Clues[0].Cells)%2 == 0 {
+		return false
+	}
+	line := s.Clues[0].Cells
+	return !slices.ContainsFunc(s.Remove, func(gone variant.Candidate) bool {
+		return gone.Digit != t.before.Highest || gone.Cell == line[len(line)/2]
+	})
+}
+
+func (t *teller) onlyInMiddle(parts []logic.Step) string {
+	var clues []logic.Clue
+	for _, s := range parts {
+		clues = append(clues, s.Clues[0])
+	}
+	return t.say("deduce.motto.zipper", vars{"Clues": t.clues(clues), "Highest": t.before.Highest})
 }

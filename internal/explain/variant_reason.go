@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -99,6 +98,9 @@ type argument struct {
 // byClues argues from a step's clues.
 func (t *teller) byClues(s logic.Step, values vars) argument {
 	a, open := argument{unsaid: s.Remove}, s.Because.And(t.before.Open())
+	if s.Technique == logic.ClueTakes {
+		values["AnyCell"] = t.anyCell(t.placesOf(s.Digits, s.Cells))
+	}
 	if own := t.byOwnWords(s); own.text != "" {
 		return own
 	}
@@ -132,6 +134,8 @@ func (t *teller) byClues(s logic.Step, values vars) argument {
 		if s.Technique == logic.ClueFillings {
 			a.text = sentences(a.text, t.say("deduce.reason.no-repeats", nil))
 		}
+	case s.Clues[0].ID == variant.Renban && t.runReach(s) == "" && t.runLacks(s) != "":
+		a.text = sentences(t.demands(s), t.runLacks(s))
 	case t.lonely(s) != "":
 		a.text = sentences(t.demands(s), t.lonely(s))
 	default:
@@ -143,6 +147,16 @@ func (t *teller) byClues(s logic.Step, values vars) argument {
 		}
 	}
 	return a
+}
+
+// placesOf returns those of some cells that can hold one of some digits.
+func (t *teller) placesOf(digits variant.Digits, cells variant.Cells) (places variant.Cells) {
+	for c := range cells.All() {
+		if t.before.Marks[c]&digits != 0 {
+			places = places.With(c)
+		}
+	}
+	return places
 }
 
 // mostListed is the most digits in a list of the ways to fill one clue.
@@ -217,13 +231,19 @@ func (t *teller) options(s logic.Step) string {
 	if !s.Because.And(t.before.Open()).Empty() && (s.Digits != 0 || t.beyondSets(s, s.Because).Empty()) {
 		key = "left"
 	}
+	var lacks string
+	if len(s.Combinations) > 0 && k.ID == variant.Killer {
+		if others := t.otherSets(s); len(others) > 0 {
+			key, lacks = "left", t.cageLacks(k, others)
+		}
+	}
 	switch {
 	case len(s.Combinations) > 0 && k.ID == variant.Arrow && t.before.Open().Has(k.Cells[0]):
 		values := vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)}
 		return t.say("deduce.sets.on-arrow", values)
-	case len(s.Combinations) > 0 && k.ID == variant.Killer && t.cageLacks(s) != "":
+	case lacks != "":
 		values := vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)}
-		return sentences(t.cageLacks(s), t.say("deduce.sets.so", values))
+		return sentences(lacks, t.say("deduce.sets.so", values))
 	case len(s.Combinations) > 0 && (k.ID == variant.Killer || k.ID == variant.Renban):
 		return t.say("deduce.sets."+key, vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)})
 	case len(s.Combinations) > 0:
@@ -237,8 +257,9 @@ func (t *teller) options(s logic.Step) string {
 	}
 	var ways []string
 	key = "deduce.ways"
+	isHeld := s.Digits != 0 && s.Technique == logic.ClueHolds && s.Listed.Within(s.Cells)
 	for _, way := range s.Ways {
-		if s.Digits != 0 && s.Technique == logic.ClueHolds && s.Listed.Within(s.Cells) {
+		if isHeld || needsNoOrder(s) {
 			way, key = slices.Sorted(slices.Values(way)), "deduce.ways-in-any-order"
 		}
 		if written := strings.Join(names(way), "-"); !slices.Contains(ways, written) {
@@ -246,6 +267,14 @@ func (t *teller) options(s logic.Step) string {
 		}
 	}
 	return sentences(t.demands(s), t.say(key, vars{"Cells": t.everyCell(s.Listed), "Ways": t.either(ways)}))
+}
+
+// needsNoOrder reports whether a step only takes from its listed cells digits that none of its ways has.
+func needsNoOrder(s logic.Step) bool {
+	return !slices.ContainsFunc(s.Remove, func(gone variant.Candidate) bool {
+		uses := func(way []variant.Digit) bool { return slices.Contains(way, gone.Digit) }
+		return !s.Listed.Has(gone.Cell) || slices.ContainsFunc(s.Ways, uses)
+	})
 }
 
 // sets writes the digits of a sum, in a cage with those that are placed, or the runs of a renban line.
@@ -275,8 +304,8 @@ func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
 	k := s.Clues[0]
 	told := []string{t.rule(k)}
 	if k.ID == variant.Renban {
-		if lack := cmp.Or(t.runReach(s), t.runLacks(s)); lack != "" {
-			return sentences(t.rule(k), lack)
+		if reach := t.runReach(s); reach != "" {
+			return sentences(t.rule(k), reach)
 		}
 		told = append(told, t.whyRuns(s, reasons))
 	}
@@ -301,6 +330,9 @@ func (t *teller) answers(r logic.Reason) bool {
 }
 
 func (t *teller) reasonOf(k logic.Clue, r logic.Reason) string {
+	if r.Kind == logic.OnlyPlace {
+		return t.needs(k, r.Digit, r.Cell)
+	}
 	var pairs, counts []string
 	for _, pair := range r.Pairs {
 		pairs = append(pairs, strings.Join(names(slices.Collect(pair.All())), "/"))

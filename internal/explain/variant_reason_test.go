@@ -97,7 +97,7 @@ func TestARunNamesTheDigitThatItLacks(t *testing.T) {
 		Cells: variant.CellsOf(line.Cells...), Because: variant.CellsOf(line.Cells...),
 		Remove: []variant.Candidate{{Cell: 0, Digit: 8}},
 	}
-	const want = "A run with 8 needs 7. r1c1, r1c2, r1c3 and r1c4 see 7. So r1c1 isn't 8."
+	const want = "A run with 8 needs 7. r1c2, r1c3 and r1c4 see 7. So r1c1 isn't 8."
 	if got := In(locale.For("en")).VariantStep(before, s); !strings.HasSuffix(got, want) {
 		t.Errorf("%q does not end with %q", got, want)
 	}

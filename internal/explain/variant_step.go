@@ -55,11 +55,13 @@ func (t *teller) parts(parts []logic.Step) string {
 	var told []string
 	for i := 0; i < len(parts); {
 		s, n := parts[i], 1
-		for i+n < len(parts) && (logic.Alike(s, parts[i+n]) || differsInDigit(s, parts[i+n])) {
+		for i+n < len(parts) && t.toldTogether(s, parts[i+n]) {
 			n++
 		}
 		room := max(longestStep-utf8.RuneCountInString(strings.Join(told, " ")), longestStep/2)
 		switch {
+		case t.keepsToMiddle(s):
+			told = append(told, t.onlyInMiddle(parts[i:i+n]))
 		case logic.SaidOnce(s, s):
 			told = append(told, t.alike(parts[i:i+n]))
 		case n > 1 && s.IsBookkeeping():
@@ -75,6 +77,10 @@ func (t *teller) parts(parts []logic.Step) string {
 		i += n
 	}
 	return strings.Join(told, t.between())
+}
+
+func (t *teller) toldTogether(a, b logic.Step) bool {
+	return logic.Alike(a, b) || differsInDigit(a, b) || t.keepsToMiddle(a) && t.keepsToMiddle(b)
 }
 
 // differsInDigit reports whether two parts say the same of different digits.
@@ -134,6 +140,9 @@ func sentences(all ...string) string {
 
 // apart names the unusual rules by which the cells of a step see each other.
 func (t *teller) apart(parts ...logic.Step) string {
+	if blocked := t.blocked(parts[0]); blocked != "" {
+		return blocked
+	}
 	var clues []logic.Clue
 	for _, k := range parts {
 		clues = append(clues, k.Apart...)
@@ -204,6 +213,7 @@ func (t *teller) argue(s logic.Step, room int) argument {
 	case technique.HiddenPair, technique.HiddenTriple, technique.HiddenQuad:
 		return plainly("deduce.why.hidden-subset")
 	case technique.XWing, technique.Swordfish, technique.Jellyfish:
+		values["Losing"] = t.losers(s, s.Cover...)
 		return plainly("deduce.why.fish")
 	case logic.EqualCells:
 		return argument{text: t.equalCells(s, values), unsaid: s.Remove}

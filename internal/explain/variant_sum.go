@@ -41,14 +41,19 @@ func (t *teller) sources(k logic.Clue) string {
 		"Houses": t.rules(sum.Houses), "Against": t.rules(sum.Against), "Clues": t.rules(sum.Clues),
 		"Each": n * (n + 1) / 2, "Total": total,
 	}
-	var notes []string
+	var notes, swaps []string
+	var totals []variant.Rule
 	for _, r := range sum.Clues {
 		known += r.Value
 		if r.ID == variant.Killer || r.ID == variant.LittleKiller || r.ID == variant.XV {
+			totals = append(totals, r)
 			continue
 		}
 		if note := t.say("deduce.counts."+string(r.ID), nil); !slices.Contains(notes, note) {
+			differs := func(other variant.Rule) bool { return other.ID != r.ID }
+			alike := slices.DeleteFunc(slices.Clone(sum.Clues), differs)
 			notes = append(notes, note)
+			swaps = append(swaps, t.say("deduce.swap."+string(r.ID), vars{"Clues": t.rules(alike)}))
 		}
 	}
 	var opening string
@@ -64,10 +69,10 @@ func (t *teller) sources(k logic.Clue) string {
 	default:
 		opening = t.say("deduce.sum.houses", values)
 	}
-	if len(sum.Clues) == 0 {
-		return opening
+	if len(totals) > 0 {
+		swaps = append(swaps, t.say("deduce.sum.with", vars{"Clues": t.rules(totals), "N": len(totals)}))
 	}
-	return sentences(opening, t.say("deduce.sum.with", values), sentences(notes...))
+	return sentences(opening, sentences(swaps...))
 }
 
 func equationOf(k logic.Clue) logic.Equation {

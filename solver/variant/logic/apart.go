@@ -149,3 +149,37 @@ func (b *board) nameBlockers(s *Step, cells variant.Cells, digits variant.Digits
 		}
 	}
 }
+
+// Block says that Cells see the digit placed in From, and by no row, column or region but By.
+type Block struct {
+	From  variant.Cell
+	By    Clue
+	Cells variant.Cells
+}
+
+// Blocks returns how unusual rules keep digits from the cells of a single, given the position before it.
+func Blocks(before variant.Position, single Step) (blocks []Block) {
+	m, err := compile(&before)
+	if err != nil {
+		return nil
+	}
+	b, cells, digits := newBoard(m, &before, nil), single.Cells, m.All&^single.Digits
+	if single.Technique == technique.HiddenSingle {
+		cells, digits = variant.CellsOf(single.Clues[0].Cells...).Minus(single.Cells), single.Digits
+	}
+	for c := range cells.And(b.open).All() {
+		var own Step
+		b.nameBlockers(&own, c.Set(), digits)
+		for from := range own.Because.All() {
+			var sight Step
+			b.nameSight(&sight, c, from)
+			by := sight.Apart[0]
+			i := slices.IndexFunc(blocks, func(k Block) bool { return k.From == from && sameRule(k.By.Rule, by.Rule) })
+			if i < 0 {
+				i, blocks = len(blocks), append(blocks, Block{From: from, By: by})
+			}
+			blocks[i].Cells = blocks[i].Cells.With(c)
+		}
+	}
+	return blocks
+}

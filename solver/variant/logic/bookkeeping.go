@@ -28,15 +28,33 @@ func (b *board) retellLimit(k *rules.Clue, s *Step, follows func(*rules.Candidat
 	if len(s.Equations) == 1 && (s.Cells.Len() > 2 || s.Cells.Len() == 2 && s.Because.And(b.open).Empty()) {
 		s.Combinations = b.setsOf(k, &b.left)
 	}
-	_, digits := spanOf(s.Remove)
-	bySets := len(s.Combinations) == 1 || len(s.Combinations) > 0 && digits&unionOf(s.Combinations) == 0
-	if !bySets && b.tellAsLimits(s) {
-		return
+	cells, digits := spanOf(s.Remove)
+	if k.ID == variant.Killer && len(s.Combinations) > 0 && digits.Len() == 1 && s.Because.And(b.open).Empty() {
+		if bare := b.bareSets(k); len(bare) > 0 && digits&unionOf(bare) == 0 {
+			s.Combinations = bare
+		}
+	}
+	inNoSet, isOneSet := len(s.Combinations) > 0 && digits&unionOf(s.Combinations) == 0, len(s.Combinations) == 1
+	if byLimits := *s; !inNoSet && (!isOneSet || cells.Len() == 1) && b.tellAsLimits(&byLimits) {
+		// What the other cells leave for one is plainer even than a single set, and where its digits go.
+		if !isOneSet || !byLimits.Loner().Empty() || byLimits.Spare == 0 {
+			*s = byLimits
+			return
+		}
 	}
 	b.widen(k, s, &loose)
 	if len(s.Equations) > 0 && s.Cells.Len() > 2 && len(s.Combinations) == 0 {
 		b.listWays(newSurvey(k), s)
 	}
+}
+
+// bareSets returns the sets that fit a cage whatever its open cells see outside it, if they are few.
+func (b *board) bareSets(cage *rules.Clue) []variant.Digits {
+	bare := b.left
+	for c := range cage.Area.And(b.open).All() {
+		bare[c] = b.All &^ b.digitsOf(cage.Area.Minus(b.open))
+	}
+	return b.setsOf(cage, &bare)
 }
 
 // widen adds to a step what its clue also rules out with the loosest candidates that the step needs.

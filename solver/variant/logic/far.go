@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"math"
 	"slices"
 
 	"example.com/sudokubot/solver/variant"
@@ -8,13 +9,15 @@ import (
 
 // A hint says one idea of a long way, so it need not search that way to its end.
 
-// briefWork is the work, about a second's, after which a brief hint makes do with the ideas that it has.
-const briefWork = 350_000
+// A brief hint makes do with the ideas that it has after about a second's work, or after a share of a small budget.
+const briefWork, briefShare = 350_000, 16
+
+func (c *climb) isBrief() bool { return c.patience < math.MaxInt }
 
 // hasSearchedEnough reports whether a brief hint should stop looking for a digit, or for a better way to one.
 func (c *climb) hasSearchedEnough() bool { return c.hasIdea && c.spent > c.patience }
 
-// ideasOf returns the most promising ideas of a search that has reached no digit. The board is as it left it.
+// ideasOf returns the most promising ideas of a search, whether a digit needs them or not. It changes the board.
 func (c *climb) ideasOf(layers []layer) (all []opening) {
 	const compared, layerWeight = 12, 6
 	type offer struct {
@@ -36,6 +39,8 @@ func (c *climb) ideasOf(layers []layer) (all []opening) {
 	}
 	slices.SortStableFunc(offers, func(a, b offer) int { return a.price - b.price })
 	for _, o := range offers[:min(len(offers), compared)] {
+		c.restore(&layers[0].before)
+		c.remove(o.gone.Cell, o.gone.Digit)
 		end := &found{needs: []need{{o.gone.Cell.Set(), o.gone.Digit.Set()}}}
 		all = append(all, opening{plan: c.slice(layers[:o.layer+1], end)})
 	}

@@ -168,7 +168,7 @@ func (b *board) clueTakes(list surveys) func() *found {
 			k, h := s.clues[0], s.clues[1]
 			shared := k.Area.And(h.Area).And(b.open)
 			taken := b.digitsOf(shared) &^ b.digitsOf(h.Area.Minus(shared))
-			if taken == 0 || !b.changedSince(s.cells, checkedAt[s]) {
+			if taken == 0 || b.isHiddenSubset(shared, taken) || !b.changedSince(s.cells, checkedAt[s]) {
 				continue
 			}
 			holding := newSurvey(k, rules.Holding(shared, taken))
@@ -187,4 +187,9 @@ func (b *board) clueTakes(list surveys) func() *found {
 		}
 		return nil
 	}
+}
+
+// isHiddenSubset reports whether two or three digits fill their places among some cells, which is plainer to say.
+func (b *board) isHiddenSubset(cells variant.Cells, digits variant.Digits) bool {
+	return digits.Len() > 1 && digits.Len() <= fewDigits && taking(&b.left, cells, digits).Len() == digits.Len()
 }

@@ -62,19 +62,23 @@ type opening struct {
 func (p plan) goal() variant.Cells { return p[len(p)-1].Place.Cell.Set() }
 
 // leadOf returns what a hint should say if every way to a digit is long: the opening that gives most for the
-// fewest words or, if there is none, the start of a whole way.
-func (c *climb) leadOf(start *rules.Candidates, all []opening, whole opening) (lead opening) {
+// fewest words or, if there is none, the start of a whole way. An aside, which no way needs, must be much better.
+func (c *climb) leadOf(start *rules.Candidates, onWay, asides []opening, whole opening) (lead opening) {
 	const compared = 8
 	var told []Step
 	best := 0
-	for _, o := range all[:min(len(all), compared)] {
+	for _, o := range slices.Concat(onWay[:min(len(onWay), compared)], asides[:min(len(asides), compared)]) {
 		own := c.shrink(start, o.plan).inTellingOrder()
 		if own = own[:len(own)-1]; len(own) == 0 {
 			continue
 		}
 		for _, way := range []plan{own.inFull(), own} {
 			parts := c.rehearse(start, way)
-			if score := scoreOf(parts, &c.left); score > best {
+			score := scoreOf(parts, &c.left)
+			if o.toward.Empty() {
+				score /= 2
+			}
+			if score > best {
 				lead, told, best = opening{way, o.toward}, parts, score
 			}
 			if len(own[len(own)-1].Chains()) > 0 {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/sudokubot/internal/testing/stepcheck"
+	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
 )
@@ -23,8 +24,14 @@ func checkPath(t *testing.T, r *logic.Result, possible func(variant.Cell) varian
 		if err := stepcheck.Confirm(before, s); err != nil {
 			t.Fatalf("%v in %s: %v", before.Rules, before.Digits().Line(before.Size), err)
 		}
-		if picture := s.Scene(before); picture.Check() != nil || len(picture.Styles) == 0 {
+		if picture := s.Scene(before); picture.Check() != nil || len(picture.Styles) == 0 && !showsLongSum(s, picture) {
 			t.Fatalf("%+v has no picture: %v", s, picture.Check())
 		}
 	}
+}
+
+// showsLongSum reports whether a picture has the coloured cells and the plain candidates of a long sum.
+func showsLongSum(s logic.Step, picture scene.Scene) bool {
+	hasDigits := func(digits scene.Digits) bool { return digits != 0 }
+	return s.Idea().IsLongSum() && len(picture.Highlights) > 0 && slices.ContainsFunc(picture.Candidates[:], hasDigits)
 }

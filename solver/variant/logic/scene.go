@@ -75,6 +75,7 @@ func (p *picture) showCandidates(marks variant.Marks, s Step) {
 			into[gone.Cell] |= gone.Digit.Set()
 		}
 	}
+	losing, _ := spanOf(s.Idea().Remove)
 	for c := range p.size.Cells().All() {
 		had := marks[c] &^ prepared[c]
 		if p.shown[c] &= had; p.whole.Has(c) && had.Len() <= mostShown || prepared[c] != 0 && had.Len() <= fewDigits {
@@ -83,6 +84,8 @@ func (p *picture) showCandidates(marks variant.Marks, s Step) {
 		switch kept := had &^ lost[c]; {
 		case lost[c].Len() <= mostStruck || kept.Len() > mostShown || lost[c]&^s.Idea().Digits == 0:
 			p.style(scene.Removed, c.Set(), lost[c])
+		case s.Idea().IsLongSum() && losing.Len() > 1:
+			p.shown[c] = kept // Its cells are coloured already.
 		default:
 			p.style(scene.Base, c.Set(), kept)
 			p.shown[c] = kept

@@ -23,7 +23,7 @@ type Share struct {
 // Skipping returns the one share of several cells whose limit passes over digits that none of them can take,
 // and those digits. It returns nothing if there are more such shares or many digits, which take long to tell.
 func Skipping(shares []Share, left *variant.Marks, highest variant.Digit) (cells variant.Cells, skipped variant.Digits) {
-	const mostSkipped = 2
+	const mostSkipped = 3
 	for _, share := range shares {
 		passed := variant.Square(bits.Len16(uint16(share.Digits))).AllDigits()
 		if share.Most {

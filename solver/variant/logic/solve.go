@@ -96,7 +96,7 @@ func Hint(ctx context.Context, p variant.Position, opts Options) (Result, error)
 		return Result{}, err
 	}
 	if opts.Brief {
-		c.patience = c.spent + briefWork
+		c.patience = c.spent + min(briefWork, c.allowed/briefShare)
 	}
 	c.teach()
 	return c.finish(), ctx.Err()

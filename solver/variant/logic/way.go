@@ -47,13 +47,12 @@ func (c *climb) tellWay() bool {
 	start, open := c.left, c.open
 	ways, layers := c.search(bookkeeping)
 	status, reached := c.result.Status, len(ways) > 0
-	givesUp := !reached && c.hasSearchedEnough()
 	best, lead := everything(layers), opening{}
 	switch {
 	case reached:
-		best, lead = c.choose(&start, ways)
-	case givesUp:
-		lead = c.leadOf(&start, c.ideasOf(layers), opening{plan: best})
+		best, lead = c.choose(&start, ways, layers)
+	case c.hasSearchedEnough():
+		lead = c.leadOf(&start, nil, c.ideasOf(layers), opening{plan: best})
 	}
 	c.restore(&start)
 	c.result.Status = status
@@ -62,7 +61,7 @@ func (c *climb) tellWay() bool {
 	}
 	if c.left != start {
 		last := &c.result.Steps[len(c.result.Steps)-1]
-		if last.IsLead, last.Toward = true, lead.toward; givesUp {
+		if last.IsLead, last.Toward = true, lead.toward; lead.toward.Empty() {
 			return false
 		}
 	}
@@ -72,9 +71,9 @@ func (c *climb) tellWay() bool {
 
 // choose looks for cheaper ways than some, if they are dear. It returns the best and, if that is more than
 // one hint, what to lead with.
-func (c *climb) choose(start *rules.Candidates, ways []plan) (best plan, lead opening) {
+func (c *climb) choose(start *rules.Candidates, ways []plan, layers []layer) (best plan, lead opening) {
 	for _, again := range worthSearching {
-		if ways[0].cost() > again.cost && c.spent < min(c.allowed/4, c.patience) {
+		if ways[0].exceeds(again.cost) && c.spent < min(c.allowed/4, c.patience) {
 			c.restore(start)
 			others, _ := c.search(again.with)
 			ways = byCost(append(ways, others...))
@@ -82,7 +81,11 @@ func (c *climb) choose(start *rules.Candidates, ways []plan) (best plan, lead op
 	}
 	best, fits := c.plainest(start, ways)
 	if !fits && !c.walking {
-		lead = c.leadOf(start, openingsOf(ways), opening{ways[0], ways[0].goal()})
+		var asides []opening
+		if c.isBrief() {
+			asides = c.ideasOf(layers)
+		}
+		lead = c.leadOf(start, openingsOf(ways), asides, opening{ways[0], ways[0].goal()})
 	}
 	return best, lead
 }
@@ -136,7 +139,7 @@ func (c *climb) search(together stage) (ways []plan, layers []layer) {
 		for _, f := range c.newSingles(tried) {
 			ways, reached = append(ways, c.slice(layers, f)), true
 		}
-		if reached && byCost(ways)[0].cost() <= worthSearching[0].cost {
+		if reached && !byCost(ways)[0].exceeds(worthSearching[0].cost) {
 			break
 		}
 	}

@@ -13,8 +13,14 @@ const mostWays = 6
 
 // fits reports whether the trial's candidates may fill a survey.
 func (b *board) fits(s *survey) bool {
+	filled, gaveUp := b.tryToFill(s)
+	return filled || gaveUp
+}
+
+func (b *board) tryToFill(s *survey) (filled, gaveUp bool) {
 	tries := mostTries
-	return b.trial.Fill(s.area, s.clues, &b.left, &tries) || tries < 0
+	filled = b.trial.Fill(s.area, s.clues, &b.left, &tries)
+	return filled, !filled && tries < 0
 }
 
 // noneFits reports whether no way to fill a survey uses any of some candidates.
@@ -26,9 +32,11 @@ func (b *board) noneFits(s *survey, left *rules.Candidates, gone []variant.Candi
 	})
 }
 
-// waysOf lists the ways to fill some cells of a survey, or nothing if there are more than a step lists.
+// waysOf lists the ways to fill some cells of a survey, or nothing if they are too many or too hard to find.
 func (b *board) waysOf(s *survey, left *rules.Candidates, cells variant.Cells) (ways [][]variant.Digit) {
-	order, at := slices.Collect(cells.All()), *left
+	const mostDoubts = 20 // A way that is only half ruled out branches on, and in a long sum without end.
+	order, at, doubts := slices.Collect(cells.All()), *left, 0
+	givesUp := func() bool { return len(ways) > mostWays || doubts > mostDoubts }
 	var extend func(way []variant.Digit)
 	extend = func(way []variant.Digit) {
 		if len(way) == len(order) {
@@ -37,14 +45,22 @@ func (b *board) waysOf(s *survey, left *rules.Candidates, cells variant.Cells) (
 		}
 		c := order[len(way)]
 		for d := range left[c].All() {
+			if givesUp() {
+				break
+			}
 			at[c] = d.Set()
-			if b.trial.Candidates = at; len(ways) <= mostWays && b.fits(s) {
+			b.trial.Candidates = at
+			filled, gaveUp := b.tryToFill(s)
+			if gaveUp {
+				doubts++
+			}
+			if filled || gaveUp {
 				extend(append(way, d))
 			}
 		}
 		at[c] = left[c]
 	}
-	if extend(nil); len(ways) > mostWays {
+	if extend(nil); givesUp() {
 		return nil
 	}
 	return ways

@@ -29,6 +29,12 @@ func (p plan) cost() (sum int) {
 	return sum
 }
 
+// exceeds reports whether a plan may be worth a search for a better one. Many steps are, however light.
+func (p plan) exceeds(cost int) bool {
+	const manySteps = 4
+	return p.cost() > cost || cost == worthSearching[0].cost && len(p) >= manySteps
+}
+
 func (s *Step) weight() int {
 	switch evidence := s.chainWeight() + s.sumWeight(); {
 	case s.Technique == technique.NakedSingle || s.Technique == "":
@@ -92,14 +98,16 @@ func (s *Step) strain() int {
 	if losing, digits := spanOf(s.Remove); s.Technique == ThermoRange && digits.Len() > 2 {
 		strain += 3 * (losing.Len() - 1) // Each cell has its own range.
 	}
+	const fewShares = 4
+	strain += linkWeight * max(0, len(s.Shares)-fewShares)
 	for _, ground := range s.Grounds {
 		if !IsPlainHouse(ground.Clues[0].Rule) {
 			strain += ground.strain() / 2
 		}
 	}
 	isShown := len(s.Shares)+len(s.Combinations)+len(s.Grounds) > 0 || s.Without != nil
-	switch {
-	case isShown:
+	switch _, digits := spanOf(s.Remove); {
+	case isShown, digits.Len() == 1 && SaidOnce(*s, *s):
 	case s.Technique == ClueHolds && s.Clues[0].ID != variant.Quadruple:
 		strain += 2 * ideaWeight
 	case s.Cells.Len() <= 2:
