@@ -180,6 +180,7 @@ var englishTalk = language{
 	includingWords:   `with a, with an, using a, containing, including`,
 	excludingWords:   `without, no, excluding`,
 	cageWords:        `cage, cages`,
+	sumNouns:         `sum, total`,
 	sumWords:         `cage, sum, sums, summing, add up, adds up, adding, total*, make, makes`,
 	sizeWords:        `cells, cell, digits, squares, numbers, about, options, for, ways, to, get, are`,
 	fitWords:         `can go, could go, can be, fit*, options, possib*, which digits, what digits, what numbers`,

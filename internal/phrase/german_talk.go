@@ -139,6 +139,7 @@ var germanTalk = language{
 	includingWords:   `mit einer, mit der`,
 	excludingWords:   `ohne, keine`,
 	cageWords:        `kafig*`,
+	sumNouns:         `summe`,
 	sumWords:         `kafig*, summe, ergeben, ergibt`,
 	sizeWords:        `felder*, zellen, ziffern, zahlen, moglichkeiten, fur, geht, mit`,
 	fitWords:         `passt in, passen in, was kann in, moglich*, welche ziffern, welche zahlen`,

@@ -194,8 +194,9 @@ const (
 	includingWords   // stand before a digit that a cage must have
 	excludingWords   // and before one that it must not have
 	fitWords         // see cageWords
-	sumWords         // do so with two numbers
-	sizeWords        // may stand in "17 in 3 cells"
+	sumNouns
+	sumWords  // do so with two numbers
+	sizeWords // may stand in "17 in 3 cells"
 
 	meaningWords     // ask what any term beside them means
 	generalQuestions // ask about a term, and not about the puzzle

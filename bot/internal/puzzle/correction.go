@@ -33,6 +33,9 @@ type Reruns map[route.Verb]Answerer
 // picturedSuffix ends the reference of a position that goes back to a picture.
 const picturedSuffix = "~"
 
+// IsPictured reports whether a target's position goes back to a picture.
+func (t Target) IsPictured() bool { return strings.HasSuffix(t.Reference, picturedSuffix) }
+
 type picturedKey struct{}
 
 // Pictured returns a context in which every reference says that it goes back to a picture. So the

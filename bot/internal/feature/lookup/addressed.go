@@ -64,9 +64,13 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	}
 	h, err := c.read(ctx, req, m, t, false)
 	if err != nil {
+		c.noteUnlinked(req, "", nil, err)
 		return chat.Reply{}, err
 	}
 	isAllWords := h.found.Empty() && len(m.Attachments) == 0
+	if message := repeatQuestion(req.Say, earlier); isAllWords && !message.Silent() && !h.said.SaysThankYou() {
+		return message, nil
+	}
 	if message := wordsAlone(req.Say, h.said, t); isAllWords && !message.Silent() && len(h.moves) == 0 {
 		if isAside(req) && h.said.Action == phrase.Thank && !h.said.SaysThankYou() {
 			return chat.Reply{}, nil
@@ -79,7 +83,10 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 		}
 		isAllWords = h.found.Empty() && len(m.Attachments) == 0
 	}
-	isAwaited := c.joinPicture(ctx, req, &h)
+	waiting, isAwaited := c.joinPicture(ctx, req, &h)
+	if wish := phrase.Wish(waiting.asked); h.found.Played && h.said.Wish == phrase.Bare && isGentle(wish) {
+		h.said.Wish = wish
+	}
 	if t != nil {
 		if message, goesOn, err := (turn{c, *t, req}).goOn(ctx, &h, isAllWords); goesOn || err != nil {
 			return message, err
@@ -99,6 +106,9 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	}
 	return c.answerWithoutPuzzle(ctx, req, h)
 }
+
+// isGentle reports whether a wish gives little away, so that it can be carried over from an earlier message.
+func isGentle(wish phrase.Wish) bool { return wish == phrase.Hint || wish == phrase.Check }
 
 // isAside reports whether a message only replies to a post of the bot's that is no lookup, such as the daily.
 // Members talk to each other there.

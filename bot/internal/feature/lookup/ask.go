@@ -11,6 +11,7 @@ import (
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/coach"
+	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/solver"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
@@ -79,14 +80,21 @@ func (c *commands) ask(ctx context.Context, req *route.Call, l lookup, src puzzl
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message, err := c.answerFound(ctx, req, l, found, q)
-	c.noteUnlinked(req, src.Files, err)
+	h, isAwaited := heard{text: src.Text, found: found}, false
+	if steps(l.verb) {
+		_, isAwaited = c.joinPicture(ctx, req, &h)
+	}
+	message, err := c.answerFound(ctx, req, l, h.found, q)
+	if isAwaited && h.isAlone() {
+		message = reply.WithNote(message, req.Say.Text(locale.PictureAgain))
+	}
 	return message, err
 }
 
 func (c *commands) answerFound(
 	ctx context.Context, req *route.Call, l lookup, found puzzle.Found, q puzzle.Query,
 ) (message chat.Reply, err error) {
+	defer func() { c.noteUnlinked(req, l.name, found.Picture, err) }()
 	if found.Count() == 0 {
 		return message, found.WhyNone(req.Say)
 	}

@@ -29,6 +29,12 @@ func (t turn) follow(ctx context.Context, said phrase.FollowUp, text string) (ch
 	if sum, size, asked := said.Cage(); asked {
 		return t.combinations(ctx, said, sum, size)
 	}
+	if t.shown.IsPictured() && (said.NamesCageSum() || said.CallsMisread()) {
+		return t.offerButtons(ctx, t.req.Say.Text(locale.PictureHowToCorrect))
+	}
+	if said.NamesCageSum() {
+		said.Action = phrase.Unsure // Its number is no digit to judge.
+	}
 	if named, _ := claim.TechniqueIn(text[:min(len(text), claim.Longest)]); named != "" {
 		said.Action = t.aboutTechnique(ctx, said, named)
 	}

@@ -17,7 +17,6 @@ func (c *commands) posted(ctx context.Context, req *route.Call) (chat.Reply, boo
 		answer = c.overhear
 	}
 	message, err := answer(ctx, req)
-	c.noteUnlinked(req, req.Message.Attachments, err)
 	return message, !message.Silent(), err
 }
 

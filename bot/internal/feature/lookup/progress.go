@@ -45,7 +45,9 @@ func cutMoves(text string) (moves []notation.Move, rest string) {
 	named, _ := claim.TechniqueIn(text[:min(len(text), claim.Longest)])
 	said := phrase.ReadFollowUp(text)
 	isChain := hasChain(text) || strings.Contains(phrase.Beside(rest), "=")
-	mayBeClaim := len(moves) == 1 && moves[0].Digits != 0 && !said.Reports() && !said.WantsMore()
+	// In a large grid, "r1c1=12?" asks about one digit.
+	namesDigit := moves[0].Digits.Len() == 1 || moves[0].Digits != 0 && said.IsQuestion && said.Leaning() != phrase.Check
+	mayBeClaim := len(moves) == 1 && moves[0].Sign == '=' && namesDigit && !said.Reports() && !said.WantsMore()
 	if named != "" || isChain || said.AsksWhy() || mayBeClaim {
 		return nil, text
 	}

@@ -3,6 +3,7 @@ package lookup
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,12 +13,18 @@ import (
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/locale"
+	"example.com/sudokubot/internal/scan"
 )
 
-// linkRequest is a picture that was refused for want of its link. It is held only in memory, and only by its address.
+// linkRequest is a picture that came without its link. It is held only in memory, and only by its address.
 type linkRequest struct {
 	// pictures is empty if only the asker has seen them.
 	pictures []chat.Attachment
+	// asked is the name of the lookup that it came with.
+	asked string
+	// isUrgent is set if the picture was refused or doubted, so that the next link is surely meant for it.
+	isUrgent bool
 	at       time.Time
 }
 
@@ -33,36 +40,51 @@ func talkerOf(req *route.Call) store.Talker {
 	return store.Talker{User: req.User.ID, Channel: req.Channel}
 }
 
-// noteUnlinked remembers the pictures of a request that was refused for want of a link.
-func (c *commands) noteUnlinked(req *route.Call, files []chat.Attachment, why error) {
+// noteUnlinked remembers the pictures of a request that were read by themselves, or refused for want of a link.
+func (c *commands) noteUnlinked(req *route.Call, asked string, read *scan.Reading, why error) {
 	refusal, refused := errors.AsType[route.Refusal](why)
-	if !refused || len(files) == 0 || !puzzle.AsksForLink(string(refusal)) {
+	needsLink := refused && puzzle.AsksForLink(string(refusal))
+	if !needsLink && (read == nil || read.IsProgress()) {
 		return
 	}
-	if req.Kind != chat.Posted && req.Server != "" {
-		files = nil
+	waiting := linkRequest{asked: asked, isUrgent: needsLink || read.Decorated || read.Disputed, at: c.Puzzles.Now()}
+	if req.Kind == chat.Posted || req.Server == "" {
+		waiting.pictures = slices.Concat(req.Message.Attachments, puzzle.OptionSource(req).Files)
 	}
-	c.linkRequests.Add(talkerOf(req), linkRequest{files, c.Puzzles.Now()})
+	c.linkRequests.Add(talkerOf(req), waiting)
 }
 
-// joinPicture takes a link that comes alone for the one that was asked for, if one was. It reads the earlier
-// picture as the progress in it, where that fits.
-func (c *commands) joinPicture(ctx context.Context, req *route.Call, h *heard) (wasAskedFor bool) {
+// joinPicture reads an earlier picture as the progress in a link that comes alone, where that fits. It returns
+// what had waited for the link, if anything had.
+func (c *commands) joinPicture(ctx context.Context, req *route.Call, h *heard) (_ linkRequest, wasAwaited bool) {
 	if !h.isAlone() || h.found.Puzzles[0].IsBare() && !strings.Contains(h.text, "://") {
-		return false
+		return linkRequest{}, false
 	}
 	earlier, found := c.linkRequests.Get(talkerOf(req))
 	c.linkRequests.Remove(talkerOf(req))
 	if !found || c.Puzzles.Now().Sub(earlier.at) > linkAwaitedFor {
-		return false
+		return linkRequest{}, false
 	}
 	p, err := c.Puzzles.Understand(ctx, h.found.Puzzles[0])
 	if err != nil {
-		return true
+		return earlier, earlier.isUrgent
 	}
 	src := puzzle.Source{Known: p.Puzzle, IsAnswer: true, Files: earlier.pictures, Solve: c.solverFor(req)}
 	if found, err := c.Puzzles.Read(ctx, req, src); err == nil && found.Picture != nil && found.Picture.IsProgress() {
 		h.found, h.found.Played = found, true
+		return earlier, true
 	}
-	return true
+	return earlier, earlier.isUrgent
+}
+
+// repeatQuestion answers words in reply to "Did I read it right?" with its buttons. It is silent for any other reply.
+func repeatQuestion(say locale.Voice, earlier *chat.Message) chat.Reply {
+	confirms := func(b chat.Button) bool {
+		t, _ := puzzle.ParseTarget(b.ID)
+		return t.Verb == puzzle.VerbConfirm
+	}
+	if earlier == nil || !earlier.FromBot || !slices.ContainsFunc(earlier.Buttons, confirms) {
+		return chat.Reply{}
+	}
+	return chat.Reply{Text: say.Text(locale.PictureAnswerByButton), Rows: chat.ButtonRows(earlier.Buttons...)}
 }
