@@ -71,6 +71,9 @@ func areTiles(size variant.Size, shaped variant.Cells) bool {
 func mayBeHighlights(shaped variant.Cells, digits variant.Grid, marked variant.Cells) bool {
 	const mostSelected = 2
 	filled := shaped.And(digits.Filled())
+	if marked.Within(shaped) { // A bare shape can pass for pencil marks.
+		marked = variant.Cells{}
+	}
 	switch {
 	case shaped.Len() <= mostSelected:
 		return true

@@ -24,8 +24,8 @@ func main() {
 	markSteps := flag.Int("mark-steps", 140000, "batches for the mark net; 0 leaves it as it is")
 	entrySteps := flag.Int("entry-steps", 30000, "batches for the entry net; 0 leaves it as it is")
 	spotSteps := flag.Int("spot-steps", 80000, "batches for the spot net; 0 leaves it as it is")
-	sheetSteps := flag.Int("sheet-steps", 24000,
-		"batches for the sign net, and with it for the outline net; 0 leaves them as they are")
+	signSteps := flag.Int("sign-steps", 96000, "batches for the sign net; 0 leaves it as it is")
+	outlineSteps := flag.Int("outline-steps", 16000, "batches for the outline net; 0 leaves it as it is")
 	sumSteps := flag.Int("sum-steps", 120000, "batches for the sum net; 0 leaves it as it is")
 	out := flag.String("out", "internal/scan/weights", "`folder` for the weights")
 	flag.Parse()
@@ -34,8 +34,8 @@ func main() {
 	if *entrySteps+*spotSteps > 0 {
 		courses = progressCourses(from.fonts, *entrySteps, *spotSteps)
 	}
-	if *sheetSteps+*sumSteps > 0 {
-		courses = append(courses, sheetCourses(from.fonts, *sheetSteps, *sumSteps)...)
+	if *signSteps+*outlineSteps+*sumSteps > 0 {
+		courses = append(courses, sheetCourses(from.fonts, *signSteps, *outlineSteps, *sumSteps)...)
 	}
 	if *digitSteps+*markSteps > 0 {
 		courses = append(courses, classicCourses(from, *digitSteps, *markSteps)...)

@@ -25,7 +25,7 @@ type labelled struct {
 type sheetData struct{ signs, strips []labelled }
 
 // sheetCourses draws its sheets when the first lesson asks for them.
-func sheetCourses(fontFolder string, steps, sumSteps int) []course {
+func sheetCourses(fontFolder string, signSteps, outlineSteps, sumSteps int) []course {
 	const sheets = 10000
 	fonts, _, err := synth.LoadFonts(fontFolder)
 	if err != nil {
@@ -38,8 +38,8 @@ func sheetCourses(fontFolder string, steps, sumSteps int) []course {
 	sums := revising(func(rng *rand.Rand) window { return windowOn(rng, anyOf(rng, corners())) }, sumExercise)
 	return []course{
 		{name: "sums", net: cell.SumNet(cell.SumWindow), steps: sumSteps, batch: 32, lesson: sums},
-		{name: "outlines", net: cell.OutlineNet(), steps: steps * 2 / 3, batch: 32, lesson: outlines},
-		{name: "signs", net: cell.SignNet(), steps: steps, batch: 32, lesson: signs},
+		{name: "outlines", net: cell.OutlineNet(), steps: outlineSteps, batch: 32, lesson: outlines},
+		{name: "signs", net: cell.SignNet(), steps: signSteps, batch: 32, lesson: signs},
 	}
 }
 
