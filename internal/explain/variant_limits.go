@@ -301,7 +301,23 @@ func (t *teller) side(k logic.Clue, shares []logic.Share) (clauses []string) {
 	if len(terms) > 0 {
 		bound(strings.Join(terms, " + "), digits)
 	}
+	if len(clauses) > 1 && k.Sum != nil {
+		clauses = append(clauses, t.say("deduce.side.in-all", vars{"Limit": weighted(shares)}))
+	}
 	return clauses
+}
+
+// weighted adds up the limits of some shares, as in "2×9 + 30 = 48".
+func weighted(shares []logic.Share) string {
+	var terms []string
+	for _, share := range shares {
+		term := strconv.Itoa(share.Limit)
+		if share.Times > 1 {
+			term = strconv.Itoa(share.Times) + "×" + term
+		}
+		terms = append(terms, term)
+	}
+	return strings.Join(terms, " + ") + " = " + strconv.Itoa(totalOf(shares))
 }
 
 // goesWithoutSaying reports whether a share is a digit of a pill, and its limit only that of every digit.

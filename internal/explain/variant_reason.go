@@ -143,7 +143,7 @@ func (t *teller) byClues(s logic.Step, values vars) argument {
 		reasons := logic.Reasons(t.before, s)
 		if a.isPlain = len(reasons) == 0; !a.isPlain {
 			a.text, a.premises = t.reasons(s, reasons), variant.Cells{}
-			a.isWhole = slices.ContainsFunc(reasons, t.answers)
+			a.isWhole = slices.ContainsFunc(reasons, t.answers) || slices.ContainsFunc(reasons, t.leavesToAsked)
 		}
 	}
 	return a
@@ -315,7 +315,7 @@ func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
 			told, last = append(told, t.say("deduce.reason.runs", vars{"Runs": t.sets(k, r.Runs)})), r.Runs
 		}
 		isLastOfRun := t.answers(r) && len(r.Runs) == 1 && s.Cells.Len() == 1
-		if r.Kind == logic.Filling && r.Cells == t.asked {
+		if t.leavesToAsked(r) {
 			told = append(told, t.say("deduce.reason.last-of-sum", vars{"Cell": r.Cells.First()}))
 		} else if r.Kind != logic.Runs && r.Kind != logic.Repeat && !isLastOfRun {
 			told = append(told, t.reasonOf(k, r))
@@ -327,6 +327,11 @@ func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
 // answers reports whether a reason puts a digit into the cell that is asked for.
 func (t *teller) answers(r logic.Reason) bool {
 	return r.Kind == logic.OnlyPlace && t.asked.Has(r.Cell)
+}
+
+// leavesToAsked reports whether the cell that is asked for is the last open one of a reason's sum.
+func (t *teller) leavesToAsked(r logic.Reason) bool {
+	return r.Kind == logic.Filling && !t.asked.Empty() && r.Cells == t.asked
 }
 
 func (t *teller) reasonOf(k logic.Clue, r logic.Reason) string {

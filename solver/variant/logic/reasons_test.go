@@ -33,5 +33,5 @@ func checkPath(t *testing.T, r *logic.Result, possible func(variant.Cell) varian
 // showsLongSum reports whether a picture has the coloured cells and the plain candidates of a long sum.
 func showsLongSum(s logic.Step, picture scene.Scene) bool {
 	hasDigits := func(digits scene.Digits) bool { return digits != 0 }
-	return s.Idea().IsLongSum() && len(picture.Highlights) > 0 && slices.ContainsFunc(picture.Candidates[:], hasDigits)
+	return s.Idea().IsLongSum() && len(picture.Highlights) > 0 && slices.ContainsFunc(picture.Candidates, hasDigits)
 }
