@@ -46,6 +46,8 @@ type FollowUp struct {
 	// IsQuestion is set by a question mark.
 	IsQuestion bool
 	hasHeart   bool
+	// relatesCells is set by a sum or a comparison, such as "r1c1+r1c2=6".
+	relatesCells bool
 	// words are all of them, numbers too.
 	words clause
 }
@@ -61,6 +63,8 @@ var actions = []struct {
 	{Erase, func(f FollowUp) bool { return len(f.Cells) > 0 && len(f.Digits) == 0 && f.tellsOf(erasedWords) }},
 	{Erase, FollowUp.callsEmpty},
 	{Put, FollowUp.reportsDigit},
+	// News that is no clear move is no claim either, whose reason would give digits away.
+	{Unsure, func(f FollowUp) bool { return len(f.Cells) > 0 && f.has(putWords) && !f.IsQuestion && !f.AsksWhy() }},
 	{AsWished, func(f FollowUp) bool { return len(f.Cells) > 0 && len(f.Digits) > 0 }},
 	{Guess, FollowUp.guesses},
 	{Thank, func(f FollowUp) bool { return f.saysOnly(thanksWords, agreeWords) && !f.IsQuestion }},
@@ -121,6 +125,7 @@ func ReadFollowUp(message string) FollowUp {
 	f := FollowUp{Request: Read(message), Named: namedIn(said), words: wordsOf(said)}
 	f.IsQuestion = strings.Contains(said, "?")
 	f.hasHeart = strings.ContainsAny(said, "❤♥✅")
+	f.relatesCells = cellRelation().MatchString(said)
 	for i, w := range f.words {
 		if cellName().MatchString(w) {
 			f.words[i] = aCell
@@ -139,6 +144,8 @@ func ReadFollowUp(message string) FollowUp {
 }
 
 const longestFollowUp = 600
+
+var cellRelation = pattern(`[cs]\d+ ?[+<>] ?[rz]\d`)
 
 func (f FollowUp) action() Action {
 	switch {
@@ -257,7 +264,8 @@ func (f FollowUp) reports(verbs list) bool { return len(f.Digits) > 0 && f.tells
 
 func (f FollowUp) tellsOf(verbs list) bool {
 	return f.anyClause(func(c clause) bool {
-		return c.has(verbs) && !c[:c.find(verbs)].has(askingWords) && !c.has(refusals, failedWords)
+		return c.has(verbs) && !c[:c.find(verbs)].has(askingWords) && !c.has(refusals, failedWords) &&
+			c[:c.find(verbs)].only(tellingWords, placingWords, fillers, haveWords, agreeWords, thanksWords, labelWords)
 	})
 }
 
@@ -273,6 +281,9 @@ func (f FollowUp) callsEmpty() bool {
 func (f FollowUp) reportsDigit() bool {
 	if len(f.Cells) == 1 && len(f.Digits) > 1 {
 		return false // They are its candidates, or one replaces the other.
+	}
+	if f.relatesCells || f.Supposes() || f.has(pencilWords) {
+		return false
 	}
 	if f.anyClause(func(c clause) bool { return c.has(putWords) && c[:c.find(putWords)].has(removeWords, backWords) }) {
 		return false // "Remove the 5 that I put there."
@@ -357,3 +368,8 @@ func (f FollowUp) IsOnlyHelp() bool {
 
 // SaysThankYou reports whether the words are thanks, and not mere praise or agreement.
 func (f FollowUp) SaysThankYou() bool { return f.words.has(thankYou) }
+
+// Supposes reports whether a part of the message begins with a word such as "if".
+func (f FollowUp) Supposes() bool {
+	return f.anyClause(func(c clause) bool { return c.has(supposeWords) && c[:c.find(supposeWords)].only(fillers) })
+}

@@ -134,12 +134,15 @@ func TestAQuestionForCombinations(t *testing.T) {
 	}
 }
 
-func TestARemarkEntersNoDigit(t *testing.T) {
+func TestARemarkIsNoMove(t *testing.T) {
 	for said := range strings.SplitSeq(`there's already a 5 next to r1c3 | r1c3 has candidate 4 | suppose r1c3 is 1 |
 		r1c3 might be 5 | r1c3 sees a 5 | I have a 5 next to r1c3 | i have 4 as a candidate in r1c3 | r1c3 sieht eine 5 |
-		angenommen r1c3 ist 1 | neben r1c3 steht eine 5 | ich habe die 4 als Kandidat in r1c3`, "|") {
-		if ReadFollowUp(strings.TrimSpace(said)).Action == Put {
-			t.Errorf("%q enters a digit", strings.TrimSpace(said))
+		angenommen r1c3 ist 1 | neben r1c3 steht eine 5 | ich habe die 4 als Kandidat in r1c3 |
+		I didn't put 2 in r1c3 | I almost put 2 in r1c3 | my friend put a 2 in r1c3 | no, I did not put 2 in r1c3! |
+		I haven't removed 4 from r1c3 | ich hätte fast eine 2 in r1c3 gesetzt | I put a small 2 in r1c3 | r1c7+r1c8=6 |
+		if r1c3=2 then r1c4=6 | wenn r1c3=2, dann r1c4=4 | I wanted to put 2 in r1c3 | I put 4 in r1c3, not 2`, "|") {
+		if action := ReadFollowUp(strings.TrimSpace(said)).Action; action == Put || action == Strike {
+			t.Errorf("%q is taken for a move", strings.TrimSpace(said))
 		}
 	}
 }

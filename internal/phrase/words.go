@@ -173,6 +173,9 @@ const (
 	misreadWords // blame the reading of a picture
 	removeWords  // speak of one
 	askingWords  // before any of these, make a question of the report
+	tellingWords // may stand before the verb of a player's news
+	supposeWords
+	pencilWords  // make a mark of a digit
 	placingWords // may stand in "the 5 goes in r1c1"
 	believeWords // make a claim of "r1c1 is 5"
 	thereWords   // point at the cell that was spoken of

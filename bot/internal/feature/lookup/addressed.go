@@ -68,7 +68,7 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 		return chat.Reply{}, err
 	}
 	isAllWords := h.found.Empty() && len(m.Attachments) == 0
-	if message := repeatQuestion(req.Say, earlier); isAllWords && !message.Silent() && !h.said.SaysThankYou() {
+	if message := repeatQuestion(req.Say, earlier); isAllWords && !message.Silent() {
 		return message, nil
 	}
 	if message := wordsAlone(req.Say, h.said, t); isAllWords && !message.Silent() && len(h.moves) == 0 {
@@ -172,6 +172,8 @@ func (t turn) goOn(ctx context.Context, h *heard, isAllWords bool) (_ chat.Reply
 	}
 	var message chat.Reply
 	switch {
+	case t.repeatsPuzzle(ctx, h):
+		message, err = t.offerButtons(ctx, t.req.Say.Text(locale.Unsure))
 	case !isAllWords:
 		return message, false, nil
 	case m.RepliesTo == nil && h.said.IsOnlyHelp():
@@ -188,6 +190,17 @@ func (t turn) goOn(ctx context.Context, h *heard, isAllWords bool) (_ chat.Reply
 		message = reply.WithNote(message, t.req.Say.Text(t.note))
 	}
 	return message, true, err
+}
+
+// repeatsPuzzle reports whether a message is only the link of the puzzle that its author is being led through.
+// That is sent twice more often than it asks for the solution.
+func (t turn) repeatsPuzzle(ctx context.Context, h *heard) bool {
+	if !h.isAlone() || h.said.Wish != phrase.Bare || !steps(t.shown.Verb) || !strings.Contains(h.text, "://") {
+		return false
+	}
+	known := t.puzzleOf(ctx, t.req, &t.talk)
+	sent, err := t.Puzzles.Understand(ctx, h.found.Puzzles[0])
+	return err == nil && known != nil && sent == sent.Start() && notation.IsSame(known, sent.Puzzle)
 }
 
 // wish is what the words beside a puzzle ask for. With a player's progress, no words at all ask for a hint.

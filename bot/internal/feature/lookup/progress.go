@@ -48,7 +48,7 @@ func cutMoves(text string) (moves []notation.Move, rest string) {
 	// In a large grid, "r1c1=12?" asks about one digit.
 	namesDigit := moves[0].Digits.Len() == 1 || moves[0].Digits != 0 && said.IsQuestion && said.Leaning() != phrase.Check
 	mayBeClaim := len(moves) == 1 && moves[0].Sign == '=' && namesDigit && !said.Reports() && !said.WantsMore()
-	if named != "" || isChain || said.AsksWhy() || mayBeClaim {
+	if named != "" || isChain || said.AsksWhy() || said.Supposes() || mayBeClaim {
 		return nil, text
 	}
 	return moves, rest

@@ -61,10 +61,12 @@ func (c *commands) joinPicture(ctx context.Context, req *route.Call, h *heard) (
 		return linkRequest{}, false
 	}
 	earlier, found := c.linkRequests.Get(talkerOf(req))
-	c.linkRequests.Remove(talkerOf(req))
 	if !found || c.Puzzles.Now().Sub(earlier.at) > linkAwaitedFor {
+		c.linkRequests.Remove(talkerOf(req))
 		return linkRequest{}, false
 	}
+	// If this is the wrong link, the right one may follow.
+	c.linkRequests.Add(talkerOf(req), linkRequest{pictures: earlier.pictures, asked: earlier.asked, at: earlier.at})
 	p, err := c.Puzzles.Understand(ctx, h.found.Puzzles[0])
 	if err != nil {
 		return earlier, earlier.isUrgent
@@ -72,6 +74,7 @@ func (c *commands) joinPicture(ctx context.Context, req *route.Call, h *heard) (
 	src := puzzle.Source{Known: p.Puzzle, IsAnswer: true, Files: earlier.pictures, Solve: c.solverFor(req)}
 	if found, err := c.Puzzles.Read(ctx, req, src); err == nil && found.Picture != nil && found.Picture.IsProgress() {
 		h.found, h.found.Played = found, true
+		c.linkRequests.Remove(talkerOf(req))
 		return earlier, true
 	}
 	return earlier, earlier.isUrgent
