@@ -62,7 +62,11 @@ func hidden(size uint8, use user) user {
 
 func directHidden(size uint8, id, of technique.ID) user {
 	use := direct(id, of)
-	return func(c *climb, floor int) bool { return c.screen.setsIn(&c.board).direct <= size && use(c, floor) }
+	return func(c *climb, floor int) bool {
+		// An easy puzzle has a pair at nearly every turn, so the screen would cost more than it saves.
+		isEasySoFar := size == 2 && c.Rating <= floor
+		return (isEasySoFar || c.screen.setsIn(&c.board).direct <= size) && use(c, floor)
+	}
 }
 
 func fish(size uint8, use user) user {
