@@ -110,6 +110,7 @@ func without(p variant.Position, cells variant.Cells) variant.Position {
 	for c := range cells.All() {
 		p.Givens[c], p.Entries[c] = 0, 0
 	}
+	p.Zeros = p.Zeros.Minus(cells)
 	return p
 }
 

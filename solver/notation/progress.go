@@ -63,7 +63,7 @@ func Lay(p *variant.Puzzle, later variant.Position) (variant.Position, error) {
 			return played, &ProgressError{ChangesGiven, c}
 		}
 	}
-	played.Emptied = later.Emptied
+	played.Emptied, played.Zeros = later.Emptied, later.Zeros
 	return played, nil
 }
 
@@ -157,6 +157,7 @@ func Play(p variant.Position, moves []Move) (variant.Position, error) {
 			strike(&p, c, m.Digits)
 		default:
 			p.Entries[c], p.Marks[c], p.Notes[c], p.Emptied = 0, m.Digits, 0, p.Emptied.Minus(c.Set())
+			p.Zeros = p.Zeros.Minus(c.Set())
 			if m.Digits.Len() == 1 {
 				p.Entries[c], p.Marks[c] = m.Digits.First(), 0
 			}

@@ -114,3 +114,16 @@ func TestMovesArePlayed(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayersZerosStayUntilAMoveReplacesThem(t *testing.T) {
+	p := variant.BarePuzzle(4, variant.Grid{}).Start()
+	p.Zeros = variant.CellsOf(0, 1)
+	laid, err := Lay(p.Puzzle, p.AsNotes())
+	if err != nil || laid.Zeros != p.Zeros {
+		t.Fatalf("the zeros are in %v: %v", laid.Zeros, err)
+	}
+	moves, _ := CutMoves("r1c1=3")
+	if played, err := Play(laid, moves); err != nil || played.Zeros != variant.CellsOf(1) {
+		t.Errorf("after a move, the zeros are in %v: %v", played.Zeros, err)
+	}
+}

@@ -37,7 +37,7 @@ func (p Position) HasNotes() bool { return p.Notes != Marks{} }
 
 // Unmarked returns the position without candidates and notes.
 func (p Position) Unmarked() Position {
-	return Position{Puzzle: p.Puzzle, Entries: p.Entries, Hidden: p.Hidden}
+	return Position{Puzzle: p.Puzzle, Entries: p.Entries, Zeros: p.Zeros, Hidden: p.Hidden}
 }
 
 // AsNotes returns the position with all its pencil marks taken as notes.

@@ -40,6 +40,7 @@ type storedPosition struct {
 	Marks, Notes variant.Marks
 	Emptied      variant.Cells `json:",omitzero"`
 	Hidden       variant.Grid  `json:",omitzero"`
+	Zeros        variant.Cells `json:",omitzero"`
 }
 
 // Refer returns the reference of a position. It needs no store for digits alone in a small, usual grid.
@@ -51,14 +52,32 @@ func (s *Service) Refer(ctx context.Context, p variant.Position) (string, error)
 }
 
 func (s *Service) keep(ctx context.Context, p variant.Position) (string, error) {
-	var data bytes.Buffer
-	packer := gzip.NewWriter(&data)
-	stored := storedPosition{p.Puzzle, p.Entries, p.Marks, p.Notes, p.Emptied, p.Hidden}
-	if err := errors.Join(json.NewEncoder(packer).Encode(stored), packer.Close()); err != nil {
+	data, err := encode(p)
+	if err != nil {
 		return "", err
 	}
-	key, err := s.Keep(ctx, data.Bytes())
+	key, err := s.Keep(ctx, data)
 	return storedPrefix + key + referenceSuffix(ctx), err
+}
+
+func encode(p variant.Position) ([]byte, error) {
+	var data bytes.Buffer
+	packer := gzip.NewWriter(&data)
+	stored := storedPosition{p.Puzzle, p.Entries, p.Marks, p.Notes, p.Emptied, p.Hidden, p.Zeros}
+	err := errors.Join(json.NewEncoder(packer).Encode(stored), packer.Close())
+	return data.Bytes(), err
+}
+
+func decode(data []byte) (p variant.Position, ok bool) {
+	var stored storedPosition
+	unpacker, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil || json.NewDecoder(unpacker).Decode(&stored) != nil || stored.Puzzle == nil {
+		return p, false
+	}
+	return variant.Position{
+		Puzzle: stored.Puzzle, Entries: stored.Entries, Zeros: stored.Zeros, Hidden: stored.Hidden,
+		Marks: stored.Marks, Notes: stored.Notes, Emptied: stored.Emptied,
+	}, true
 }
 
 // Keep stores what does not fit in a control's id, within the caller's quota, and returns its key.
@@ -83,15 +102,10 @@ func (s *Service) Recall(ctx context.Context, req *route.Call, reference string)
 	} else if err != nil {
 		return p, err
 	}
-	var stored storedPosition
-	unpacker, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil || json.NewDecoder(unpacker).Decode(&stored) != nil || stored.Puzzle == nil {
-		return p, req.Refuse(locale.Outdated)
+	if p, ok := decode(data); ok {
+		return p, nil
 	}
-	return variant.Position{
-		Puzzle: stored.Puzzle, Entries: stored.Entries, Hidden: stored.Hidden,
-		Marks: stored.Marks, Notes: stored.Notes, Emptied: stored.Emptied,
-	}, nil
+	return p, req.Refuse(locale.Outdated)
 }
 
 // packedBytes returns the room for so many digits, of which each takes a little under 10/3 bits,

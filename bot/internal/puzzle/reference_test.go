@@ -41,3 +41,18 @@ func TestADamagedReferenceIsNoPosition(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryPartOfAPositionIsStored(t *testing.T) {
+	p := variant.BarePuzzle(6, variant.Grid{1}).Start()
+	p.Entries[1], p.Marks[2], p.Notes[3], p.Hidden[4] = 2, variant.Digit(3).Set(), variant.Digit(4).Set(), 5
+	p.Emptied, p.Zeros = variant.CellAt(1, 0).Set(), variant.CellAt(2, 0).Set()
+	for part, value := range reflect.ValueOf(p).Fields() {
+		if value.IsZero() {
+			t.Errorf("this test does not set %s", part.Name)
+		}
+	}
+	data, err := encode(p)
+	if back, ok := decode(data); err != nil || !ok || !reflect.DeepEqual(back, p) {
+		t.Errorf("came back as %+v: %v", back, err)
+	}
+}
