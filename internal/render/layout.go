@@ -18,6 +18,14 @@ const (
 	farMargin = 9
 )
 
+// The measures of a 9x9 without drawings, in pixels, for those who read it back.
+const (
+	CellSize    = cellSize
+	Margin      = margin
+	ClassicSide = margin + 9*cellSize + farMargin
+	MarkSpacing = 27
+)
+
 // markSize is how large the marks in a cell are.
 type markSize struct {
 	spacing, radius float64
@@ -25,7 +33,7 @@ type markSize struct {
 }
 
 var (
-	largeMarks = markSize{27, 14.5, newTypeface(gomedium.TTF, 27), newTypeface(gobold.TTF, 27)}
+	largeMarks = markSize{MarkSpacing, 14.5, newTypeface(gomedium.TTF, 27), newTypeface(gobold.TTF, 27)}
 	smallMarks = markSize{20, 11, newTypeface(gomedium.TTF, 20), newTypeface(gobold.TTF, 20)}
 )
 

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 
+	"example.com/sudokubot/internal/render"
 	"example.com/sudokubot/internal/scan/cell"
 	"example.com/sudokubot/internal/scan/lattice"
 	"example.com/sudokubot/internal/scan/raster"
@@ -13,15 +14,9 @@ import (
 	"example.com/sudokubot/solver/variant"
 )
 
-// The measures and inks of package render. TestOwnBoardsReadBackExactly fails if they part ways.
-const ownSide, ownMargin, ownCell, ownSpacing = 828, 36, 87, 27
+const ownSide, ownMargin, ownCell, ownSpacing = render.ClassicSide, render.Margin, render.CellSize, render.MarkSpacing
 
-var (
-	ownPaper = color.RGBA{0xff, 0xff, 0xff, 0xff}
-	ownGiven = color.RGBA{0x14, 0x17, 0x1c, 0xff}
-	ownEntry = color.RGBA{0x0b, 0x57, 0xd0, 0xff}
-	ownMark  = color.RGBA{0x55, 0x5b, 0x65, 0xff}
-)
+var ownPaper, ownGiven, ownEntry, ownMark = render.PlainInks()
 
 // ownBoard is a picture just as the bot drew it. Its inks tell digits and marks from the arrows
 // and discs of a step, which the nets cannot always do.
