@@ -1,6 +1,10 @@
 package scan
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
 
 // Cause is why a picture gave no puzzle.
 type Cause string
@@ -20,6 +24,11 @@ const (
 	UnclearCages Cause = "unclear-cages"
 )
 
+// NeedsLink reports whether the puzzle's link may do what the picture could not.
+func (c Cause) NeedsLink() bool {
+	return slices.Contains([]Cause{Variant, FewDigits, OtherSize, UnclearCages, OtherPuzzle}, c)
+}
+
 // The limits of a picture.
 const (
 	MaxMegapixels = 65
@@ -31,6 +40,14 @@ type Error struct {
 	Cause Cause
 	// Format names the file's format, such as "HEIC", if it is known.
 	Format string
+}
+
+// CauseOf is empty unless an error is, or wraps, an *Error.
+func CauseOf(err error) Cause {
+	if refusal, refused := errors.AsType[*Error](err); refused {
+		return refusal.Cause
+	}
+	return ""
 }
 
 func (e *Error) Error() string {

@@ -14,14 +14,52 @@ import (
 // are candidates, and corner marks notes. It fails as Read does. A puzzle without regions, givens and
 // drawings stands for any of its size.
 //
-// It makes no use of the solution, so it gives nothing away. Call Against before you use the reading.
+// The reading of a plain 9x9 leans on its solution, so show it only to those who may know that, and else
+// use ReadAnswer. Call Against before you use the reading.
 func ReadProgress(ctx context.Context, data []byte, known *variant.Puzzle) (Reading, error) {
-	looksPlain := len(known.Drawings) == 0 && (known.HasUsualBoxes() || len(known.Regions) == 0)
-	if known.Size == variant.Square(9) && looksPlain {
-		if read, err := Read(ctx, data); err == nil && !read.Decorated && read.Position.IsBare() {
+	return NewFile(data).ReadProgress(ctx, known)
+}
+
+// File is a picture that may show progress in a known puzzle, or else a new one. To try both costs
+// only one call of Read. It is not safe for concurrent use.
+type File struct {
+	data []byte
+	// plain and refusal are what Read gave, once it has run.
+	plain   *Reading
+	refusal error
+}
+
+// NewFile keeps the data, and does no work.
+func NewFile(data []byte) *File { return &File{data: data} }
+
+// Read is like the function of that name.
+func (f *File) Read(ctx context.Context) (Reading, error) {
+	if f.plain == nil {
+		read, err := Read(ctx, f.data)
+		if ctx.Err() != nil {
+			return Reading{}, ctx.Err()
+		}
+		f.plain, f.refusal = &read, err
+	}
+	return *f.plain, f.refusal
+}
+
+// ReadProgress is like the function of that name.
+func (f *File) ReadProgress(ctx context.Context, known *variant.Puzzle) (Reading, error) {
+	if looksClassic(known) {
+		if read, err := f.Read(ctx); err == nil && !read.Decorated && read.Position.IsBare() {
 			return read.over(known) // That reader knows more apps, and more kinds of paper.
 		}
 	}
+	return readKnown(ctx, f.data, known)
+}
+
+func looksClassic(p *variant.Puzzle) bool {
+	return p.Size == variant.Square(9) && len(p.Drawings) == 0 && (p.HasUsualBoxes() || len(p.Regions) == 0)
+}
+
+// readKnown goes by the picture and the puzzle's looks alone: it runs no solver.
+func readKnown(ctx context.Context, data []byte, known *variant.Puzzle) (Reading, error) {
 	expected, err := lookOf(ctx, known) // first, so that two large pictures are never held at once
 	if err != nil {
 		return Reading{}, err
@@ -44,7 +82,7 @@ func ReadProgress(ctx context.Context, data []byte, known *variant.Puzzle) (Read
 	return read, ctx.Err()
 }
 
-// IsProgress reports whether ReadProgress made the reading.
+// IsProgress reports whether the reading lies on the puzzle that was known.
 func (r Reading) IsProgress() bool { return r.trust.isProgress }
 
 // over lays the reading of a plain grid over the puzzle that it should show.

@@ -24,7 +24,7 @@ func TestMeshIsNotDrawnToRowsOfMarks(t *testing.T) {
 	p := listed()
 	for _, seed := range []uint64{9_000_050, 9_000_521, 9_000_812, 9_001_082} {
 		sample := drawn(seed, synth.Options{Position: &p, Screen: true})
-		v := must(bestView(t.Context(), sample.Image, lattice.Quick))
+		v := must(anyPuzzle(t.Context()).bestView(t.Context(), sample.Image, lattice.Quick))
 		if off := v.Mesh.Distance(&sample.Mesh); off > 0.15 || v.digits() != example {
 			t.Errorf("seed %d: the mesh is %.2f cells off, and reads %v", seed, off, v.digits())
 		}

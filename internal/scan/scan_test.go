@@ -220,6 +220,22 @@ func TestFilesThatCannotBeDecoded(t *testing.T) {
 	}
 }
 
+func TestAFrameWithoutPixelsIsDamage(t *testing.T) {
+	inks := color.Palette{color.Black, color.White}
+	for _, frame := range []image.Rectangle{{}, image.Rect(0, 0, 10, 0), image.Rect(0, 0, 0, 10)} {
+		var file bytes.Buffer
+		err := gif.EncodeAll(&file, &gif.GIF{
+			Image: []*image.Paletted{image.NewPaletted(frame, inks)}, Delay: []int{0},
+			Config: image.Config{Width: 10, Height: 10, ColorModel: inks},
+		})
+		_, plain := Read(t.Context(), file.Bytes())
+		_, known := ReadProgress(t.Context(), file.Bytes(), patterned(6, 3))
+		if err != nil || CauseOf(plain) != Damaged || CauseOf(known) != Damaged {
+			t.Errorf("%v: %v; read alone: %v; as progress: %v", frame, err, plain, known)
+		}
+	}
+}
+
 func TestReadEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -103,7 +103,7 @@ func TestASecondLookDoesNotLoseAProperPuzzle(t *testing.T) {
 	first := viewOf(example, 0.8)
 	for digits, want := range map[grid.Grid]bool{example: true, mistaken: true, sparse: false} {
 		second := viewOf(digits, 1)
-		if got := second.betterThan(t.Context(), first); got != want || second.clarity() <= first.clarity() {
+		if got := anyPuzzle(t.Context()).prefers(second, first); got != want || second.clarity() <= first.clarity() {
 			t.Errorf("%v: got %v, at a clarity of %v against %v", digits, got, second.clarity(), first.clarity())
 		}
 	}

@@ -2,7 +2,6 @@ package scan
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"example.com/sudokubot/internal/scan/cell"
@@ -40,8 +39,8 @@ func (v *view) variantSign(proper bool) sign {
 
 // looksLikeVariant reports whether a first look found a variant's drawings, or too few digits for a classic.
 func looksLikeVariant(first *view, err error) bool {
-	if refusal, refused := errors.AsType[*Error](err); refused {
-		return refusal.Cause == Variant || refusal.Cause == FewDigits
+	if cause := CauseOf(err); cause != "" {
+		return cause == Variant || cause == FewDigits
 	}
 	return first != nil && first.isDrawnOn()
 }

@@ -22,6 +22,8 @@ type Found struct {
 	BeforeTrouble int
 	// Picture is set if the one puzzle was read from a picture.
 	Picture *scan.Reading
+	// PictureFault is set if Trouble is that the reader refused a picture.
+	PictureFault scan.Cause
 	// Played is set if the one puzzle came with a player's progress beside it.
 	Played bool
 	// seen holds a hash of every puzzle, and more counts those that are not kept.

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path"
@@ -36,13 +37,14 @@ func (s *Service) readPictures(
 		return nil // A picture beside it shows the same puzzle, as a rule.
 	}
 	var trouble route.Refusal
+	var cause scan.Cause
 	for _, file := range files {
 		if len(f.Puzzles) > 0 {
 			trouble = route.Refusal(req.Say.Text(locale.PictureSkipped))
 			break
 		}
 		reading, err := s.readAlone(ctx, req, src, file)
-		switch trouble = whyUnread(req.Say, err); {
+		switch trouble, cause = whyUnread(req.Say, err), scan.CauseOf(err); {
 		case err == nil && reading.IsProgress():
 			return f.takeProgress(req.Say, reading, src.Moves)
 		case err == nil && src.Unasked && isVariant(reading.Position) && !s.answersVariants(ctx, req):
@@ -56,7 +58,8 @@ func (s *Service) readPictures(
 		}
 	}
 	if trouble != "" && !src.Unasked {
-		f.Trouble = string(trouble) // words beside a picture are talk, so it is the picture that failed
+		// Words beside a picture are talk, so it is the picture that failed.
+		f.Trouble, f.PictureFault = string(trouble), cause
 	}
 	return nil
 }
@@ -69,33 +72,43 @@ func (s *Service) readsPictures(ctx context.Context, req *route.Call) bool {
 func (s *Service) readAlone(
 	ctx context.Context, req *route.Call, src Source, file chat.Attachment,
 ) (scan.Reading, error) {
-	if src.Known != nil {
-		return s.readAfter(ctx, req, src, file)
-	}
-	return s.readPicture(ctx, req, file, scan.Read)
+	return s.withPicture(ctx, req, file, func(data []byte) (scan.Reading, error) {
+		switch {
+		case src.Known == nil:
+			return s.inLane(ctx, data, scan.NewFile(data).Read)
+		case src.IsAnswer:
+			return s.readIn(ctx, src, data, src.Known)
+		}
+		return s.readAfter(ctx, src, data)
+	})
 }
 
-// readPicture runs a reader in its lane, once there is memory for it. See whyUnread for its errors.
-func (s *Service) readPicture(
-	ctx context.Context, req *route.Call, file chat.Attachment, read func(context.Context, []byte) (scan.Reading, error),
+// withPicture downloads a picture for a reader. See whyUnread for its errors.
+func (s *Service) withPicture(
+	ctx context.Context, req *route.Call, file chat.Attachment, read func([]byte) (scan.Reading, error),
 ) (reading scan.Reading, err error) {
+	var unread error
 	err = s.download(ctx, req, file, scan.MaxMegabytes<<20, func(data []byte) error {
-		memory, err := scan.Memory(data)
-		if err != nil {
-			return err
-		}
-		reading, err = work.Holding(ctx, s.Lanes, work.Reading, memory, func() (scan.Reading, error) {
-			return work.Run(ctx, s.Lanes, work.Short, func(ctx context.Context) (scan.Reading, error) {
-				return read(ctx, data)
-			})
-		})
-		if errors.Is(err, work.ErrTooLarge) {
+		if reading, unread = read(data); errors.Is(unread, work.ErrTooLarge) {
 			return req.Refuse(locale.PictureCostly)
 		}
-		return err
+		return nil
 	})
 	if refusal, refused := errors.AsType[route.Refusal](err); refused {
 		err = fileRefusal(refusal)
 	}
-	return reading, err
+	return reading, cmp.Or(err, unread)
+}
+
+// inLane runs a reader of a picture, once there is memory for it.
+func (s *Service) inLane(
+	ctx context.Context, data []byte, read func(context.Context) (scan.Reading, error),
+) (scan.Reading, error) {
+	memory, err := scan.Memory(data)
+	if err != nil {
+		return scan.Reading{}, err
+	}
+	return work.Holding(ctx, s.Lanes, work.Reading, memory, func() (scan.Reading, error) {
+		return work.Run(ctx, s.Lanes, work.Short, read)
+	})
 }

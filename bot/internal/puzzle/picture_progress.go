@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/route"
+	"example.com/sudokubot/bot/internal/work"
 	"example.com/sudokubot/internal/explain"
 	"example.com/sudokubot/internal/locale"
 	"example.com/sudokubot/internal/scan"
@@ -30,12 +30,9 @@ func (s *Service) readBeside(
 	f.Puzzles[0] = p
 	var read scan.Reading
 	for _, file := range files {
-		read, err = s.readPicture(ctx, req, file, func(ctx context.Context, data []byte) (scan.Reading, error) {
-			return scan.ReadProgress(ctx, data, p.Puzzle)
+		read, err = s.withPicture(ctx, req, file, func(data []byte) (scan.Reading, error) {
+			return s.readIn(ctx, src, data, p.Puzzle)
 		})
-		if err == nil {
-			read, err = src.judge(ctx, read)
-		}
 		if whyUnread(req.Say, err) == "" {
 			break
 		}
@@ -48,7 +45,9 @@ func (s *Service) readBeside(
 	case isOfOtherPuzzle(err) && p.IsBare() && !strings.Contains(src.Text, "://"):
 		f.complain(req.Say.Text(locale.PictureSkipped))
 	case isOfOtherPuzzle(err):
-		return why
+		// Which digits are in doubt, and so whether a picture fits, can depend on a solution that is secret.
+		_, secret := src.solution(ctx, p.Puzzle)
+		return cmp.Or[error](secret, pictureRefusal{why, err})
 	case err != nil:
 		f.complain(string(why))
 	default:
@@ -57,42 +56,63 @@ func (s *Service) readBeside(
 	return nil
 }
 
+// readIn takes a picture for the progress in one puzzle, and in no other.
+func (s *Service) readIn(ctx context.Context, src Source, data []byte, p *variant.Puzzle) (scan.Reading, error) {
+	if src.IsAnswer {
+		return s.inLane(ctx, data, func(ctx context.Context) (scan.Reading, error) {
+			return scan.ReadAnswer(ctx, data, p)
+		})
+	}
+	read, err := s.inLane(ctx, data, func(ctx context.Context) (scan.Reading, error) {
+		return scan.ReadProgress(ctx, data, p)
+	})
+	if err != nil {
+		return read, err
+	}
+	return src.judge(ctx, read)
+}
+
 // readAfter takes a picture for progress in the puzzle that is known from before, or else for a new puzzle.
-func (s *Service) readAfter(
-	ctx context.Context, req *route.Call, src Source, file chat.Attachment,
-) (scan.Reading, error) {
+func (s *Service) readAfter(ctx context.Context, src Source, data []byte) (scan.Reading, error) {
 	var misfit error
-	read, err := s.readPicture(ctx, req, file, func(ctx context.Context, data []byte) (read scan.Reading, _ error) {
-		if read, misfit = scan.ReadProgress(ctx, data, src.Known); misfit == nil {
+	file := scan.NewFile(data)
+	read, err := s.inLane(ctx, data, func(ctx context.Context) (read scan.Reading, _ error) {
+		if read, misfit = file.ReadProgress(ctx, src.Known); misfit == nil {
 			return read, nil
 		}
-		return scan.Read(ctx, data)
+		return file.Read(ctx)
 	})
 	if err == nil && misfit == nil {
-		if read, misfit = src.judge(ctx, read); misfit != nil {
-			read, err = s.readPicture(ctx, req, file, scan.Read)
+		if read, misfit = src.judge(ctx, read); misfit == nil || errors.Is(misfit, work.ErrBusy) {
+			return read, misfit
 		}
+		read, err = s.inLane(ctx, data, file.Read)
 	}
 	if err == nil && read.Decorated && isOfOtherPuzzle(misfit) {
 		return read, misfit // It is a variant, of which only the digits could be read.
 	}
 	// Of two refusals, the one about the known puzzle says more, unless it found no grid.
-	_, unreadable := errors.AsType[*scan.Error](err)
-	if unreadable && (isOfOtherPuzzle(misfit) || whyUnread(req.Say, misfit) == "") {
+	if scan.CauseOf(err) != "" && (isOfOtherPuzzle(misfit) || scan.CauseOf(misfit) == "") {
 		err = cmp.Or(misfit, err)
 	}
 	return read, err
 }
 
 // judge keeps a misreading from passing for the player's mistake.
-func (src Source) judge(ctx context.Context, read scan.Reading) (_ scan.Reading, err error) {
-	var solution variant.Grid
-	if src.Solve != nil {
-		if solution, err = src.Solve(ctx, read.Position.Puzzle); err != nil {
-			return read, err
-		}
+func (src Source) judge(ctx context.Context, read scan.Reading) (scan.Reading, error) {
+	solution, err := src.solution(ctx, read.Position.Puzzle)
+	if err != nil {
+		return read, err
 	}
 	return read.Against(solution)
+}
+
+// solution is blank where the player's progress will not be judged.
+func (src Source) solution(ctx context.Context, p *variant.Puzzle) (variant.Grid, error) {
+	if src.Solve == nil {
+		return variant.Grid{}, nil
+	}
+	return src.Solve(ctx, p)
 }
 
 // takeProgress lays a picture, and then the moves that came with it, over the puzzle.
@@ -103,10 +123,7 @@ func (f *Found) takeProgress(say locale.Voice, read scan.Reading, moves []notati
 	return WordMisfit(say, err)
 }
 
-func isOfOtherPuzzle(err error) bool {
-	unreadable, ok := errors.AsType[*scan.Error](err)
-	return ok && unreadable.Cause == scan.OtherPuzzle
-}
+func isOfOtherPuzzle(err error) bool { return scan.CauseOf(err) == scan.OtherPuzzle }
 
 // whyUnread is empty unless an error is about the picture.
 func whyUnread(say locale.Voice, err error) route.Refusal {
@@ -117,18 +134,13 @@ func whyUnread(say locale.Voice, err error) route.Refusal {
 	return route.Refusal(refusal)
 }
 
-// AsksForLink reports whether a message of the bot's refuses a picture, and asks for a link.
-func AsksForLink(text string) bool {
-	causes := []scan.Cause{scan.Variant, scan.FewDigits, scan.OtherSize, scan.UnclearCages, scan.OtherPuzzle}
-	for _, language := range locale.Languages() {
-		say := locale.For(string(language))
-		isSaid := func(c scan.Cause) bool { return strings.Contains(text, string(whyUnread(say, &scan.Error{Cause: c}))) }
-		if slices.ContainsFunc(causes, isSaid) || strings.Contains(text, say.Text(locale.PictureNeedsLink)) {
-			return true
-		}
-	}
-	return false
+// pictureRefusal is a refusal in words that keeps the reader's error.
+type pictureRefusal struct {
+	route.Refusal
+	cause error
 }
+
+func (r pictureRefusal) Unwrap() []error { return []error{r.Refusal, r.cause} }
 
 // fileRefusal says why a picture could not be had.
 type fileRefusal string

@@ -33,7 +33,7 @@ type Source struct {
 	Moves []notation.Move
 	// Known is the puzzle that a picture is likely to show, if the text holds none.
 	Known *variant.Puzzle
-	// IsAnswer is set if the picture must show that puzzle, and no other.
+	// IsAnswer is set if the picture answers that puzzle while it is live. No solver then has a part in reading it.
 	IsAnswer bool
 	// Solve is set where the player's progress will be judged.
 	Solve Solver

@@ -64,7 +64,7 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	}
 	h, err := c.read(ctx, req, m, t, false)
 	if err != nil {
-		c.noteUnlinked(req, "", nil, err)
+		c.noteUnlinked(req, "", h.found, err)
 		return chat.Reply{}, err
 	}
 	isAllWords := h.found.Empty() && len(m.Attachments) == 0
@@ -94,7 +94,7 @@ func (c *commands) addressed(ctx context.Context, req *route.Call) (chat.Reply, 
 	}
 	switch {
 	case !isAllWords && earlier != nil && earlier.FromBot:
-		return c.answerPuzzleInReply(ctx, req, h, isAwaited || puzzle.AsksForLink(earlier.Text))
+		return c.answerPuzzleInReply(ctx, req, h, isAwaited)
 	case isAwaited && h.isAlone():
 		return c.answerPuzzleInReply(ctx, req, h, true)
 	case !isAllWords:

@@ -94,7 +94,7 @@ func (c *commands) ask(ctx context.Context, req *route.Call, l lookup, src puzzl
 func (c *commands) answerFound(
 	ctx context.Context, req *route.Call, l lookup, found puzzle.Found, q puzzle.Query,
 ) (message chat.Reply, err error) {
-	defer func() { c.noteUnlinked(req, l.name, found.Picture, err) }()
+	defer func() { c.noteUnlinked(req, l.name, found, err) }()
 	if found.Count() == 0 {
 		return message, found.WhyNone(req.Say)
 	}

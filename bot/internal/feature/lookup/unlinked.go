@@ -1,8 +1,8 @@
 package lookup
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -41,9 +41,8 @@ func talkerOf(req *route.Call) store.Talker {
 }
 
 // noteUnlinked remembers the pictures of a request that were read by themselves, or refused for want of a link.
-func (c *commands) noteUnlinked(req *route.Call, asked string, read *scan.Reading, why error) {
-	refusal, refused := errors.AsType[route.Refusal](why)
-	needsLink := refused && puzzle.AsksForLink(string(refusal))
+func (c *commands) noteUnlinked(req *route.Call, asked string, found puzzle.Found, why error) {
+	read, needsLink := found.Picture, cmp.Or(found.PictureFault, scan.CauseOf(why)).NeedsLink()
 	if !needsLink && (read == nil || read.IsProgress()) {
 		return
 	}
@@ -71,7 +70,7 @@ func (c *commands) joinPicture(ctx context.Context, req *route.Call, h *heard) (
 	if err != nil {
 		return earlier, earlier.isUrgent
 	}
-	src := puzzle.Source{Known: p.Puzzle, IsAnswer: true, Files: earlier.pictures, Solve: c.solverFor(req)}
+	src := puzzle.Source{Known: p.Puzzle, Files: earlier.pictures, Solve: c.solverFor(req)}
 	if found, err := c.Puzzles.Read(ctx, req, src); err == nil && found.Picture != nil && found.Picture.IsProgress() {
 		h.found, h.found.Played = found, true
 		c.linkRequests.Remove(talkerOf(req))

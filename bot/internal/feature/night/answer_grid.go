@@ -38,7 +38,7 @@ func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store
 		return chat.Reply{}, err
 	}
 	var reply chat.Reply
-	showsAnother := !found.TakeAsAnswer(src.Known) || picturesAnotherSolution(found, r)
+	showsAnother := !found.TakeAsAnswer(src.Known)
 	switch answer, why := gridAnswerIn(req.Say, found, r); {
 	case showsAnother && roundOf(n, r, answer) == r.Number && r.Takes(req.At):
 		reply = chat.Reply{Text: req.Say.Text(locale.PictureOfOtherPuzzle), Private: true}
@@ -53,21 +53,6 @@ func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store
 		return reply, err
 	}
 	return c.Puzzles.WithReading(ctx, req, reply, puzzle.Correction{Command: answerAgain, Query: puzzle.Query{Position: found.Puzzles[0]}}, found.Picture)
-}
-
-// picturesAnotherSolution knows another puzzle's grid by its digits, where its looks do not tell. No try at
-// this puzzle gets so few of them right, so a player learns nothing from it.
-func picturesAnotherSolution(f puzzle.Found, r game.Round) bool {
-	if f.Picture == nil || f.Puzzles[0].Size != r.Puzzle.Size || !f.Puzzles[0].Open().Minus(r.Puzzle.Gaps()).Empty() {
-		return false
-	}
-	judged, shown, right := r.Solution.Filled(), f.Puzzles[0].Digits(), 0
-	for c := range judged.All() {
-		if shown[c] == r.Solution[c] {
-			right++
-		}
-	}
-	return 3*right < judged.Len()
 }
 
 // knownIn is the puzzle that a picture of an answer shows. Of an exhibit, only the size is known.
