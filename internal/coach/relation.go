@@ -13,20 +13,34 @@ import (
 	"example.com/sudokubot/solver/variant/logic"
 )
 
-// related is a judged sum or comparison.
+// A statement is a claim about some cells that is judged as a whole: a sum, a comparison or a choice.
+type statement interface {
+	Cells() variant.Cells
+	// IsTrue takes a grid that has a digit in each of those cells.
+	IsTrue(*variant.Grid) bool
+	text(locale.Voice) string
+}
+
+type relation struct{ claim.Relation }
+
+func (r relation) text(locale.Voice) string { return r.String() }
+
+// related is a judged statement.
 type related struct {
-	claim.Relation
+	statement
 	// behind is the clue that settles it, if one does.
 	behind *logic.Clue
+	// needed is set if that is a house with no other place for this digit.
+	needed variant.Digit
 	at     variant.Position
 }
 
-// relate decides a sum or a comparison by search, and looks for one clue that settles it.
-func (c *Coach) relate(ctx context.Context, r claim.Relation, budget int64) (*Judged, error) {
+// relate decides a statement by search, and looks for one clue that settles it.
+func (c *Coach) relate(ctx context.Context, r statement, budget int64) (*Judged, error) {
 	if !r.Cells().Within(c.Cells()) {
 		return nil, ErrOutside
 	}
-	j := &Judged{Scene: Marked(c.Position, scene.Focus, r.Cells()), related: &related{Relation: r, at: c.Position}}
+	j := &Judged{Scene: Marked(c.Position, scene.Focus, r.Cells()), related: &related{statement: r, at: c.Position}}
 	counter := &logic.Counter{Left: min(budget, c.pool.budget(generalBudget, budget))}
 	n, solution, err := counter.Count(ctx, c.Position, 2, counter.Left)
 	isTrue, varies := r.IsTrue(&solution), false
@@ -72,8 +86,10 @@ func hasException(
 }
 
 func (r *related) words(say locale.Voice, outcome claim.Outcome) string {
-	verdict := say.Say("why.relation."+string(outcome), locale.Vars{"Claim": r.Relation})
+	verdict := say.Say("why.relation."+string(outcome), locale.Vars{"Claim": r.text(say)})
 	switch {
+	case r.needed != 0:
+		return verdict + " " + explain.In(say).OnlyPlaces(r.at, *r.behind, r.needed)
 	case r.behind != nil:
 		return verdict + " " + explain.In(say).VariantDemand(r.at, *r.behind)
 	case outcome == claim.Depends || r.Cells().And(r.at.Open()).Empty():

@@ -35,7 +35,7 @@ type Judged struct {
 	Denial  *claim.Claim
 	finding claim.Finding
 	// In place of the finding, pattern is set for a pattern that the player has named, ruling for
-	// a chain that they have written out, and related for a sum or a comparison.
+	// a chain that they have written out, and related for a sum, a comparison or a choice.
 	pattern *claim.Verdict
 	ruling  *referee.Ruling
 	related *related
@@ -46,7 +46,8 @@ func (c *Coach) Why(ctx context.Context, claimed claim.Claim, budget int64) (*Ju
 	if c.Unread {
 		return nil, logic.ErrUnread
 	}
-	for _, at := range claimed.In(c.Size).Candidates {
+	goal := claimed.In(c.Size)
+	for _, at := range goal.Candidates {
 		if !c.Cells().Has(at.Cell) || at.Digit > c.Highest {
 			return nil, ErrOutside
 		}
@@ -56,8 +57,11 @@ func (c *Coach) Why(ctx context.Context, claimed claim.Claim, budget int64) (*Ju
 			return c.referee(ctx, claimed.Argument)
 		}
 		return run(ctx, c.pool, quick, func(ctx context.Context) (*Judged, error) {
-			if claimed.Relation.Sign != "" {
-				return c.relate(ctx, claimed.Relation, cmp.Or(budget, reasonBudget))
+			switch {
+			case claimed.Relation.Sign != "":
+				return c.relate(ctx, relation{claimed.Relation}, cmp.Or(budget, reasonBudget))
+			case claimed.AnyOf && len(goal.Candidates) > 1:
+				return c.judgeChoice(ctx, choice(goal), cmp.Or(budget, reasonBudget))
 			}
 			return c.engine.why(ctx, claimed, cmp.Or(budget, reasonBudget))
 		})

@@ -19,6 +19,8 @@ func (w Words) Unread(err error) string {
 	switch {
 	case errors.Is(err, referee.ErrUnreadable):
 		return w.say("why.unread.chain", nil)
+	case errors.Is(err, claim.ErrSupposes):
+		return w.say("why.unread.supposes", nil)
 	case errors.Is(err, claim.ErrUnknownTechnique):
 		return w.voice.Text(locale.NotATechnique)
 	case errors.Is(err, claim.ErrTooLong):
@@ -29,6 +31,11 @@ func (w Words) Unread(err error) string {
 		why = "no-digit"
 	}
 	return w.say("why.unread."+why, nil) + " " + w.say("why.examples", nil)
+}
+
+// OnlyPlaces says that a house has no other place for a digit than those that a claim names.
+func (w Words) OnlyPlaces(at variant.Position, house logic.Clue, d variant.Digit) string {
+	return w.say("why.relation.only-places", vars{"House": w.teller(at).name(house), "Digit": d})
 }
 
 // Finding says whether a claim holds, and how many steps that takes. It leaves the steps to the caller.

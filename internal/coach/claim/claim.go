@@ -16,6 +16,8 @@ import (
 // Claim says that some candidates are true or false, that some cells form a pattern, or both.
 type Claim struct {
 	path.Goal
+	// AnyOf is set if the claim is made of at least one candidate, and not of each.
+	AnyOf bool `json:",omitempty"`
 	// Large is set if the words can be read as about a row, a column or a digit above 9.
 	Large   logic.Goal `json:",omitzero"`
 	Pattern Pattern

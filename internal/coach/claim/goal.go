@@ -8,17 +8,44 @@ import (
 	"example.com/sudokubot/solver/variant/logic"
 )
 
-// goalIn reads equations, or else what the clauses of a text say about one list of cells. If they
+// statement is what a text says about some candidates.
+type statement struct {
+	logic.Goal
+	// anyOf is set if it says so of at least one of them, and not of all.
+	anyOf bool
+}
+
+// statementIn reads equations, or else what the clauses of a text say about one list of cells. If they
 // name no digit, they are about the implied ones.
-func goalIn(ts tokens, implied variant.Digits) (logic.Goal, error) {
-	if !ts.has(aCell) {
-		return logic.Goal{}, ErrNoCell
+func statementIn(ts tokens, implied variant.Digits) (statement, error) {
+	switch {
+	case !ts.has(aCell):
+		return statement{}, ErrNoCell
+	case ts.supposes():
+		return statement{}, ErrSupposes
 	}
 	ts = withoutAsides(ts)
 	if equations, rest := ts.extract(equation); len(equations) > 1 && !rest.has(aCell) {
-		return goalOfEquations(equations)
+		goal, err := goalOfEquations(equations)
+		if err != nil {
+			return statement{}, err
+		}
+		return joinEquations(goal, equations, ts)
 	}
-	return goalOfClauses(clausesOf(ts), implied)
+	goal, err := goalOfClauses(clausesOf(ts), implied)
+	if err != nil {
+		return statement{}, err
+	}
+	return joinCells(goal, ts)
+}
+
+// goalIn reads what a pattern or a chain concludes, which must hold for each of its candidates.
+func goalIn(ts tokens, implied variant.Digits) (logic.Goal, error) {
+	said, err := statementIn(ts, implied)
+	if said.anyOf {
+		return logic.Goal{}, ErrUnclear
+	}
+	return said.Goal, err
 }
 
 // goalOfEquations joins equations that all place, or all remove.

@@ -1,7 +1,6 @@
 package claim
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -57,22 +56,22 @@ func smallCells(cells []variant.Cell) (converted []grid.Cell) {
 }
 
 var (
-	lettersAfterSign = regexp.MustCompile(`(?:=|<>|≠) *(?:[1-9A-G]*[A-G][1-9A-G]*\b|[b-g]\b|a(?:$|[^\pL\d ]))`)
-	loneCapital      = regexp.MustCompile(`\b[A-G]\b`)
+	lettersAfterSign = lazy(`(?:=|<>|≠) *(?:[1-9A-G]*[A-G][1-9A-G]*\b|[b-g]\b|a(?:$|[^\pL\d ]))`)
+	loneCapital      = lazy(`\b[A-G]\b`)
 	// An "A" that opens a sentence is an article, unless a verb or a place follows.
-	openingArticle = regexp.MustCompile(`(?:^|[.!?:]) *A +(\pL+|\d)`)
-	afterDigit     = regexp.MustCompile(`^(?:in|is|can|cannot|must|goes|does|doesn|isn|ist|kann|muss|passt|gehört)$`)
+	openingArticle = lazy(`(?:^|[.!?:]) *A +(\pL+|\d)`)
+	afterDigit     = lazy(`^(?:in|is|can|cannot|must|goes|does|doesn|isn|ist|kann|muss|passt|gehört)$`)
 )
 
 // withNumerals writes the digits A to G as numbers. In lower case they count only after a sign.
 func withNumerals(text string) string {
-	text = openingArticle.ReplaceAllStringFunc(text, func(match string) string {
-		if afterDigit.MatchString(openingArticle.FindStringSubmatch(match)[1]) {
+	text = openingArticle().ReplaceAllStringFunc(text, func(match string) string {
+		if afterDigit().MatchString(openingArticle().FindStringSubmatch(match)[1]) {
 			return match
 		}
 		return strings.Replace(match, "A", "a", 1)
 	})
-	return loneCapital.ReplaceAllStringFunc(lettersAfterSign.ReplaceAllStringFunc(text, numerals), numerals)
+	return loneCapital().ReplaceAllStringFunc(lettersAfterSign().ReplaceAllStringFunc(text, numerals), numerals)
 }
 
 // numerals writes a run of digits as a list: "<>1AB" is "<>1,10,11".
@@ -88,13 +87,13 @@ func numerals(text string) (list string) {
 	return list
 }
 
-// largeGoalIn reads a claim about a large grid, in which 10 to 16 are one number each.
-func largeGoalIn(text string) (logic.Goal, error) {
+// largeStatementIn reads a claim about a large grid, in which 10 to 16 are one number each.
+func largeStatementIn(text string) (statement, error) {
 	ts := split(strings.ToLower(withNumerals(text)))
 	for i, t := range ts {
 		if n, _ := strconv.Atoi(t.text); len(t.text) == 2 && n >= 10 && n <= variant.MaxSize {
 			ts[i].large = variant.Digit(n)
 		}
 	}
-	return goalIn(ts.withCells(), 0)
+	return statementIn(ts.withCells(), 0)
 }

@@ -1,8 +1,10 @@
 package claim
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A form returns how many tokens at the start of a list it matches, or noMatch.
@@ -163,4 +165,9 @@ func (ts tokens) rewritten(rewrites ...rewrite) tokens {
 		})
 	}
 	return ts
+}
+
+// lazy compiles a regular expression when it is first used, so that the program starts quickly.
+func lazy(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

@@ -78,8 +78,8 @@ var names = sync.OnceValue(func() (all []name) {
 
 // These are names only in capitals.
 var (
-	bareBUG = regexp.MustCompile(`\bBUG\b($|[^+ ]| [^+1])`)
-	bareUR  = regexp.MustCompile(`\bUR\b`)
+	bareBUG = lazy(`\bBUG\b($|[^+ ]| [^+1])`)
+	bareUR  = lazy(`\bUR\b`)
 )
 
 // TechniqueIn finds the longest name of a technique in a text, and returns the text without it, in lower case.
@@ -93,7 +93,7 @@ func TechniqueIn(text string) (id technique.ID, rest string) {
 }
 
 func nameIn(text string) (id technique.ID, qualified bool, rest string) {
-	text = strings.ToLower(bareUR.ReplaceAllString(bareBUG.ReplaceAllString(text, "BUG+1$1"), "unique rectangle"))
+	text = strings.ToLower(bareUR().ReplaceAllString(bareBUG().ReplaceAllString(text, "BUG+1$1"), "unique rectangle"))
 	var from, to int
 	for _, n := range names() {
 		if at := n.forms.FindStringSubmatchIndex(text); at != nil && at[3]-at[2] > to-from {

@@ -2,6 +2,7 @@ package claim
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,6 +25,8 @@ var (
 	ErrNoCell  = errors.New("the claim names no cell, such as r4c5")
 	ErrNoDigit = errors.New("the claim names no digit")
 	ErrUnclear = errors.New("the claim is unclear: write one thing, such as r4c5<>7 or r4c5=7")
+	// ErrSupposes is also an ErrUnclear.
+	ErrSupposes = fmt.Errorf("%w; write \"if … then\" as a chain, such as r4c5=7 -> r4c6<>7", ErrUnclear)
 
 	ErrUnknownTechnique = errors.New("the claim names a technique that is not known")
 )
@@ -68,7 +71,12 @@ func Parse(text string) (c Claim, err error) {
 		return Claim{}, ErrUnknownTechnique
 	}
 	ts := split(rest).withCells()
-	if id == "" {
+	switch {
+	case id == "" && implies(text):
+		return Claim{}, ErrSupposes
+	case id != "" && ts.has(sequence(equation, orWord, equation)):
+		return Claim{}, ErrUnclear
+	case id == "":
 		if c, err = aboutCandidates(ts, text); err == nil && comparison().MatchString(text) {
 			return Claim{}, ErrUnclear
 		}
@@ -91,15 +99,13 @@ func Parse(text string) (c Claim, err error) {
 
 // aboutCandidates reads a claim that names no pattern, for a small grid and for a large one.
 func aboutCandidates(ts tokens, text string) (c Claim, err error) {
-	goal, err := goalIn(ts, 0)
-	if err == nil {
-		c.Goal = small(goal)
-	}
-	large, unread := largeGoalIn(text)
+	said, err := statementIn(ts, 0)
+	c.Goal, c.AnyOf = small(said.Goal), said.anyOf
+	large, unread := largeStatementIn(text)
 	if unread != nil || !slices.ContainsFunc(large.Candidates, isLarge) {
 		return c, err
 	}
-	c.Large = large
+	c.Large, c.AnyOf = large.Goal, c.AnyOf || large.anyOf
 	return c, nil
 }
 

@@ -17,6 +17,9 @@ func (c Claim) summary() string {
 	for _, candidate := range c.Candidates {
 		parts = append(parts, strings.Replace(candidate.String(), "=", map[bool]string{true: "=", false: "<>"}[c.Placed], 1))
 	}
+	if c.AnyOf {
+		return strings.Join(parts, " or ")
+	}
 	return strings.Join(parts, " ")
 }
 
@@ -81,6 +84,45 @@ func TestADenialBindsToItsOwnClauseAndDigit(t *testing.T) {
 		for text := range strings.SplitSeq(texts, "|") {
 			if c, err := Parse(strings.TrimSpace(text)); err != nil || c.summary() != want {
 				t.Errorf("%q reads as %q and %v, want %q", text, c.summary(), err, want)
+			}
+		}
+	}
+}
+
+func TestAChoiceIsNotReadAsAList(t *testing.T) {
+	for want, texts := range map[string]string{
+		"r1c1=6 or r1c3=6": `6 must go in r1c1 or r1c3 | either r1c1 or r1c3 is 6 | r1c1=6 or r1c3=6 | 6 is in r1c13 |
+			die 6 steht in r1c1 oder r1c3 | r1c13=6 | (6)r1c13 | 6 in r1c1/r1c3 | one of r1c1, r1c3 is 6 |
+			why is 6 in r1c1 or r1c3? | entweder r1c1=6 oder r1c3=6 | 6 can only go in r1c1 or r1c3`,
+		"r1c1=6 or r2c2=5":   `r1c1=6 or r2c2=5`,
+		"r1c1<>6 or r2c2<>5": `r1c1<>6 or r2c2<>5`,
+		"r1c1=6 r1c3=6":      `r1c1 and r1c3 are 6 | r1c1=6 and r1c3=6 | not sure if r1c1=6 and r1c3=6`,
+		"r1c1=6 r2c2=5":      `r1c1=6, r2c2=5 | r1c1=6 r2c2=5 oder?`,
+		"r1c1<>6 r1c3<>6": `6 is not in r1c1 or r1c3 | why can't r1c1 or r1c3 be 6? |
+			warum kann in r1c1 oder r1c3 keine 6 stehen`,
+		"r1c3<>2": `if I put 2 in r1c3, why is it wrong?`,
+	} {
+		for text := range strings.SplitSeq(texts, "|") {
+			if c, err := Parse(strings.TrimSpace(text)); err != nil || c.summary() != want {
+				t.Errorf("%q reads as %q and %v, want %q", text, c.summary(), err, want)
+			}
+		}
+	}
+}
+
+func TestPartsThatAreJoinedInOtherWaysAreNotJudged(t *testing.T) {
+	for want, texts := range map[error]string{
+		ErrSupposes: `if r1c1=4 then r1c3=6 | if r1c1=4, r1c3=6 | r1c3=6 if r1c1=4 | wenn r1c1=4, dann r1c3=6 |
+			r1c1=4 => r1c3=6 | r1c1=4 implies r1c3=6 | suppose r1c1=4. r1c3=6 | r1c1=4 unless r1c3=4 |
+			if r1c1 is 4, 6 goes in box 1 | aus r1c1=4 folgt r1c3=6 | if r1c1<>6 then r1c3<>2`,
+		ErrUnclear: `r1c1=6 or r1c3=6 and r2c2=1 | r1c1=4 and r1c3=6 can't both be true | neither r1c1=4 nor r1c3=6 |
+			r1c1 or r1c3 is not 6 | 6 only fits in r1c1 and r1c3 | r1c24=6 r2c2=5 | r1c1<>46 or r1c3<>6 |
+			6 is in r1c1 or in box 2 | 6 is in box 2 or r1c1 |
+			r1c1=6 or r1c3<>6 | x-wing r25c37, so r1c1=6 or r1c3=6 | x-wing r25c37, so 6 is in r1c1 or r1c3`,
+	} {
+		for text := range strings.SplitSeq(texts, "|") {
+			if c, err := Parse(strings.TrimSpace(text)); !errors.Is(err, want) {
+				t.Errorf("%q reads as %q and %v, want %v", text, c.summary(), err, want)
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package claim
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -33,26 +32,26 @@ var plainWords = strings.Fields(`
 	funktioniert geht bedeutet heißt`)
 
 var (
-	wordBefore = regexp.MustCompile(`(?:^|[^@\pL\d])(\pL+|3d)[ _-]+$`)
+	wordBefore = lazy(`(?:^|[^@\pL\d])(\pL+|3d)[ _-]+$`)
 	// Any word may follow a name in a sentence, so here only those that are known to change it count.
-	qualifierAfter = regexp.MustCompile(`^[ _-]+\(?(?:ring|loop|chain|transport|extension|extended|hybrid|` +
+	qualifierAfter = lazy(`^[ _-]+\(?(?:ring|loop|chain|transport|extension|extended|hybrid|` +
 		`franken|mutant|kraken|finned|sashimi|siamese|kette|schleife)\b`)
-	wordBeside = regexp.MustCompile(`\pL+`)
+	wordBeside = lazy(`\pL+`)
 )
 
 // isQualified reports whether the words round a name make it the name of something else, as in "kraken X-Wing".
 func isQualified(id technique.ID, before, after string) bool {
-	if word := wordBefore.FindStringSubmatch(before); word != nil && !slices.Contains(plainWords, word[1]) {
+	if word := wordBefore().FindStringSubmatch(before); word != nil && !slices.Contains(plainWords, word[1]) {
 		return true
 	}
 	t, _ := technique.Lookup(id)
 	isChainAlready := t.Family == technique.ChainFamily && !strings.HasSuffix(string(id), "wing")
-	return !isChainAlready && qualifierAfter.MatchString(after)
+	return !isChainAlready && qualifierAfter().MatchString(after)
 }
 
 // TechniqueNamed reads a text that is a technique's name, perhaps with an article or its type, and nothing else.
 func TechniqueNamed(text string) (technique.ID, bool) {
 	id, rest := TechniqueIn(text)
 	isUnknown := func(word string) bool { return word != "type" && word != "typ" && !slices.Contains(plainWords, word) }
-	return id, id != "" && !slices.ContainsFunc(wordBeside.FindAllString(rest, -1), isUnknown)
+	return id, id != "" && !slices.ContainsFunc(wordBeside().FindAllString(rest, -1), isUnknown)
 }

@@ -1,7 +1,6 @@
 package claim
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -42,7 +41,7 @@ var (
 		"!=", "<>", "=/=", "<>", "/=", "<>", "≠", "<>", "==", "=",
 		"=>", " so ", "->", " so ", "→", " so ",
 		"’", "'", "`", "", "*", "")
-	piece = regexp.MustCompile(`\p{Latin}+n't|\p{Latin}+(?:'\p{Latin}+)*|\d+|<>|\n|[^\s\pZ]`)
+	piece = lazy(`\p{Latin}+n't|\p{Latin}+(?:'\p{Latin}+)*|\d+|<>|\n|[^\s\pZ]`)
 	// negatable maps the start of a word such as "can't" to its verb.
 	negatable = map[string]string{
 		"ca": "can", "wo": "will", "is": "is", "are": "are", "do": "do", "does": "does", "did": "did",
@@ -54,7 +53,7 @@ var (
 func split(text string) (all tokens) {
 	text = signs.Replace(text)
 	end := -1
-	for _, at := range piece.FindAllStringIndex(text, -1) {
+	for _, at := range piece().FindAllStringIndex(text, -1) {
 		t := token{kind: signToken, text: text[at[0]:at[1]], spaced: at[0] != end}
 		if first := []rune(t.text)[0]; unicode.Is(unicode.Latin, first) {
 			t.kind = wordToken

@@ -19,6 +19,11 @@ func ClueBehind(
 	if err != nil {
 		return nil, err
 	}
+	if pair := slices.Collect(cells.All()); len(pair) == 2 && m.Peers[pair[0]].Has(pair[1]) {
+		if saysTheyDiffer(pair[0], pair[1], p.AllDigits(), isTrue) {
+			return &Clue{Rule: m.WhySees(pair[0], pair[1])}, nil
+		}
+	}
 	m.Derive()
 	b, grid := newBoard(m, &p, technique.NewBudget(ctx, budget)), p.Digits()
 	open := slices.Collect(cells.And(b.open).All())
@@ -43,4 +48,44 @@ func ClueBehind(
 		}
 	}
 	return nil, ctx.Err()
+}
+
+// saysTheyDiffer reports whether a statement about two cells is true with any two different digits, but not always.
+func saysTheyDiffer(a, b variant.Cell, digits variant.Digits, isTrue func(*variant.Grid) bool) (says bool) {
+	var grid variant.Grid
+	for first := range digits.All() {
+		for second := range digits.All() {
+			grid[a], grid[b] = first, second
+			if isTrue(&grid) {
+				continue
+			}
+			if first != second {
+				return false
+			}
+			says = true
+		}
+	}
+	return says
+}
+
+// HouseBehind returns a house that has no place for a digit but in some cells, or nil. The position
+// must have all its candidates.
+func HouseBehind(p variant.Position, d variant.Digit, cells variant.Cells) (*Clue, error) {
+	m, err := compile(&p)
+	if err != nil {
+		return nil, err
+	}
+	var places variant.Cells
+	digits := p.Digits()
+	for c := range p.Cells().All() {
+		if digits[c] == d || digits[c] == 0 && p.Marks[c].Has(d) {
+			places = places.With(c)
+		}
+	}
+	for _, house := range m.Houses {
+		if left := places.And(house.Group); !left.Empty() && left.Within(cells) {
+			return new(clueOf(house)), nil
+		}
+	}
+	return nil, nil
 }
