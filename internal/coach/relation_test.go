@@ -23,7 +23,7 @@ func TestSumsAndComparisonsAreJudged(t *testing.T) {
 		"r3c3>=r3c1+2":             "True: r3c3 ≥ r3c1 + 2.** The thermometer rises",
 		"r3c1<r3c4":                "True: r3c1 < r3c4.** I know that by search",
 		"r5c1>r5c2":                "That doesn't follow.",
-		"r5c1=r5c2":                "No, r5c1 = r5c2 is false.** No digit repeats in row 5.",
+		"r5c1=r5c2":                "No, r5c1 = r5c2 is false.** No digit repeats in box 5.",
 		"r4c1 != r5c1":             "True: r4c1 ≠ r5c1.** No digit repeats in column 1.",
 	} {
 		j := must(For(p.Start()).Why(t.Context(), must(claim.Parse(said)), 0))
@@ -47,7 +47,7 @@ func TestAChoiceHoldsIfOneOfItsPartsDoes(t *testing.T) {
 		{classic, "r1c1=4 or r1c3=2", "True: r1c1=4 or r1c3=2."},
 		{classic, "r1c1<>6 or r1c3<>2", "No, r1c1≠6 or r1c3≠2 is false."},
 		{classic, "4 is in r1c13", "No, r1c1=4 or r1c3=4 is false."},
-		{classic, "1 is in r1c78", "True: r1c7=1 or r1c8=1.** In row 1, 1 fits nowhere else."},
+		{classic, "1 is in r1c78", "True: r1c7=1 or r1c8=1.** In box 3, 1 fits nowhere else."},
 		{empty, "r1c1=1 or r2c2=1", "That doesn't follow."},
 		{empty, "r1c1<>1 or r2c2<>1", "True: r1c1≠1 or r2c2≠1.** No digit repeats in box 1."},
 	} {

@@ -65,6 +65,7 @@ func readPlainDigits(ctx context.Context, data []byte, known *variant.Puzzle) (_
 	if v.variantSign(true) != noSign || v.showsDrawings(picture, shown) {
 		return Reading{}, false
 	}
-	read, err := Reading{Position: variant.PositionOf(shown), Doubtful: variant.SetOf(v.below(sureIfProper))}.over(known)
+	plain := Reading{Position: variant.PositionOf(shown), Doubtful: variant.SetOf(v.below(sureIfProper))}
+	read, err := plain.over(known)
 	return read, err == nil && ctx.Err() == nil
 }

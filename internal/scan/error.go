@@ -60,7 +60,8 @@ func (e *Error) Error() string {
 	case Damaged:
 		return fmt.Sprintf("the %s picture is damaged or cut short", e.Format)
 	case TooLarge:
-		return fmt.Sprintf("the picture is too large: the limits are %d megapixels and %d MB", MaxMegapixels, MaxMegabytes)
+		return fmt.Sprintf("the picture is too large: the limits are %d megapixels and %d MB",
+			MaxMegapixels, MaxMegabytes)
 	case OtherSize:
 		return "the grid in the picture cannot be read as a sudoku from 4x4 to 16x16; give it as a link or as text"
 	case FewDigits:

@@ -83,7 +83,9 @@ func (v *view) straightened(known []lattice.Mesh) (lattice.Mesh, bool) {
 	if !ok || even.Distance(&v.Mesh) < nearEnough {
 		return even, false
 	}
-	nearest := slices.MinFunc(known, func(a, b lattice.Mesh) int { return cmp.Compare(even.Distance(&a), even.Distance(&b)) })
+	nearest := slices.MinFunc(known, func(a, b lattice.Mesh) int {
+		return cmp.Compare(even.Distance(&a), even.Distance(&b))
+	})
 	if even.Distance(&nearest) < nearEnough {
 		return nearest, true
 	}
@@ -116,7 +118,8 @@ func (v *view) adopt(other *view) {
 	}
 	for c := range v.guesses {
 		g, o := &v.guesses[c], &other.guesses[c]
-		clearer := o.confidence() > g.confidence() && (o.digit() == g.digit() || o.digit() != 0 && g.confidence() < sureIfProper)
+		mayReplace := o.digit() == g.digit() || o.digit() != 0 && g.confidence() < sureIfProper
+		clearer := o.confidence() > g.confidence() && mayReplace
 		if clearer || g.digit() == 0 && !g.bare && o.legibility() > sure && o.written < 0.5 {
 			*g, v.board.Close[c] = *o, other.board.Close[c]
 		}
@@ -130,7 +133,9 @@ func turnsToUpright(pass *neural.Pass, cells *[81]cell.Cell) int {
 	for c := range cells {
 		weights[c] = cells[c].Patch.Weight()
 	}
-	inked := slices.SortedFunc(grid.AllCells().All(), func(a, b grid.Cell) int { return cmp.Compare(weights[b], weights[a]) })
+	inked := slices.SortedFunc(grid.AllCells().All(), func(a, b grid.Cell) int {
+		return cmp.Compare(weights[b], weights[a])
+	})
 	sums := [4]float32{0.5} // most pictures are upright
 	for i, c := range inked[:sampled] {
 		patch := cells[c].Patch

@@ -96,7 +96,8 @@ func (r *markReader) dropDoubtfulMistakes(solution grid.Grid) {
 	}
 	for c := range lacking.All() {
 		traces, legibleLooks := r.sights[c].scrutinize(r.pass, solution[c])
-		swapped := outOfDate.Has(c) && outOfDate.Within(lacking) // on a tidy board, that mark is the true digit, misread
+		// On a tidy board, that mark is the true digit, misread.
+		swapped := outOfDate.Has(c) && outOfDate.Within(lacking)
 		if swapped || traces > markHint || !r.fixed && 2*legibleLooks < len(looks) {
 			r.drop(c.Set())
 		}

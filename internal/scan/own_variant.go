@@ -49,7 +49,8 @@ func (b ownBoard) strangePixels() (count int) {
 	nearInk := func(at image.Point) bool {
 		const reach, side = 2, 5
 		for i := range side * side {
-			if inks[b.at(at.Add(image.Pt((i+reach)%side-reach, (i/side+reach)%side-reach)))] { // the pixel itself comes first
+			// The pixel itself comes first.
+			if inks[b.at(at.Add(image.Pt((i+reach)%side-reach, (i/side+reach)%side-reach)))] {
 				return true
 			}
 		}

@@ -56,7 +56,9 @@ func (b borders) boldRegions(size variant.Size) ([]variant.Cells, bool) {
 		}
 	}
 	regions, isClear := b.weights.Regions(size, veiled...)
-	odd := slices.DeleteFunc(slices.Clone(regions), func(r variant.Cells) bool { return slices.Contains(size.Boxes(), r) })
+	odd := slices.DeleteFunc(slices.Clone(regions), func(r variant.Cells) bool {
+		return slices.Contains(size.Boxes(), r)
+	})
 	return regions, isClear && (len(odd) == 0 || 3*len(odd) > 2*len(regions)) // or else they are boxes, seen poorly
 }
 

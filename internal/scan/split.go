@@ -161,9 +161,13 @@ func (p page) highlighted(ink, givens grid.Cells) bool {
 
 // byPaper proposes as givens the digits on a shade that no empty cell has.
 func (p page) byPaper() []division {
-	papers := groups(grid.AllCells(), func(a, b grid.Cell) bool { return distance(p.cells[a].Paper, p.cells[b].Paper, 1) < 4 })
+	papers := groups(grid.AllCells(), func(a, b grid.Cell) bool {
+		return distance(p.cells[a].Paper, p.cells[b].Paper, 1) < 4
+	})
 	blanks := p.digits.Blanks()
-	plain := slices.MaxFunc(papers, func(a, b grid.Cells) int { return cmp.Compare(a.And(blanks).Len(), b.And(blanks).Len()) })
+	plain := slices.MaxFunc(papers, func(a, b grid.Cells) int {
+		return cmp.Compare(a.And(blanks).Len(), b.And(blanks).Len())
+	})
 	var divisions []division
 	for _, shaded := range papers {
 		if !blanks.Empty() && !shaded.Meets(blanks) {
@@ -181,11 +185,14 @@ func (p page) byWeight() []division {
 	for c := range p.measured().All() {
 		boldest[p.digits[c]] = max(boldest[p.digits[c]], stroke(c))
 	}
-	return append(p.atGap(stroke, 1.15, 2), p.atGap(func(c grid.Cell) float64 { return stroke(c) / boldest[p.digits[c]] }, 1.07, 4)...)
+	againstBoldest := func(c grid.Cell) float64 { return stroke(c) / boldest[p.digits[c]] }
+	return append(p.atGap(stroke, 1.15, 2), p.atGap(againstBoldest, 1.07, 4)...)
 }
 
 func (p page) atGap(weight func(grid.Cell) float64, gap float64, fewestLight int) []division {
-	ranked := slices.SortedFunc(p.measured().All(), func(a, b grid.Cell) int { return cmp.Compare(weight(b), weight(a)) })
+	ranked := slices.SortedFunc(p.measured().All(), func(a, b grid.Cell) int {
+		return cmp.Compare(weight(b), weight(a))
+	})
 	for i := minGivens; i <= len(ranked)-fewestLight; i++ {
 		if weight(ranked[i-1]) > gap*weight(ranked[i]) {
 			bold, light := grid.CellsOf(ranked[:i]...), grid.CellsOf(ranked[i:]...)

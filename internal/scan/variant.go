@@ -31,7 +31,8 @@ func signBy(count, some, many int) sign {
 // variantSign looks for cages, lines and dots, and for regions that are not boxes.
 func (v *view) variantSign(proper bool) sign {
 	found := max(signBy(v.decorated().Len(), 5, 30), v.colouredRegions(), boxesAloneClash(v.digits()))
-	if v.Irregular && !proper { // frames round cells look so too, and a jigsaw's digits are hardly ever a proper classic
+	// Frames round cells look so too, and a jigsaw's digits are hardly ever a proper classic.
+	if v.Irregular && !proper {
 		return max(found, someSign)
 	}
 	return found
@@ -109,13 +110,15 @@ func (p page) coloured() (cells grid.Cells) {
 // boxesAloneClash knows a jigsaw by its digits. A player's many mistakes would clash in rows or columns too.
 func boxesAloneClash(digits grid.Grid) sign {
 	clashes := digits.Clashes()
-	if len(clashes) < 6 || slices.ContainsFunc(clashes, func(c grid.Clash) bool { return c.House != c.Cells.First().Box() }) {
+	isInLine := func(c grid.Clash) bool { return c.House != c.Cells.First().Box() }
+	if len(clashes) < 6 || slices.ContainsFunc(clashes, isInLine) {
 		return noSign
 	}
 	return clearSign
 }
 
-// decorated returns the cells with a variant's drawings. Those may be at a cell's edge, where digits are not looked for.
+// decorated returns the cells with a variant's drawings. Those may be at a cell's edge,
+// where digits are not looked for.
 func (v *view) decorated() (cells grid.Cells) {
 	pass := digitNet().NewPass(1)
 	for c := range grid.AllCells().All() {

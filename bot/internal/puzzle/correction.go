@@ -67,16 +67,21 @@ func (s *Service) Correctable(command route.Verb, answer Answerer) Answerer {
 }
 
 // OfferCorrection adds the button that corrects a reading.
-func (s *Service) OfferCorrection(ctx context.Context, req *route.Call, reply chat.Reply, again Correction) (chat.Reply, error) {
+func (s *Service) OfferCorrection(
+	ctx context.Context, req *route.Call, reply chat.Reply, again Correction,
+) (chat.Reply, error) {
 	id, err := s.correctionIDs(ctx, req, again)
 	if len(reply.Rows) < chat.MaxRows {
-		reply.Rows = append(reply.Rows, chat.ButtonRows(chat.Button{Label: req.Say.Text(locale.CorrectButton), ID: id(VerbCorrect)})...)
+		button := chat.Button{Label: req.Say.Text(locale.CorrectButton), ID: id(VerbCorrect)}
+		reply.Rows = append(reply.Rows, chat.ButtonRows(button)...)
 	}
 	return reply, err
 }
 
 // correctionIDs gives the id for VerbCorrect or VerbConfirm. While the database is down, it lacks the pencil marks.
-func (s *Service) correctionIDs(ctx context.Context, req *route.Call, again Correction) (func(route.Verb) string, error) {
+func (s *Service) correctionIDs(
+	ctx context.Context, req *route.Call, again Correction,
+) (func(route.Verb) string, error) {
 	t, err := s.TargetOf(ctx, req, "", again.Query)
 	if errors.Is(err, store.ErrUnavailable) {
 		again.Question, again.Position = "", again.Position.Unmarked()

@@ -13,7 +13,9 @@ import (
 
 // AnswerPicture answers about what a picture shows. If a misreading may pass for the player's
 // mistake, it only asks whether the reading is right.
-func (s *Service) AnswerPicture(ctx context.Context, req *route.Call, answer Answerer, asked Correction, read *scan.Reading) (chat.Reply, error) {
+func (s *Service) AnswerPicture(
+	ctx context.Context, req *route.Call, answer Answerer, asked Correction, read *scan.Reading,
+) (chat.Reply, error) {
 	if read.Disputed {
 		question, err := s.Question(ctx, req, req.Say.Text(locale.PictureQuestion), asked, asked)
 		return s.withBoardAsRead(ctx, req.Say, question, read), err
@@ -41,7 +43,9 @@ func (s *Service) Question(
 }
 
 // WithReading adds to an answer the board as it was read, and the way to correct it.
-func (s *Service) WithReading(ctx context.Context, req *route.Call, message chat.Reply, again Correction, read *scan.Reading) (chat.Reply, error) {
+func (s *Service) WithReading(
+	ctx context.Context, req *route.Call, message chat.Reply, again Correction, read *scan.Reading,
+) (chat.Reply, error) {
 	return s.OfferCorrection(ctx, req, s.withBoardAsRead(ctx, req.Say, message, read), again)
 }
 

@@ -15,7 +15,9 @@ const sizeSlack = 64 << 10
 
 // download fetches a file once there is memory for it, and hands it to use, which must not keep it.
 // A file that cannot be had is a route.Refusal.
-func (s *Service) download(ctx context.Context, req *route.Call, file chat.Attachment, limit int64, use func([]byte) error) error {
+func (s *Service) download(
+	ctx context.Context, req *route.Call, file chat.Attachment, limit int64, use func([]byte) error,
+) error {
 	within := func(room int64) (fitted bool, err error) {
 		fitted, err = work.Holding(ctx, s.Lanes, work.Files, room, func() (bool, error) {
 			data, err := file.Fetch(ctx, room)

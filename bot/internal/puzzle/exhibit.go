@@ -16,7 +16,9 @@ func HasPicture(src Source) bool { return slices.ContainsFunc(src.Files, isPictu
 
 // Picture returns the first picture of a source that has one, unread, to be shown to others. Its
 // own name might give something away, so it gets a new one.
-func (s *Service) Picture(ctx context.Context, req *route.Call, src Source, limit int64) (picture chat.File, err error) {
+func (s *Service) Picture(
+	ctx context.Context, req *route.Call, src Source, limit int64,
+) (picture chat.File, err error) {
 	err = s.download(ctx, req, src.Files[slices.IndexFunc(src.Files, isPicture)], limit, func(data []byte) error {
 		format := strings.TrimPrefix(http.DetectContentType(data), "image/")
 		if !slices.Contains([]string{"png", "jpeg", "webp", "gif"}, format) {

@@ -86,7 +86,8 @@ func hashOf(p variant.Position) uint64 {
 func (f *Found) dropBareCopies() {
 	fuller := slices.DeleteFunc(slices.Clone(f.Puzzles), isOnlyDigits)
 	f.Puzzles = slices.DeleteFunc(f.Puzzles, func(p variant.Position) bool {
-		return slices.ContainsFunc(fuller, func(q variant.Position) bool { return q.Givens == p.Givens }) && isOnlyDigits(p)
+		hasItsGivens := func(q variant.Position) bool { return q.Givens == p.Givens }
+		return slices.ContainsFunc(fuller, hasItsGivens) && isOnlyDigits(p)
 	})
 }
 

@@ -90,7 +90,8 @@ func (t Target) Query() Query {
 	signs, question, _ := strings.Cut(t.Tag, questionSign)
 	has := func(sign string) bool { return strings.Contains(signs, sign) }
 	return Query{
-		View: t.View, Spoiler: has(spoilerSign), Candidates: has(candidatesSign), FromGame: has(gameSign), Question: question,
+		View: t.View, Question: question,
+		Spoiler: has(spoilerSign), Candidates: has(candidatesSign), FromGame: has(gameSign),
 	}
 }
 

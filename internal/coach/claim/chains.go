@@ -49,7 +49,8 @@ func (in inspection) twoPairs(d grid.Digit) attempt {
 func (in inspection) hasShape(order []grid.Cell, p, q grid.House) bool {
 	switch in.Technique {
 	case technique.Skyscraper:
-		return p != q && p.Kind() == q.Kind() && p.Kind() != grid.Box && housesOf(grid.CellsOf(order[1:3]...))[0].Kind() != grid.Box
+		areParallel := p != q && p.Kind() == q.Kind() && p.Kind() != grid.Box
+		return areParallel && housesOf(grid.CellsOf(order[1:3]...))[0].Kind() != grid.Box
 	case technique.TwoStringKite:
 		return p.Kind() == grid.Row && q.Kind() == grid.Column && order[1].Box() == order[2].Box()
 	}
@@ -70,7 +71,9 @@ func (in inspection) pairsIn(d grid.Digit, order []grid.Cell, p, q grid.House) a
 
 func strongLink(from grid.Cell, off grid.Digit, to grid.Cell, on grid.Digit, within grid.Cells) technique.Link {
 	return technique.Link{
-		From: technique.Node{Cells: from.Set(), Digit: off}, To: technique.Node{Cells: to.Set(), Digit: on, On: true}, Within: within,
+		From:   technique.Node{Cells: from.Set(), Digit: off},
+		To:     technique.Node{Cells: to.Set(), Digit: on, On: true},
+		Within: within,
 	}
 }
 
@@ -136,7 +139,9 @@ func (in inspection) bridged(left, right grid.Cell, x, z grid.Digit) attempt {
 				near = places.Minus(to).First()
 			}
 			best = best.or(in.chainOf([]technique.Link{
-				strongLink(left, z, left, x, left.Set()), strongLink(near, x, places.Without(near).First(), x, h.Cells()), strongLink(right, x, right, z, right.Set()),
+				strongLink(left, z, left, x, left.Set()),
+				strongLink(near, x, places.Without(near).First(), x, h.Cells()),
+				strongLink(right, x, right, z, right.Set()),
 			}))
 		}
 	}
@@ -169,8 +174,12 @@ func (in inspection) remotePair() attempt {
 			seen = seen.Or(odd.Peers().And(even.Peers()))
 		}
 	}
-	parts := []technique.Part{{Role: technique.First, Cells: sides[0], Digits: digits}, {Role: technique.Second, Cells: sides[1], Digits: digits}}
-	return in.found(technique.Step{Digits: digits, Parts: parts, Chains: in.chainOf(strong).step.Chains}, seen.Minus(in.cells), digits)
+	parts := []technique.Part{
+		{Role: technique.First, Cells: sides[0], Digits: digits},
+		{Role: technique.Second, Cells: sides[1], Digits: digits},
+	}
+	step := technique.Step{Digits: digits, Parts: parts, Chains: in.chainOf(strong).step.Chains}
+	return in.found(step, seen.Minus(in.cells), digits)
 }
 
 // tracer follows strong and weak links in turn through cells in a given order.
@@ -198,7 +207,8 @@ func (t *tracer) off(cells []grid.Cell, d grid.Digit, strong []technique.Link, f
 		return
 	}
 	if other := own &^ d.Set(); fresh && own.Len() == 2 && t.Technique != technique.XChain {
-		t.on(cells, other.First(), append(slices.Clone(strong), strongLink(here, d, here, other.First(), here.Set())), false)
+		inCell := strongLink(here, d, here, other.First(), here.Set())
+		t.on(cells, other.First(), append(slices.Clone(strong), inCell), false)
 	}
 	switch {
 	case t.Technique == technique.XYChain:
@@ -254,7 +264,8 @@ func (t *tracer) leadsOn(cells []grid.Cell, d grid.Digit) bool {
 
 // fail keeps the flaw of the way that got furthest.
 func (t *tracer) fail(cells []grid.Cell, flaw Flaw) {
-	if t.best.flaw.Kind != "" && (len(cells) < t.left || len(cells) == t.left && broken(flaw).merit() > t.best.merit()) {
+	isBetter := len(cells) < t.left || len(cells) == t.left && broken(flaw).merit() > t.best.merit()
+	if t.best.flaw.Kind != "" && isBetter {
 		t.best, t.left = broken(flaw), len(cells)
 	}
 }

@@ -105,7 +105,9 @@ func Judge(ctx context.Context, p grid.Position, c Claim, units int64) (Verdict,
 
 func rungOf(steps []technique.Step) int {
 	hardest := steps[solver.KeyStep(steps)].Technique
-	return slices.IndexFunc(technique.Ladder(technique.All), func(t technique.Technique) bool { return t.ID == hardest })
+	return slices.IndexFunc(technique.Ladder(technique.All), func(t technique.Technique) bool {
+		return t.ID == hardest
+	})
 }
 
 func (v *Verdict) decide(ctx context.Context) error {

@@ -43,7 +43,8 @@ func isLarge(at variant.Candidate) bool {
 func small(goal logic.Goal) path.Goal {
 	converted := path.Goal{Placed: goal.Placed}
 	for _, at := range goal.Candidates {
-		converted.Candidates = append(converted.Candidates, grid.Candidate{Cell: at.Cell.Classic(), Digit: grid.Digit(at.Digit)})
+		classic := grid.Candidate{Cell: at.Cell.Classic(), Digit: grid.Digit(at.Digit)}
+		converted.Candidates = append(converted.Candidates, classic)
 	}
 	return converted
 }

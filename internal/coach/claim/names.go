@@ -11,9 +11,11 @@ import (
 
 // otherNames are those that apps and forums use beside the catalogue's.
 var otherNames = map[technique.ID][]string{
-	technique.FullHouse:           {"last digit"},
-	technique.Pointing:            {"pointing pair", "pointing triple", "locked candidate", "zeigendes paar"},
-	technique.Claiming:            {"claiming pair", "claiming triple", "box line reduction", "locked candidates type 2", "locked candidates 2"},
+	technique.FullHouse: {"last digit"},
+	technique.Pointing:  {"pointing pair", "pointing triple", "locked candidate", "zeigendes paar"},
+	technique.Claiming: {
+		"claiming pair", "claiming triple", "box line reduction", "locked candidates type 2", "locked candidates 2",
+	},
 	technique.NakedPair:           {"locked pair", "obvious pair", "nackter zweier"},
 	technique.NakedTriple:         {"locked triple", "obvious triple", "nacktes tripel"},
 	technique.HiddenTriple:        {"verstecktes tripel"},

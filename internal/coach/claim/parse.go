@@ -84,8 +84,8 @@ func Parse(text string) (c Claim, err error) {
 	}
 	pattern, conclusion := cutConclusion(id, ts.rewritten(rewrite{find: typeNumber}).withHouses())
 	c.Pattern = Pattern{
-		Technique: id, Cells: smallCells(pattern.cells()), Houses: pattern.houses(), Digits: grid.Digits(pattern.digits()),
-		FishSize: FishSizeIn(text),
+		Technique: id, Cells: smallCells(pattern.cells()), Houses: pattern.houses(),
+		Digits: grid.Digits(pattern.digits()), FishSize: FishSizeIn(text),
 	}
 	if len(conclusion) > 0 {
 		goal, err := goalIn(conclusion, pattern.digits())

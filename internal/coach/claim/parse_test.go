@@ -117,7 +117,7 @@ func TestPartsThatAreJoinedInOtherWaysAreNotJudged(t *testing.T) {
 			if r1c1 is 4, 6 goes in box 1 | aus r1c1=4 folgt r1c3=6 | if r1c1<>6 then r1c3<>2`,
 		ErrUnclear: `r1c1=6 or r1c3=6 and r2c2=1 | r1c1=4 and r1c3=6 can't both be true | neither r1c1=4 nor r1c3=6 |
 			r1c1 or r1c3 is not 6 | 6 only fits in r1c1 and r1c3 | r1c24=6 r2c2=5 | r1c1<>46 or r1c3<>6 |
-			6 is in r1c1 or in box 2 | 6 is in box 2 or r1c1 |
+			6 is in r1c1 or in box 2 | 6 is in r1c1 or row 2 |
 			r1c1=6 or r1c3<>6 | x-wing r25c37, so r1c1=6 or r1c3=6 | x-wing r25c37, so 6 is in r1c1 or r1c3`,
 	} {
 		for text := range strings.SplitSeq(texts, "|") {

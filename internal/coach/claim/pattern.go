@@ -76,7 +76,8 @@ type inspection struct {
 
 func (v *Verdict) judgePattern(ladder []technique.Technique, budget *technique.Budget) {
 	found := broken(Flaw{Kind: NotUnique})
-	if at := slices.IndexFunc(ladder, func(t technique.Technique) bool { return t.ID == v.Pattern.Technique }); at >= 0 {
+	isNamed := func(t technique.Technique) bool { return t.ID == v.Pattern.Technique }
+	if at := slices.IndexFunc(ladder, isNamed); at >= 0 {
 		in := inspection{v.Pattern, &v.Board, grid.CellsOf(v.Pattern.Cells...)}
 		found = in.byFinder(ladder[at].Thorough(), v.Claim, budget)
 		if found.flaw.Kind != "" && len(in.Cells)+len(in.Houses) > 0 {
@@ -84,7 +85,9 @@ func (v *Verdict) judgePattern(ladder []technique.Technique, budget *technique.B
 		}
 	}
 	v.Instance, v.Flaw = found.step, found.flaw
-	wrong := slices.IndexFunc(v.Candidates, func(c grid.Candidate) bool { return !Concludes(&v.Board, found.step, c, v.Placed) })
+	wrong := slices.IndexFunc(v.Candidates, func(c grid.Candidate) bool {
+		return !Concludes(&v.Board, found.step, c, v.Placed)
+	})
 	switch {
 	case found.flaw.Kind != "":
 		v.Outcome = Fails
@@ -117,7 +120,8 @@ func (in inspection) onNamedDigits(a attempt) attempt {
 func Concludes(b *grid.Board, s technique.Step, c grid.Candidate, placed bool) bool {
 	after := *b
 	s.Apply(&after)
-	if t, _ := technique.Lookup(s.Technique); !placed && t.Level == technique.All { // a digit that it places removes others
+	// A digit that it places removes others.
+	if t, _ := technique.Lookup(s.Technique); !placed && t.Level == technique.All {
 		return b.Candidates(c.Cell).Has(c.Digit) && !after.Candidates(c.Cell).Has(c.Digit) && s.Place != c
 	}
 	if !placed || s.Places() {
@@ -140,7 +144,8 @@ func (in inspection) byFinder(t technique.Technique, c Claim, budget *technique.
 		if !in.names(step) {
 			continue
 		}
-		if !slices.ContainsFunc(c.Candidates, func(asked grid.Candidate) bool { return !Concludes(in.board, step, asked, c.Placed) }) {
+		isMissed := func(asked grid.Candidate) bool { return !Concludes(in.board, step, asked, c.Placed) }
+		if !slices.ContainsFunc(c.Candidates, isMissed) {
 			return attempt{step: step}
 		}
 		if best.flaw.Kind != "" && len(in.Cells)+len(in.Houses) > 0 {
@@ -172,7 +177,8 @@ func (in inspection) names(s technique.Step) bool {
 	case technique.ForcingFamily:
 		own = own.Or(s.Forcing().Assumption.Cells)
 	}
-	if in.Digits&^digits != 0 || slices.ContainsFunc(in.Houses, func(h grid.House) bool { return !slices.Contains(s.Houses, h) && !h.Cells().Meets(own) }) {
+	isElsewhere := func(h grid.House) bool { return !slices.Contains(s.Houses, h) && !h.Cells().Meets(own) }
+	if in.Digits&^digits != 0 || slices.ContainsFunc(in.Houses, isElsewhere) {
 		return false
 	}
 	if in.cells.Empty() {

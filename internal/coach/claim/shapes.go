@@ -62,7 +62,8 @@ func (in inspection) nakedSubset() attempt {
 	if absent := in.Digits &^ digits; absent != 0 {
 		return broken(Flaw{Kind: Lacks, Cells: in.cells, Digits: absent})
 	}
-	return in.found(technique.Step{Digits: digits, Houses: housesOf(in.cells), Parts: base(in.cells, digits)}, in.cells.Peers(), digits)
+	step := technique.Step{Digits: digits, Houses: housesOf(in.cells), Parts: base(in.cells, digits)}
+	return in.found(step, in.cells.Peers(), digits)
 }
 
 func (in inspection) hiddenSubset() attempt {
@@ -78,11 +79,13 @@ func (in inspection) hiddenSubset() attempt {
 		others := h.Cells().Minus(in.cells)
 		confined := own &^ in.digitsOf(others)
 		if confined.Len() == len(in.Cells) && in.Digits&^confined == 0 {
-			return in.found(technique.Step{Digits: confined, Houses: []grid.House{h}, Parts: base(in.cells, confined)}, in.cells, ^confined)
+			step := technique.Step{Digits: confined, Houses: []grid.House{h}, Parts: base(in.cells, confined)}
+			return in.found(step, in.cells, ^confined)
 		}
 		for d := range (own &^ confined).All() {
 			if in.Digits == 0 || in.Digits.Has(d) {
-				best = best.or(broken(Flaw{Kind: ExtraPlaces, House: h, Digits: d.Set(), Cells: others.And(in.board.Places(d))}))
+				extra := others.And(in.board.Places(d))
+				best = best.or(broken(Flaw{Kind: ExtraPlaces, House: h, Digits: d.Set(), Cells: extra}))
 			}
 		}
 	}
@@ -102,7 +105,8 @@ func (in inspection) fish(d grid.Digit) attempt {
 
 // lines returns the rows or columns that the player has named, by themselves or by cells.
 func (in inspection) lines(kind grid.HouseKind) []grid.House {
-	if named := slices.DeleteFunc(slices.Clone(in.Houses), func(h grid.House) bool { return h.Kind() != kind }); len(named) > 0 {
+	named := slices.DeleteFunc(slices.Clone(in.Houses), func(h grid.House) bool { return h.Kind() != kind })
+	if len(named) > 0 {
 		return slices.Compact(slices.Sorted(slices.Values(named)))
 	}
 	return linesOf(in.cells, kind)
@@ -110,7 +114,8 @@ func (in inspection) lines(kind grid.HouseKind) []grid.House {
 
 // fishOn tries each cover for some base lines, among the crossing lines if the player has named enough.
 func (in inspection) fishOn(d grid.Digit, lines, crossing []grid.House) attempt {
-	places, finned := in.board.Places(d).And(cellsOf(lines...)), !slices.Contains([]technique.ID{technique.XWing, technique.Swordfish, technique.Jellyfish}, in.Technique)
+	places := in.board.Places(d).And(cellsOf(lines...))
+	finned := !slices.Contains([]technique.ID{technique.XWing, technique.Swordfish, technique.Jellyfish}, in.Technique)
 	if at := slices.IndexFunc(lines, func(h grid.House) bool { return !h.Cells().Meets(places) }); at >= 0 {
 		return broken(Flaw{Kind: Shape})
 	}
@@ -132,7 +137,8 @@ func (in inspection) fishOn(d grid.Digit, lines, crossing []grid.House) attempt 
 		switch {
 		case !finned && !in.cells.Within(cellsOf(cover...)), finned && fins.Empty():
 		case fins.Empty() || finned && len(linesOf(fins, grid.Box)) == 1:
-			step := technique.Step{Digits: d.Set(), Houses: slices.Concat(lines, cover), Parts: base(places.Minus(fins), d.Set())}
+			body := base(places.Minus(fins), d.Set())
+			step := technique.Step{Digits: d.Set(), Houses: slices.Concat(lines, cover), Parts: body}
 			step.Parts = append(step.Parts, technique.Part{Role: technique.Accent, Cells: fins, Digits: d.Set()})
 			best = best.or(in.found(step, cellsOf(cover...).Minus(places).And(fins.Peers()), d.Set()))
 		default:
@@ -174,16 +180,18 @@ func (in inspection) wing() attempt {
 	if (xz&yz).Len() != 1 || parts[0].Digits&^(xz&yz) != xz^yz {
 		return broken(Flaw{Kind: Mismatch, Cells: in.cells})
 	}
-	return in.found(technique.Step{Digits: xz | yz, Parts: parts}, in.cells.And(in.board.Places((xz & yz).First())).Peers(), xz&yz)
+	holders := in.cells.And(in.board.Places((xz & yz).First()))
+	return in.found(technique.Step{Digits: xz | yz, Parts: parts}, holders.Peers(), xz&yz)
 }
 
 // rectangle is asked only where the finder has no step.
 func (in inspection) rectangle() attempt {
 	filled := in.cells.Minus(in.board.Open())
+	spansTwo := func(kind grid.HouseKind) bool { return len(linesOf(in.cells, kind)) == 2 }
 	switch {
 	case len(in.Cells) != 4:
 		return broken(Flaw{Kind: Size, Count: 4})
-	case len(linesOf(in.cells, grid.Row)) != 2 || len(linesOf(in.cells, grid.Column)) != 2 || len(linesOf(in.cells, grid.Box)) != 2:
+	case !spansTwo(grid.Row) || !spansTwo(grid.Column) || !spansTwo(grid.Box):
 		return broken(Flaw{Kind: Shape})
 	case in.cells.Meets(in.board.Givens()):
 		return broken(Flaw{Kind: Given, Cells: in.cells.And(in.board.Givens())})

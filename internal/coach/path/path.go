@@ -51,7 +51,9 @@ func (m *move) holds(b *grid.Board) bool {
 // Ladder returns the techniques up to a level that are sound in a position's puzzle.
 func Ladder(ctx context.Context, p grid.Position, level technique.Level) ([]technique.Technique, error) {
 	solutions, err := solver.Count(ctx, grid.Position{Givens: p.Givens}, 2)
-	return slices.DeleteFunc(technique.Ladder(level), func(t technique.Technique) bool { return t.NeedsUnique && solutions != 1 }), err
+	return slices.DeleteFunc(technique.Ladder(level), func(t technique.Technique) bool {
+		return t.NeedsUnique && solutions != 1
+	}), err
 }
 
 // easiest returns the first step of the first technique that has one.

@@ -80,7 +80,9 @@ func (s Seeker) improved(start grid.Board, known []technique.Step, among []techn
 	if direct := s.finish(&start, among); direct != nil && (known == nil || len(direct) < len(known)) {
 		known = s.pruned(start, direct)
 	}
-	basics := slices.DeleteFunc(slices.Clone(among), func(t technique.Technique) bool { return t.Level > technique.Basic })
+	basics := slices.DeleteFunc(slices.Clone(among), func(t technique.Technique) bool {
+		return t.Level > technique.Basic
+	})
 	for depth := 2; depth <= deepest && depth < len(known); depth++ {
 		if way := s.within(&start, basics, depth); way != nil {
 			return way
@@ -173,7 +175,8 @@ func (s Seeker) pruned(start grid.Board, moves []move) (steps []technique.Step) 
 // replay takes those of some moves that hold without one of them.
 func (s Seeker) replay(b grid.Board, moves []*move, skipped *move) (taken []*move, reached bool) {
 	for _, m := range moves {
-		if single := isSingle(m.Step); m == skipped || (single && !standsAlone(&b, m.Place)) || (!single && !m.holds(&b)) {
+		single := isSingle(m.Step)
+		if m == skipped || (single && !standsAlone(&b, m.Place)) || (!single && !m.holds(&b)) {
 			continue
 		}
 		m.Apply(&b)

@@ -54,7 +54,8 @@ func merged(moves []move, start grid.Board) (fewer []move) {
 	var before grid.Board
 	for _, m := range moves {
 		fillSingles(&start)
-		if last := len(fewer) - 1; last >= 0 && !m.Places() && removesAll(widened(&before, fewer[last].Step), m.Remove) {
+		last := len(fewer) - 1
+		if last >= 0 && !m.Places() && removesAll(widened(&before, fewer[last].Step), m.Remove) {
 			fewer[last].Remove = slices.Concat(fewer[last].Remove, m.Remove)
 		} else {
 			fewer, before = append(fewer, m), start

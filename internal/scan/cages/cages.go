@@ -74,7 +74,8 @@ func (s *Sight) reading(l *layout, sums []int, strain float64) Reading {
 	r := Reading{Strain: strain, Whole: l.whole, Fit: map[variant.Cell]float64{}}
 	total := 0
 	for i, k := range l.cages {
-		r.Cages = append(r.Cages, variant.Rule{ID: variant.Killer, Cells: slices.Collect(k.cells.All()), Value: sums[i]})
+		cells := slices.Collect(k.cells.All())
+		r.Cages = append(r.Cages, variant.Rule{ID: variant.Killer, Cells: cells, Value: sums[i]})
 		total += sums[i]
 		fit := math.Exp(k.evidence - k.costs[sums[i]])
 		if isGuessed(k.cells, fit) {

@@ -210,7 +210,8 @@ func (s *sample) findInk(margin int) {
 // measureFrom sets the distance from a paper's colour in some rows.
 func (s *sample) measureFrom(paper Colour, firstRow, endRow int) {
 	for i := firstRow * Side; i < endRow*Side; i++ {
-		y, cb, cr := float64(s.planes[0][i])-paper[0], float64(s.planes[1][i])-paper[1], float64(s.planes[2][i])-paper[2]
+		y := float64(s.planes[0][i]) - paper[0]
+		cb, cr := float64(s.planes[1][i])-paper[1], float64(s.planes[2][i])-paper[2]
 		s.distance[i] = uint8(min(int(math.Sqrt(y*y+0.5*(cb*cb+cr*cr))), 255))
 	}
 }

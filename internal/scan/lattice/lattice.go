@@ -30,7 +30,8 @@ func (m *Mesh) Centre() raster.Point { return m[4][4].Toward(m[5][5], 0.5) }
 
 // Within returns the point at shares of a cell's sides.
 func (m *Mesh) Within(row, column int, share point) raster.Point {
-	top, bottom := m[row][column].Toward(m[row][column+1], share.X), m[row+1][column].Toward(m[row+1][column+1], share.X)
+	top := m[row][column].Toward(m[row][column+1], share.X)
+	bottom := m[row+1][column].Toward(m[row+1][column+1], share.X)
 	return top.Toward(bottom, share.Y)
 }
 

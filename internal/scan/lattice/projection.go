@@ -42,7 +42,11 @@ func (f *fitter) addAlong(from, to, direction point, weight float64) {
 	n := point{X: -direction.Y, Y: direction.X}.Times(1 / direction.Len())
 	to = to.Minus(f.origin).Times(1 / f.scale)
 	offset := n.X*to.X + n.Y*to.Y
-	row := [9]float64{n.X * from.X, n.X * from.Y, n.X, n.Y * from.X, n.Y * from.Y, n.Y, -from.X * offset, -from.Y * offset, offset}
+	row := [9]float64{
+		n.X * from.X, n.X * from.Y, n.X,
+		n.Y * from.X, n.Y * from.Y, n.Y,
+		-from.X * offset, -from.Y * offset, offset,
+	}
 	for i := range f.equations {
 		if k := weight * row[i]; k != 0 {
 			for j := range row {

@@ -122,7 +122,8 @@ func (r *relief) align(m *Mesh, reach float64, every int) {
 		for line := 0; line < 10; line += every {
 			for i, t := range all[d][line] {
 				middle := func(of *Mesh) point { return of.corner(d, line, i).Toward(*of.corner(d, line, i+1), 0.5) }
-				fit.addAlong(middle(&place), middle(m).Plus(t.shift), m.corner(d, line, i+1).Minus(*m.corner(d, line, i)), 0.2+t.height*t.height/30)
+				along := m.corner(d, line, i+1).Minus(*m.corner(d, line, i))
+				fit.addAlong(middle(&place), middle(m).Plus(t.shift), along, 0.2+t.height*t.height/30)
 			}
 		}
 	}
@@ -176,7 +177,8 @@ func (t *traces) fit() float64 {
 			}
 			sum += 0.3 * (t[d][0][i].presence() + t[d][9][i].presence())
 			box := min(t[d][3][i].mass, t[d][6][i].mass)
-			thin := (t[d][1][i].mass + t[d][2][i].mass + t[d][4][i].mass + t[d][5][i].mass + t[d][7][i].mass + t[d][8][i].mass) / 6
+			thin := (t[d][1][i].mass + t[d][2][i].mass + t[d][4][i].mass +
+				t[d][5][i].mass + t[d][7][i].mass + t[d][8][i].mass) / 6
 			sum += 1.5 * max(box-thin, 0) / (box + thin + 1)
 		}
 	}

@@ -16,15 +16,15 @@ type Layer struct {
 	Weights             []float32 // a row of Out for each value of a window, then a row of biases
 }
 
-// OutSide returns how many pixels across the output is.
-func (l *Layer) OutSide() int { return (l.Side+2*l.Pad-l.Kernel)/l.Stride + 1 }
+// outSide returns how many pixels across the output is.
+func (l *Layer) outSide() int { return (l.Side+2*l.Pad-l.Kernel)/l.Stride + 1 }
 
 // Window returns the number of values that one output pixel depends on.
 func (l *Layer) Window() int { return l.Kernel * l.Kernel * l.In }
 
 // Spans calls f for each stretch of n values that a window takes from one sample's input.
 func (l *Layer) Spans(f func(window, input, n int)) {
-	side, size := l.OutSide(), l.Window()
+	side, size := l.outSide(), l.Window()
 	for y := range side {
 		top := y*l.Stride - l.Pad
 		for x := range side {
@@ -49,7 +49,7 @@ func StackOn(side, in int, layers ...Layer) Net {
 		l := &layers[i]
 		l.Side, l.In = side, in
 		l.Weights = make([]float32, (l.Window()+1)*l.Out)
-		side, in = l.OutSide(), l.Out
+		side, in = l.outSide(), l.Out
 	}
 	return layers
 }
@@ -95,7 +95,7 @@ func (n Net) NewPass(samples int) *Pass {
 	p := &Pass{Net: n, Multiply: Multiply, samples: samples}
 	p.Input = make([]float32, samples*n[0].Side*n[0].Side*n[0].In)
 	for _, l := range n {
-		pixels := samples * l.OutSide() * l.OutSide()
+		pixels := samples * l.outSide() * l.outSide()
 		p.Windows = append(p.Windows, make([]float32, pixels*l.Window()))
 		p.Outputs = append(p.Outputs, make([]float32, pixels*l.Out))
 	}

@@ -44,7 +44,9 @@ func (m *Image) Unstriped() (image.Image, bool) {
 	for i, v := range m.Planes[0] {
 		luma[i] = uint8(min(int(v)*(int(even[i])+dim)/(int(bands[i])+dim), 255))
 	}
-	return &image.YCbCr{Y: luma, Cb: m.Planes[1], Cr: m.Planes[2], YStride: m.W, CStride: m.W, Rect: image.Rect(0, 0, m.W, m.H)}, true
+	return &image.YCbCr{
+		Y: luma, Cb: m.Planes[1], Cr: m.Planes[2], YStride: m.W, CStride: m.W, Rect: image.Rect(0, 0, m.W, m.H),
+	}, true
 }
 
 // mostTurn is how many degrees stripes may curve away from their common direction.

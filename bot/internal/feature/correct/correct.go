@@ -56,7 +56,9 @@ func (c *commands) confirm(ctx context.Context, req *route.Call) (chat.Reply, er
 	return c.answerAgain(ctx, req, p, locale.PictureAsRead)
 }
 
-func (c *commands) answerAgain(ctx context.Context, req *route.Call, p variant.Position, words locale.Phrase) (chat.Reply, error) {
+func (c *commands) answerAgain(
+	ctx context.Context, req *route.Call, p variant.Position, words locale.Phrase,
+) (chat.Reply, error) {
 	q, err := puzzle.QueryIn(req)
 	q.Position = p
 	again := puzzle.Correction{Command: route.Verb(req.Args.At(4)), Query: q}

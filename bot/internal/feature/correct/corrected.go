@@ -81,7 +81,8 @@ func (f filledIn) puzzle() (_ *variant.Puzzle, err error) {
 			return nil, err
 		}
 	}
-	if p.Givens == f.read.Givens && slices.Equal(p.Regions, f.read.Regions) && reflect.DeepEqual(p.Rules, f.read.Rules) {
+	hasSameRules := slices.Equal(p.Regions, f.read.Regions) && reflect.DeepEqual(p.Rules, f.read.Rules)
+	if p.Givens == f.read.Givens && hasSameRules {
 		return f.read.Puzzle, nil
 	}
 	p.Drawings = deal.Drawings(p)
@@ -104,8 +105,9 @@ func (f filledIn) regions() ([]variant.Cells, error) {
 
 func (f filledIn) cages() (cages []variant.Rule, err error) {
 	free := f.read.Cells()
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",:=", r) }
 	for line := range strings.Lines(strings.ReplaceAll(f.Options[cagesField], ";", "\n")) {
-		words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",:=", r) })
+		words := strings.FieldsFunc(line, isGap)
 		if len(words) == 0 {
 			continue
 		}

@@ -32,7 +32,8 @@ func (c *commands) askAboutUncaged(
 	restored := confirmed
 	confirmed.Position, restored.Position = p, withCagesOf(read, p, uncaged)
 	question, err := c.Puzzles.Question(ctx, req, req.Say.CorrectionUncaged(uncaged.Len()), confirmed, restored)
-	return reply.WithBoard(ctx, c.Puzzles.Lanes, req.Say, question, req.Say.Text(locale.PictureCorrected), p, uncaged), err
+	words := req.Say.Text(locale.PictureCorrected)
+	return reply.WithBoard(ctx, c.Puzzles.Lanes, req.Say, question, words, p, uncaged), err
 }
 
 // withCagesOf puts back the cages that were read in some cells.

@@ -44,7 +44,8 @@ func (c *commands) answerPicture(
 	read := found.Puzzles[0]
 	reply, err := c.answerDaily(ctx, asTyped(req, read), day)
 	if why, refused := errors.AsType[route.Refused](err); refused {
-		return c.Puzzles.WithReading(ctx, req, chat.Reply{Text: why.In(req.Say)}, puzzle.Correction{Command: answerAgain, Query: puzzle.Query{Position: read}}, found.Picture)
+		again := puzzle.Correction{Command: answerAgain, Query: puzzle.Query{Position: read}}
+		return c.Puzzles.WithReading(ctx, req, chat.Reply{Text: why.In(req.Say)}, again, found.Picture)
 	}
 	return reply, err
 }

@@ -24,7 +24,9 @@ func (c *commands) answerCorrected(ctx context.Context, req *route.Call, q puzzl
 }
 
 // readGridAnswer takes a key, a grid or a picture.
-func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store.Night, r game.Round, text string) (chat.Reply, error) {
+func (c *commands) readGridAnswer(
+	ctx context.Context, req *route.Call, n *store.Night, r game.Round, text string,
+) (chat.Reply, error) {
 	switch answer, fits := r.ReadAnswer(text); {
 	case fits:
 		return c.placeAnswer(ctx, req, n, r, answer)
@@ -45,14 +47,16 @@ func (c *commands) readGridAnswer(ctx context.Context, req *route.Call, n *store
 	case answer != "":
 		reply, err = c.placeAnswer(ctx, req, n, r, answer)
 	case r.Takes(req.At):
-		reply = chat.Reply{Text: joinLines(why, req.Say.AnswerHow(r.KeyRows, 2*r.Puzzle.Columns), aboutGaps(req.Say, r)), Private: true}
+		how := req.Say.AnswerHow(r.KeyRows, 2*r.Puzzle.Columns)
+		reply = chat.Reply{Text: joinLines(why, how, aboutGaps(req.Say, r)), Private: true}
 	default:
 		err = req.Refuse(locale.RoundMissed)
 	}
 	if err != nil || found.Picture == nil {
 		return reply, err
 	}
-	return c.Puzzles.WithReading(ctx, req, reply, puzzle.Correction{Command: answerAgain, Query: puzzle.Query{Position: found.Puzzles[0]}}, found.Picture)
+	again := puzzle.Correction{Command: answerAgain, Query: puzzle.Query{Position: found.Puzzles[0]}}
+	return c.Puzzles.WithReading(ctx, req, reply, again, found.Picture)
 }
 
 // knownIn is the puzzle that a picture of an answer shows. Of an exhibit, only the size is known.
