@@ -12,23 +12,24 @@ import (
 )
 
 func endpointFaults() []fault {
+	const unsigned = "The signature is missing, belongs to another body, or is five minutes off"
 	signed := func(age time.Duration) signer {
 		return func(r *rig, body []byte) http.Header { return r.Sign(body, time.Now().Add(-age)) }
 	}
 	huge := `{"type": 1}` + strings.Repeat(" ", maxInteractionSize)
 	return []fault{
-		{name: "HTTP: no signature", does: rejects(401, ping, func(*rig, []byte) http.Header {
+		{name: "HTTP: No signature", family: unsigned, does: rejects(401, ping, func(*rig, []byte) http.Header {
 			return http.Header{"X-Signature-Timestamp": {fmt.Sprint(time.Now().Unix())}}
 		})},
-		{name: "HTTP: the signature of another body", does: rejects(401, ping, func(r *rig, _ []byte) http.Header { return r.Sign(nil, time.Now()) })},
-		{name: "HTTP: signed five minutes ago", does: rejects(401, ping, signed(5*time.Minute))},
-		{name: "HTTP: signed five minutes from now", does: rejects(401, ping, signed(-5*time.Minute))},
-		{name: "HTTP: a body over 1 MiB", does: rejects(413, huge, signed(0))},
-		{name: "HTTP: a signed body that is not JSON", does: rejects(400, "<html>", signed(0))},
-		{name: "HTTP: an unknown type of interaction", does: rejects(400, `{"id": "1", "token": "t", "type": 99}`, signed(0))},
-		{name: "HTTP: the same interaction twice", does: conduct{"Answers the first, and gives the second 202", ignoresReplays}},
-		{name: "HTTP: an edit overtakes its deferral (10015)", does: conduct{"Tries once more, and answers", retriesTheEarlyEdit}},
-		{name: "HTTP: a command during shutdown", does: conduct{"Answers it, and the one in hand; is no longer ready", func(r *rig) {
+		{name: "HTTP: The signature of another body", family: unsigned, does: rejects(401, ping, func(r *rig, _ []byte) http.Header { return r.Sign(nil, time.Now()) })},
+		{name: "HTTP: Signed five minutes ago", family: unsigned, does: rejects(401, ping, signed(5*time.Minute))},
+		{name: "HTTP: Signed five minutes from now", family: unsigned, does: rejects(401, ping, signed(-5*time.Minute))},
+		{name: "HTTP: A body over 1 MiB", does: rejects(413, huge, signed(0))},
+		{name: "HTTP: A signed body that is not JSON", does: rejects(400, "<html>", signed(0))},
+		{name: "HTTP: An unknown type of interaction", does: rejects(400, `{"id": "1", "token": "t", "type": 99}`, signed(0))},
+		{name: "HTTP: The same interaction twice", does: conduct{"Answers the first, and gives the second 202", ignoresReplays}},
+		{name: "HTTP: An edit overtakes its deferral (10015)", does: conduct{"Tries once more, and answers", retriesTheEarlyEdit}},
+		{name: "HTTP: A command during shutdown", does: conduct{"Answers it, and the one in hand; is no longer ready", func(r *rig) {
 			r.startHTTP()
 			r.answersWhileStopping()
 		}}},

@@ -19,8 +19,11 @@ type (
 
 func gatewayFaults() []fault {
 	var faults []fault
+	const closed = "Discord closes the socket with 1000, 1001, 4000 to 4003, 4005 or 4008"
 	for _, code := range []int{1000, 1001, 4000, 4001, 4002, 4003, 4005, 4008} {
-		faults = append(faults, fault{name: fmt.Sprint("Close ", code), does: resumes(discordtest.Close(code))})
+		faults = append(faults, fault{
+			name: fmt.Sprint("Close ", code), family: closed, does: resumes(discordtest.Close(code)),
+		})
 	}
 	const badToken, update = "token is not valid", "update it"
 	return slices.Concat(faults, []fault{

@@ -56,29 +56,40 @@ func restFaults() []fault {
 		{name: "A user install in a group, and one forced to be private", does: conduct{"Answers in both", visits}},
 		{name: "One user over the limit", does: conduct{"Tells that user to try again, and answers others", limitsUsers}},
 	}
+	const (
+		gone     = "The channel or the message is gone (10003, 10008)"
+		barred   = "The bot may not post there (50001, 50013), or write to that user (50007, 50278)"
+		closed   = "The thread is archived or locked (50083, 160005)"
+		blocked  = "AutoMod or the link filter blocks the post (200000, 200001, 240000)"
+		unsuited = "The channel is a forum, or of another wrong type (40058, 50024)"
+		tooMany  = "There are too many threads, edits of an old message, or follow-ups (160006, 30046, 40094)"
+	)
 	for _, f := range []struct {
-		status, code int
-		meaning      string
-		want         error
+		status, code    int
+		meaning, family string
+		want            error
 	}{
-		{404, 10003, "the channel is gone", chat.ErrChannelGone},
-		{404, 10008, "the message is gone", chat.ErrMessageGone},
-		{403, 50001, "no access", chat.ErrForbidden},
-		{403, 50013, "no permission to post", chat.ErrForbidden},
-		{403, 50007, "the user takes no direct messages", chat.ErrForbidden},
-		{403, 50278, "no server is shared with the user", chat.ErrForbidden},
-		{400, 50083, "the thread is archived", chat.ErrForbidden},
-		{403, 160005, "the thread is locked", chat.ErrForbidden},
-		{400, 200000, "AutoMod blocks the post", chat.ErrForbidden},
-		{400, 200001, "AutoMod blocks the title", chat.ErrForbidden},
-		{400, 240000, "a link is blocked", chat.ErrForbidden},
-		{400, 40058, "the channel is a forum", chat.ErrForbidden},
-		{400, 50024, "the channel is of the wrong type", chat.ErrForbidden},
-		{400, 160006, "too many threads", chat.ErrForbidden},
-		{400, 30046, "too many edits of an old message", nil},
-		{400, 40094, "too many follow-ups", nil},
+		{404, 10003, "the channel is gone", gone, chat.ErrChannelGone},
+		{404, 10008, "the message is gone", gone, chat.ErrMessageGone},
+		{403, 50001, "no access", barred, chat.ErrForbidden},
+		{403, 50013, "no permission to post", barred, chat.ErrForbidden},
+		{403, 50007, "the user takes no direct messages", barred, chat.ErrForbidden},
+		{403, 50278, "no server is shared with the user", barred, chat.ErrForbidden},
+		{400, 50083, "the thread is archived", closed, chat.ErrForbidden},
+		{403, 160005, "the thread is locked", closed, chat.ErrForbidden},
+		{400, 200000, "AutoMod blocks the post", blocked, chat.ErrForbidden},
+		{400, 200001, "AutoMod blocks the title", blocked, chat.ErrForbidden},
+		{400, 240000, "a link is blocked", blocked, chat.ErrForbidden},
+		{400, 40058, "the channel is a forum", unsuited, chat.ErrForbidden},
+		{400, 50024, "the channel is of the wrong type", unsuited, chat.ErrForbidden},
+		{400, 160006, "too many threads", tooMany, chat.ErrForbidden},
+		{400, 30046, "too many edits of an old message", tooMany, nil},
+		{400, 40094, "too many follow-ups", tooMany, nil},
 	} {
-		faults = append(faults, fault{name: fmt.Sprintf("%d: %s", f.code, f.meaning), does: reports(wrong{Status: f.status, Code: f.code}, f.want)})
+		faults = append(faults, fault{
+			name: fmt.Sprintf("%d: %s", f.code, f.meaning), family: f.family,
+			does: reports(wrong{Status: f.status, Code: f.code}, f.want),
+		})
 	}
 	return faults
 }

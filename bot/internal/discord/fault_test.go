@@ -15,8 +15,10 @@ import (
 // fault is an entry of docs/faults.md, and its test.
 type fault struct {
 	name string
-	does conduct
-	cfg  discordtest.Config
+	// family, if set, stands in the manual for this fault and those like it.
+	family string
+	does   conduct
+	cfg    discordtest.Config
 }
 
 // conduct is what the bot does about a fault, in words and as a test.
@@ -53,10 +55,15 @@ func TestFaultTableListsTheTests(t *testing.T) {
 		}
 	}
 	for _, f := range allFaults() {
-		tested = append(tested, "| "+f.name+" | "+f.does.words+" |")
+		entry := strings.TrimPrefix(f.name, "HTTP: ")
+		if f.family != "" {
+			entry = f.family
+		}
+		tested = append(tested, "| "+entry+" | "+f.does.words+" |")
 	}
 	slices.Sort(documented)
 	slices.Sort(tested)
+	documented, tested = slices.Compact(documented), slices.Compact(tested)
 	if diff := cmp.Diff(documented, tested); diff != "" {
 		t.Errorf("docs/faults.md (-) differs from the tests (+):\n%s\nThe rows are:\n%s", diff, strings.Join(tested, "\n"))
 	}
