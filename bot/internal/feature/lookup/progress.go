@@ -48,10 +48,16 @@ func cutMoves(text string) (moves []notation.Move, rest string) {
 	// In a large grid, "r1c1=12?" asks about one digit.
 	namesDigit := moves[0].Digits.Len() == 1 || moves[0].Digits != 0 && said.IsQuestion && said.Leaning() != phrase.Check
 	mayBeClaim := len(moves) == 1 && moves[0].Sign == '=' && namesDigit && !said.Reports() && !said.WantsMore()
-	if named != "" || isChain || said.AsksWhy() || said.Supposes() || mayBeClaim {
+	if named != "" || isChain || said.AsksWhy() || said.Supposes() || mayBeClaim || isChoice(text) {
 		return nil, text
 	}
 	return moves, rest
+}
+
+// isChoice tells "r1c3=4 or r1c4=4" from two moves.
+func isChoice(text string) bool {
+	claimed, err := claim.Parse(phrase.Beside(text))
+	return err == nil && claimed.AnyOf
 }
 
 // hasChain tells an argument, which is for the referee, from moves and from a puzzle.
