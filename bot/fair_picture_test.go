@@ -59,6 +59,26 @@ func TestAPictureOfAnAnswerTellsNothingOfItsMarks(t *testing.T) {
 	}
 }
 
+func TestAPictureOfTheDailyTellsNothingOfItsMarks(t *testing.T) {
+	t.Parallel()
+	w := newWalk(t, []string{"settings daily", "time:0:00"})
+	w.send(w.app, w.request(chat.Press, "home", buttonID(t, w.slash(w.app, "home", "daily"), "Reveal")))
+	givens := w.secret.Start().Classic().Givens
+	board := grid.Position{Givens: givens}.Board()
+	for c := range givens.Blanks().All() {
+		right := grid.Digit(w.secret.Answer[variant.CellOf(c)])
+		if wrong := board.Candidates(c) &^ right.Set(); wrong != 0 {
+			toRight := w.sendPicture(markedScreen(t, givens, c, right), "daily")
+			toWrong := w.sendPicture(markedScreen(t, givens, c, wrong.First()), "daily")
+			if toRight != toWrong || !strings.Contains(toRight, "how I read your picture") {
+				t.Errorf("a right mark gets %q, and a wrong one %q", toRight, toWrong)
+			}
+			return
+		}
+	}
+	t.Error("no cell has two candidates")
+}
+
 func TestAPictureOfAnAnswerTellsNotHowManyDigitsAreRight(t *testing.T) {
 	t.Parallel()
 	const fewGivens = "000000010400000000020000000000050407008000300001090000300400200050100000000806000"
