@@ -83,8 +83,8 @@ func TestCandidatesThatFailAlikeAreToldOnce(t *testing.T) {
 	start := p.Start()
 	start.Marks[17] = p.AllDigits() &^ variant.Digit(5).Set()
 	offers := must(For(start).Offers(t.Context(), Options{}, logic.ShortCase))
-	const want = "If r2c2 is 4, both r1c1 and r1c3 must be 9 by the whisper lines r2c2–r1c1 and r2c2–r1c3, " +
-		"but they see each other. The same happens with 6."
+	const want = "By the whisper lines r2c2–r1c1 and r2c2–r1c3, r2c2 needs two different partners, " +
+		"as r1c1 and r1c3 see each other. But here 4 only goes with 9 and 6 only goes with 1."
 	tells := func(s Step) bool { return strings.HasPrefix(s.Reason(locale.For("en")), want) }
 	if !slices.ContainsFunc(offers.Steps, tells) {
 		t.Errorf("no step says %q", want)
@@ -109,5 +109,21 @@ func TestAVeryLongArrowIsNotGoneThroughWayByWay(t *testing.T) {
 	way := must(coachOf(nil, ruleOn(variant.Arrow, 3, line...)).Way(t.Context(), Options{}))
 	if !way.ReachesDigit() || way.Steps[len(way.Steps)-1].Place != (variant.Candidate{Cell: 97, Digit: 1}) {
 		t.Errorf("%d steps do not place the hundreds of the pill", len(way.Steps))
+	}
+}
+
+func TestAScanIsDrawnFromTheDigitsThatBlock(t *testing.T) {
+	c := coachOf(givens{0: 3, 67: 3, 37: 9, 20: 1}, ruleOn(variant.AntiKnight, 0))
+	hint := must(c.Hint(t.Context(), must(c.Way(t.Context(), Options{})).Hinted()))
+	picture := hint.Stage(locale.For("en"), hint.Reasoning(0)).Scene
+	var ends []scene.Cell
+	for _, drawing := range picture.Drawings {
+		if line := drawing.Line; line != nil && len(line.Dashes) > 0 {
+			ends = append(ends, scene.Cell(9*int(line.Points[1].Y)+int(line.Points[1].X)))
+		}
+	}
+	// Along row 1 to r1c6, up column 4 to r2c4, and by a knight's move to r3c5.
+	if slices.Sort(ends); !slices.Equal(ends, []scene.Cell{5, 12, 22}) {
+		t.Errorf("the lines of sight end in %v", ends)
 	}
 }

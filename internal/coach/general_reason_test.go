@@ -33,8 +33,8 @@ func TestAHintGivesTheFactThatDecides(t *testing.T) {
 	}{
 		{
 			ruleOn(variant.Renban, 0, 0, 1, 2), givens{0: 7, 1: 9},
-			"a run of 3 digits. It has 7 and 9 already. That leaves 7–9 for the line. What is left for r1c3?",
-			"nur 7–9. Was bleibt",
+			"a run of 3 digits. With 7 and 9 on it, it can only use 7 to 9. What is left for r1c3?",
+			"nur 7 bis 9 infrage. Was bleibt",
 		},
 		{
 			ruleOn(variant.Between, 0, 0, 1, 2, 3), givens{0: 1, 1: 2, 3: 5, 18: 3},
@@ -66,13 +66,27 @@ func TestAHintGivesTheFactThatDecides(t *testing.T) {
 		},
 		{
 			ruleOn(variant.AntiKnight, 0), givens{0: 3, 67: 3, 37: 9, 20: 1},
-			"By the knight's move rule, r3c5 sees the 3 in r5c4. Where can 3 go in box 2?",
-			"Laut der Springerregel sieht r3c5 die 3 in r5c4.",
+			"The 3s in r1c1 and r5c4 block row 1 and column 4. By the knight's move rule, r3c5 sees the 3 in r5c4. Where",
+			"Laut der Springerregel gilt: r3c5 sieht die 3 in r5c4.",
 		},
 		{
 			ruleOn(variant.Zipper, 0, 0, 1, 2, 3, 19, 18, 17), givens{16: 8, 32: 5, 33: 7},
 			"each pair adds up to the middle. So 9 can only be in the middle.",
 			"Also kann die 9 nur in der Mitte stehen.",
+		},
+		{
+			ruleOn(variant.Killer, 21, 0, 1, 2), givens{0: 8, 1: 6},
+			"So far the cage of 21 at r1c1 has 8+6 = 14. What is left for r1c3?", "bei r1c1 8+6 = 14. Was bleibt",
+		},
+		{
+			ruleOn(variant.Entropic, 0, 0, 1, 2, 19), givens{0: 1, 24: 2, 67: 1},
+			"r2c4 is 3 cells along from r1c1. r1c1 is 1, so r2c4 is 1, 2 or 3. r2c4 sees 1 and 2.",
+			"r2c4 liegt 3 Felder weiter als r1c1.",
+		},
+		{
+			ruleOn(variant.Renban, 0, 0, 1, 2, 3, 19), givens{8: 5},
+			"Every such run includes 5. r1c1, r1c2, r1c3 and r1c4 see 5. So where does the 5 go?",
+			"Wo steht die 5 also?",
 		},
 		{
 			ruleOn(variant.Killer, 6, 0, 16), givens{3: 1, 4: 5, 19: 4},
@@ -107,9 +121,17 @@ func TestAStepTakesAllThatItsReasonShows(t *testing.T) {
 		id    technique.ID
 		want  string
 	}{
-		{coachOf(nil, cage), logic.ClueHolds, "So it always includes 1 and 2. That takes them from the rest of box 1."},
-		{coachOf(nil, nines...), logic.ClueHolds, "needs its own 9, and only has room for it in rows 1 and 2."},
+		{coachOf(nil, cage), logic.ClueHolds, "So it always includes 1 and 2. That takes 1 and 2 from the rest of box 1."},
+		{coachOf(nil, nines...), logic.ClueHolds, "needs its own 9, which must go in rows 1 and 2."},
 		{coachOf(nil, outer...), logic.RuleOf45, "The most that the 8 blue cells can make is"},
+		{
+			coachOf(nil, ruleOn(variant.Killer, 22, 2, 3, 19)), logic.ClueHolds,
+			"r1c5 and r1c6 see all of its open cells, so they can't be 9.",
+		},
+		{
+			coachOf(givens{0: 1, 1: 2, 2: 3, 16: 4, 17: 5, 32: 6, 34: 7}, ruleOn(variant.AntiKing, 0)), logic.CommonPeer,
+			"In box 1, 8 goes in r2c3 or r3c2. By the king's move rule, r3c4 sees r2c3, and r4c3 sees r3c2.",
+		},
 		{coachOf(nil, dots...), logic.TwoClues, "see each other. That only works if it is 2 or 4."},
 		{coachOf(nil, mirrored...), logic.SumLimits, "That leaves r5c6 = 5."},
 	} {

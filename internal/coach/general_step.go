@@ -49,9 +49,27 @@ func (s *generalStep) Scene() scene.Scene {
 	}
 	picture := render.Picture{Position: before.Classic(), Step: classic}.Scene()
 	picture.Drawings = before.Drawings
+	keepToPattern(&picture)
 	picture.Highlights = slices.Concat(own.Highlights, picture.Highlights)
 	picture.Styles = slices.Concat(own.Styles, picture.Styles)
 	return picture
+}
+
+// keepToPattern leaves only the candidates that a classic step argues from, as the rest would bury the clues.
+// A step with one digit needs all places of that, and any other all candidates of its cells.
+func keepToPattern(picture *scene.Scene) {
+	var digits variant.Digits
+	shown := make([]scene.Digits, len(picture.Candidates))
+	for _, style := range picture.Styles {
+		digits |= variant.Digit(style.Digit).Set()
+		shown[style.Cell] = picture.Candidates[style.Cell]
+	}
+	for c, own := range picture.Candidates {
+		if digits.Len() == 1 {
+			shown[c] = own & scene.Digits(digits)
+		}
+	}
+	picture.Candidates = shown
 }
 
 func (s *generalStep) Reason(say locale.Voice) string {
@@ -79,18 +97,14 @@ func (s *generalStep) where(say locale.Voice) (string, variant.Cells) {
 
 func (s *generalStep) riddle(say locale.Voice) (string, scene.Scene) {
 	words := explain.In(say).VariantRiddle(s.Before(), *s.Step)
-	if len(s.Parts) > 0 || len(s.Apart) > 0 && s.Technique == technique.HiddenSingle {
+	if len(s.Parts) > 0 || s.Technique == technique.HiddenSingle {
 		return words, s.Untold(s.Before())
-	}
-	role, cells := scene.Focus, s.Cells
-	if s.Technique == technique.HiddenSingle {
-		role, cells = scene.House, variant.CellsOf(s.Clues[0].Cells...)
 	}
 	shown := s.Before()
 	if bare, _ := logic.WithCandidates(shown.Unmarked()); bare.Marks == shown.Marks {
 		shown = shown.Unmarked() // The digits alone show it, as people find it.
 	}
-	return words, Marked(shown, role, cells)
+	return words, Marked(shown, scene.Focus, s.Cells)
 }
 
 func (s *generalStep) placed(say locale.Voice) string {

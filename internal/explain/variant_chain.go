@@ -3,7 +3,6 @@ package explain
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -14,6 +13,7 @@ import (
 // refutation follows an assumption to its contradiction, in about room characters.
 func (t *teller) refutation(s logic.Step, room int) string {
 	const fewSentences = 2
+	s = t.widened(s)
 	isTrial := s.Technique == logic.Trial || s.Technique == logic.NestedTrial
 	opening := t.say("deduce.chain.suppose", vars{"Claim": t.assumption(s.Chain[0])})
 	if s.IsEndless() && !t.voice.IsPlain() {
@@ -23,7 +23,12 @@ func (t *teller) refutation(s logic.Step, room int) string {
 		})
 	}
 	if twins := t.twins(s.Chain); twins != "" {
-		return sentences(twins, t.likewise(s))
+		return cmp.Or(t.onePartner(s), sentences(twins, t.likewise(s)))
+	}
+	likewise := t.likewise(s)
+	if k := sharedClue(s); k != nil && !isTrial {
+		values := vars{"Clue": t.name(*k), "Digit": s.Chain[0].Digits, "Cell": s.Chain[0].Cell}
+		opening, likewise = t.say("deduce.chain.anywhere", values), ""
 	}
 	if !isTrial {
 		opening = t.withSums(s, opening)
@@ -38,7 +43,27 @@ func (t *teller) refutation(s logic.Step, room int) string {
 	}
 	ending := t.say("deduce.chain.but", vars{"Contradiction": t.contradiction(s.Chain[len(s.Chain)-1])})
 	ending = cmp.Or(t.misfit(s.Chain), ending)
-	return sentences(strings.Join(slices.Concat([]string{opening}, told, []string{ending}), gap), t.likewise(s))
+	return sentences(strings.Join(slices.Concat([]string{opening}, told, []string{ending}), gap), likewise)
+}
+
+// widened takes into a step's assumption the other digits of its cell that fail in the very same words.
+func (t *teller) widened(s logic.Step) logic.Step {
+	if len(s.Likewise) == 0 {
+		return s
+	}
+	words := func(chain []logic.Link) string {
+		return sentences(sentences(t.consequences(chain, false)...), t.contradiction(chain[len(chain)-1]))
+	}
+	own := words(s.Chain)
+	s.Chain = slices.Clone(s.Chain)
+	s.Likewise = slices.DeleteFunc(slices.Clone(s.Likewise), func(chain []logic.Link) bool {
+		isSame := chain[0].Cell == s.Chain[0].Cell && words(chain) == own
+		if isSame {
+			s.Chain[0].Digits |= chain[0].Digits
+		}
+		return isSame
+	})
+	return s
 }
 
 // twins is one sentence for an assumption that at once puts one digit into two cells that see each other.
@@ -58,6 +83,40 @@ func (t *teller) twins(chain []logic.Link) string {
 		"Claim": t.claim(chain[0]), "Clues": t.clues(clues), "Cells": t.everyCell(last.Places.With(last.Cell)),
 		"Digit": last.Digits,
 	})
+}
+
+// onePartner tells twins, and those like them in the same cell, as the lack of two different partners.
+func (t *teller) onePartner(s logic.Step) string {
+	first, last := s.Chain[0], s.Chain[len(s.Chain)-1]
+	twins := last.Places.With(last.Cell)
+	var pairs []string
+	for _, chain := range s.Chains() {
+		if chain[0].Cell != first.Cell || t.twins(chain) == "" || chain[3].Places.With(chain[3].Cell) != twins {
+			return ""
+		}
+		values := vars{"Digit": t.anyDigit(chain[0].Digits), "Partner": chain[3].Digits}
+		pairs = append(pairs, t.say("deduce.reason.goes-with", values))
+	}
+	return t.say("deduce.chain.one-partner", vars{
+		"Cell": first.Cell, "Clues": t.clues([]logic.Clue{*s.Chain[1].By, *s.Chain[2].By}),
+		"Cells": t.everyCell(twins), "Pairs": t.voice.List(pairs),
+	})
+}
+
+// sharedClue returns the clue of a chain in each of whose cells the same digit fails, if there is one.
+func sharedClue(s logic.Step) *logic.Clue {
+	var starts variant.Cells
+	for _, chain := range s.Chains() {
+		if starts = starts.With(chain[0].Cell); chain[0].Digits != s.Chain[0].Digits || chain[0].Digits.Len() > 1 {
+			return nil
+		}
+	}
+	for _, link := range s.Chain {
+		if starts.Len() > 1 && link.By != nil && variant.CellsOf(link.By.Cells...) == starts {
+			return link.By
+		}
+	}
+	return nil
 }
 
 // misfit ends a chain that breaks a clue without arithmetic: it says what the chain has left of the clue's cells.
@@ -98,30 +157,6 @@ func (t *teller) assumption(link logic.Link) string {
 		link.Digits, link.Off = other, true
 	}
 	return t.claim(link)
-}
-
-// withSums works out, before some text, the sums from houses that a step's chains use. They then have short names.
-func (t *teller) withSums(s logic.Step, text string) string {
-	var told []string
-	t.sums = nil
-	for _, link := range slices.Concat(s.Chains()...) {
-		if k := link.By; k != nil && k.ID == logic.HouseSum && t.numberOf(*k) == 0 {
-			told, t.sums = append(told, t.derivation(*k)), append(t.sums, *k)
-		}
-	}
-	for i := range told {
-		if len(told) > 1 {
-			told[i] = t.say("deduce.sum.numbered", vars{"Number": i + 1, "Text": told[i]})
-		}
-	}
-	return strings.Join(append(told, text), t.between())
-}
-
-// numberOf counts from 1 among the sums that have been worked out.
-func (t *teller) numberOf(sum logic.Clue) int {
-	return 1 + slices.IndexFunc(t.sums, func(k logic.Clue) bool {
-		return k.Value == sum.Value && slices.Equal(k.Sum.Terms, sum.Sum.Terms)
-	})
 }
 
 // likewise names the other candidates that fail in the same way.
@@ -165,152 +200,6 @@ func (t *teller) cases(s logic.Step, values vars) string {
 		told = append(told, sentences(own...))
 	}
 	return strings.Join(told, t.between())
-}
-
-// consequences has a sentence for each. Unless they are numbered, what one clue does at once shares one.
-func (t *teller) consequences(chain []logic.Link, numbered bool) (told []string) {
-	for all := logic.Consequences(chain); len(all) > 0; {
-		links, n := all[0], 1
-		for ; !numbered && n < len(all) && narrowsAlike(links[0], all[n][0]); n++ {
-			links = slices.Concat(links, all[n])
-		}
-		sentence := t.consequence(links)
-		if numbered {
-			sentence = "(" + strconv.Itoa(len(told)+1) + ") " + sentence
-		}
-		told, all = append(told, sentence), all[n:]
-	}
-	return told
-}
-
-func narrowsAlike(a, b logic.Link) bool {
-	narrows := func(link logic.Link) bool { return link.By != nil && !link.LastPlace && link.Needed == 0 }
-	return narrows(a) && narrows(b) && a.By.ID == b.By.ID && slices.Equal(a.By.Cells, b.By.Cells)
-}
-
-// consequence tells some links that have one reason.
-func (t *teller) consequence(links []logic.Link) string {
-	link, values := links[0], vars{"Claim": t.claim(links...), "Cell": links[0].Cell, "Digit": links[0].Digits}
-	switch {
-	case link.Inner != nil:
-		values["Contradiction"] = t.contradiction(link.Inner[len(link.Inner)-1])
-		return t.say("deduce.chain.inner", values)
-	case link.By == nil:
-		return t.say("deduce.chain.single", values)
-	}
-	var clues []logic.Clue
-	var needed variant.Digits
-	var places variant.Cells
-	for _, own := range links {
-		clues, needed, places = append(clues, *own.By), needed|own.Needed, places.Or(own.Places)
-	}
-	values["Clue"], values["Digits"], values["N"] = t.clues(clues), t.everyDigit(needed), needed.Len()
-	switch {
-	case link.LastPlace:
-		return t.say("deduce.chain.last-place", values)
-	case !link.Crowd.Empty():
-		values["Crowd"] = t.everyCell(link.Crowd)
-		return t.say("deduce.chain.used-up", values)
-	case needed != 0:
-		values["Need"] = t.need(link, needed, places)
-		return t.say("deduce.chain.needed", values)
-	case t.isWorthWriting(link) && values["Clue"] == t.name(*link.By):
-		values["Equation"] = t.equation(link.Rest.Equation)
-		return t.say("deduce.chain.by-sum", values)
-	}
-	return t.say("deduce.chain.by", values)
-}
-
-// isWorthWriting reports whether a link has a short sum, which its clue's name does not hold already.
-func (t *teller) isWorthWriting(link logic.Link) bool {
-	const longest = 5
-	return link.Rest != nil && len(link.Rest.Terms) > 1 && len(link.Rest.Terms) <= longest &&
-		link.By.ID != variant.XV && (link.By.Sum == nil || t.numberOf(*link.By) > 0)
-}
-
-// need is a clause that says why a clue has some digits in some places.
-func (t *teller) need(link logic.Link, digits variant.Digits, places variant.Cells) string {
-	k, lacksSome := *link.By, func(set variant.Digits) bool { return digits&^set != 0 }
-	values := vars{"Clue": t.name(k), "Digits": t.everyDigit(digits), "N": digits.Len(), "Places": t.anyCell(places)}
-	switch {
-	case logic.IsPlainHouse(k.Rule) || len(k.Cells) == int(t.before.Highest) && link.Rest == nil:
-		return t.say("deduce.chain.placed-in", values)
-	case len(link.Combinations) > 0 && !slices.ContainsFunc(link.Combinations, lacksSome):
-		values["Sets"] = t.sets(k, link.Combinations)
-		return t.say("deduce.chain.down-to", values)
-	case link.Rest != nil && digits.Len() == 1:
-		values["Limits"] = t.bounds(k, link.Rest.Shares)
-		return t.say("deduce.chain.needs-for-sum", values)
-	}
-	return t.say("deduce.chain.needs", values)
-}
-
-// claim says what some links leave of their cells.
-func (t *teller) claim(links ...logic.Link) string {
-	var cells variant.Cells
-	var kept, lost variant.Marks
-	for _, link := range links {
-		if cells = cells.With(link.Cell); link.Off {
-			lost[link.Cell] |= link.Digits
-		} else {
-			kept[link.Cell] = link.Digits
-		}
-	}
-	return t.joined(t.facts(cells, func(c variant.Cell) remark {
-		if kept[c] == 0 {
-			return remark{"not", t.anyDigit(lost[c])}
-		}
-		return remark{"is", t.classed(kept[c] &^ lost[c])}
-	}))
-}
-
-// classed lists some digits, after the name of their class if the step is about classes.
-func (t *teller) classed(digits variant.Digits) string {
-	const odd = 0x5555
-	var class string
-	switch {
-	case digits.Len() < 2:
-	case t.technique == logic.OddAndEven && digits&odd == digits:
-		class = "odd"
-	case t.technique == logic.OddAndEven && digits&odd == 0:
-		class = "even"
-	case t.technique == logic.HighAndLow && 2*digits.First() > t.before.Highest+1:
-		class = "high"
-	case t.technique == logic.HighAndLow && digits < (t.before.Highest/2+1).Set():
-		class = "low"
-	}
-	if class == "" {
-		return t.anyDigit(digits)
-	}
-	return t.say("deduce.class."+class, vars{"Digits": t.anyDigit(digits)})
-}
-
-func (t *teller) contradiction(link logic.Link) string {
-	values := vars{"Cell": link.Cell, "Digit": link.Digits}
-	switch {
-	case link.By == nil && !link.Places.Empty():
-		values["Cells"] = t.everyCell(link.Places.With(link.Cell))
-		return t.say("deduce.chain.both", values)
-	case link.By == nil:
-		return t.say("deduce.chain.no-candidate", values)
-	}
-	switch values["Clue"] = t.name(*link.By); {
-	case !link.Crowd.Empty():
-		values["Cells"], values["Digits"] = t.everyCell(link.Crowd), t.everyDigit(link.Needed)
-		return t.say("deduce.chain.too-many", values)
-	case link.Needed != 0:
-		values["Need"] = t.need(link, link.Needed, link.Places)
-		return t.say("deduce.chain.last-candidate", values)
-	case link.Digits != 0:
-		return t.say("deduce.chain.no-place", values)
-	case link.Rest != nil && len(link.Rest.Shares) > 0:
-		values["Limits"] = t.bounds(*link.By, link.Rest.Shares)
-		return t.say("deduce.chain.missed", values)
-	case t.isWorthWriting(link):
-		values["Equation"] = t.equation(link.Rest.Equation)
-		return t.say("deduce.chain.no-sum", values)
-	}
-	return t.say("deduce.chain.no-way", values)
 }
 
 // shortened leaves out the middle of a trial that does not fit in about room characters of a message.

@@ -58,6 +58,9 @@ func clueKey(k logic.Clue) string {
 
 func (t *teller) clueVars(k logic.Clue) vars {
 	values := vars{"Value": k.Value, "Digits": strings.Join(names(k.Digits), ", ")}
+	if k.ID == variant.Quadruple {
+		values["Digits"] = t.voice.List(names(k.Digits))
+	}
 	values["Length"], values["HasMiddle"] = len(k.Cells), len(k.Cells)%2 == 1
 	if len(k.Cells) > 0 {
 		values["First"], values["Last"], values["Corner"] = k.Cells[0], t.end(k.Rule), slices.Min(k.Cells)
@@ -133,6 +136,10 @@ func (t *teller) several(first logic.Clue, marks []string) string {
 	case len(marks) == 1:
 		return t.name(first)
 	case logic.IsPlainHouse(first.Rule):
+		if last := first.Value + len(marks) - 1; len(marks) > fewDigits && marks[len(marks)-1] == strconv.Itoa(last) &&
+			slices.IsSorted(marks) {
+			values["List"] = t.say("deduce.range", vars{"Low": first.Value, "High": last})
+		}
 		return t.say("clue.names."+clueKey(first), values)
 	}
 	if values["Kind"] = t.say("clue.kinds."+clueKey(first), values); len(marks) > mostListed && !t.voice.IsPlain() {

@@ -13,19 +13,33 @@ func (t *teller) holds(s logic.Step, values vars) string {
 		return t.usedUp(s, values)
 	}
 	k := s.Clues[0]
-	values["Losing"] = t.losers(s, t.housesOf(s.Cells)...)
+	why := t.whyNeeded(s)
 	if len(s.Combinations) == 0 && s.Without == nil && k.ID != variant.Quadruple {
-		return sentences(t.options(s), t.say("deduce.why.holds", values))
+		why = sentences(t.options(s), t.say("deduce.why.holds", values))
+	} else if !t.fillsClue(s) && s.Without == nil {
+		why = sentences(why, t.say("deduce.holds.some", values))
 	}
-	open := variant.CellsOf(k.Cells...).And(t.before.Open())
+	values["Losing"] = t.losers(s, t.housesOf(s.Cells)...)
+	if !liesIn(losing(s), t.housesOf(s.Cells)) {
+		return sentences(why, t.seeingAll(s))
+	}
+	return sentences(why, t.say("deduce.holds.taken", values))
+}
+
+// fillsClue reports whether a step's digits may be in any open cell of its clue, or of the line of its arrow.
+func (t *teller) fillsClue(s logic.Step) bool {
+	k := s.Clues[0]
 	if k.ID == variant.Arrow {
-		open = open.Minus(variant.CellsOf(k.Cells[:k.Value]...))
+		k.Cells = k.Cells[k.Value:]
 	}
-	values["Named"] = len(s.Combinations) > 1 || usedBy(s) == s.Digits
-	if open.Within(s.Cells) {
-		return sentences(t.whyNeeded(s), t.say("deduce.holds.all", values))
+	return variant.CellsOf(k.Cells...).And(t.before.Open()).Within(s.Cells)
+}
+
+func liesIn(cells variant.Cells, houses []logic.Clue) bool {
+	for _, house := range houses {
+		cells = cells.Minus(variant.CellsOf(house.Cells...))
 	}
-	return sentences(t.whyNeeded(s), t.say("deduce.holds.some", values))
+	return cells.Empty()
 }
 
 // whyNeeded says why one clue, or several alike, can't do without some digits.
@@ -67,7 +81,9 @@ func (t *teller) usedUp(s logic.Step, values vars) string {
 			}
 			return alike
 		})
-		if len(first.Clues[0].Cells) != int(t.before.Highest) || len(first.Equations) > 0 {
+		k := first.Clues[0]
+		if isHouse := len(k.Cells) == int(t.before.Highest) && len(first.Equations) == 0; !isHouse &&
+			k.ID != variant.Quadruple {
 			told = append(told, t.whyNeeded(first))
 		}
 	}

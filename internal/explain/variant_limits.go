@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,8 +9,7 @@ import (
 	"example.com/sudokubot/solver/variant/logic"
 )
 
-// This file tells the least and the greatest of sums. A short sum names its cells. A long one points at the
-// picture, and says in which house each part of its limit lies.
+// This file tells the least and the greatest of sums.
 
 // limits argues from how little a sum has to spare. Where just one cell loses by it, the others' limits are enough.
 func (t *teller) limits(s logic.Step) argument {
@@ -37,8 +35,34 @@ func (t *teller) limits(s logic.Step) argument {
 	} else if isWhole {
 		key = "deduce.sum.spare"
 	}
-	a.text = sentences(t.demands(s), t.skipped(shares), t.say(key, values))
+	a.text = sentences(t.demands(s), t.skipped(shares), t.say(key, values), t.lonerLimit(s))
 	return a
+}
+
+// lonerLimit finishes the arithmetic for the one cell that loses, where no conclusion will name its limit.
+func (t *teller) lonerLimit(s logic.Step) string {
+	isLoner := func(share logic.Share) bool { return share.Cells == s.Loner() }
+	i := slices.IndexFunc(s.Shares, isLoner)
+	if i < 0 || slices.ContainsFunc(s.Shares[i+1:], isLoner) || s.Loner() != t.asked && t.sought == 0 {
+		return ""
+	}
+	own := s.Shares[i]
+	room, key := s.Spare/max(own.Times, 1), "most"
+	if own.Most {
+		room, key = -room, "least"
+	}
+	if fact := t.bounded(own.Cells.First(), key, own.Limit+room); fact != "" {
+		return t.say("deduce.so", vars{"Facts": fact})
+	}
+	return ""
+}
+
+// bounded says the least or the most that a cell is, unless that would be all the answer to a riddle.
+func (t *teller) bounded(cell variant.Cell, key string, limit int) string {
+	if t.asked.Has(cell) && (limit <= 1 || limit >= int(t.before.Highest)) {
+		return ""
+	}
+	return t.say("deduce.fact."+key, vars{"Cells": cell, "N": 1, "Digits": limit})
 }
 
 // leastLines says once how much some arrows make at least.
@@ -59,59 +83,11 @@ func (t *teller) leastLines(parts []logic.Step) string {
 	return sentences(t.say("deduce.sum.lines", values), why, t.say("deduce.sum.lines-make", values))
 }
 
-func (t *teller) longLimits(s logic.Step, shares []logic.Share) argument {
-	const mostNamed = 5
-	k, told := s.Clues[0], []string{t.longDemand(s)}
-	sides := sidesOf(shares)
-	slices.SortStableFunc(sides, func(a, b []logic.Share) int { return cellsOf(b).Len() - cellsOf(a).Len() })
-	for _, side := range sides {
-		if k.ID == variant.Arrow && side[0].Cells.Within(variant.CellsOf(k.Cells[:k.Value]...)) {
-			told = append(told, t.pillLimit(k, side))
-		} else {
-			told = append(told, sentences(t.skipped(side), t.longBound(s, side)))
-		}
-	}
-	a := argument{unsaid: s.Remove}
-	switch isMany := losing(s).Len() > mostNamed && !t.voice.IsPlain(); {
-	case !s.Loner().Empty():
-	case s.Spare == 0:
-		told, a.unsaid = append(told, t.tight(k, sides)), t.settling(s)
-	case isMany && t.asked.Empty() && strings.Count(t.outcome(s.Remove), ";") > 1:
-		values := vars{"Spare": s.Spare, "Facts": t.narrowest(s)}
-		told, a.unsaid = append(told, t.say("deduce.long.spare-shown", values)), nil
-	default:
-		told = append(told, t.say("deduce.long.spare", vars{"Spare": s.Spare}))
-	}
-	a.text = strings.Join(slices.DeleteFunc(told, func(line string) bool { return line == "" }), t.between())
-	return a
-}
-
-// tight says that the limits of a sum leave nothing to spare, with the gap between them if it has two sides.
-func (t *teller) tight(k logic.Clue, sides [][]logic.Share) string {
-	if len(sides) < 2 || k.Sum == nil || totalOf(sides[0]) == totalOf(sides[1]) {
-		return t.say("deduce.long.tight", nil)
-	}
-	high, low := max(totalOf(sides[0]), totalOf(sides[1])), min(totalOf(sides[0]), totalOf(sides[1]))
-	return t.say("deduce.long.tight-gap", vars{"High": high, "Low": low, "Gap": high - low})
-}
-
 func totalOf(side []logic.Share) (total int) {
 	for _, share := range side {
 		total += max(share.Times, 1) * share.Limit
 	}
 	return total
-}
-
-// narrowest says what a step leaves of those cells in which it leaves least.
-func (t *teller) narrowest(s logic.Step) string {
-	after, least := *t, int(t.before.Highest)
-	after.pass(s)
-	for c := range losing(s).All() {
-		least = min(least, after.before.Marks[c].Len())
-	}
-	return t.outcome(slices.DeleteFunc(slices.Clone(s.Remove), func(gone variant.Candidate) bool {
-		return after.before.Marks[gone.Cell].Len() > least
-	}))
 }
 
 func cellsOf(shares []logic.Share) (cells variant.Cells) {
@@ -132,121 +108,20 @@ func sidesOf(shares []logic.Share) (sides [][]logic.Share) {
 	return sides
 }
 
-// longDemand says what the open cells of a long sum must make.
-func (t *teller) longDemand(s logic.Step) string {
-	k := s.Clues[0]
-	if k.ID == variant.Arrow {
-		return sentences(t.rule(k), t.placedOnArrow(k))
-	}
-	var opening string
-	var e logic.Equation
-	if k.Sum != nil {
-		opening, e = t.sources(k), equationOf(k)
-	} else {
-		opening, e = t.rule(k), s.Equations[0]
-	}
-	open := t.withoutPlaced(e)
-	var sides [2]variant.Cells
-	counting := map[int]variant.Cells{}
-	for _, term := range open.Terms {
-		side, times := min(max(-term.Times, 0), 1), max(term.Times, -term.Times)
-		sides[side], counting[times] = sides[side].With(term.Cell), counting[times].With(term.Cell)
-	}
-	if open.Total < 0 || sides[0].Empty() {
-		sides[0], sides[1], open.Total = sides[1], sides[0], -open.Total
-	}
-	values, key := vars{"Cells": t.team(s, sides[0]), "Others": t.team(s, sides[1]), "Total": open.Total}, "more"
-	var counts []string
-	for _, times := range slices.Sorted(maps.Keys(counting)) {
-		switch cells := counting[times]; {
-		case times == 1:
-		case cells == sides[1] && cells.Len() == 1:
-			values["Others"] = strconv.Itoa(times) + " × " + cells.First().String()
-		default:
-			counted := vars{"Cells": t.everyCell(cells), "N": cells.Len(), "Times": times}
-			counts = append(counts, t.say("deduce.long.times", counted))
-		}
-	}
-	values["N"], values["Placed"] = sides[0].Len(), len(open.Terms) < len(e.Terms)
+func largestFirst(shares []logic.Share) []logic.Share {
+	larger := func(a, b logic.Share) int { return b.Cells.Len() - a.Cells.Len() }
+	return slices.SortedStableFunc(slices.Values(shares), larger)
+}
+
+// multiplied writes how often the terms of a share count, if more than once.
+func multiplied(terms string, share logic.Share) string {
 	switch {
-	case k.Sum == nil && len(open.Terms) == len(e.Terms):
-		return opening
-	case sides[1].Empty():
-		key = "leaves"
-	case open.Total == 0:
-		key = "equal"
+	case share.Times <= 1:
+		return terms
+	case share.Cells.Len() > 1:
+		terms = "(" + terms + ")"
 	}
-	if placed := variant.CellsOf(k.Cells...).Minus(t.before.Open()); !placed.Empty() && placed.Len() <= fewDigits {
-		opening, values["Placed"] = sentences(opening, t.given(placed)), false
-	}
-	return sentences(opening, t.say("deduce.long."+key, values), sentences(counts...))
-}
-
-// placedOnArrow says what the digits in an arrow's circle or pill are, and what those on its line make.
-func (t *teller) placedOnArrow(k logic.Clue) string {
-	told, total := t.given(variant.CellsOf(k.Cells[:k.Value]...).Minus(t.before.Open())), 0
-	for _, c := range k.Cells[k.Value:] {
-		total += int(t.digits[c])
-	}
-	if total == 0 {
-		return told
-	}
-	return sentences(told, t.say("deduce.long.on-line", vars{"Total": total}))
-}
-
-// team names some cells on one side of a long sum, by their colour where there is a picture.
-func (t *teller) team(s logic.Step, cells variant.Cells) string {
-	const mostNamed = 3
-	k, loner, key := s.Clues[0], s.Loner().Or(t.asked).And(cells), "deduce.long.blue"
-	switch {
-	case k.ID == variant.Arrow:
-		return t.say("deduce.long.line", vars{"Whole": cells == variant.CellsOf(k.Cells[k.Value:]...)})
-	case cells.Len() <= mostNamed || t.voice.IsPlain():
-		return t.everyCell(cells)
-	case k.Sum == nil:
-		key = "deduce.long.open"
-	case cells.Within(k.Sum.Minus):
-		key = "deduce.long.purple"
-	}
-	named := t.say(key, vars{"Count": cells.Minus(loner).Len(), "Other": !s.Loner().Or(t.asked).Empty()})
-	return t.voice.List(append(names(slices.Collect(loner.All())), named))
-}
-
-// longBound adds up the limits on one side of a sum.
-func (t *teller) longBound(s logic.Step, side []logic.Share) string {
-	const mostWritten = 5
-	cells := cellsOf(side)
-	var parts, places []string
-	for _, share := range side {
-		digits := strings.Join(names(slices.Collect(share.Digits.All())), "+")
-		isRun := int(highestOf(share.Digits)-share.Digits.First()) == share.Digits.Len()-1
-		if len(side) > 1 && share.Digits.Len() > mostWritten && isRun {
-			digits = run(share.Digits) + " (" + strconv.Itoa(share.Limit) + ")"
-		}
-		if share.Times > 1 {
-			digits = strconv.Itoa(share.Times) + " × " + bracketed(digits, share)
-		}
-		place := t.everyCell(share.Cells)
-		for _, house := range t.housesOf(share.Cells) {
-			if name := t.name(house); share.Cells.Len() > 1 && !slices.Contains(places, name) {
-				place, places = name, append(places, name)
-				break
-			}
-		}
-		parts = append(parts, t.say("deduce.long.in", vars{"Digits": digits, "Place": place}))
-	}
-	values := vars{"Cells": t.team(s, cells), "Total": totalOf(side), "Parts": t.voice.List(parts)}
-	if cells.Len() == 1 {
-		return t.say("deduce.sum.limits", vars{"Limits": t.bounds(s.Clues[0], side)})
-	}
-	return t.say("deduce.long."+sideKey(side[0]), values)
-}
-
-func bracketed(digits string, share logic.Share) string {
-	if share.Digits.Len() > 1 {
-		return "(" + digits + ")"
-	}
-	return digits
+	return strconv.Itoa(share.Times) + "×" + terms
 }
 
 // pillLimit bounds the circle of an arrow, or the number in its pill if no digit of that is sought.
@@ -280,44 +155,34 @@ func (t *teller) bounds(k logic.Clue, shares []logic.Share) string {
 
 // side adds up the limits of shares that are on one side of a sum. Cells that count more than once stand apart.
 func (t *teller) side(k logic.Clue, shares []logic.Share) (clauses []string) {
-	var cells variant.Cells
-	var terms []string
+	var once variant.Cells
+	var terms, extras []string
 	var digits []int
-	bound := func(terms string, numbers []int) {
-		values := vars{"Terms": terms, "Limit": addition(numbers)}
-		clauses = append(clauses, t.say("deduce.side."+sideKey(shares[0]), values))
+	bound := func(terms, limit string) string {
+		return t.say("deduce.side."+sideKey(shares[0]), vars{"Terms": terms, "Limit": limit})
 	}
-	for _, share := range shares {
-		if share.Times > 1 || !share.Cells.And(cells).Empty() {
-			bound(added(share.Cells), digitsOf(share))
+	for _, share := range largestFirst(shares) {
+		if share.Times <= 1 && share.Cells.And(once).Empty() {
+			once, terms = once.Or(share.Cells), append(terms, added(share.Cells))
+			digits = append(digits, digitsOf(share)...)
 			continue
 		}
-		cells, terms = cells.Or(share.Cells), append(terms, added(share.Cells))
-		digits = append(digits, digitsOf(share)...)
+		own, total := multiplied(added(share.Cells), share), totalOf([]logic.Share{share})
+		if share.Cells.Within(once) {
+			own = t.say("deduce.side.extra", vars{"Terms": own})
+		}
+		extras = append(extras, bound(own, strconv.Itoa(total)))
 	}
-	if k.ID == variant.Arrow && cells.Len() > 2 && cells == variant.CellsOf(k.Cells[k.Value:]...) {
+	if k.ID == variant.Arrow && once.Len() > 1 && once == variant.CellsOf(k.Cells[k.Value:]...) {
 		terms = []string{t.say("deduce.side.line", nil)}
 	}
 	if len(terms) > 0 {
-		bound(strings.Join(terms, " + "), digits)
+		clauses = append(clauses, bound(strings.Join(terms, " + "), addition(digits)))
 	}
-	if len(clauses) > 1 && k.Sum != nil {
-		clauses = append(clauses, t.say("deduce.side.in-all", vars{"Limit": weighted(shares)}))
+	if clauses = append(clauses, extras...); len(clauses) > 1 && k.Sum != nil {
+		clauses = append(clauses, t.say("deduce.side.in-all", vars{"Limit": totalOf(shares)}))
 	}
 	return clauses
-}
-
-// weighted adds up the limits of some shares, as in "2×9 + 30 = 48".
-func weighted(shares []logic.Share) string {
-	var terms []string
-	for _, share := range shares {
-		term := strconv.Itoa(share.Limit)
-		if share.Times > 1 {
-			term = strconv.Itoa(share.Times) + "×" + term
-		}
-		terms = append(terms, term)
-	}
-	return strings.Join(terms, " + ") + " = " + strconv.Itoa(totalOf(shares))
 }
 
 // goesWithoutSaying reports whether a share is a digit of a pill, and its limit only that of every digit.

@@ -22,6 +22,8 @@ func (t *teller) byOwnWords(s logic.Step) argument {
 		return argument{text: text, unsaid: s.Remove, isWhole: true}
 	case s.Clues[0].ID == variant.Thermo:
 		return t.thermo(s)
+	case s.Clues[0].ID == variant.Renban && t.reach(s).text != "":
+		return t.reach(s)
 	case s.Clues[0].ID == variant.Arrow && len(s.Clues[0].Cells) == 2:
 		k := s.Clues[0]
 		text := t.say("deduce.reason.one-cell", vars{"Circle": k.Cells[0], "Cell": k.Cells[1]})
@@ -48,8 +50,12 @@ func (t *teller) onlyPlace(s logic.Step) string {
 // needs says that a clue has one place for a digit and, if its other cells see that digit, says so.
 func (t *teller) needs(k logic.Clue, d variant.Digit, place variant.Cell) string {
 	others := variant.CellsOf(k.Cells...).And(t.before.Open()).Minus(place.Set())
-	values := vars{"Digit": d, "Cell": place}
-	if !others.Empty() && t.seenBy(others).Has(d) {
+	values := vars{"Digit": d, "Cell": place, "EveryRun": t.isInEveryRun(k, d)}
+	switch {
+	case t.asked.Has(place) && !others.Empty():
+		t.question = t.say("deduce.where", values)
+		return sentences(t.say("deduce.reason.needs", values), t.lacking(others, d.Set()))
+	case !others.Empty() && t.seenBy(others).Has(d):
 		return t.say("deduce.reason.others-see", values)
 	}
 	return t.say("deduce.reason.only-place", values)
@@ -58,7 +64,7 @@ func (t *teller) needs(k logic.Clue, d variant.Digit, place variant.Cell) string
 // lonely says which digits go from a whisper line, since two neighbours would share their only partner.
 func (t *teller) lonely(s logic.Step) string {
 	k := s.Clues[0]
-	var pairs []string
+	var lonely [variant.MaxSize + 1]variant.Digits // by their partner
 	for _, gone := range s.Remove {
 		i := slices.Index(k.Cells, gone.Cell)
 		if k.ID != variant.Whisper || s.Technique != logic.ClueFillings || i == 0 || i == len(k.Cells)-1 {
@@ -71,14 +77,19 @@ func (t *teller) lonely(s logic.Step) string {
 			}
 		}
 		if partners.Len() == 1 {
-			values := vars{"Digit": gone.Digit, "Partner": partners.First()}
-			pairs = append(pairs, t.say("deduce.reason.goes-with", values))
+			lonely[partners.First()] |= gone.Digit.Set()
 		}
 	}
-	if slices.Sort(pairs); len(pairs) == 0 {
+	var pairs []string
+	for partner, digits := range slices.Backward(lonely[:]) {
+		if digits != 0 {
+			pairs = append(pairs, t.say("deduce.reason.goes-with", vars{"Digit": t.anyDigit(digits), "Partner": partner}))
+		}
+	}
+	if len(pairs) == 0 {
 		return ""
 	}
-	return t.say("deduce.reason.one-partner", vars{"Pairs": t.voice.List(slices.Compact(pairs))})
+	return t.say("deduce.reason.one-partner", vars{"Pairs": t.voice.List(pairs)})
 }
 
 // alikeSums tells once what is the same in several cages or arrows.
@@ -103,12 +114,20 @@ func (t *teller) partners(s logic.Step) argument {
 	const most = 2
 	k := s.Clues[0]
 	open := variant.CellsOf(k.Cells...).And(t.before.Open())
+	if len(s.Equations) == 1 {
+		open = open.And(s.Cells)
+	}
 	gone := slices.DeleteFunc(slices.Clone(s.Remove), func(at variant.Candidate) bool {
 		return !t.asked.Empty() && !t.asked.Has(at.Cell)
 	})
 	isEqual := k.ID == variant.Palindrome || k.ID == variant.Clone
-	if open.Len() != 2 || isEqual || k.ID == logic.Leftovers {
+	if open.Len() != 2 || isEqual || k.ID == logic.Leftovers || t.asked.Empty() && len(s.Combinations) > 0 {
 		return argument{}
+	}
+	if len(gone) > 1 && !t.asked.Empty() {
+		if a := t.fromPartner(s, open.Minus(t.asked).First()); a.text != "" {
+			return a
+		}
 	}
 	told := []string{t.demands(s)}
 	for _, at := range gone {
@@ -129,6 +148,26 @@ func (t *teller) partners(s logic.Step) argument {
 		return argument{}
 	}
 	return argument{text: sentences(told...), unsaid: s.Remove, isWhole: true}
+}
+
+// fromPartner goes from the few candidates of a clue's other open cell to those of the cell that is asked for.
+func (t *teller) fromPartner(s logic.Step, other variant.Cell) argument {
+	cell := t.asked.First()
+	var allowed variant.Digits
+	for d := range t.before.Marks[other].All() {
+		allowed |= logic.Partners(t.before, s.Clues[0], variant.Candidate{Cell: other, Digit: d}, cell)
+	}
+	if (allowed&t.before.Marks[cell]).Len() != 1 || max(allowed.Len(), t.before.Marks[other].Len()) > fewDigits {
+		return argument{}
+	}
+	exact := *t
+	exact.granted = nil
+	if allowed.Len() == 1 {
+		return argument{text: sentences(t.demands(s), exact.given(other.Set())), isWhole: true}
+	}
+	fact := t.say("deduce.fact.is", vars{"Cells": cell, "N": 1, "Digits": t.anyDigit(allowed)})
+	lacks := t.lacking(t.asked, allowed&^t.before.Marks[cell])
+	return argument{text: sentences(t.demands(s), exact.thus(other.Set(), fact), lacks), isWhole: true}
 }
 
 // twoPartners tells two dots on one cell, whose other cells see each other.

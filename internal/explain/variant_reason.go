@@ -2,88 +2,11 @@ package explain
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
 )
-
-// alike tells what clues of one kind rule out by their shape alone.
-func (t *teller) alike(parts []logic.Step) string {
-	var clues []logic.Clue
-	var removals []variant.Candidate
-	for _, s := range parts {
-		clues, removals = append(clues, s.Clues[0]), append(removals, s.Remove...)
-	}
-	values := vars{"Clues": t.clues(clues), "Value": clues[0].Value}
-	if keys, digits := t.mottos(parts); len(keys) > 0 {
-		values["Digits"], values["Highest"] = t.anyDigit(digits), t.before.Highest
-		var told []string
-		for _, key := range keys {
-			told = append(told, t.say("deduce.motto."+key, values))
-		}
-		return sentences(sentences(told...), t.apart(parts...))
-	}
-	if own := t.byOwnWords(parts[0]); len(parts) == 1 && own.text != "" {
-		return sentences(own.text, t.so(own.unsaid), t.apart(parts...))
-	}
-	rule := sentences(t.rule(clues[0]), t.position(parts[0]))
-	if len(parts) > 1 {
-		rule = t.say("clue.all."+string(clues[0].ID), values)
-	}
-	return sentences(rule, t.so(removals), t.apart(parts...))
-}
-
-// mottos returns the keys of the well-known sentences that cover some bookkeeping, and the digits that go.
-func (t *teller) mottos(parts []logic.Step) (keys []string, digits variant.Digits) {
-	for _, s := range parts {
-		if !s.IsMotto(t.before.Highest) || s.Clues[0].ID == variant.Whisper && s.Technique != logic.WhisperMiddle {
-			return nil, 0
-		}
-		for _, gone := range s.Remove {
-			digits |= gone.Digit.Set()
-		}
-	}
-	if id := parts[0].Clues[0].ID; id != variant.Thermo {
-		return []string{string(id)}, digits
-	}
-	if digits.Has(1) && digits.Has(t.before.Highest) {
-		return []string{"ends"}, digits
-	}
-	if digits.Has(t.before.Highest) {
-		keys = append(keys, "tip")
-	}
-	if digits.Has(1) {
-		keys = append(keys, "bulb")
-	}
-	return keys, digits
-}
-
-// position says how a line carries an effect to cells that are not next to its cause.
-func (t *teller) position(s logic.Step) string {
-	k, line := s.Clues[0], s.Clues[0].Cells
-	if k.ID == variant.Whisper && 2*k.Value > int(t.before.Highest) && !neighbourly(line, s.Because, losing(s)) {
-		return t.say("deduce.reason.take-turns", nil)
-	}
-	if k.ID == variant.SlowThermo {
-		return t.say("deduce.reason.no-repeats", nil)
-	}
-	if k.ID == variant.Entropic || k.ID == variant.Modular {
-		return t.say("deduce.reason."+string(k.ID), vars{"Nine": t.before.Highest == 9})
-	}
-	return ""
-}
-
-// neighbourly reports whether each of some cells is next to one of some causes on a line, if there are any.
-func neighbourly(line []variant.Cell, causes, cells variant.Cells) bool {
-	for i, c := range line {
-		if causes.Has(c) {
-			cells = cells.Minus(variant.CellsOf(line[max(i-1, 0):min(i+2, len(line))]...))
-		}
-	}
-	return cells.Empty() || causes.Empty()
-}
 
 // argument is why a step holds: some sentences, and the cells whose candidates then lead to its removals.
 type argument struct {
@@ -162,11 +85,13 @@ func (t *teller) placesOf(digits variant.Digits, cells variant.Cells) (places va
 // mostListed is the most digits in a list of the ways to fill one clue.
 const mostListed = 16
 
-func usedBy(s logic.Step) (used variant.Digits) {
-	for _, combination := range s.Combinations {
-		used |= combination
+func usedBy(s logic.Step) variant.Digits { return unionOf(s.Combinations) }
+
+func unionOf(sets []variant.Digits) (all variant.Digits) {
+	for _, set := range sets {
+		all |= set
 	}
-	return used
+	return all
 }
 
 // beyondSets returns some premises, if a step removes digits that its combinations have.
@@ -199,6 +124,8 @@ func (t *teller) demands(s logic.Step) string {
 		switch {
 		case k.ID == logic.HouseSum:
 			all = append(all, t.derivation(k))
+		case len(s.Equations) > 0 && t.owed(k) != "":
+			all = append(all, t.owed(k))
 		case t.writesSum(s, k):
 			all = append(all, t.say("deduce.equation", vars{"Clue": t.name(k), "Equations": t.equations(s.Equations)}))
 		case logic.IsPlainHouse(k.Rule) && len(s.Clues) > 1:
@@ -217,46 +144,31 @@ func (t *teller) writesSum(s logic.Step, k logic.Clue) bool {
 	if len(s.Equations) == 0 || len(s.Equations) > 2 || k.ID == variant.XV && s.Cells.Len() > 1 {
 		return false
 	}
-	isPill := k.ID == variant.Arrow && k.Value > 1
-	open := variant.CellsOf(k.Cells...).And(t.before.Open())
-	if isPill {
-		return open.And(variant.CellsOf(k.Cells[:k.Value]...)).Empty() && open.Len() <= longestEquation
+	if k.ID == variant.Arrow && (k.Value > 1 || len(s.Shares) > 0 && t.placedIn(k) == 0) {
+		return false
 	}
+	open := variant.CellsOf(k.Cells...).And(t.before.Open())
 	return open.Len() <= longestEquation || len(s.Equations[0].Terms) <= longestEquation
 }
 
 // options says how a step's clues can still be filled, as far as that is short.
 func (t *teller) options(s logic.Step) string {
-	k, key := s.Clues[0], "only"
-	if !s.Because.And(t.before.Open()).Empty() && (s.Digits != 0 || t.beyondSets(s, s.Because).Empty()) {
-		key = "left"
-	}
-	var lacks string
-	if len(s.Combinations) > 0 && k.ID == variant.Killer {
-		if others := t.otherSets(s); len(others) > 0 {
-			key, lacks = "left", t.cageLacks(k, others)
-		}
-	}
+	k := s.Clues[0]
 	switch {
-	case len(s.Combinations) > 0 && k.ID == variant.Arrow && t.before.Open().Has(k.Cells[0]):
-		values := vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)}
-		return t.say("deduce.sets.on-arrow", values)
-	case lacks != "":
-		values := vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)}
-		return sentences(lacks, t.say("deduce.sets.so", values))
-	case len(s.Combinations) > 0 && (k.ID == variant.Killer || k.ID == variant.Renban):
-		return t.say("deduce.sets."+key, vars{"Clue": t.name(k), "Sets": t.sets(k, s.Combinations)})
 	case len(s.Combinations) > 0:
-		return sentences(t.demands(s), t.say("deduce.sets."+key+"-sum", vars{"Sets": t.sets(k, s.Combinations)}))
+		return t.combinations(s)
 	case s.Without != nil:
 		limits := t.bounds(k, s.Without.Shares)
-		values := vars{"Digit": s.Digits.First(), "Limits": limits}
+		values := vars{"Digit": s.Digits.First(), "Limits": limits, "Places": ""}
+		if !t.fillsClue(s) && len(s.Grounds) == 0 {
+			values["Places"] = t.anyCell(s.Cells)
+		}
 		return sentences(t.demands(s), t.say("deduce.sum.without", values))
 	case len(s.Ways) == 0:
 		return sentences(t.demands(s), t.given(s.Because))
 	}
 	var ways []string
-	key = "deduce.ways"
+	key := "deduce.ways"
 	isHeld := s.Digits != 0 && s.Technique == logic.ClueHolds && s.Listed.Within(s.Cells)
 	for _, way := range s.Ways {
 		if isHeld || needsNoOrder(s) {
@@ -275,84 +187,4 @@ func needsNoOrder(s logic.Step) bool {
 		uses := func(way []variant.Digit) bool { return slices.Contains(way, gone.Digit) }
 		return !s.Listed.Has(gone.Cell) || slices.ContainsFunc(s.Ways, uses)
 	})
-}
-
-// sets writes the digits of a sum, in a cage with those that are placed, or the runs of a renban line.
-func (t *teller) sets(k logic.Clue, sets []variant.Digits) string {
-	var written []string
-	for _, set := range sets {
-		if k.ID == variant.Renban {
-			written = append(written, run(set))
-			continue
-		}
-		for _, c := range k.Cells {
-			if k.ID == variant.Killer {
-				set |= t.digits[c].Set()
-			}
-		}
-		written = append(written, strings.Join(names(slices.Collect(set.All())), "+"))
-	}
-	return t.either(written)
-}
-
-func run(digits variant.Digits) string {
-	return digits.First().String() + "–" + (digits.First() + variant.Digit(digits.Len()-1)).String()
-}
-
-// reasons tells what a renban line, a quadruple or a clue beside the grid rules out.
-func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
-	k := s.Clues[0]
-	told := []string{t.rule(k)}
-	if k.ID == variant.Renban {
-		if reach := t.runReach(s); reach != "" {
-			return sentences(t.rule(k), reach)
-		}
-		told = append(told, t.whyRuns(s, reasons))
-	}
-	var last []variant.Digits
-	for _, r := range reasons {
-		if len(r.Runs) > 0 && r.Kind != logic.Filling && !slices.Equal(r.Runs, last) {
-			told, last = append(told, t.say("deduce.reason.runs", vars{"Runs": t.sets(k, r.Runs)})), r.Runs
-		}
-		isLastOfRun := t.answers(r) && len(r.Runs) == 1 && s.Cells.Len() == 1
-		if t.leavesToAsked(r) {
-			told = append(told, t.say("deduce.reason.last-of-sum", vars{"Cell": r.Cells.First()}))
-		} else if r.Kind != logic.Runs && r.Kind != logic.Repeat && !isLastOfRun {
-			told = append(told, t.reasonOf(k, r))
-		}
-	}
-	return sentences(told...)
-}
-
-// answers reports whether a reason puts a digit into the cell that is asked for.
-func (t *teller) answers(r logic.Reason) bool {
-	return r.Kind == logic.OnlyPlace && t.asked.Has(r.Cell)
-}
-
-// leavesToAsked reports whether the cell that is asked for is the last open one of a reason's sum.
-func (t *teller) leavesToAsked(r logic.Reason) bool {
-	return r.Kind == logic.Filling && !t.asked.Empty() && r.Cells == t.asked
-}
-
-func (t *teller) reasonOf(k logic.Clue, r logic.Reason) string {
-	if r.Kind == logic.OnlyPlace {
-		return t.needs(k, r.Digit, r.Cell)
-	}
-	var pairs, counts []string
-	for _, pair := range r.Pairs {
-		pairs = append(pairs, strings.Join(names(slices.Collect(pair.All())), "/"))
-	}
-	for _, n := range r.Counts {
-		counts = append(counts, strconv.Itoa(n))
-	}
-	text := t.say("deduce.reason."+string(r.Kind), vars{
-		"Cell": r.Cell, "Digit": r.Digit, "Cells": t.everyCell(r.Cells), "Digits": t.everyDigit(r.Digits),
-		"AnyDigit": t.anyDigit(r.Digits), "Pairs": t.either(pairs), "Counts": t.either(counts),
-		"Sum": added(r.Cells), "Total": r.Total, "AnyCell": t.anyCell(r.Cells),
-		"IsOne": slices.Equal(r.Counts, []int{1}), "IsAll": r.Cells.Len() == len(k.Cells),
-	})
-	if r.Kind == logic.Filling && len(r.Runs) > 0 && r.Cells.Len() > 1 {
-		return sentences(text, t.say("deduce.sets.left-sum", vars{"Sets": t.sets(k, r.Runs)}))
-	}
-	return text
 }

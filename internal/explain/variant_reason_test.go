@@ -20,8 +20,8 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 	}{
 		{
 			variant.Rule{ID: variant.Renban, Cells: row}, "12356 123456 12356 12356",
-			"That leaves 1–4, 2–5 or 3–6 for the line. It needs the digit 4, and only r1c2 can take that. So r1c2 is 4.",
-			"auf der Linie nur 1–4, 2–5 oder 3–6. Die 4 ist dabei und passt nur in r1c2.",
+			"Every such run includes 4, and only r1c2 can take that. So r1c2 is 4.",
+			"Die 4 ist in jeder solchen Folge dabei und passt nur in r1c2.",
 		},
 		{
 			variant.Rule{ID: variant.Renban, Cells: row[:3]}, "12",
@@ -37,8 +37,8 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 		},
 		{
 			variant.Rule{ID: variant.Arrow, Value: 1, Cells: row[:3]}, "",
-			"r1c2 + r1c3 is at least 1+2 = 3, and r1c1 is at most 6, with only 3 to spare. So r1c1 is at least 3",
-			"r1c2 + r1c3 ist mindestens 1+2 = 3, und r1c1 ist höchstens 6.",
+			"the sum on the line is at least 1+2 = 3, and r1c1 is at most 6, with only 3 to spare. So r1c1 is at least 3",
+			"die Summe auf der Linie ist mindestens 1+2 = 3, und r1c1 ist höchstens 6.",
 		},
 		{
 			variant.Rule{ID: variant.Arrow, Value: 2, Cells: []variant.Cell{0, 1, 2, 3, 4}}, "",

@@ -31,6 +31,8 @@ type teller struct {
 	sums []logic.Clue
 	// asked is the cell that a riddle asks for.
 	asked variant.Cells
+	// question, if set, fits the riddle better than asking what is left for that cell.
+	question string
 	// sought is the digit whose place the step looks for, if it does.
 	sought variant.Digits
 	// used are the names of the rules that the step has said it uses.
@@ -69,7 +71,7 @@ func (t *teller) parts(parts []logic.Step) string {
 		case s.Technique == technique.NakedSingle && t.fresh.Has(s.Place.Cell) && len(s.Apart) == 0:
 			// The part before has ended with this digit.
 		default:
-			told = append(told, sentences(t.part(merged(parts[i:i+n]), room), t.apart(parts[i:i+n]...)))
+			told = append(told, t.part(merged(parts[i:i+n]), room))
 		}
 		for _, s := range parts[i : i+n] {
 			t.pass(s)
@@ -98,6 +100,7 @@ func merged(parts []logic.Step) logic.Step {
 	for _, other := range parts[1:] {
 		s.Cells, s.Digits, s.Remove = s.Cells.Or(other.Cells), s.Digits|other.Digits,
 			slices.Concat(s.Remove, other.Remove)
+		s.Apart = slices.Concat(s.Apart, other.Apart)
 	}
 	return s
 }
@@ -138,34 +141,15 @@ func sentences(all ...string) string {
 	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
 }
 
-// apart names the unusual rules by which the cells of a step see each other.
-func (t *teller) apart(parts ...logic.Step) string {
-	if blocked := t.blocked(parts[0]); blocked != "" {
-		return blocked
-	}
-	var clues []logic.Clue
-	for _, k := range parts {
-		clues = append(clues, k.Apart...)
-	}
-	clues = slices.DeleteFunc(clues, func(k logic.Clue) bool { return slices.Contains(t.used, t.name(k)) })
-	if len(clues) == 0 {
-		return ""
-	}
-	for _, k := range clues {
-		t.used = append(t.used, t.name(k))
-	}
-	return t.say("deduce.apart", vars{"Clues": t.clues(clues)})
-}
-
 func (t *teller) part(s logic.Step, room int) string {
 	switch {
 	case s.Classic != nil:
 		return t.Step(new(t.before.Classic().Board()), *s.Classic)
 	case s.Places():
-		return t.say("deduce.why."+string(s.Technique), t.values(s))
+		return sentences(t.blocked(s), t.apart(s), t.say("deduce.why."+string(s.Technique), t.values(s)))
 	}
-	a := t.argue(s, room)
-	return sentences(a.text, t.because(a.premises, a.unsaid))
+	blocked, a := t.blocked(s), t.argue(s, room)
+	return sentences(blocked, a.text, t.apart(s), t.because(a.premises, a.unsaid))
 }
 
 func (t *teller) values(s logic.Step) vars {
@@ -203,7 +187,9 @@ func (t *teller) argue(s logic.Step, room int) argument {
 	plainly := func(key string) argument { return argument{text: t.say(key, values), unsaid: t.settling(s)} }
 	switch s.Technique {
 	case logic.CommonPeer:
-		return plainly("deduce.why.common-peer")
+		a := plainly("deduce.why.common-peer")
+		a.text = sentences(a.text, t.seeingAll(s))
+		return a
 	case technique.Pointing, technique.Claiming:
 		values["Losing"] = t.losers(s, s.Cover...)
 		return plainly("deduce.why.locked")

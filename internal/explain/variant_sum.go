@@ -2,8 +2,6 @@ package explain
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
@@ -15,10 +13,92 @@ func (t *teller) derivation(k logic.Clue) string { return sentences(t.sources(k)
 // remainder is the sum that houses and clues leave.
 func (t *teller) remainder(k logic.Clue) string {
 	e, key := t.withoutPlaced(equationOf(k)), "deduce.sum.gives"
+	if isDifference(k) {
+		difference := t.difference(k)
+		if len(e.Terms) == len(k.Sum.Terms) {
+			return difference
+		}
+		return sentences(difference, t.say(key, vars{"Equation": t.equation(e)}))
+	}
 	if len(e.Terms) < len(k.Sum.Terms) {
 		key = "deduce.sum.gives-with-digits"
 	}
-	return t.say(key, vars{"Equation": t.equation(e)})
+	told := sentences(t.unmatched(k), t.say(key, vars{"Equation": t.equation(e)}))
+	if times := commonFactor(e); times > 1 {
+		for i := range e.Terms {
+			e.Terms[i].Times /= times
+		}
+		e.Total /= times
+		return sentences(told, t.say("deduce.so", vars{"Facts": t.equation(e)}))
+	}
+	return told
+}
+
+// commonFactor is how often every cell of a sum counts, if that is the same for all.
+func commonFactor(e logic.Equation) int {
+	differs := func(term logic.Term) bool { return term.Times != e.Terms[0].Times }
+	if len(e.Terms) == 0 || slices.ContainsFunc(e.Terms, differs) {
+		return 1
+	}
+	return e.Terms[0].Times
+}
+
+// isPlainSum reports whether a sum only sets houses against clues with a total, and counts each cell once.
+func isPlainSum(k logic.Clue) bool {
+	return len(k.Sum.Houses) > 0 && len(k.Sum.Against) == 0 &&
+		!slices.ContainsFunc(k.Sum.Clues, func(r variant.Rule) bool { return !hasTotal(r) }) &&
+		!slices.ContainsFunc(k.Sum.Terms, func(term logic.Term) bool { return term.Times*term.Times != 1 })
+}
+
+func hasTotal(r variant.Rule) bool {
+	return r.ID == variant.Killer || r.ID == variant.LittleKiller || r.ID == variant.XV
+}
+
+// isDifference reports whether all cells of a plain sum are left over, or all stick out.
+func isDifference(k logic.Clue) bool {
+	inside, outside := k.Sum.Plus.And(areaOf(k.Sum.Houses)), k.Sum.Plus.Minus(areaOf(k.Sum.Houses))
+	return isPlainSum(k) && k.Sum.Minus.Empty() && inside.Empty() != outside.Empty() && !overlap(k.Sum.Clues)
+}
+
+func areaOf(rules []variant.Rule) (area variant.Cells) {
+	for _, r := range rules {
+		area = area.Or(variant.CellsOf(r.Cells...))
+	}
+	return area
+}
+
+func overlap(rules []variant.Rule) bool {
+	cells := 0
+	for _, r := range rules {
+		cells += len(r.Cells)
+	}
+	return cells > areaOf(rules).Len()
+}
+
+// difference says which cells make it up, and what those that are placed hold. It gives no digit away.
+func (t *teller) difference(k logic.Clue) string {
+	cells, key := k.Sum.Plus, "deduce.sum.sticking-out"
+	if cells.Within(areaOf(k.Sum.Houses)) {
+		key = "deduce.sum.left-over"
+	}
+	values := vars{"N": cells.Len(), "Cells": t.everyCell(cells), "Total": k.Value}
+	values["Named"] = cells != t.asked
+	exact := *t
+	exact.granted = nil
+	return sentences(t.say(key, values), exact.given(cells.Minus(t.before.Open())))
+}
+
+// unmatched says which cells of a plain sum its clues leave out, and which they add.
+func (t *teller) unmatched(k logic.Clue) string {
+	const mostNamed = 6
+	cells := k.Sum.Plus.Or(k.Sum.Minus)
+	inside := cells.And(areaOf(k.Sum.Houses))
+	if !isPlainSum(k) || overlap(k.Sum.Clues) || cells.Len() > mostNamed || inside.Empty() || inside == cells {
+		return ""
+	}
+	return t.say("deduce.sum.unmatched", vars{
+		"Inside": t.everyCell(inside), "Outside": t.everyCell(cells.Minus(inside)),
+	})
 }
 
 func (t *teller) withoutPlaced(e logic.Equation) logic.Equation {
@@ -45,7 +125,7 @@ func (t *teller) sources(k logic.Clue) string {
 	var totals []variant.Rule
 	for _, r := range sum.Clues {
 		known += r.Value
-		if r.ID == variant.Killer || r.ID == variant.LittleKiller || r.ID == variant.XV {
+		if hasTotal(r) {
 			totals = append(totals, r)
 			continue
 		}
@@ -53,12 +133,15 @@ func (t *teller) sources(k logic.Clue) string {
 			differs := func(other variant.Rule) bool { return other.ID != r.ID }
 			alike := slices.DeleteFunc(slices.Clone(sum.Clues), differs)
 			notes = append(notes, note)
-			swaps = append(swaps, t.say("deduce.swap."+string(r.ID), vars{"Clues": t.rules(alike)}))
+			swaps = append(swaps, t.swap(alike, sum))
 		}
 	}
 	var opening string
 	switch values["Known"] = known; {
 	case len(sum.Houses) == 0:
+		if !areaOf(sum.Clues).Within(sum.Plus.Or(sum.Minus)) {
+			notes = append(notes, t.say("deduce.sum.cancel", nil))
+		}
 		return sentences(t.say("deduce.sum.clues", values), sentences(notes...))
 	case len(sum.Against) == len(sum.Houses):
 		opening = t.say("deduce.sum.same", values)
@@ -75,76 +158,28 @@ func (t *teller) sources(k logic.Clue) string {
 	return sentences(opening, sentences(swaps...))
 }
 
-func equationOf(k logic.Clue) logic.Equation {
-	return logic.Equation{Terms: k.Sum.Terms, Total: k.Value}
+// swap says how some clues of one kind change a sum. For arrows that all go one way, it says which.
+func (t *teller) swap(clues []variant.Rule, sum *logic.Sum) string {
+	houses, circles := areaOf(slices.Concat(sum.Houses, sum.Against)), circlesOf(clues)
+	lines, key := areaOf(clues).Minus(circles), string(clues[0].ID)
+	values := vars{"Clues": t.rules(clues), "Outside": ""}
+	switch outside := lines.Minus(houses); {
+	case key != string(variant.Arrow):
+	case outside.Empty():
+		key = "to-circles"
+	case circles.Within(houses) && outside == lines:
+		key = "to-lines"
+	case len(sum.Against) == 0 && circles.Within(sum.Plus) && outside.Within(sum.Minus):
+		key, values["Outside"] = "to-circles", t.everyCell(outside)
+	}
+	return t.say("deduce.swap."+key, values)
 }
 
-func (t *teller) equations(all []logic.Equation) string {
-	var written []string
-	for _, e := range all {
-		written = append(written, t.equation(e))
-	}
-	return t.voice.List(written)
-}
-
-// equation writes a sum without a minus sign, as in "r1c1 + 3+4 = r2c2 + 5". The
-// digits that are placed stand for their cells.
-func (t *teller) equation(e logic.Equation) string {
-	var cells, digits [2][]string
-	for _, term := range e.Terms {
-		side, times := 0, ""
-		if term.Times < 0 {
-			side = 1
-		}
-		if n := max(term.Times, -term.Times); n > 1 {
-			times = strconv.Itoa(n) + "×"
-		}
-		if d := t.digits[term.Cell]; d != 0 {
-			digits[side] = append(digits[side], times+strconv.Itoa(int(d)))
-		} else {
-			cells[side] = append(cells[side], times+term.Cell.String())
+func circlesOf(clues []variant.Rule) (circles variant.Cells) {
+	for _, r := range clues {
+		if r.ID == variant.Arrow {
+			circles = circles.With(r.Cells[0])
 		}
 	}
-	var sides [2]string
-	for i, number := range []int{-e.Total, e.Total} {
-		terms := cells[i]
-		if len(digits[i]) > 0 {
-			terms = append(terms, strings.Join(digits[i], "+"))
-		}
-		if number > 0 || len(terms) == 0 {
-			terms = append(terms, strconv.Itoa(max(number, 0)))
-		}
-		sides[i] = strings.Join(terms, " + ")
-	}
-	if len(cells[0]) == 0 && len(digits[0]) == 0 {
-		return sides[1] + " = " + sides[0]
-	}
-	return sides[0] + " = " + sides[1]
-}
-
-// longestEquation is the most cells that are written out for one clue.
-const longestEquation = 7
-
-func added(cells variant.Cells) string {
-	return strings.Join(names(slices.Collect(cells.All())), " + ")
-}
-
-func digitsOf(share logic.Share) (digits []int) {
-	for d := range share.Digits.All() {
-		digits = append(digits, int(d))
-	}
-	return digits
-}
-
-// addition writes some numbers with their sum, as in "1+2+4 = 7".
-func addition(numbers []int) string {
-	var terms []string
-	sum := 0
-	for _, n := range numbers {
-		terms, sum = append(terms, strconv.Itoa(n)), sum+n
-	}
-	if len(terms) == 1 {
-		return terms[0]
-	}
-	return strings.Join(terms, "+") + " = " + strconv.Itoa(sum)
+	return circles
 }

@@ -33,8 +33,10 @@ func TestVariantStepsInWords(t *testing.T) {
 		},
 		{
 			[]variant.Rule{cage(20, row[:4]), cage(21, row[4:8])}, logic.RuleOf45,
-			"The sum of row 1 is 45, and that of the cages at r1c1 and r1c5 is 41. That leaves r1c9 = 4.",
-			"Die Summe in Zeile 1 ist 45, die in den Käfigen bei r1c1 und r1c5 ist 41. Es bleibt r1c9 = 4.",
+			"The sum of row 1 is 45, and that of the cages at r1c1 and r1c5 is 41. " +
+				"The difference, 4, goes in the cell that is left over, r1c9.",
+			"Die Summe in Zeile 1 ist 45, die in den Käfigen bei r1c1 und r1c5 ist 41. " +
+				"Der Unterschied, 4, steht im übrigen Feld, r1c9.",
 		},
 		{
 			[]variant.Rule{{ID: variant.Whisper, Value: 5, Cells: row[:2]}}, logic.WhisperMiddle,

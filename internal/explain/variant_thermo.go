@@ -23,13 +23,7 @@ func (t *teller) thermo(s logic.Step) argument {
 	if cells.Len() > 1 || i < 0 || isPlain {
 		return argument{}
 	}
-	var lost variant.Digits
-	for _, gone := range s.Remove {
-		if cells.Has(gone.Cell) {
-			lost |= gone.Digit.Set()
-		}
-	}
-	fromTip := slices.Clone(k.Cells[i:])
+	lost, fromTip := lostBy(s, cells), slices.Clone(k.Cells[i:])
 	slices.Reverse(fromTip)
 	told, allowed := []string{t.rule(k)}, t.before.AllDigits()
 	for end, line := range [][]variant.Cell{k.Cells[:i+1], fromTip} {
@@ -49,6 +43,29 @@ func (t *teller) thermo(s logic.Step) argument {
 		return argument{text: sentences(told...), unsaid: t.settling(s)}
 	}
 	return argument{text: sentences(told...), isWhole: true}
+}
+
+// placeOnThermos says how near an end the one digit must be that some thermometers lose by their shape.
+func (t *teller) placeOnThermos(parts []logic.Step) string {
+	d, highest := int(parts[0].Remove[0].Digit), int(t.before.Highest)
+	nearBulb, nearTip := true, true
+	for _, s := range parts {
+		line := s.Clues[0].Cells
+		for _, gone := range s.Remove {
+			i := slices.Index(line, gone.Cell)
+			if s.Clues[0].ID != variant.Thermo || int(gone.Digit) != d {
+				return ""
+			}
+			nearBulb, nearTip = nearBulb && i >= d, nearTip && len(line)-i > highest-d+1
+		}
+	}
+	switch {
+	case nearBulb:
+		return t.say("deduce.thermo.first", vars{"Digit": d, "Count": d})
+	case nearTip:
+		return t.say("deduce.thermo.last", vars{"Digit": d, "Count": highest - d + 1})
+	}
+	return ""
 }
 
 // countAlong goes from an end of a thermometer to the last of some cells, and returns the digits left for that.

@@ -109,6 +109,11 @@ func (j *judge) confirmWays(left variant.Marks, s logic.Step, demands []demand) 
 	cells := s.Clues[0].Cells
 	if k := s.Clues[0]; k.ID == variant.Arrow {
 		cells = cells[k.Value:] // The sets are those of its line.
+	} else if len(s.Equations) == 1 {
+		cells = nil // A zipper or a region sum line has several sums, and the sets are those of one.
+		for _, term := range s.Equations[0].Terms {
+			cells = append(cells, term.Cell)
+		}
 	}
 	unlisted := whenFull(cells, func(g *variant.Grid) bool {
 		var all, open variant.Digits

@@ -58,7 +58,7 @@ func (b *board) nameInside(s *Step) {
 	named := len(s.Apart)
 	b.nameSights(s, area, area)
 	other := func(k Clue) bool { return !sameRule(k.Rule, s.Clues[0].Rule) }
-	listsNothing := s.Digits == 0 && len(s.Ways)+len(s.Combinations) == 0
+	listsNothing := (s.Digits == 0 || s.IsBookkeeping()) && len(s.Ways)+len(s.Combinations) == 0
 	if slices.ContainsFunc(s.Apart[named:], other) && len(s.Clues) == 1 && listsNothing && b.followsAlone(s) {
 		s.Apart = s.Apart[:named]
 	}
@@ -118,12 +118,9 @@ func (b *board) nameSights(s *Step, cells, others variant.Cells) {
 }
 
 func (b *board) nameSight(s *Step, one, other variant.Cell) {
-	why := b.WhySees(one, other)
+	why := b.sightRule(one, other)
 	if IsPlainHouse(why) {
 		return
-	}
-	if why.ID == variant.AntiKnight || why.ID == variant.AntiKing {
-		why.Cells = nil
 	}
 	if !slices.ContainsFunc(s.Apart, func(named Clue) bool { return sameRule(named.Rule, why) }) {
 		s.Apart = append(s.Apart, Clue{Rule: why})
@@ -148,38 +145,4 @@ func (b *board) nameBlockers(s *Step, cells variant.Cells, digits variant.Digits
 			}
 		}
 	}
-}
-
-// Block says that Cells see the digit placed in From, and by no row, column or region but By.
-type Block struct {
-	From  variant.Cell
-	By    Clue
-	Cells variant.Cells
-}
-
-// Blocks returns how unusual rules keep digits from the cells of a single, given the position before it.
-func Blocks(before variant.Position, single Step) (blocks []Block) {
-	m, err := compile(&before)
-	if err != nil {
-		return nil
-	}
-	b, cells, digits := newBoard(m, &before, nil), single.Cells, m.All&^single.Digits
-	if single.Technique == technique.HiddenSingle {
-		cells, digits = variant.CellsOf(single.Clues[0].Cells...).Minus(single.Cells), single.Digits
-	}
-	for c := range cells.And(b.open).All() {
-		var own Step
-		b.nameBlockers(&own, c.Set(), digits)
-		for from := range own.Because.All() {
-			var sight Step
-			b.nameSight(&sight, c, from)
-			by := sight.Apart[0]
-			i := slices.IndexFunc(blocks, func(k Block) bool { return k.From == from && sameRule(k.By.Rule, by.Rule) })
-			if i < 0 {
-				i, blocks = len(blocks), append(blocks, Block{From: from, By: by})
-			}
-			blocks[i].Cells = blocks[i].Cells.With(c)
-		}
-	}
-	return blocks
 }

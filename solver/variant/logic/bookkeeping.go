@@ -24,11 +24,17 @@ func (b *board) retellLimit(k *rules.Clue, s *Step, follows func(*rules.Candidat
 		b.widen(k, s, &loose)
 		return
 	}
-	// Of two cells, the partner says it all.
-	if len(s.Equations) == 1 && (s.Cells.Len() > 2 || s.Cells.Len() == 2 && s.Because.And(b.open).Empty()) {
-		s.Combinations = b.setsOf(k, &b.left)
-	}
 	cells, digits := spanOf(s.Remove)
+	if len(s.Equations) == 1 && cells.Within(s.Equations[0].Cells()) {
+		if s.Cells = s.Cells.And(s.Equations[0].Cells()); s.Cells.Len() > 1 {
+			s.Combinations = b.setsOfSum(s.Equations[0], &b.left)
+		}
+	}
+	// Of two cells, the partner says it all, unless whole pairs of digits go.
+	losesPairs := len(s.Remove) > 1 && digits&unionOf(s.Combinations) == 0
+	if s.Cells.Len() == 2 && !s.Because.And(b.open).Empty() && !losesPairs {
+		s.Combinations = nil
+	}
 	if k.ID == variant.Killer && len(s.Combinations) > 0 && digits.Len() == 1 && s.Because.And(b.open).Empty() {
 		if bare := b.bareSets(k); len(bare) > 0 && digits&unionOf(bare) == 0 {
 			s.Combinations = bare
@@ -37,7 +43,8 @@ func (b *board) retellLimit(k *rules.Clue, s *Step, follows func(*rules.Candidat
 	inNoSet, isOneSet := len(s.Combinations) > 0 && digits&unionOf(s.Combinations) == 0, len(s.Combinations) == 1
 	if byLimits := *s; !inNoSet && (!isOneSet || cells.Len() == 1) && b.tellAsLimits(&byLimits) {
 		// What the other cells leave for one is plainer even than a single set, and where its digits go.
-		if !isOneSet || !byLimits.Loner().Empty() || byLimits.Spare == 0 {
+		bySets := isOneSet && byLimits.Spare > 0 || b.isOnlyPlace(s, cells)
+		if !bySets || !byLimits.Loner().Empty() {
 			*s = byLimits
 			return
 		}
@@ -46,6 +53,11 @@ func (b *board) retellLimit(k *rules.Clue, s *Step, follows func(*rules.Candidat
 	if len(s.Equations) > 0 && s.Cells.Len() > 2 && len(s.Combinations) == 0 {
 		b.listWays(newSurvey(k), s)
 	}
+}
+
+// isOnlyPlace reports whether a cell alone can take a digit that all of a step's combinations have.
+func (b *board) isOnlyPlace(s *Step, cell variant.Cells) bool {
+	return cell.Len() == 1 && commonTo(s.Combinations)&^b.digitsOf(s.Cells.Minus(cell)) != 0
 }
 
 // bareSets returns the sets that fit a cage whatever its open cells see outside it, if they are few.
@@ -101,6 +113,14 @@ func unionOf(sets []variant.Digits) (all variant.Digits) {
 		all |= set
 	}
 	return all
+}
+
+func commonTo(sets []variant.Digits) variant.Digits {
+	common := unionOf(sets)
+	for _, set := range sets {
+		common &= set
+	}
+	return common
 }
 
 // mostSets is as many sets of digits as a step lists.

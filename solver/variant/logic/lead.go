@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/internal/rules"
 )
@@ -31,11 +32,15 @@ func (c *climb) rehearse(start *rules.Candidates, way plan) (parts []Step) {
 	return parts
 }
 
-// plainest returns, of some plans that are sorted by cost, the one that is lightest once it is told, and
-// whether that fits one hint.
-func (c *climb) plainest(start *rules.Candidates, ways []plan) (best plan, fits bool) {
-	const compared, plainEnough, overflow = 4, 40, 60
-	best, least := ways[0], math.MaxInt
+// plainest returns, of some plans that are sorted by cost, the one that is lightest once it is told, its
+// weight, and whether it fits one hint.
+func (c *climb) plainest(start *rules.Candidates, ways []plan) (best plan, least int, fits bool) {
+	const overflow = 60
+	compared, plainEnough := 10, 20
+	if c.walking {
+		compared, plainEnough = 4, 40
+	}
+	best, least = ways[0], math.MaxInt
 	for _, way := range ways[:min(len(ways), compared)] {
 		if least <= plainEnough || way.cost() > min(least, 2*heaviestHint) && len(way) > 2 {
 			break
@@ -49,7 +54,7 @@ func (c *climb) plainest(start *rules.Candidates, ways []plan) (best plan, fits 
 			best, least, fits = way, weight, fitsOneHint(parts)
 		}
 	}
-	return best, fits
+	return best, least, fits
 }
 
 // opening is an idea with all that it needs, and the cell of the digit that it helps to find, if one is known.
@@ -89,6 +94,10 @@ func (c *climb) leadOf(start *rules.Candidates, onWay, asides []opening, whole o
 	if lead.plan == nil {
 		lead = whole
 		told = c.rehearse(start, lead.plan)
+	}
+	// What comes before a trial may be all that a player lacks.
+	if i := slices.IndexFunc(told, func(s Step) bool { return s.Level == technique.All }); i > 0 {
+		told, lead.plan = told[:i], lead.plan[:i]
 	}
 	if n := len(told); paragraphsOf(told) > mostParagraphs {
 		for paragraphsOf(told[:n]) >= mostParagraphs {
@@ -169,10 +178,12 @@ func scoreOf(parts []Step, after *rules.Candidates) int {
 func appealOf(s Step) int {
 	switch s.Technique {
 	case SetEquivalence, SumLimits, EqualCells, LawOfLeftovers, RuleOf45:
-		return 8
+		return max(2, 8-s.tangles())
 	case Trial, NestedTrial:
 		return 1
-	case ClueFillings, TwoClues, ClueAndHouse, ShortCase, EveryCase:
+	case ShortCase, OddAndEven, HighAndLow, Thirds:
+		return max(1, 4-len(Consequences(s.Chain)))
+	case ClueFillings, TwoClues, ClueAndHouse, EveryCase:
 		return 3
 	case ClueHolds:
 		if len(s.Cover) > 0 {
@@ -181,7 +192,34 @@ func appealOf(s Step) int {
 			return 3 // The clue says so itself.
 		}
 	}
+	if s.Classic != nil {
+		return 3
+	}
 	return 6
+}
+
+// tangles counts what makes a sum hard to follow: more than a few shares, much to spare, kinds of clues
+// that it mixes, and two sides or cells that count twice, where they are more than a few.
+func (s *Step) tangles() int {
+	const fewShares, littleSpare = 3, 3
+	tangles, kinds := max(0, len(s.Shares)-fewShares)+max(0, s.Spare-littleSpare), map[variant.RuleID]bool{}
+	if len(s.Clues) == 0 || s.Clues[0].Sum == nil {
+		return tangles
+	}
+	sum := s.Clues[0].Sum
+	for _, r := range sum.Clues {
+		kinds[r.ID] = true
+	}
+	if tangles += max(0, len(kinds)-1); len(sum.Terms) <= fewTerms {
+		return tangles
+	}
+	if !sum.Minus.Empty() && !sum.Plus.Empty() {
+		tangles++
+	}
+	if slices.ContainsFunc(sum.Terms, func(term Term) bool { return term.Times*term.Times > 1 }) {
+		tangles += 2
+	}
+	return tangles
 }
 
 // depths counts, for each step of a plan, the ideas on the longest way to it.

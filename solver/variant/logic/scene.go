@@ -3,7 +3,6 @@ package logic
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
@@ -31,6 +30,9 @@ func (s Step) Scene(before variant.Position) scene.Scene {
 	idea := s.Idea()
 	for _, part := range s.Unfolded() {
 		p.showPart(part, part.Technique == idea.Technique || idea.IsBookkeeping())
+		if part.Technique == idea.Technique {
+			p.showSights(part, before)
+		}
 	}
 	p.showCandidates(before.Marks, s)
 	if s.Places() {
@@ -203,27 +205,6 @@ func (p *picture) showGrounds(link Link) {
 		}
 	default:
 		p.show(variant.CellsOf(link.By.Cells...))
-	}
-}
-
-// number puts the number of each consequence of a trial on the corner of its cell, as far as there is room.
-func (p *picture) number(chain []Link) {
-	const ink, paper = 0x1446a0ff, 0xffffffff
-	if len(chain) == 0 || len(Consequences(chain)) <= mostConsequences {
-		return
-	}
-	for i, links := range Consequences(chain) {
-		link := links[0]
-		if p.numbered.Has(link.Cell) {
-			continue
-		}
-		p.numbered = p.numbered.With(link.Cell)
-		label := scene.Label{Text: strconv.Itoa(i + 1), Size: 0.26, Colour: ink}
-		corner := scene.Point{X: float64(link.Cell.Column()) + 0.95, Y: float64(link.Cell.Row()) + 0.03}
-		p.Drawings = append(p.Drawings, scene.Drawing{Over: true, Shape: &scene.Shape{
-			Centre: corner, Width: 0.34, Height: 0.28, Radius: 0.04, Fill: paper, Border: ink, BorderWidth: 0.02,
-			Label: label,
-		}})
 	}
 }
 

@@ -100,6 +100,14 @@ type Equation struct {
 	Total int    `json:"total"`
 }
 
+// Cells returns those of the terms.
+func (e Equation) Cells() (cells variant.Cells) {
+	for _, term := range e.Terms {
+		cells = cells.With(term.Cell)
+	}
+	return cells
+}
+
 // Term is a cell's digit in a sum, taken so many times.
 type Term struct {
 	Cell  variant.Cell `json:"cell"`

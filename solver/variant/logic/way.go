@@ -72,14 +72,16 @@ func (c *climb) tellWay() bool {
 // choose looks for cheaper ways than some, if they are dear. It returns the best and, if that is more than
 // one hint, what to lead with.
 func (c *climb) choose(start *rules.Candidates, ways []plan, layers []layer) (best plan, lead opening) {
+	best, weight, fits := c.plainest(start, ways)
 	for _, again := range worthSearching {
-		if ways[0].exceeds(again.cost) && c.spent < min(c.allowed/4, c.patience) {
+		isHardToTell := !c.walking && fits && weight > again.cost
+		if (ways[0].exceeds(again.cost) || isHardToTell) && c.spent < min(c.allowed/4, c.patience) {
 			c.restore(start)
 			others, _ := c.search(again.with)
 			ways = byCost(append(ways, others...))
+			best, weight, fits = c.plainest(start, ways)
 		}
 	}
-	best, fits := c.plainest(start, ways)
 	if !fits && !c.walking {
 		var asides []opening
 		if c.isBrief() {

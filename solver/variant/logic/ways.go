@@ -161,10 +161,7 @@ func (b *board) holding(f *found, s *survey) {
 
 // holdAlso adds to a step the other digits that its clue needs, and that lose a candidate with its own.
 func (b *board) holdAlso(told *Step, area variant.Cells) {
-	k, common := told.Clues[0], unionOf(told.Combinations)
-	for _, set := range told.Combinations {
-		common &= set
-	}
+	k, common := told.Clues[0], commonTo(told.Combinations)
 	switch {
 	case len(told.Clues) > 1:
 	case k.ID == variant.Arrow:

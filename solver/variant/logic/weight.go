@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"maps"
 	"slices"
 
 	"example.com/sudokubot/solver/technique"
@@ -108,17 +109,28 @@ func (s *Step) strain() int {
 	isShown := len(s.Shares)+len(s.Combinations)+len(s.Grounds) > 0 || s.Without != nil
 	switch _, digits := spanOf(s.Remove); {
 	case isShown, digits.Len() == 1 && SaidOnce(*s, *s):
-	case s.Technique == ClueHolds && s.Clues[0].ID != variant.Quadruple:
+	case s.Technique == ClueHolds && s.Clues[0].ID != variant.Quadruple, s.Technique == ClueTakes:
 		strain += 2 * ideaWeight
 	case s.Cells.Len() <= 2:
 	case len(s.Ways) > 0:
-		strain += ideaWeight + len(s.Ways)*s.Listed.Len()
+		strain += 2*ideaWeight + len(s.Ways)*s.Listed.Len()
 	case len(s.Equations) > 0:
 		strain += 2 * ideaWeight
-	case s.IsBookkeeping() || s.isSurvey():
+	case s.isSurvey():
+		strain += linkWeight * (max(s.Because.Len()-1, 0) + outcomesOf(s.Remove) - 1)
+	case s.IsBookkeeping():
 		strain += 5 * max(s.Because.Len()-1, 0)
 	}
 	return strain
+}
+
+// outcomesOf counts the different sets of digits that some cells lose.
+func outcomesOf(gone []variant.Candidate) int {
+	lost := map[variant.Cell]variant.Digits{}
+	for _, at := range gone {
+		lost[at.Cell] |= at.Digit.Set()
+	}
+	return len(slices.Compact(slices.Sorted(maps.Values(lost))))
 }
 
 // weightOf counts little for bookkeeping that is said once for several clues.
