@@ -76,7 +76,7 @@ func TestAHintGivesTheFactThatDecides(t *testing.T) {
 		},
 		{
 			ruleOn(variant.Killer, 21, 0, 1, 2), givens{0: 8, 1: 6},
-			"So far the cage of 21 at r1c1 has 8+6 = 14. What is left for r1c3?", "bei r1c1 8+6 = 14. Was bleibt",
+			"So far the cage of 21 at r1c1 has 8+6 = 14. What is left for r1c3?", "bei r1c1 steht bisher 8+6 = 14. Was bleibt",
 		},
 		{
 			ruleOn(variant.Entropic, 0, 0, 1, 2, 19), givens{0: 1, 24: 2, 67: 1},
@@ -121,7 +121,7 @@ func TestAStepTakesAllThatItsReasonShows(t *testing.T) {
 		id    technique.ID
 		want  string
 	}{
-		{coachOf(nil, cage), logic.ClueHolds, "So it always includes 1 and 2. That takes 1 and 2 from the rest of box 1."},
+		{coachOf(nil, cage), logic.ClueHolds, "Each of these includes 1 and 2. That takes 1 and 2 from the rest of box 1."},
 		{coachOf(nil, nines...), logic.ClueHolds, "needs its own 9, which must go in rows 1 and 2."},
 		{coachOf(nil, outer...), logic.RuleOf45, "The most that the 8 blue cells can make is"},
 		{

@@ -30,6 +30,9 @@ func (t *teller) refutation(s logic.Step, room int) string {
 		values := vars{"Clue": t.name(*k), "Digit": s.Chain[0].Digits, "Cell": s.Chain[0].Cell}
 		opening, likewise = t.say("deduce.chain.anywhere", values), ""
 	}
+	if long := t.longSumMissed(s.Chain, opening); long != "" {
+		return sentences(long, likewise)
+	}
 	if !isTrial {
 		opening = t.withSums(s, opening)
 	}
@@ -119,6 +122,25 @@ func sharedClue(s logic.Step) *logic.Clue {
 	return nil
 }
 
+// longSumMissed tells an assumption that at once puts a sum of many cells out of reach.
+func (t *teller) longSumMissed(chain []logic.Link, assumption string) string {
+	last := chain[len(chain)-1]
+	if len(chain) != 2 || last.Rest == nil || last.By.Sum == nil {
+		return ""
+	}
+	sum := logic.Step{Clues: []logic.Clue{*last.By}, Shares: last.Rest.Shares}
+	if !sum.IsLongSum() {
+		return ""
+	}
+	told := []string{t.longDemand(sum), assumption}
+	for _, side := range sidesOf(sum.Shares) {
+		if cellsOf(side).Len() > 1 || cellsOf(side) != chain[0].Cell.Set() {
+			told = append(told, t.longBound(sum, side))
+		}
+	}
+	return strings.Join(append(told, t.say("deduce.long.missed", nil)), t.between())
+}
+
 // misfit ends a chain that breaks a clue without arithmetic: it says what the chain has left of the clue's cells.
 func (t *teller) misfit(chain []logic.Link) string {
 	const mostCells = 3
@@ -127,16 +149,7 @@ func (t *teller) misfit(chain []logic.Link) string {
 		return ""
 	}
 	left := t.before.Marks
-	for _, link := range chain[:len(chain)-1] {
-		if link.Off {
-			link.Digits = ^link.Digits
-		}
-		if left[link.Cell] &= link.Digits; left[link.Cell].Len() == 1 {
-			for peer := range t.before.Peers(link.Cell).All() {
-				left[peer] &^= left[link.Cell]
-			}
-		}
-	}
+	t.follow(&left, chain[:len(chain)-1]...)
 	var cells variant.Cells
 	for _, c := range last.By.Cells {
 		isTelling := left[c] != t.before.Marks[c] || len(last.By.Cells) <= mostCells

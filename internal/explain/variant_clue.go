@@ -92,7 +92,10 @@ func (t *teller) end(line variant.Rule) string {
 		sameEnds := len(other.Cells) > 2 && other.Cells[0] == cells[0] && other.Cells[len(other.Cells)-1] == last
 		return other.ID == line.ID && sameEnds && !slices.Equal(other.Cells, cells)
 	}
-	if len(cells) > 2 && (cells[0] == last || slices.ContainsFunc(t.before.Rules, twin)) {
+	if len(cells) > 2 && cells[0] == last {
+		return t.say("clue.and-back", vars{"Middle": cells[len(cells)/2]})
+	}
+	if len(cells) > 2 && slices.ContainsFunc(t.before.Rules, twin) {
 		return t.say("clue.via", vars{"Last": last, "Middle": cells[len(cells)/2]})
 	}
 	return last.String()
@@ -158,7 +161,7 @@ func (t *teller) mark(k logic.Clue) string {
 	case variant.Minimum, variant.Maximum:
 		return k.Cells[0].String()
 	case variant.Arrow, variant.Thermo, variant.Whisper, variant.Between, variant.Ratio, variant.XV,
-		variant.Difference, variant.Renban, variant.RegionSum, variant.Zipper, variant.Palindrome:
+		variant.Difference, variant.Renban, variant.RegionSum, variant.Zipper, variant.Palindrome, variant.Clone:
 		return k.Cells[0].String() + "–" + t.end(k.Rule)
 	}
 	return ""

@@ -13,18 +13,58 @@ import (
 
 // consequences has a sentence for each. Unless they are numbered, what one clue does at once shares one.
 func (t *teller) consequences(chain []logic.Link, numbered bool) (told []string) {
+	left, named := t.before.Marks, chain[0].Cell.Set()
+	t.follow(&left, chain[0])
 	for all := logic.Consequences(chain); len(all) > 0; {
 		links, n := all[0], 1
 		for ; !numbered && n < len(all) && narrowsAlike(links[0], all[n][0]); n++ {
 			links = slices.Concat(links, all[n])
 		}
-		sentence := t.consequence(links)
+		sentence := sentences(t.trigger(links[0], &left, named), t.consequence(links))
+		t.follow(&left, links...)
+		for _, link := range links {
+			named = named.With(link.Cell)
+		}
 		if numbered {
 			sentence = "(" + strconv.Itoa(len(told)+1) + ") " + sentence
 		}
 		told, all = append(told, sentence), all[n:]
 	}
 	return told
+}
+
+// follow narrows some candidates by some links, and takes each digit that is settled from the cells that see it.
+func (t *teller) follow(left *variant.Marks, links ...logic.Link) {
+	for _, link := range links {
+		if link.Off {
+			link.Digits = ^link.Digits
+		}
+		if left[link.Cell] &= link.Digits; left[link.Cell].Len() == 1 {
+			for peer := range t.before.Peers(link.Cell).Minus(link.Cell.Set()).All() {
+				left[peer] &^= left[link.Cell]
+			}
+		}
+	}
+}
+
+// trigger says what a link's clue has lost on the way, if the chain has named none of its cells so far.
+func (t *teller) trigger(link logic.Link, left *variant.Marks, named variant.Cells) string {
+	if link.By == nil || logic.IsPlainHouse(link.By.Rule) || !variant.CellsOf(link.By.Cells...).And(named).Empty() {
+		return ""
+	}
+	var changed variant.Cells
+	for _, c := range link.By.Cells {
+		if left[c] != t.before.Marks[c] {
+			changed = changed.With(c)
+		}
+	}
+	facts := t.facts(changed, func(c variant.Cell) remark {
+		return remark{"not", t.anyDigit(t.before.Marks[c] &^ left[c])}
+	})
+	if len(facts) == 0 || len(facts) > 2 || changed.Len() > fewDigits {
+		return ""
+	}
+	return t.say("deduce.chain.then", vars{"Facts": t.joined(facts)})
 }
 
 func narrowsAlike(a, b logic.Link) bool {

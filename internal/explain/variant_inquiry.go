@@ -57,9 +57,9 @@ func (t *teller) answers(r logic.Reason) bool {
 	return r.Kind == logic.OnlyPlace && t.asked.Has(r.Cell)
 }
 
-// leavesToAsked reports whether the cell that is asked for is the last open one of a reason's sum.
+// leavesToAsked reports whether the cell that is asked for is the last open one of a sum or a quadruple.
 func (t *teller) leavesToAsked(r logic.Reason) bool {
-	return r.Kind == logic.Filling && !t.asked.Empty() && r.Cells == t.asked
+	return (r.Kind == logic.Filling || r.Kind == logic.Crowded) && !t.asked.Empty() && r.Cells == t.asked
 }
 
 func (t *teller) reasonOf(k logic.Clue, r logic.Reason, losers variant.Cells) string {

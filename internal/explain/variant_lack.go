@@ -41,6 +41,23 @@ func (t *teller) skipped(shares []logic.Share) string {
 	return t.lacking(logic.Skipping(shares, &t.before.Marks, t.before.Highest))
 }
 
+// loneLimits says what keeps single cells from the lowest or the highest digit, where a sum adds them to others.
+func (t *teller) loneLimits(shares []logic.Share) string {
+	var told []string
+	for _, side := range sidesOf(shares) {
+		for _, share := range side {
+			passed := share.Digits - 1
+			if share.Most {
+				passed = t.before.AllDigits() &^ (share.Digits<<1 - 1)
+			}
+			if len(side) > 1 && share.Cells.Len() == 1 && passed.Len() <= fewDigits && !share.Cells.Within(t.fresh) {
+				told = append(told, t.lacking(share.Cells, passed))
+			}
+		}
+	}
+	return sentences(told...)
+}
+
 // leftBy says which few digits a clue allows in the cell that is asked for, and which of those the cell sees.
 // It says nothing unless that leaves just one.
 func (t *teller) leftBy(s logic.Step, premises variant.Cells, lost variant.Digits) string {
@@ -55,8 +72,11 @@ func (t *teller) leftBy(s logic.Step, premises variant.Cells, lost variant.Digit
 	if seen != others && !premises.Empty() {
 		return ""
 	}
-	fact := t.say("deduce.fact.is", vars{"Cells": cell, "N": 1, "Digits": t.anyDigit(allowed)})
-	return sentences(t.thus(premises, fact), t.lacking(t.asked, seen), t.lacking(t.asked, others&^seen))
+	told, fact := "", t.say("deduce.fact.is", vars{"Cells": cell, "N": 1, "Digits": t.anyDigit(allowed)})
+	if id := s.Clues[0].ID; id != variant.Even && id != variant.Odd {
+		told = t.thus(premises, fact)
+	}
+	return sentences(told, t.lacking(t.asked, seen), t.lacking(t.asked, others&^seen))
 }
 
 // byParity gives the short reason for a naked single in an odd or an even cell.

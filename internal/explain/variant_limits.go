@@ -22,6 +22,9 @@ func (t *teller) limits(s logic.Step) argument {
 	case len(shares) == 0:
 		a.text = t.demands(s)
 		return a
+	case len(s.Shares) == 1 && s.Spare > 0 && s.Shares[0].Times <= 1:
+		a.text = sentences(t.demands(s), t.skipped(shares), t.bestWith(shares[0], lostBy(s, shares[0].Cells)))
+		return a
 	case s.LeastLine() != 0:
 		a.text = t.leastLines([]logic.Step{s})
 		return a
@@ -35,15 +38,25 @@ func (t *teller) limits(s logic.Step) argument {
 	} else if isWhole {
 		key = "deduce.sum.spare"
 	}
-	a.text = sentences(t.demands(s), t.skipped(shares), t.say(key, values), t.lonerLimit(s))
+	a.text = sentences(t.demands(s), t.skipped(shares), t.loneLimits(shares), t.say(key, values), t.lonerLimit(s))
 	return a
+}
+
+// bestWith adds up a sum's one share at its limit, but with the nearest of some digits that it loses.
+func (t *teller) bestWith(share logic.Share, lost variant.Digits) string {
+	tried, replaced := lost.First(), highestOf(share.Digits)
+	if share.Most {
+		tried, replaced = highestOf(lost), share.Digits.First()
+	}
+	share.Digits = share.Digits&^replaced.Set() | tried.Set()
+	return t.say("deduce.side.with-"+sideKey(share), vars{"Digit": tried, "Limit": addition(digitsOf(share))})
 }
 
 // lonerLimit finishes the arithmetic for the one cell that loses, where no conclusion will name its limit.
 func (t *teller) lonerLimit(s logic.Step) string {
 	isLoner := func(share logic.Share) bool { return share.Cells == s.Loner() }
-	i := slices.IndexFunc(s.Shares, isLoner)
-	if i < 0 || slices.ContainsFunc(s.Shares[i+1:], isLoner) || s.Loner() != t.asked && t.sought == 0 {
+	i, isUnsaid := slices.IndexFunc(s.Shares, isLoner), s.Loner() == t.asked || lostBy(s, s.Loner()) == t.sought
+	if i < 0 || slices.ContainsFunc(s.Shares[i+1:], isLoner) || !isUnsaid {
 		return ""
 	}
 	own := s.Shares[i]

@@ -168,7 +168,7 @@ func (t *teller) longBound(s logic.Step, side []logic.Share) string {
 		}
 		place := t.everyCell(share.Cells)
 		for _, house := range t.housesOf(share.Cells) {
-			if name := t.name(house); share.Cells.Len() > 1 && !slices.Contains(places, name) {
+			if name := t.name(house); share.Cells.Len() > 2 && !slices.Contains(places, name) {
 				place, places = name, append(places, name)
 				break
 			}
@@ -176,7 +176,7 @@ func (t *teller) longBound(s logic.Step, side []logic.Share) string {
 		values := vars{"Digits": digits, "Place": place, "Again": share.Cells.Within(counted)}
 		parts, counted = append(parts, t.say("deduce.long.in", values)), counted.Or(share.Cells)
 	}
-	list := " " + t.voice.List(parts) + "."
+	list := " " + strings.Join(parts, "; ") + "."
 	if len(parts) > 2 && !t.voice.IsPlain() {
 		list = "\n- " + strings.Join(parts, "\n- ")
 	}

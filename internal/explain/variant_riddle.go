@@ -109,6 +109,9 @@ func (t *teller) loss(s logic.Step, lost variant.Digits) string {
 	const fewLost = 2
 	cell := t.asked.First()
 	allowed := logic.Allowed(t.before, s, cell) &^ lost
+	if allowed.Len() == 1 {
+		allowed = t.before.AllDigits()
+	}
 	switch kept := (t.before.Marks[cell] &^ lost).First(); {
 	case lost.Len() > fewLost && kept < lost.First():
 		return t.bounded(cell, "most", int(min(highestOf(allowed), lost.First()-1)))
@@ -125,15 +128,10 @@ func (t *teller) beforeRemainder(k logic.Clue) string {
 	if isDifference(k) {
 		return sentences(t.sources(k), t.difference(k))
 	}
-	return sentences(t.sources(k), t.unmatched(k), t.say("deduce.sum.gives", vars{"Equation": t.unworked(k)}))
-}
-
-// unworked is the equation of a sum with its placed digits, unless that is just the digit of its one cell.
-func (t *teller) unworked(k logic.Clue) string {
 	if len(k.Sum.Terms) == 1 && k.Sum.Terms[0].Times == 1 {
-		return k.Sum.Terms[0].Cell.String()
+		return sentences(t.sources(k), t.say("deduce.sum.one-left", vars{"Cell": k.Sum.Terms[0].Cell}))
 	}
-	return t.equation(equationOf(k))
+	return sentences(t.sources(k), t.unmatched(k), t.say("deduce.sum.gives", vars{"Equation": t.equation(equationOf(k))}))
 }
 
 // VariantPlaced announces a step's digit, with the end of its reason, which the riddle has held back.

@@ -62,11 +62,12 @@ func (t *teller) combinations(s logic.Step) string {
 	if len(s.Equations) == 1 {
 		cells = s.Equations[0].Cells()
 	}
-	lacks, key := t.setsLack(cells.And(t.before.Open()), others), "only"
-	if lacks != "" {
+	lacks, isExplained := t.setsLack(cells.And(t.before.Open()), others)
+	key := "left"
+	if len(others) == 0 {
+		key = "only"
+	} else if isExplained {
 		key = "so"
-	} else if len(others) > 0 {
-		key = "left"
 	}
 	isEmptyCage := k.ID == variant.Killer && t.placedIn(k) == 0
 	switch {
@@ -122,8 +123,15 @@ func sumOf(digits variant.Digits) (sum int) {
 
 // setsLack says why some sets do not fit some open cells, if a few facts are enough: digits that none of them
 // can take, and cells that can take no digit of a set.
-func (t *teller) setsLack(open variant.Cells, sets []variant.Digits) string {
+func (t *teller) setsLack(open variant.Cells, sets []variant.Digits) (why string, isEnough bool) {
 	const mostFacts = 4
+	exact := *t
+	exact.granted = nil
+	for c := range open.All() {
+		if own := t.before.Marks[c]; len(sets) > 0 && own&unionOf(sets) == 0 && own.Len() <= fewDigits {
+			return exact.given(c.Set()), true
+		}
+	}
 	absent := t.before.AllDigits()
 	for c := range open.All() {
 		absent &^= t.before.Marks[c]
@@ -138,15 +146,13 @@ func (t *teller) setsLack(open variant.Cells, sets []variant.Digits) string {
 		case !misfits.Empty():
 			cited = cited.With(misfits.First())
 		default:
-			return ""
+			return "", false
 		}
 	}
 	if lacked.Len()+2*cited.Len() > mostFacts {
-		return ""
+		return "", false
 	}
-	exact := *t
-	exact.granted, exact.fresh = nil, variant.Cells{}
-	return sentences(t.lacking(open, lacked), exact.given(cited))
+	return sentences(t.lacking(open, lacked), exact.given(cited)), true
 }
 
 // sets writes the digits of a sum, in a cage with those that are placed, or the runs of a renban line.

@@ -137,8 +137,19 @@ func (t *teller) pass(s logic.Step) {
 	}
 }
 
-func sentences(all ...string) string {
-	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+// sentences joins those that are not empty. What follows a list starts a new line.
+func sentences(all ...string) (text string) {
+	for _, next := range all {
+		switch lastLine := text[strings.LastIndex(text, "\n")+1:]; {
+		case text == "" || next == "":
+		case strings.HasPrefix(lastLine, "- "):
+			text += "\n"
+		default:
+			text += " "
+		}
+		text += next
+	}
+	return text
 }
 
 func (t *teller) part(s logic.Step, room int) string {
@@ -230,6 +241,5 @@ func (t *teller) equalCells(s logic.Step, values vars) string {
 	if s.Because.Empty() {
 		return sentences(rule, t.say("deduce.why.no-home", values))
 	}
-	values["Options"] = t.anyDigit(t.before.Marks[s.Cells.First()])
-	return sentences(rule, t.say("deduce.why.one-home", values))
+	return sentences(rule, t.given(s.Cells.First().Set()), t.say("deduce.why.one-home", values))
 }

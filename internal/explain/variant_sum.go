@@ -57,7 +57,7 @@ func hasTotal(r variant.Rule) bool {
 // isDifference reports whether all cells of a plain sum are left over, or all stick out.
 func isDifference(k logic.Clue) bool {
 	inside, outside := k.Sum.Plus.And(areaOf(k.Sum.Houses)), k.Sum.Plus.Minus(areaOf(k.Sum.Houses))
-	return isPlainSum(k) && k.Sum.Minus.Empty() && inside.Empty() != outside.Empty() && !overlap(k.Sum.Clues)
+	return isPlainSum(k) && k.Sum.Minus.Empty() && inside.Empty() != outside.Empty() && sharedBy(k.Sum.Clues).Empty()
 }
 
 func areaOf(rules []variant.Rule) (area variant.Cells) {
@@ -67,12 +67,12 @@ func areaOf(rules []variant.Rule) (area variant.Cells) {
 	return area
 }
 
-func overlap(rules []variant.Rule) bool {
-	cells := 0
-	for _, r := range rules {
-		cells += len(r.Cells)
+// sharedBy returns the cells that are in several of some rules.
+func sharedBy(rules []variant.Rule) (shared variant.Cells) {
+	for i, r := range rules {
+		shared = shared.Or(areaOf(rules[:i]).And(variant.CellsOf(r.Cells...)))
 	}
-	return cells > areaOf(rules).Len()
+	return shared
 }
 
 // difference says which cells make it up, and what those that are placed hold. It gives no digit away.
@@ -93,7 +93,7 @@ func (t *teller) unmatched(k logic.Clue) string {
 	const mostNamed = 6
 	cells := k.Sum.Plus.Or(k.Sum.Minus)
 	inside := cells.And(areaOf(k.Sum.Houses))
-	if !isPlainSum(k) || overlap(k.Sum.Clues) || cells.Len() > mostNamed || inside.Empty() || inside == cells {
+	if !isPlainSum(k) || !sharedBy(k.Sum.Clues).Empty() || cells.Len() > mostNamed || inside.Empty() || inside == cells {
 		return ""
 	}
 	return t.say("deduce.sum.unmatched", vars{
@@ -156,30 +156,4 @@ func (t *teller) sources(k logic.Clue) string {
 		swaps = append(swaps, t.say("deduce.sum.with", vars{"Clues": t.rules(totals), "N": len(totals)}))
 	}
 	return sentences(opening, sentences(swaps...))
-}
-
-// swap says how some clues of one kind change a sum. For arrows that all go one way, it says which.
-func (t *teller) swap(clues []variant.Rule, sum *logic.Sum) string {
-	houses, circles := areaOf(slices.Concat(sum.Houses, sum.Against)), circlesOf(clues)
-	lines, key := areaOf(clues).Minus(circles), string(clues[0].ID)
-	values := vars{"Clues": t.rules(clues), "Outside": ""}
-	switch outside := lines.Minus(houses); {
-	case key != string(variant.Arrow):
-	case outside.Empty():
-		key = "to-circles"
-	case circles.Within(houses) && outside == lines:
-		key = "to-lines"
-	case len(sum.Against) == 0 && circles.Within(sum.Plus) && outside.Within(sum.Minus):
-		key, values["Outside"] = "to-circles", t.everyCell(outside)
-	}
-	return t.say("deduce.swap."+key, values)
-}
-
-func circlesOf(clues []variant.Rule) (circles variant.Cells) {
-	for _, r := range clues {
-		if r.ID == variant.Arrow {
-			circles = circles.With(r.Cells[0])
-		}
-	}
-	return circles
 }

@@ -31,7 +31,7 @@ func (b *board) retellLimit(k *rules.Clue, s *Step, follows func(*rules.Candidat
 		}
 	}
 	// Of two cells, the partner says it all, unless whole pairs of digits go.
-	losesPairs := len(s.Remove) > 1 && digits&unionOf(s.Combinations) == 0
+	losesPairs := cells.Len() > 1 && digits&unionOf(s.Combinations) == 0
 	if s.Cells.Len() == 2 && !s.Because.And(b.open).Empty() && !losesPairs {
 		s.Combinations = nil
 	}
@@ -210,7 +210,7 @@ func (b *board) tellAsLimits(s *Step) bool {
 	losing, _ := spanOf(s.Remove)
 	for _, whole := range b.limitsOf(s.Equations[0]) {
 		for _, l := range []limited{whole.apart(losing), whole} {
-			if l.rulesOut(&b.left, s.Remove) {
+			if l.rulesOut(&b.left, s.Remove) && l.showsPlainly(&b.left, s.Remove) {
 				b.tellLimits(s, l)
 				return true
 			}

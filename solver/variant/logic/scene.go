@@ -177,6 +177,7 @@ func (p *picture) showChain(chain []Link, truth scene.Role) {
 		}
 		p.showGrounds(link)
 		switch {
+		case link.Broken && link.By != nil && link.By.Sum != nil: // Its two sides have their colours.
 		case link.Broken && link.By != nil && link.Places.Empty():
 			p.highlight(scene.Accent, cmp.Or(link.Crowd, variant.CellsOf(link.By.Cells...)))
 		case link.Broken:

@@ -245,6 +245,25 @@ func (l limited) rulesOut(left *rules.Candidates, gone []variant.Candidate) bool
 	return !slices.ContainsFunc(gone, func(at variant.Candidate) bool { return !l.exceeds(left, spare, at) })
 }
 
+// showsPlainly reports whether each of some candidates is further from its share's digits than there is to spare.
+// One that is nearer fails only for the digits that it forces on other cells.
+func (l limited) showsPlainly(left *rules.Candidates, gone []variant.Candidate) bool {
+	shares, spare := l.withLimits(left), l.spare(left)
+	return !slices.ContainsFunc(gone, func(at variant.Candidate) bool {
+		cost := 0
+		for _, share := range shares {
+			beyond := int(at.Digit) - bits.Len16(uint16(share.Digits))
+			if share.Most {
+				beyond = int(share.Digits.First()) - int(at.Digit)
+			}
+			if share.Cells.Has(at.Cell) {
+				cost += max(share.Times, 1) * max(beyond, 0)
+			}
+		}
+		return cost <= spare
+	})
+}
+
 // withLimits returns the shares as they are told.
 func (l limited) withLimits(left *rules.Candidates) []Share {
 	shares := slices.Clone(l.shares)
