@@ -45,7 +45,11 @@ func (t *teller) refutation(s logic.Step, room int) string {
 		gap = " "
 	}
 	ending := t.say("deduce.chain.but", vars{"Contradiction": t.contradiction(s.Chain[len(s.Chain)-1])})
-	ending = cmp.Or(t.misfit(s.Chain), ending)
+	if misfit := t.misfit(s.Chain); misfit != "" {
+		ending = misfit
+	} else if !isTrial {
+		ending = sentences(t.losses(s.Chain[len(s.Chain)-1]), ending)
+	}
 	return sentences(strings.Join(slices.Concat([]string{opening}, told, []string{ending}), gap), likewise)
 }
 
@@ -55,7 +59,9 @@ func (t *teller) widened(s logic.Step) logic.Step {
 		return s
 	}
 	words := func(chain []logic.Link) string {
-		return sentences(sentences(t.consequences(chain, false)...), t.contradiction(chain[len(chain)-1]))
+		draft, last := *t, chain[len(chain)-1]
+		draft.used = slices.Clone(t.used)
+		return sentences(sentences(draft.consequences(chain, false)...), draft.losses(last), t.contradiction(last))
 	}
 	own := words(s.Chain)
 	s.Chain = slices.Clone(s.Chain)
@@ -149,7 +155,16 @@ func (t *teller) misfit(chain []logic.Link) string {
 		return ""
 	}
 	left := t.before.Marks
-	t.follow(&left, chain[:len(chain)-1]...)
+	for _, link := range chain[:len(chain)-1] {
+		if link.Off {
+			link.Digits = ^link.Digits
+		}
+		if left[link.Cell] &= link.Digits; left[link.Cell].Len() == 1 {
+			for peer := range t.before.Peers(link.Cell).All() {
+				left[peer] &^= left[link.Cell]
+			}
+		}
+	}
 	var cells variant.Cells
 	for _, c := range last.By.Cells {
 		isTelling := left[c] != t.before.Marks[c] || len(last.By.Cells) <= mostCells

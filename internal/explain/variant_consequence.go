@@ -13,58 +13,43 @@ import (
 
 // consequences has a sentence for each. Unless they are numbered, what one clue does at once shares one.
 func (t *teller) consequences(chain []logic.Link, numbered bool) (told []string) {
-	left, named := t.before.Marks, chain[0].Cell.Set()
-	t.follow(&left, chain[0])
 	for all := logic.Consequences(chain); len(all) > 0; {
 		links, n := all[0], 1
 		for ; !numbered && n < len(all) && narrowsAlike(links[0], all[n][0]); n++ {
 			links = slices.Concat(links, all[n])
 		}
-		sentence := sentences(t.trigger(links[0], &left, named), t.consequence(links))
-		t.follow(&left, links...)
-		for _, link := range links {
-			named = named.With(link.Cell)
-		}
+		sentence := t.consequence(links)
 		if numbered {
 			sentence = "(" + strconv.Itoa(len(told)+1) + ") " + sentence
+		} else {
+			sentence = sentences(t.losses(links...), sentence)
 		}
 		told, all = append(told, sentence), all[n:]
 	}
 	return told
 }
 
-// follow narrows some candidates by some links, and takes each digit that is settled from the cells that see it.
-func (t *teller) follow(left *variant.Marks, links ...logic.Link) {
+// losses says which cells of the clues of some links see the digits that the chain has settled.
+func (t *teller) losses(links ...logic.Link) string {
+	var plain, unusual []logic.Sight
 	for _, link := range links {
-		if link.Off {
-			link.Digits = ^link.Digits
-		}
-		if left[link.Cell] &= link.Digits; left[link.Cell].Len() == 1 {
-			for peer := range t.before.Peers(link.Cell).Minus(link.Cell.Set()).All() {
-				left[peer] &^= left[link.Cell]
+		for _, sight := range link.Sights {
+			i := slices.IndexFunc(plain, func(other logic.Sight) bool { return other.From == sight.From })
+			switch {
+			case !logic.IsPlainHouse(sight.By):
+				unusual = append(unusual, sight)
+			case i < 0:
+				plain = append(plain, sight)
+			default:
+				plain[i].Cells = plain[i].Cells.Or(sight.Cells)
 			}
 		}
 	}
-}
-
-// trigger says what a link's clue has lost on the way, if the chain has named none of its cells so far.
-func (t *teller) trigger(link logic.Link, left *variant.Marks, named variant.Cells) string {
-	if link.By == nil || logic.IsPlainHouse(link.By.Rule) || !variant.CellsOf(link.By.Cells...).And(named).Empty() {
-		return ""
+	var told []string
+	for _, sight := range plain {
+		told = append(told, t.sight(sight, "deduce.sight.digit")+".")
 	}
-	var changed variant.Cells
-	for _, c := range link.By.Cells {
-		if left[c] != t.before.Marks[c] {
-			changed = changed.With(c)
-		}
-	}
-	facts := t.facts(changed, func(c variant.Cell) remark {
-		return remark{"not", t.anyDigit(t.before.Marks[c] &^ left[c])}
-	})
-	if len(facts) == 0 || len(facts) > 2 || changed.Len() > fewDigits {
-		return ""
-	}
-	return t.say("deduce.chain.then", vars{"Facts": t.joined(facts)})
+	return sentences(sentences(told...), t.sights(unusual, "deduce.sight.digit"))
 }
 
 func narrowsAlike(a, b logic.Link) bool {
@@ -88,6 +73,7 @@ func (t *teller) consequence(links []logic.Link) string {
 	for _, own := range links {
 		clues, needed, places = append(clues, *own.By), needed|own.Needed, places.Or(own.Places)
 	}
+	hasOtherSum := func(own logic.Link) bool { return own.Rest == nil || !own.Rest.Cells().Within(link.Rest.Cells()) }
 	values["Clue"], values["Digits"], values["N"] = t.clues(clues), t.everyDigit(needed), needed.Len()
 	switch {
 	case link.LastPlace:
@@ -98,7 +84,7 @@ func (t *teller) consequence(links []logic.Link) string {
 	case needed != 0:
 		values["Need"] = t.need(link, needed, places)
 		return t.say("deduce.chain.needed", values)
-	case t.isWorthWriting(link) && values["Clue"] == t.name(*link.By):
+	case t.isWorthWriting(link) && !slices.ContainsFunc(links, hasOtherSum) && values["Clue"] == t.name(*link.By):
 		values["Equation"] = t.equation(link.Rest.Equation)
 		return t.say("deduce.chain.by-sum", values)
 	}
@@ -120,7 +106,7 @@ func (t *teller) need(link logic.Link, digits variant.Digits, places variant.Cel
 	case logic.IsPlainHouse(k.Rule) || len(k.Cells) == int(t.before.Highest) && link.Rest == nil:
 		return t.say("deduce.chain.placed-in", values)
 	case len(link.Combinations) > 0 && !slices.ContainsFunc(link.Combinations, lacksSome):
-		values["Sets"] = t.sets(k, link.Combinations)
+		values["Sets"], values["Several"] = t.sets(k, link.Combinations), len(link.Combinations) > 1
 		return t.say("deduce.chain.down-to", values)
 	case link.Rest != nil && digits.Len() == 1:
 		values["Limits"] = t.bounds(k, link.Rest.Shares)
@@ -183,7 +169,7 @@ func (t *teller) contradiction(link logic.Link) string {
 		values["Cells"], values["Digits"] = t.everyCell(link.Crowd), t.everyDigit(link.Needed)
 		return t.say("deduce.chain.too-many", values)
 	case link.Needed != 0:
-		values["Need"] = t.need(link, link.Needed, link.Places)
+		values["Need"], values["Digits"] = t.need(link, link.Needed, link.Places), t.anyDigit(link.Needed)
 		return t.say("deduce.chain.last-candidate", values)
 	case link.Digits != 0:
 		return t.say("deduce.chain.no-place", values)

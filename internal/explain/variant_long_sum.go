@@ -99,7 +99,7 @@ func (t *teller) longDemand(s logic.Step) string {
 			values["Others"] = strconv.Itoa(times) + " × " + cells.First().String()
 		default:
 			counted := vars{"Cells": t.everyCell(cells), "N": cells.Len(), "Times": times}
-			counted["AreCircles"] = k.Sum != nil && cells.Within(circlesOf(k.Sum.Clues).And(areaOf(k.Sum.Houses)))
+			counted["AreCircles"] = k.Sum != nil && cells.Within(circlesOf(k.Sum.Clues).And(logic.AreaOf(k.Sum.Houses)))
 			counts = append(counts, t.say("deduce.long.times", counted))
 		}
 	}

@@ -24,6 +24,10 @@ func (t *teller) byOwnWords(s logic.Step) argument {
 		return t.thermo(s)
 	case s.Clues[0].ID == variant.Renban && t.reach(s).text != "":
 		return t.reach(s)
+	case s.Clues[0].ID == variant.Whisper && t.byNeighbours(s).text != "":
+		return t.byNeighbours(s)
+	case len(s.Combinations) > 0 && s.Cells.Len() > 2 && t.wouldLeave(s).text != "":
+		return t.wouldLeave(s)
 	case s.Clues[0].ID == variant.Arrow && len(s.Clues[0].Cells) == 2:
 		k := s.Clues[0]
 		text := t.say("deduce.reason.one-cell", vars{"Circle": k.Cells[0], "Cell": k.Cells[1]})
@@ -59,6 +63,28 @@ func (t *teller) needs(k logic.Clue, d variant.Digit, place variant.Cell) string
 		return t.say("deduce.reason.others-see", values)
 	}
 	return t.say("deduce.reason.only-place", values)
+}
+
+// byNeighbours argues from the placed digits beside the cells that lose on a whisper line, if a step rests on
+// a cell further off and need not.
+func (t *teller) byNeighbours(s logic.Step) argument {
+	k := s.Clues[0]
+	if neighbourly(k.Cells, s.Because, losing(s)) {
+		return argument{}
+	}
+	var neighbours variant.Cells
+	for _, gone := range s.Remove {
+		i := slices.Index(k.Cells, gone.Cell)
+		beside := k.Cells[max(i-1, 0):min(i+2, len(k.Cells))]
+		at := slices.IndexFunc(beside, func(c variant.Cell) bool {
+			return t.digits[c] != 0 && int(max(t.digits[c], gone.Digit)-min(t.digits[c], gone.Digit)) < k.Value
+		})
+		if at < 0 {
+			return argument{}
+		}
+		neighbours = neighbours.With(beside[at])
+	}
+	return argument{text: t.rule(k), premises: neighbours, unsaid: s.Remove}
 }
 
 // lonely says which digits go from a whisper line, since two neighbours would share their only partner.

@@ -21,12 +21,30 @@ func (t *teller) partners(s logic.Step) argument {
 	if open.Len() != 2 || isEqual || k.ID == logic.Leftovers || t.asked.Empty() && len(s.Combinations) > 0 {
 		return argument{}
 	}
+	if pair := t.onlyPair(k); pair != 0 && !t.asked.Empty() {
+		sets := t.say("deduce.sets.only", vars{"Clue": t.name(k), "Sets": t.sets(k, []variant.Digits{pair})})
+		kept := t.before.Marks[t.asked.First()] &^ lostBy(s, t.asked)
+		if t.before.Marks[open.Minus(t.asked).First()]&kept == 0 {
+			return argument{text: sentences(sets, t.lacking(open.Minus(t.asked), kept)), isWhole: true}
+		}
+	}
 	if cell := cmp.Or(t.asked, losing(s)); cell.Len() == 1 && lostBy(s, cell).Len() > 1 {
 		if a := t.fromPartner(s, cell.First(), open.Minus(cell).First()); a.text != "" {
 			return a
 		}
 	}
 	return t.wouldNeed(s, open)
+}
+
+// onlyPair returns the digits of a cage of two cells, if no others make its sum.
+func (t *teller) onlyPair(k logic.Clue) variant.Digits {
+	if k.ID != variant.Killer || len(k.Cells) != 2 {
+		return 0
+	}
+	if pairs := t.setsMaking(2, k.Value); len(pairs) == 1 {
+		return pairs[0]
+	}
+	return 0
 }
 
 // wouldNeed says what each of a few digits would need in the other cell.

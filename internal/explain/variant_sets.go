@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -105,13 +106,45 @@ func (t *teller) otherSets(s logic.Step) (others []variant.Digits) {
 	if k.ID == variant.Killer {
 		used = t.placedIn(k)
 	}
+	return slices.DeleteFunc(t.setsMaking(first.Len(), sumOf(first)), func(set variant.Digits) bool {
+		return set&used != 0 || slices.Contains(s.Combinations, set)
+	})
+}
+
+// setsMaking returns all sets of so many digits that have a total.
+func (t *teller) setsMaking(count, total int) (sets []variant.Digits) {
 	for set := t.before.AllDigits(); set > 0; set-- {
-		if set.Len() == first.Len() && set&used == 0 && sumOf(set) == sumOf(first) &&
-			!slices.Contains(s.Combinations, set) {
-			others = append(others, set)
+		if set.Len() == count && sumOf(set) == total {
+			sets = append(sets, set)
 		}
 	}
-	return others
+	return sets
+}
+
+// wouldLeave tells a sum whose combinations have no short reason by the one digit that a cell loses: what the other
+// cells would then be, and why they can't.
+func (t *teller) wouldLeave(s logic.Step) argument {
+	cell := cmp.Or(t.asked, losing(s))
+	if cell.Len() > 1 || len(s.Equations) != 1 || lostBy(s, cell).Len() != 1 {
+		return argument{}
+	}
+	open, lost := s.Equations[0].Cells().And(t.before.Open()), lostBy(s, cell)
+	if _, isExplained := t.setsLack(open, t.otherSets(s)); isExplained && usedBy(s)&lost == 0 {
+		return argument{}
+	}
+	var rests []variant.Digits
+	for _, set := range slices.Concat(s.Combinations, t.otherSets(s)) {
+		if set&lost != 0 {
+			rests = append(rests, set&^lost)
+		}
+	}
+	why, isExplained := t.setsLack(open.Minus(cell), rests)
+	if !isExplained || len(rests) == 0 || len(rests) > fewDigits {
+		return argument{}
+	}
+	values := vars{"Digit": lost, "Cell": cell.First(), "Sets": t.sets(logic.Clue{}, rests)}
+	text := sentences(t.demands(s), t.say("deduce.sets.would-leave", values), why)
+	return argument{text: text, unsaid: s.Remove, isWhole: true}
 }
 
 func sumOf(digits variant.Digits) (sum int) {

@@ -55,15 +55,17 @@ func (t *teller) sights(sights []logic.Sight, key string) string {
 		if clauses[name] == nil {
 			rules = append(rules, name)
 		}
-		clauses[name] = append(clauses[name], t.say(key, vars{
-			"Cells": t.everyCell(sight.Cells), "N": sight.Cells.Len(), "Digit": t.digits[sight.From], "From": sight.From,
-		}))
+		clauses[name] = append(clauses[name], t.sight(sight, key))
 	}
 	for _, name := range rules {
 		told = append(told, t.say("deduce.chain.by", vars{"Clue": name, "Claim": t.joined(clauses[name])}))
 	}
 	t.used = append(t.used, rules...)
 	return sentences(told...)
+}
+
+func (t *teller) sight(s logic.Sight, key string) string {
+	return t.say(key, vars{"Cells": t.everyCell(s.Cells), "N": s.Cells.Len(), "Digit": s.Digit, "From": s.From})
 }
 
 // seeingAll says that some cells see every place that a step has for its digits, and so lose them.

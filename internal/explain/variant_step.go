@@ -203,6 +203,7 @@ func (t *teller) argue(s logic.Step, room int) argument {
 		return a
 	case technique.Pointing, technique.Claiming:
 		values["Losing"] = t.losers(s, s.Cover...)
+		values["IsFar"] = !logic.IsPlainHouse(s.Cover[0].Rule) && values["Losing"] == t.everyCell(losing(s))
 		return plainly("deduce.why.locked")
 	case technique.NakedPair, technique.NakedTriple, technique.NakedQuad:
 		values["Losing"] = t.losers(s, s.Clues...)

@@ -56,21 +56,14 @@ func hasTotal(r variant.Rule) bool {
 
 // isDifference reports whether all cells of a plain sum are left over, or all stick out.
 func isDifference(k logic.Clue) bool {
-	inside, outside := k.Sum.Plus.And(areaOf(k.Sum.Houses)), k.Sum.Plus.Minus(areaOf(k.Sum.Houses))
+	inside, outside := k.Sum.Plus.And(logic.AreaOf(k.Sum.Houses)), k.Sum.Plus.Minus(logic.AreaOf(k.Sum.Houses))
 	return isPlainSum(k) && k.Sum.Minus.Empty() && inside.Empty() != outside.Empty() && sharedBy(k.Sum.Clues).Empty()
-}
-
-func areaOf(rules []variant.Rule) (area variant.Cells) {
-	for _, r := range rules {
-		area = area.Or(variant.CellsOf(r.Cells...))
-	}
-	return area
 }
 
 // sharedBy returns the cells that are in several of some rules.
 func sharedBy(rules []variant.Rule) (shared variant.Cells) {
 	for i, r := range rules {
-		shared = shared.Or(areaOf(rules[:i]).And(variant.CellsOf(r.Cells...)))
+		shared = shared.Or(logic.AreaOf(rules[:i]).And(variant.CellsOf(r.Cells...)))
 	}
 	return shared
 }
@@ -78,7 +71,7 @@ func sharedBy(rules []variant.Rule) (shared variant.Cells) {
 // difference says which cells make it up, and what those that are placed hold. It gives no digit away.
 func (t *teller) difference(k logic.Clue) string {
 	cells, key := k.Sum.Plus, "deduce.sum.sticking-out"
-	if cells.Within(areaOf(k.Sum.Houses)) {
+	if cells.Within(logic.AreaOf(k.Sum.Houses)) {
 		key = "deduce.sum.left-over"
 	}
 	values := vars{"N": cells.Len(), "Cells": t.everyCell(cells), "Total": k.Value}
@@ -92,7 +85,7 @@ func (t *teller) difference(k logic.Clue) string {
 func (t *teller) unmatched(k logic.Clue) string {
 	const mostNamed = 6
 	cells := k.Sum.Plus.Or(k.Sum.Minus)
-	inside := cells.And(areaOf(k.Sum.Houses))
+	inside := cells.And(logic.AreaOf(k.Sum.Houses))
 	if !isPlainSum(k) || !sharedBy(k.Sum.Clues).Empty() || cells.Len() > mostNamed || inside.Empty() || inside == cells {
 		return ""
 	}
@@ -139,7 +132,7 @@ func (t *teller) sources(k logic.Clue) string {
 	var opening string
 	switch values["Known"] = known; {
 	case len(sum.Houses) == 0:
-		if !areaOf(sum.Clues).Within(sum.Plus.Or(sum.Minus)) {
+		if !logic.AreaOf(sum.Clues).Within(sum.Plus.Or(sum.Minus)) {
 			notes = append(notes, t.say("deduce.sum.cancel", nil))
 		}
 		return sentences(t.say("deduce.sum.clues", values), sentences(notes...))

@@ -10,8 +10,8 @@ import (
 
 // swap says how some clues of one kind change a sum. For arrows that all go one way, it says which.
 func (t *teller) swap(clues []variant.Rule, sum *logic.Sum) string {
-	houses, circles := areaOf(slices.Concat(sum.Houses, sum.Against)), circlesOf(clues)
-	lines, key := areaOf(clues).Minus(circles), string(clues[0].ID)
+	houses, circles := logic.AreaOf(slices.Concat(sum.Houses, sum.Against)), circlesOf(clues)
+	lines, key := logic.AreaOf(clues).Minus(circles), string(clues[0].ID)
 	values := vars{"Clues": t.rules(clues), "Outside": "", "Shared": ""}
 	if shared := sharedBy(clues).And(lines).And(houses); !shared.Empty() {
 		values["Shared"] = t.everyCell(shared)
@@ -42,7 +42,7 @@ func circlesOf(clues []variant.Rule) (circles variant.Cells) {
 // equalPieces writes which pieces of some region sum lines a sum exchanges, if that is short.
 func (t *teller) equalPieces(lines []variant.Rule, sum *logic.Sum) string {
 	const mostCells = 14
-	houses := areaOf(slices.Concat(sum.Houses, sum.Against))
+	houses := logic.AreaOf(slices.Concat(sum.Houses, sum.Against))
 	var told []string
 	cells := 0
 	for _, line := range lines {

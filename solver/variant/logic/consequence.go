@@ -45,6 +45,25 @@ func withMove(chain []Link, m move, now *rules.Candidates, left variant.Digits) 
 	return append(chain, link)
 }
 
+// passedOver is a move that takes a digit from a peer, and has no link of its own.
+type passedOver struct {
+	move
+	digit variant.Digit
+	// links is the number of those before it.
+	links int
+}
+
+// attach gives each of some moves to the first later link whose clue has its cell.
+func (b *board) attach(moves []passedOver, chain []Link) {
+	for _, m := range moves {
+		later := chain[min(m.links, len(chain)-1):]
+		needs := func(link Link) bool { return link.By != nil && slices.Contains(link.By.Cells, m.cell) }
+		if i := slices.IndexFunc(later, needs); i >= 0 {
+			later[i].Sights = b.withSight(later[i].Sights, m.From, m.digit, m.cell)
+		}
+	}
+}
+
 // needsToo reports whether two links are about digits that one clue needs.
 func needsToo(a, b Link) bool {
 	return a.Needed != 0 && b.Needed != 0 && a.Crowd == b.Crowd && sameRule(a.By.Rule, b.By.Rule)

@@ -62,8 +62,10 @@ func sameMove(a, b move) bool {
 func (b *board) follow(l *line, from *rules.Candidates, s *Step) bool {
 	now := *from
 	now[l.cell] &= l.assumed
+	var untold []passedOver
 	if s != nil {
 		s.Chain = []Link{{Cell: l.cell, Digits: now[l.cell]}}
+		defer func() { b.attach(untold, s.Chain) }()
 	}
 	for _, m := range l.moves {
 		left, holds := b.makeMove(m, &now)
@@ -73,6 +75,9 @@ func (b *board) follow(l *line, from *rules.Candidates, s *Step) bool {
 		if s != nil && (!holds || left != now[m.cell]) {
 			if s.Chain = withMove(s.Chain, m, &now, left); l.detailed {
 				b.detail(s, m, &now, left)
+			}
+			if l.detailed && m.Part == nil && left.Len() > 1 {
+				untold = append(untold, passedOver{m, now[m.From].First(), len(s.Chain)})
 			}
 		}
 		if !holds {

@@ -149,9 +149,9 @@ func (p *picture) showClue(k Clue, role scene.Role) {
 		for _, source := range k.Sum.Clues {
 			p.underlay(scene.Third, variant.CellsOf(source.Cells...))
 		}
-		for _, house := range slices.Concat(k.Sum.Houses, k.Sum.Against) {
-			p.underlay(scene.House, variant.CellsOf(house.Cells...))
-		}
+		houses, against := AreaOf(k.Sum.Houses), AreaOf(k.Sum.Against)
+		p.underlay(scene.Fourth, against.Minus(houses))
+		p.underlay(scene.House, houses)
 		p.highlight(scene.Base, k.Sum.Plus.And(p.open))
 		p.highlight(scene.Accent, k.Sum.Minus.And(p.open))
 	case k.ID == variant.Indexing:
@@ -164,8 +164,19 @@ func (p *picture) showClue(k Clue, role scene.Role) {
 	}
 }
 
+// AreaOf returns the cells of some houses or clues.
+func AreaOf(houses []variant.Rule) (area variant.Cells) {
+	for _, house := range houses {
+		area = area.Or(variant.CellsOf(house.Cells...))
+	}
+	return area
+}
+
 // underlay puts a highlight under all others, so that it hides no clue.
 func (p *picture) underlay(role scene.Role, cells variant.Cells) {
+	if cells.Empty() {
+		return
+	}
 	p.Highlights = slices.Insert(p.Highlights, 0, scene.Highlight{Role: role, Cells: p.size.SceneCells(cells)})
 }
 
@@ -176,6 +187,9 @@ func (p *picture) showChain(chain []Link, truth scene.Role) {
 			p.showClue(*link.By, scene.First)
 		}
 		p.showGrounds(link)
+		for _, sight := range link.Sights {
+			p.style(scene.Off, sight.Cells, sight.Digit.Set())
+		}
 		switch {
 		case link.Broken && link.By != nil && link.By.Sum != nil: // Its two sides have their colours.
 		case link.Broken && link.By != nil && link.Places.Empty():

@@ -14,9 +14,12 @@ import (
 
 // showSights shades the placed digits that a step rests on, and draws where they and its other cells see each other.
 func (p *picture) showSights(s Step, before variant.Position) {
-	const mostLines = 6
+	const mostLines, amber, violet = 6, 0xe08a00ff, 0x7b3fbfff
+	if s.isLocked() && !IsPlainHouse(s.Cover[0].Rule) {
+		p.outline(s.Cover[0].Cells, violet)
+	}
 	if s.asksWhere() {
-		p.outline(s.Clues[0].Cells)
+		p.outline(s.Clues[0].Cells, amber)
 	}
 	for _, sight := range s.Blockers(before) {
 		if s.Places() && len(s.Clues) > 0 || !IsPlainHouse(sight.By) {
@@ -66,8 +69,7 @@ func centreOf(c variant.Cell) scene.Point {
 }
 
 // outline draws a border round a house, which stays in view where clues are shaded over it.
-func (p *picture) outline(house []variant.Cell) {
-	const ink = 0xe08a00ff
+func (p *picture) outline(house []variant.Cell, ink scene.Colour) {
 	var centres []scene.Point
 	for _, c := range house {
 		centres = append(centres, centreOf(c))

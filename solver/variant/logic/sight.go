@@ -9,7 +9,9 @@ import (
 
 // Sight says that Cells see From, by a house or a rule.
 type Sight struct {
-	From  variant.Cell
+	From variant.Cell
+	// Digit is that in From, if it is known.
+	Digit variant.Digit
 	By    variant.Rule
 	Cells variant.Cells
 }
@@ -39,7 +41,7 @@ func (s Step) Blockers(before variant.Position) (sights []Sight) {
 		var unusual Step
 		b.nameBlockers(&unusual, c.Set(), digits)
 		for from := range unusual.Because.All() {
-			sights = b.withSight(sights, from, c)
+			sights = b.withSight(sights, from, b.left[from].First(), c)
 		}
 	}
 	return sights
@@ -69,7 +71,7 @@ func (b *board) plainBlockers(cells variant.Cells, d variant.Digit) (sights []Si
 			return sights
 		}
 		for c := range best.Cells.All() {
-			sights = b.withSight(sights, best.From, c)
+			sights = b.withSight(sights, best.From, d, c)
 		}
 		cells = cells.Minus(best.Cells)
 	}
@@ -89,17 +91,17 @@ func (s Step) Sights(before variant.Position) (sights []Sight) {
 	losing, _ := spanOf(s.Remove)
 	for from := range losing.All() {
 		for c := range s.Cells.And(b.Peers[from]).All() {
-			sights = b.withSight(sights, from, c)
+			sights = b.withSight(sights, from, 0, c)
 		}
 	}
 	return slices.DeleteFunc(sights, func(sight Sight) bool { return IsPlainHouse(sight.By) })
 }
 
-func (b *board) withSight(sights []Sight, from, cell variant.Cell) []Sight {
+func (b *board) withSight(sights []Sight, from variant.Cell, d variant.Digit, cell variant.Cell) []Sight {
 	by := b.sightRule(cell, from)
 	i := slices.IndexFunc(sights, func(s Sight) bool { return s.From == from && sameRule(s.By, by) })
 	if i < 0 {
-		i, sights = len(sights), append(sights, Sight{From: from, By: by})
+		i, sights = len(sights), append(sights, Sight{From: from, Digit: d, By: by})
 	}
 	sights[i].Cells = sights[i].Cells.With(cell)
 	return sights

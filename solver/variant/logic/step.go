@@ -140,6 +140,8 @@ type Link struct {
 	// Broken makes the link a contradiction: By cannot be met, has no place for Digits, or needs the last
 	// candidate of Cell. Without By, Cell has none left, or only Digits, which its peer in Places holds.
 	Broken bool `json:"broken,omitempty"`
+	// Sights say how cells of By see the digits that the chain has settled before.
+	Sights []Sight `json:"-"`
 	// Inner is a chain that refutes the opposite claim.
 	Inner []Link `json:"inner,omitempty"`
 }
