@@ -89,6 +89,23 @@ func TestAHintGivesTheFactThatDecides(t *testing.T) {
 			"Wo steht die 5 also?",
 		},
 		{
+			ruleOn(variant.Killer, 3, 0, 1), givens{49: 1},
+			"can only be 1+2. r1c2 sees 1.", "geht nur 1+2. r1c2 sieht schon 1.",
+		},
+		{
+			ruleOn(variant.Whisper, 3, 0, 1), givens{0: 3, 2: 7, 3: 8, 4: 9},
+			"Neighbours on this line differ by at least 3.", "unterscheiden sich um mindestens 3.",
+		},
+		{
+			ruleOn(variant.NonConsecutive, 0), givens{35: 5, 39: 7, 18: 6},
+			"Neighbours must not differ by 1, unless a clue says so. r3c4 is 5, and r3c8 is 7, so r3c5, r3c7 and r3c9",
+			"Nachbarn dürfen sich nicht um 1 unterscheiden",
+		},
+		{
+			ruleOn(variant.Sandwich, 5, 0, 1, 2, 3, 4, 5, 6, 7, 8), givens{0: 1, 34: 9},
+			"r1c1 is 1, so the other end is in r1c3 or r1c4. r1c3 sees 9.", "also liegt das andere Ende in r1c3 oder r1c4.",
+		},
+		{
 			ruleOn(variant.Killer, 6, 0, 16), givens{3: 1, 4: 5, 19: 4},
 			"2 in r1c1 would need 4 in r2c1, which sees 4 already.", "Die 2 in r1c1 bräuchte 4 in r2c1",
 		},
@@ -131,6 +148,14 @@ func TestAStepTakesAllThatItsReasonShows(t *testing.T) {
 		{
 			coachOf(givens{0: 1, 1: 2, 2: 3, 16: 4, 17: 5, 32: 6, 34: 7}, ruleOn(variant.AntiKing, 0)), logic.CommonPeer,
 			"In box 1, 8 goes in r2c3 or r3c2. By the king's move rule, r3c4 sees r2c3, and r4c3 sees r3c2.",
+		},
+		{
+			coachOf(nil, ruleOn(variant.Difference, 1, 0, 1), ruleOn(variant.Arrow, 1, 35, 34, 33, 16)), logic.ShortCase,
+			"see the 1 in r1c1. But now the arrow from r3c4 to r2c1 can only be 2+3+4, which clashes with the 2 in r1c2.",
+		},
+		{
+			coachOf(nil, ruleOn(variant.RegionSum, 0, 0, 1, 2, 3), ruleOn(variant.RegionSum, 0, 17, 18, 19)),
+			logic.RuleOf45, "r1c1 + r1c2 + r1c3 = r1c4; r2c2 + r2c3 = r2c4. So count one in place of the other.",
 		},
 		{coachOf(nil, dots...), logic.TwoClues, "see each other. That only works if it is 2 or 4."},
 		{coachOf(nil, mirrored...), logic.SumLimits, "That leaves r5c6 = 5."},

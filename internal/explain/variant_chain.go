@@ -45,9 +45,7 @@ func (t *teller) refutation(s logic.Step, room int) string {
 		gap = " "
 	}
 	ending := t.say("deduce.chain.but", vars{"Contradiction": t.contradiction(s.Chain[len(s.Chain)-1])})
-	if misfit := t.misfit(s.Chain); misfit != "" {
-		ending = misfit
-	} else if !isTrial {
+	if ending = cmp.Or(t.misfit(s.Chain), ending); !isTrial {
 		ending = sentences(t.losses(s.Chain[len(s.Chain)-1]), ending)
 	}
 	return sentences(strings.Join(slices.Concat([]string{opening}, told, []string{ending}), gap), likewise)
@@ -173,7 +171,7 @@ func (t *teller) misfit(chain []logic.Link) string {
 		}
 	}
 	facts := t.facts(cells, func(c variant.Cell) remark { return t.narrowing(left[c], t.before.AllDigits()&^left[c]) })
-	if len(facts) == 0 || len(facts) > mostCells {
+	if len(facts) == 0 || len(facts) > mostCells || cells.Len() == 1 {
 		return ""
 	}
 	return t.say("deduce.chain.misfit", vars{"Facts": t.joined(facts), "Rule": t.rule(*last.By)})

@@ -156,8 +156,10 @@ func (t *teller) mark(k logic.Clue) string {
 	switch variant.RuleID(clueKey(k)) {
 	case logic.Row, logic.Column, logic.Box:
 		return strconv.Itoa(k.Value)
-	case variant.Killer, variant.Quadruple, logic.Region, variant.Even, variant.Odd:
+	case variant.Killer, "cage", variant.Quadruple, logic.Region, variant.Even, variant.Odd:
 		return slices.Min(k.Cells).String()
+	case variant.LittleKiller:
+		return t.say("clue.from", vars{"Value": k.Value, "First": k.Cells[0]})
 	case variant.Minimum, variant.Maximum:
 		return k.Cells[0].String()
 	case variant.Arrow, variant.Thermo, variant.Whisper, variant.Between, variant.Ratio, variant.XV,

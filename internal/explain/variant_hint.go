@@ -83,6 +83,8 @@ func (t *teller) lookAt(s logic.Step) (string, variant.Cells) {
 		}
 	}
 	switch {
+	case s.IsEndless():
+		return t.say("deduce.look.endless", vars{"Cell": s.Chain[0].Cell}), s.Chain[0].Cell.Set()
 	case len(s.Chain) > 0:
 		t.technique = s.Technique
 		if clues := s.Named(); len(clues) > 0 && len(clues) < mostNamed && !slices.ContainsFunc(clues, isEverywhere) {

@@ -85,8 +85,10 @@ func (t *teller) usedUp(s logic.Step, values vars) string {
 		if isHouse := len(k.Cells) == int(t.before.Highest) && len(first.Equations) == 0; !isHouse &&
 			k.ID != variant.Quadruple {
 			told = append(told, t.whyNeeded(first))
+		} else if k.ID == variant.Killer {
+			told = append(told, t.say("deduce.holds.full-cage", vars{"Count": len(k.Cells)}))
 		}
 	}
 	values["Losing"] = t.losers(s, s.Cover...)
-	return sentences(sentences(told...), t.say("deduce.holds.used-up", values))
+	return sentences(sentences(slices.Compact(told)...), t.say("deduce.holds.used-up", values))
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
@@ -22,9 +21,6 @@ func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
 		}
 		told = append(told, t.whyRuns(s, reasons))
 	}
-	if k.ID == variant.Sandwich {
-		told = append(told, t.outsideSandwich(k))
-	}
 	var last []variant.Digits
 	for _, r := range reasons {
 		needsRuns := r.Kind != logic.Filling && (r.Kind != logic.OnlyPlace || !t.isInEveryRun(k, r.Digit))
@@ -32,24 +28,20 @@ func (t *teller) reasons(s logic.Step, reasons []logic.Reason) string {
 			told, last = append(told, t.say("deduce.reason.runs", vars{"Runs": t.sets(k, r.Runs)})), r.Runs
 		}
 		isLastOfRun := t.answers(r) && len(r.Runs) == 1 && s.Cells.Len() == 1
-		if t.leavesToAsked(r) {
+		switch losers := cmp.Or(t.asked, losing(s)); {
+		case t.leavesToAsked(r):
 			told = append(told, t.say("deduce.reason.last-of-sum", vars{"Cell": r.Cells.First()}))
-		} else if r.Kind != logic.Runs && r.Kind != logic.Repeat && !isLastOfRun {
-			told = append(told, t.reasonOf(k, r, cmp.Or(t.asked, losing(s))))
+		case r.Kind == logic.Runs || r.Kind == logic.Repeat || isLastOfRun:
+		case r.Kind == logic.Filling && k.ID == variant.XSum && losers == k.Cells[0].Set():
+		case r.Kind == logic.Lengths && k.ID == variant.Sandwich:
+			told = append(told, t.sandwichLength(k, r.Counts))
+		case r.Kind == logic.Crusts:
+			told = append(told, t.crusts(k, r, reasons[0].Counts))
+		default:
+			told = append(told, t.reasonOf(k, r, losers))
 		}
 	}
 	return sentences(told...)
-}
-
-// outsideSandwich names the one digit that a sandwich leaves out, if it takes nearly all.
-func (t *teller) outsideSandwich(k logic.Clue) string {
-	const onlyOneWay = 4
-	n := int(t.before.Highest)
-	all := n*(n-1)/2 - 1
-	if left := all - k.Value; left < 2 || left > onlyOneWay {
-		return ""
-	}
-	return t.say("deduce.reason.all-but", vars{"High": n - 1, "All": all, "Digit": all - k.Value})
 }
 
 // answers reports whether a reason puts a digit into the cell that is asked for.
@@ -66,10 +58,7 @@ func (t *teller) reasonOf(k logic.Clue, r logic.Reason, losers variant.Cells) st
 	if r.Kind == logic.OnlyPlace {
 		return t.needs(k, r.Digit, r.Cell)
 	}
-	var pairs, counts []string
-	for _, pair := range r.Pairs {
-		pairs = append(pairs, strings.Join(names(slices.Collect(pair.All())), "/"))
-	}
+	var counts []string
 	for _, n := range r.Counts {
 		counts = append(counts, strconv.Itoa(n))
 	}
@@ -81,7 +70,7 @@ func (t *teller) reasonOf(k logic.Clue, r logic.Reason, losers variant.Cells) st
 	}
 	text := t.say("deduce.reason."+string(r.Kind), vars{
 		"Cell": r.Cell, "Digit": r.Digit, "Cells": t.everyCell(r.Cells), "Digits": t.everyDigit(r.Digits),
-		"AnyDigit": t.anyDigit(r.Digits), "Pairs": t.either(pairs), "Counts": t.either(counts),
+		"AnyDigit": t.anyDigit(r.Digits), "Counts": t.either(counts),
 		"Sum": added(r.Cells), "Total": r.Total, "AnyCell": t.anyCell(r.Cells),
 		"IsOne": slices.Equal(r.Counts, []int{1}), "IsAll": r.Cells.Len() == len(k.Cells),
 	})

@@ -22,8 +22,8 @@ func (t *teller) limits(s logic.Step) argument {
 	case len(shares) == 0:
 		a.text = t.demands(s)
 		return a
-	case len(s.Shares) == 1 && s.Spare > 0 && s.Shares[0].Times <= 1:
-		a.text = sentences(t.demands(s), t.skipped(shares), t.bestWith(shares[0], lostBy(s, shares[0].Cells)))
+	case t.bestWith(s) != "":
+		a.text = sentences(t.demands(s), t.skipped(shares), t.bestWith(s))
 		return a
 	case s.LeastLine() != 0:
 		a.text = t.leastLines([]logic.Step{s})
@@ -42,14 +42,29 @@ func (t *teller) limits(s logic.Step) argument {
 	return a
 }
 
-// bestWith adds up a sum's one share at its limit, but with the nearest of some digits that it loses.
-func (t *teller) bestWith(share logic.Share, lost variant.Digits) string {
-	tried, replaced := lost.First(), highestOf(share.Digits)
-	if share.Most {
-		tried, replaced = highestOf(lost), share.Digits.First()
+// bestWith adds up a sum's only share at its limit, with the lost candidate that comes nearest to fitting.
+// It says nothing of any other sum.
+func (t *teller) bestWith(s logic.Step) string {
+	if len(s.Shares) > 1 || s.Spare == 0 || s.Shares[0].Times > 1 {
+		return ""
 	}
-	share.Digits = share.Digits&^replaced.Set() | tried.Set()
-	return t.say("deduce.side.with-"+sideKey(share), vars{"Digit": tried, "Limit": addition(digitsOf(share))})
+	share := s.Shares[0]
+	gone := slices.DeleteFunc(slices.Clone(s.Remove), func(at variant.Candidate) bool {
+		return !t.asked.Empty() && !t.asked.Has(at.Cell) || share.With(t.before.Marks, at) == 0
+	})
+	if len(gone) == 0 {
+		return ""
+	}
+	nearest := slices.MinFunc(gone, func(a, b variant.Candidate) int {
+		if share.Most {
+			a, b = b, a
+		}
+		return sumOf(share.With(t.before.Marks, a)) - sumOf(share.With(t.before.Marks, b))
+	})
+	share.Digits = share.With(t.before.Marks, nearest)
+	return t.say("deduce.side.with-"+sideKey(share), vars{
+		"Digit": nearest.Digit, "Cell": nearest.Cell, "Limit": addition(digitsOf(share)), "Any": losing(s).Len() > 1,
+	})
 }
 
 // lonerLimit finishes the arithmetic for the one cell that loses, where no conclusion will name its limit.

@@ -31,6 +31,8 @@ func (t *teller) longLimits(s logic.Step, shares []logic.Share) argument {
 		told = append(told, t.lonerLimit(s))
 	case s.Spare == 0:
 		told, a.unsaid = append(told, sentences(t.gap(s, sides), t.say("deduce.long.tight", nil))), t.settling(s)
+	case t.bestWith(s) != "":
+		told = append(told, t.bestWith(s))
 	case isMany && t.asked.Empty() && strings.Count(t.outcome(s.Remove), ";") > 1:
 		values := vars{"Spare": s.Spare, "Facts": t.narrowest(s)}
 		told, a.unsaid = append(told, sentences(t.gap(s, sides), t.say("deduce.long.spare-shown", values))), nil

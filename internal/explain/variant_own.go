@@ -135,6 +135,23 @@ func (t *teller) alikeSums(parts []logic.Step) string {
 	return sentences(text, t.so(t.beyondCombinations(all)))
 }
 
+// isNegative reports whether a step is bookkeeping by a rule for all neighbours that have no mark between them.
+func isNegative(s logic.Step) bool {
+	kinds := []variant.RuleID{variant.NonConsecutive, variant.RatioNegative, variant.XVNegative}
+	return s.IsBookkeeping() && slices.Contains(kinds, s.Clues[0].ID)
+}
+
+// negatives says such a rule once, for several pairs of neighbours.
+func (t *teller) negatives(parts []logic.Step) string {
+	var premises variant.Cells
+	for _, s := range parts {
+		premises = premises.Or(s.Because)
+	}
+	k := parts[0].Clues[0]
+	t.granted = nil
+	return sentences(t.say("clue.all."+string(k.ID), vars{"Value": k.Value}), t.because(premises, merged(parts).Remove))
+}
+
 // keepsToMiddle reports whether a step only takes the highest digit from the arms of a zipper line with a middle.
 func (t *teller) keepsToMiddle(s logic.Step) bool {
 	if !s.IsBookkeeping() || s.Clues[0].ID != variant.Zipper || len(s.Clues[0].Cells)%2 == 0 {

@@ -108,7 +108,8 @@ func (t *teller) beyondCombinations(s logic.Step) []variant.Candidate {
 	after.pass(s)
 	var worthSaying variant.Cells
 	for _, gone := range s.Remove {
-		if used.Has(gone.Digit) || after.before.Marks[gone.Cell].Len() == 1 {
+		isThePoint := len(s.Combinations) > 1 && losing(s).Len() == 1 && t.sought == 0
+		if used.Has(gone.Digit) || after.before.Marks[gone.Cell].Len() == 1 || isThePoint {
 			worthSaying = worthSaying.With(gone.Cell)
 		}
 	}
@@ -128,9 +129,16 @@ func (t *teller) demands(s logic.Step) string {
 			all = append(all, t.owed(k))
 		case t.writesSum(s, k):
 			all = append(all, t.say("deduce.equation", vars{"Clue": t.name(k), "Equations": t.equations(s.Equations)}))
+		case k.ID == variant.RegionSum && len(k.Cells) <= mostListed:
+			var pieces []string
+			for _, piece := range t.piecesOf(k.Cells) {
+				pieces = append(pieces, added(piece))
+			}
+			all = append(all, t.say("deduce.equation", vars{"Clue": t.name(k), "Equations": strings.Join(pieces, " = ")}))
 		case logic.IsPlainHouse(k.Rule) && len(s.Clues) > 1:
 			all = append(all, t.say("deduce.with-house", vars{"Clue": t.name(k)}))
-		case k.ID == t.lastRule && s.IsBookkeeping() && len(s.Equations) == 0 && !s.Because.Within(t.fresh):
+		case k.ID == t.lastRule && s.IsBookkeeping() && len(s.Equations) == 0 && !s.Because.Within(t.fresh) &&
+			!isNegative(s):
 			all = append(all, t.say("deduce.again", vars{"Clue": t.name(k)}))
 		default:
 			all = append(all, t.rule(k))

@@ -46,8 +46,8 @@ func TestAClueGivesConcreteReasons(t *testing.T) {
 		},
 		{
 			variant.Rule{ID: variant.Sandwich, Value: 14, Cells: line}, "",
-			"That takes 4 cells. So 1 and 6 only fit in r1c1/r1c6.",
-			"passen 1 und 6 nur in r1c1/r1c6",
+			"That is all of 2 to 5. So 1 and 6 are in r1c1/r1c6.",
+			"Also stehen 1 und 6 in r1c1/r1c6",
 		},
 		{
 			variant.Rule{ID: variant.Skyscraper, Value: 2, Cells: line}, "",

@@ -34,7 +34,7 @@ func (w Words) VariantRiddle(before variant.Position, s logic.Step) string {
 	default:
 		held = t.blocked(single)
 	}
-	question := sentences(held, t.apart(parts[told:]...), cmp.Or(t.question, t.say(key, values)))
+	question := sentences(t.apart(parts[told:]...), held, cmp.Or(t.question, t.say(key, values)))
 	if text != "" {
 		question = text + t.between() + question
 	}
@@ -64,6 +64,14 @@ func (t *teller) lastLink(s logic.Step, a argument) string {
 	cell, lost := t.asked.First(), lostBy(s, t.asked)
 	if offered := offeredTo(cell, s); offered != 0 && offered&lost == 0 {
 		return t.lacking(t.asked, offered&^t.before.Marks[cell]&^t.placedIn(s.Clues[0]))
+	}
+	kept := t.before.Marks[cell] &^ lost
+	for _, share := range s.Shares {
+		if others := share.Cells.Minus(t.asked); s.Spare == 0 && share.Cells.Has(cell) && !others.Empty() &&
+			t.placesOf(kept, others).Empty() {
+			t.question = t.say("deduce.where", vars{"Digit": kept})
+			return t.lacking(others, kept)
+		}
 	}
 	if a.isPlain {
 		if left := t.leftBy(s, a.premises, lost); left != "" {

@@ -92,7 +92,11 @@ func (t *teller) distance(s logic.Step) string {
 		return ""
 	}
 	from, to := slices.Index(line, s.Because.First()), slices.Index(line, cell.First())
-	return t.say("deduce.reason.along", vars{"Cell": line[to], "From": line[from], "Count": max(to-from, from-to)})
+	count := max(to-from, from-to)
+	if isLoop := line[0] == line[len(line)-1]; isLoop {
+		count = min(count, len(line)-1-count)
+	}
+	return t.say("deduce.reason.along", vars{"Cell": line[to], "From": line[from], "Count": count})
 }
 
 // neighbourly reports whether each of some cells is next to one of some causes on a line, if there are any.

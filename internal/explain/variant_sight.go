@@ -14,10 +14,19 @@ const mostSights = 3
 
 // apart names the unusual rules by which the cells of a step see each other, unless they have been told.
 func (t *teller) apart(parts ...logic.Step) string {
-	if clues := t.untold(parts...); len(clues) > 0 {
-		return t.say("deduce.sight.also", vars{"Clues": t.clues(clues)})
+	var told []string
+	others := slices.DeleteFunc(t.untold(parts...), func(k logic.Clue) bool {
+		hasOwnWords := k.ID == variant.AntiKnight || k.ID == variant.AntiKing || k.ID == variant.Disjoint
+		if hasOwnWords {
+			told = append(told, t.say("deduce.differ."+string(k.ID), nil))
+		}
+		return hasOwnWords
+	})
+	if len(others) > 0 {
+		told = append(told, t.say("deduce.sight.also", vars{"Clues": t.clues(others)}))
 	}
-	return ""
+	slices.Sort(told)
+	return sentences(slices.Compact(told)...)
 }
 
 // untold returns those rules, which then count as told.
@@ -71,13 +80,26 @@ func (t *teller) sight(s logic.Sight, key string) string {
 // seeingAll says that some cells see every place that a step has for its digits, and so lose them.
 func (t *teller) seeingAll(s logic.Step) string {
 	const mostNamed = 6
-	how := t.sights(s.Sights(t.before), "deduce.sight.places")
+	how := t.seenAlike(s)
 	values := vars{"Losing": t.everyCell(losing(s)), "N": losing(s).Len(), "Digits": t.anyDigit(s.Digits)}
 	values["By"], values["IsClue"] = t.clues(t.untold(s)), s.Technique != logic.CommonPeer && t.fillsClue(s)
 	if losing(s).Len() > mostNamed {
 		values["Losing"] = t.say("deduce.sight.marked", vars{"Count": losing(s).Len()})
 	}
 	return sentences(how, t.say("deduce.sight.all", values))
+}
+
+// seenAlike says how the cells that lose by a step see its places, and says it once if that is the same for all.
+func (t *teller) seenAlike(s logic.Step) string {
+	sights := s.Sights(t.before)
+	differs := func(sight logic.Sight) bool { return sight.Cells != sights[0].Cells || sight.By.ID != sights[0].By.ID }
+	if len(sights) < 2 || len(sights) != losing(s).Len() || slices.ContainsFunc(sights, differs) || len(s.Apart) != 1 {
+		return t.sights(sights, "deduce.sight.places")
+	}
+	t.untold(s)
+	return t.say("deduce.sight.alike", vars{
+		"Clue": t.name(s.Apart[0]), "Losing": t.everyCell(losing(s)), "Cells": t.everyCell(sights[0].Cells),
+	})
 }
 
 // scanning names the placed digits that keep a hidden single from the rest of its house in the usual way, and

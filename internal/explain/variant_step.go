@@ -66,6 +66,8 @@ func (t *teller) parts(parts []logic.Step) string {
 			told = append(told, t.onlyInMiddle(parts[i:i+n]))
 		case logic.SaidOnce(s, s):
 			told = append(told, t.alike(parts[i:i+n]))
+		case n > 1 && isNegative(s):
+			told = append(told, t.negatives(parts[i:i+n]))
 		case n > 1 && s.IsBookkeeping():
 			told = append(told, sentences(t.alikeSums(parts[i:i+n]), t.apart(parts[i:i+n]...)))
 		case s.Technique == technique.NakedSingle && t.fresh.Has(s.Place.Cell) && len(s.Apart) == 0:
@@ -82,7 +84,9 @@ func (t *teller) parts(parts []logic.Step) string {
 }
 
 func (t *teller) toldTogether(a, b logic.Step) bool {
-	return logic.Alike(a, b) || differsInDigit(a, b) || t.keepsToMiddle(a) && t.keepsToMiddle(b)
+	sameNegative := isNegative(a) && isNegative(b) && a.Clues[0].ID == b.Clues[0].ID &&
+		a.Clues[0].Value == b.Clues[0].Value && b.Because.And(t.before.Open()).Empty()
+	return logic.Alike(a, b) || differsInDigit(a, b) || t.keepsToMiddle(a) && t.keepsToMiddle(b) || sameNegative
 }
 
 // differsInDigit reports whether two parts say the same of different digits.
@@ -160,7 +164,7 @@ func (t *teller) part(s logic.Step, room int) string {
 		return sentences(t.blocked(s), t.apart(s), t.say("deduce.why."+string(s.Technique), t.values(s)))
 	}
 	blocked, a := t.blocked(s), t.argue(s, room)
-	return sentences(blocked, a.text, t.apart(s), t.because(a.premises, a.unsaid))
+	return sentences(t.apart(s), blocked, a.text, t.because(a.premises, a.unsaid))
 }
 
 func (t *teller) values(s logic.Step) vars {

@@ -131,6 +131,8 @@ func (t *teller) sources(k logic.Clue) string {
 	}
 	var opening string
 	switch values["Known"] = known; {
+	case len(sum.Houses) == 0 && t.totalsAgainst(sum) != "":
+		return t.totalsAgainst(sum)
 	case len(sum.Houses) == 0:
 		if !logic.AreaOf(sum.Clues).Within(sum.Plus.Or(sum.Minus)) {
 			notes = append(notes, t.say("deduce.sum.cancel", nil))
@@ -149,4 +151,29 @@ func (t *teller) sources(k logic.Clue) string {
 		swaps = append(swaps, t.say("deduce.sum.with", vars{"Clues": t.rules(totals), "N": len(totals)}))
 	}
 	return sentences(opening, sentences(swaps...))
+}
+
+// totalsAgainst says which totals a sum without houses adds, and which it takes away, if their cells show that.
+func (t *teller) totalsAgainst(sum *logic.Sum) string {
+	var sides [2][]variant.Rule
+	var totals [2][]int
+	for _, r := range sum.Clues {
+		own := variant.CellsOf(r.Cells...).Minus(sharedBy(sum.Clues))
+		side := min(own.And(sum.Minus).Len(), 1)
+		if own.Empty() && len(sum.Clues) == 2 {
+			side = min(sum.Plus.Len(), 1) // It lies within the other.
+		} else if own.Empty() {
+			return ""
+		}
+		if !hasTotal(r) {
+			return ""
+		}
+		sides[side], totals[side] = append(sides[side], r), append(totals[side], r.Value)
+	}
+	if len(sides[0]) == 0 || len(sides[1]) == 0 {
+		return ""
+	}
+	return t.say("deduce.sum.totals-against", vars{
+		"Clues": t.rules(sides[0]), "Total": addition(totals[0]), "Others": t.rules(sides[1]), "Other": addition(totals[1]),
+	})
 }

@@ -41,14 +41,14 @@ func circlesOf(clues []variant.Rule) (circles variant.Cells) {
 
 // equalPieces writes which pieces of some region sum lines a sum exchanges, if that is short.
 func (t *teller) equalPieces(lines []variant.Rule, sum *logic.Sum) string {
-	const mostCells = 14
+	const mostCells = 18
 	houses := logic.AreaOf(slices.Concat(sum.Houses, sum.Against))
 	var told []string
 	cells := 0
 	for _, line := range lines {
 		var equal []string
 		for _, piece := range t.piecesOf(line.Cells) {
-			if piece.Within(houses) || piece.Within(sum.Plus.Or(sum.Minus)) {
+			if !piece.And(houses).Empty() || piece.Within(sum.Plus.Or(sum.Minus)) {
 				equal, cells = append(equal, added(piece)), cells+piece.Len()
 			}
 		}

@@ -28,6 +28,9 @@ func (w Words) VariantIdea(s logic.Step) (title, about string) {
 			about = sentences(about, w.say("deduce.about.any-house", nil))
 		}
 	}
+	if len(idea.Grounds) > 0 {
+		about = w.say("deduce.about.used-up", nil)
+	}
 	if first.IsBookkeeping() && !slices.Contains(logic.Techniques(), id) {
 		prepared, _ := w.ruleIdea(first.Clues[0], first.Technique)
 		title = w.say("deduce.then", vars{"First": prepared, "Second": title})
@@ -47,6 +50,8 @@ func (w Words) ruleIdea(k logic.Clue, id technique.ID) (title, about string) {
 	case logic.Leftovers:
 		id = logic.LawOfLeftovers
 	case variant.Diagonal, variant.ExtraRegion, variant.Disjoint:
+	case variant.Whisper, variant.Lockout:
+		return w.say("clue.title."+string(k.ID), nil), w.say("deduce.about."+string(k.ID), vars{"Value": k.Value})
 	default:
 		const enough = 65
 		about = strings.ReplaceAll(w.voice.Meaning(locale.Term(k.ID)), "**", "")

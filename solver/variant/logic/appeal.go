@@ -42,7 +42,11 @@ func appealOf(s Step) int {
 		return 1
 	case ShortCase, OddAndEven, HighAndLow, Thirds:
 		return max(1, 4-len(Consequences(s.Chain)))
-	case ClueFillings, TwoClues, ClueAndHouse, EveryCase:
+	case TwoClues:
+		if len(s.Clues[0].Cells)+len(s.Clues[1].Cells) > 4 {
+			return 3 // Two dots on one cell are well known, and other pairs of clues are not.
+		}
+	case ClueFillings, ClueAndHouse, EveryCase:
 		return 3
 	case ClueHolds:
 		if len(s.Cover) > 0 {

@@ -28,6 +28,9 @@ func (b *board) ofSandwich(k *rules.Clue, gone []variant.Candidate) []Reason {
 			}
 		}
 	}
+	if len(crusts.Pairs) == 1 {
+		crusts.Cells = variant.CellsOf(between...)
+	}
 	inFilling := func(at variant.Candidate) bool { return slices.Contains(between, at.Cell) && !ends.Has(at.Digit) }
 	switch others := b.otherCrusts(k, lengths.Counts, gone); {
 	case len(crusts.Pairs) > mostPairs || len(crusts.Pairs) > 1 && len(others) > 0:

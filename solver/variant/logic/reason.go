@@ -22,7 +22,7 @@ const (
 	Repeat ReasonKind = "repeat"
 	// Lengths: the sum of a sandwich or an X-sum takes one of Counts of cells.
 	Lengths ReasonKind = "lengths"
-	// Crusts: the ends of a sandwich are one of Pairs.
+	// Crusts: the ends of a sandwich are one of Pairs. If there is just one, Cells lie between.
 	Crusts ReasonKind = "crusts"
 	// Filling: the open Cells of a sandwich or an X-sum hold one of Runs, which make Total.
 	Filling ReasonKind = "filling"

@@ -43,6 +43,16 @@ func Skipping(shares []Share, left *variant.Marks, highest variant.Digit) (cells
 	return cells, skipped
 }
 
+// With returns the digits of the share at its limit, if one of its cells holds a candidate. There are none if it
+// can't be filled then.
+func (s Share) With(marks variant.Marks, at variant.Candidate) variant.Digits {
+	marks[at.Cell] = at.Digit.Set()
+	if digits := s.extreme((*rules.Candidates)(&marks)); digits.Len() == s.Cells.Len() {
+		return digits
+	}
+	return 0
+}
+
 // impossible is the limit of a share that cannot be filled.
 const impossible = 1 << 20
 
