@@ -106,6 +106,19 @@ func TestAHintGivesTheFactThatDecides(t *testing.T) {
 			"r1c1 is 1, so the other end is in r1c3 or r1c4. r1c3 sees 9.", "also liegt das andere Ende in r1c3 oder r1c4.",
 		},
 		{
+			ruleOn(variant.RegionSum, 0, 2, 19), givens{2: 6},
+			"So r1c3 and r2c4 are equal. r1c3 is 6. What is left for r2c4?", "Also sind r1c3 und r2c4 gleich.",
+		},
+		{
+			ruleOn(variant.Thermo, 0, 0, 1, 2), givens{2: 3},
+			"r1c3 is 3, and r1c1 is 2 cells earlier. What is left", "und r1c1 liegt 2 Felder früher. Was bleibt",
+		},
+		{
+			// Cells that do not see each other could both be 2.
+			ruleOn(variant.LittleKiller, 4, 2, 19), givens{24: 2, 67: 3},
+			"2 in r1c3 would need 2 in r2c4, which sees 2 already.", "Die 2 in r1c3 bräuchte 2 in r2c4",
+		},
+		{
 			ruleOn(variant.Killer, 6, 0, 16), givens{3: 1, 4: 5, 19: 4},
 			"2 in r1c1 would need 4 in r2c1, which sees 4 already.", "Die 2 in r1c1 bräuchte 4 in r2c1",
 		},

@@ -179,7 +179,8 @@ func (t *teller) misfit(chain []logic.Link) string {
 
 // assumption is a chain's first claim, or the one digit that it denies.
 func (t *teller) assumption(link logic.Link) string {
-	if other := t.before.Marks[link.Cell] &^ link.Digits; other.Len() == 1 && link.Digits.Len() > 2 {
+	other := t.before.Marks[link.Cell] &^ link.Digits
+	if other.Len() == 1 && link.Digits.Len() > 2 && !t.asked.Has(link.Cell) {
 		link.Digits, link.Off = other, true
 	}
 	return t.claim(link)
@@ -218,12 +219,16 @@ func (t *teller) cases(s logic.Step, values vars) string {
 	gone := s.Remove[0]
 	told[0] = t.withSums(s, told[0])
 	for _, chain := range s.Cases {
+		chain = t.withoutAnswer(chain, gone)
 		own := []string{t.say("deduce.chain.suppose", vars{"Claim": t.claim(chain[0])})}
 		own = append(own, t.consequences(chain, false)...)
 		if last := chain[len(chain)-1]; last.Cell != gone.Cell {
 			own = append(own, t.say("deduce.chain.sees", vars{"Cell": gone.Cell, "Digit": gone.Digit}))
 		}
 		told = append(told, sentences(own...))
+	}
+	if t.asked.Empty() {
+		told = append(told, t.say("deduce.chain.in-every-case", vars{"Facts": t.outcome(s.Remove)}))
 	}
 	return strings.Join(told, t.between())
 }
@@ -242,4 +247,18 @@ func (t *teller) shortened(links []string, room int) []string {
 		links = slices.Insert(links, (len(links)+1)/2, t.say("deduce.chain.gap", vars{"Count": skipped}))
 	}
 	return links
+}
+
+// withoutAnswer ends a case with what the cell that is asked for loses, and not with the digit that this leaves.
+func (t *teller) withoutAnswer(chain []logic.Link, gone variant.Candidate) []logic.Link {
+	n := len(chain) - 1
+	last := chain[n]
+	if n == 0 || !t.asked.Has(last.Cell) || last.LastPlace {
+		return chain
+	}
+	if last.By == nil {
+		return chain[:n]
+	}
+	last.Digits, last.Off = gone.Digit.Set(), true
+	return append(chain[:n:n], last)
 }

@@ -13,6 +13,11 @@ func equationOf(k logic.Clue) logic.Equation {
 	return logic.Equation{Terms: k.Sum.Terms, Total: k.Value}
 }
 
+// isEquality reports whether a sum only says that two cells are equal.
+func isEquality(e logic.Equation) bool {
+	return len(e.Terms) == 2 && e.Total == 0 && e.Terms[0].Times == -e.Terms[1].Times
+}
+
 func (t *teller) equations(all []logic.Equation) string {
 	var written []string
 	for _, e := range all {

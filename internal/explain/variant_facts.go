@@ -15,7 +15,7 @@ type remark struct{ key, digits string }
 
 // narrowing says in the fewest words what is left of a cell.
 func (w Words) narrowing(kept, lost variant.Digits) remark {
-	low, high := kept.First(), highestOf(kept)
+	low, high := kept.First(), kept.Last()
 	switch {
 	case kept.Len() <= fewDigits:
 		return remark{"is", w.anyDigit(kept)}
@@ -96,6 +96,13 @@ func (t *teller) premises(cells variant.Cells) string {
 		return t.say("deduce.narrowed", vars{"Cells": t.everyCell(cells)})
 	}
 	return t.joined(all)
+}
+
+// exact returns a teller that gives premises as they are, and not as loosely as a step could have them.
+func (t *teller) exact() *teller {
+	exact := *t
+	exact.granted = nil
+	return &exact
 }
 
 // because goes from what some cells hold to what some removals leave.

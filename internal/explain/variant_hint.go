@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 	"example.com/sudokubot/solver/variant/logic"
 )
@@ -19,6 +20,9 @@ func (w Words) VariantWhereToLook(before variant.Position, s logic.Step) (string
 		if part.IsBookkeeping() && idea.Classic != nil {
 			t.pass(part)
 		}
+	}
+	if i := slices.IndexFunc(parts, func(part logic.Step) bool { return part.Level > technique.Singles }); i >= 0 {
+		idea = parts[i] // Of like ideas, the later may need the first.
 	}
 	words, cells := t.lookAt(idea)
 	if idea.Digits.Len() == 1 && !idea.Places() && !idea.IsBookkeeping() && idea.Technique != logic.EveryCase &&
@@ -86,7 +90,9 @@ func (t *teller) lookAt(s logic.Step) (string, variant.Cells) {
 	case s.IsEndless():
 		return t.say("deduce.look.endless", vars{"Cell": s.Chain[0].Cell}), s.Chain[0].Cell.Set()
 	case len(s.Chain) > 0:
-		t.technique = s.Technique
+		if t.technique = s.Technique; t.assumption(s.Chain[0]) != t.claim(s.Chain[0]) {
+			return t.say("deduce.look.most-fail", vars{"Cell": s.Chain[0].Cell}), cells
+		}
 		if clues := s.Named(); len(clues) > 0 && len(clues) < mostNamed && !slices.ContainsFunc(clues, isEverywhere) {
 			return t.say("deduce.look.try-at", vars{"Clues": t.rules(clues), "Claim": t.assumption(s.Chain[0])}), cells
 		}

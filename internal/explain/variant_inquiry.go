@@ -74,6 +74,10 @@ func (t *teller) reasonOf(k logic.Clue, r logic.Reason, losers variant.Cells) st
 		"Sum": added(r.Cells), "Total": r.Total, "AnyCell": t.anyCell(r.Cells),
 		"IsOne": slices.Equal(r.Counts, []int{1}), "IsAll": r.Cells.Len() == len(k.Cells),
 	})
+	if others := variant.CellsOf(k.Cells...).And(t.before.Open()).Minus(r.Cells); r.Kind == logic.Crowded &&
+		!others.Empty() {
+		return sentences(t.lacking(others, r.Digits), text)
+	}
 	if r.Kind == logic.Filling && len(r.Runs) > 0 && r.Cells.Len() > 1 {
 		text = sentences(text, t.say("deduce.sets.left-sum", vars{"Sets": t.sets(k, r.Runs)}))
 		if !losers.Within(r.Cells) && len(r.Runs) == 1 {

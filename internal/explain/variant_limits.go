@@ -39,6 +39,7 @@ func (t *teller) limits(s logic.Step) argument {
 		key = "deduce.sum.spare"
 	}
 	a.text = sentences(t.demands(s), t.skipped(shares), t.loneLimits(shares), t.say(key, values), t.lonerLimit(s))
+	a.text = sentences(a.text, t.forcing(s))
 	return a
 }
 
@@ -59,12 +60,30 @@ func (t *teller) bestWith(s logic.Step) string {
 		if share.Most {
 			a, b = b, a
 		}
-		return sumOf(share.With(t.before.Marks, a)) - sumOf(share.With(t.before.Marks, b))
+		return share.With(t.before.Marks, a).Sum() - share.With(t.before.Marks, b).Sum()
 	})
 	share.Digits = share.With(t.before.Marks, nearest)
 	return t.say("deduce.side.with-"+sideKey(share), vars{
 		"Digit": nearest.Digit, "Cell": nearest.Cell, "Limit": addition(digitsOf(share)), "Any": losing(s).Len() > 1,
 	})
+}
+
+// forcing works out the first lost candidate that only fails for the digits which it forces on the rest of its share.
+func (t *teller) forcing(s logic.Step) string {
+	for _, at := range s.Remove {
+		holds := func(share logic.Share) bool { return share.Cells.Has(at.Cell) }
+		own := slices.DeleteFunc(slices.Clone(s.Shares), func(share logic.Share) bool { return !holds(share) })
+		if len(own) != 1 || own[0].Beyond(at) > s.Spare || !t.asked.Empty() && !t.asked.Has(at.Cell) {
+			continue
+		}
+		share := own[0]
+		if share.Digits = share.With(t.before.Marks, at); share.Digits != 0 && s.Spare > 0 {
+			values := vars{"Terms": added(share.Cells), "Limit": addition(digitsOf(share))}
+			limit := t.say("deduce.side."+sideKey(share), values)
+			return t.say("deduce.side.forced", vars{"Digit": at.Digit, "Cell": at.Cell, "Limit": limit})
+		}
+	}
+	return ""
 }
 
 // lonerLimit finishes the arithmetic for the one cell that loses, where no conclusion will name its limit.

@@ -39,6 +39,9 @@ func (t *teller) longLimits(s logic.Step, shares []logic.Share) argument {
 	default:
 		told = append(told, sentences(t.gap(s, sides), t.say("deduce.long.spare", vars{"Spare": s.Spare})))
 	}
+	if len(s.Shares) > 1 {
+		told = append(told, t.forcing(s))
+	}
 	a.text = strings.Join(slices.DeleteFunc(told, func(line string) bool { return line == "" }), t.between())
 	return a
 }
@@ -160,9 +163,9 @@ func (t *teller) longBound(s logic.Step, side []logic.Share) string {
 	var counted variant.Cells
 	for _, share := range largestFirst(side) {
 		digits := strings.Join(names(slices.Collect(share.Digits.All())), "+")
-		isRun := int(highestOf(share.Digits)-share.Digits.First()) == share.Digits.Len()-1
+		isRun := int(share.Digits.Last()-share.Digits.First()) == share.Digits.Len()-1
 		if len(side) > 1 && share.Digits.Len() > mostWritten && isRun {
-			digits = share.Digits.First().String() + "+…+" + highestOf(share.Digits).String()
+			digits = share.Digits.First().String() + "+…+" + share.Digits.Last().String()
 		}
 		digits = multiplied(digits, share)
 		if len(side) > 1 && (share.Times > 1 || share.Digits.Len() > 1) {

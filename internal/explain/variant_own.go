@@ -129,8 +129,8 @@ func (t *teller) alikeSums(parts []logic.Step) string {
 		clues = append(clues, s.Clues[0])
 	}
 	text := t.say("deduce.sets.only", vars{"Clue": t.clues(clues), "Sets": t.sets(clues[0], all.Combinations)})
-	if t.sought != 0 && usedBy(all)&t.sought == 0 {
-		return sentences(text, t.say("deduce.sets.none-has", vars{"Digits": t.sought}))
+	if none := t.noneHas(all, false); none != "" {
+		return sentences(text, none)
 	}
 	return sentences(text, t.so(t.beyondCombinations(all)))
 }

@@ -57,7 +57,7 @@ func (t *teller) wouldNeed(s logic.Step, pair variant.Cells) argument {
 		switch {
 		case !t.asked.Empty() && !t.asked.Has(at.Cell):
 		case needed == 0 && len(s.Equations) > 0: // It is plainly too high or too low.
-		case needed == at.Digit.Set() && len(s.Equations) > 0:
+		case needed == at.Digit.Set() && len(s.Equations) > 0 && t.before.Marks[other].Has(at.Digit):
 			told = append(told, t.say("deduce.reason.twice", vars{"Digit": at.Digit}))
 		case needed == 0 || needed.Len() > most || needed&t.before.Marks[other] != 0:
 			return argument{}
@@ -68,7 +68,7 @@ func (t *teller) wouldNeed(s logic.Step, pair variant.Cells) argument {
 			}))
 		}
 	}
-	if len(told) == 0 || len(told) > most {
+	if told = slices.Compact(told); len(told) == 0 || len(told) > most {
 		return argument{}
 	}
 	return argument{text: sentences(t.demands(s), sentences(told...)), unsaid: s.Remove, isWhole: true}
@@ -105,8 +105,7 @@ func (t *teller) fromPartner(s logic.Step, cell, other variant.Cell) argument {
 	if !isEnough || max(allowed.Len(), t.before.Marks[other].Len()) > fewDigits {
 		return argument{}
 	}
-	exact := *t
-	exact.granted = nil
+	exact := t.exact()
 	switch {
 	case t.asked.Empty():
 		t.granted = nil

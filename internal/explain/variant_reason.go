@@ -47,10 +47,8 @@ func (t *teller) byClues(s logic.Step, values vars) argument {
 		if only := t.onlyPlace(s); only != "" && !t.beyondSets(s, s.Cells).Empty() {
 			a.text, a.premises, a.isWhole = sentences(a.text, only), variant.Cells{}, true
 		}
-		if t.sought != 0 && usedBy(s)&t.sought == 0 {
-			a.text = sentences(a.text, t.say("deduce.sets.none-has", vars{"Digits": t.sought}))
-		}
-	case len(s.Ways) > 0 && len(s.Ways)*s.Listed.Len() <= mostListed || len(s.Clues) > 1:
+		a.text = sentences(a.text, t.noneHas(s, len(a.unsaid) == 0 && t.asked.Empty()))
+	case len(s.Ways) > 0 && len(s.Ways)*s.Listed.Len() <= logic.MostListed || len(s.Clues) > 1:
 		a.text = t.options(s)
 	case len(s.Equations) > 0 && s.Technique != logic.LawOfLeftovers:
 		a.text, a.premises = t.demands(s), open
@@ -81,9 +79,6 @@ func (t *teller) placesOf(digits variant.Digits, cells variant.Cells) (places va
 	}
 	return places
 }
-
-// mostListed is the most digits in a list of the ways to fill one clue.
-const mostListed = 16
 
 func usedBy(s logic.Step) variant.Digits { return unionOf(s.Combinations) }
 
@@ -127,9 +122,13 @@ func (t *teller) demands(s logic.Step) string {
 			all = append(all, t.derivation(k))
 		case len(s.Equations) > 0 && t.owed(k) != "":
 			all = append(all, t.owed(k))
+		case len(s.Equations) == 1 && isEquality(s.Equations[0]) && k.ID != variant.Arrow:
+			cells := s.Equations[0].Cells()
+			equal := t.say("deduce.why.equal", vars{"Cells": t.everyCell(cells)})
+			all = append(all, t.rule(k), equal, t.exact().given(cells.Minus(t.before.Open())))
 		case t.writesSum(s, k):
 			all = append(all, t.say("deduce.equation", vars{"Clue": t.name(k), "Equations": t.equations(s.Equations)}))
-		case k.ID == variant.RegionSum && len(k.Cells) <= mostListed:
+		case k.ID == variant.RegionSum && len(k.Cells) <= logic.MostListed:
 			var pieces []string
 			for _, piece := range t.piecesOf(k.Cells) {
 				pieces = append(pieces, added(piece))
@@ -172,17 +171,17 @@ func (t *teller) options(s logic.Step) string {
 			values["Places"] = t.anyCell(s.Cells)
 		}
 		return sentences(t.demands(s), t.say("deduce.sum.without", values))
-	case len(s.Ways) == 0:
+	case len(s.Ways) == 0 || s.Listed.Empty():
 		return sentences(t.demands(s), t.given(s.Because))
 	}
 	var ways []string
-	key := "deduce.ways"
+	key, between := "deduce.ways", "-"
 	isHeld := s.Digits != 0 && s.Technique == logic.ClueHolds && s.Listed.Within(s.Cells)
 	for _, way := range s.Ways {
 		if isHeld || needsNoOrder(s) {
-			way, key = slices.Sorted(slices.Values(way)), "deduce.ways-in-any-order"
+			way, key, between = slices.Sorted(slices.Values(way)), "deduce.ways-in-any-order", "/"
 		}
-		if written := strings.Join(names(way), "-"); !slices.Contains(ways, written) {
+		if written := strings.Join(names(way), between); !slices.Contains(ways, written) {
 			ways = append(ways, written)
 		}
 	}

@@ -21,7 +21,7 @@ func (t *teller) reach(s logic.Step) argument {
 	if placed == 0 || slices.ContainsFunc(s.Remove, isNear) {
 		return argument{}
 	}
-	values := vars{"Placed": t.everyDigit(placed), "Low": near.First(), "High": highestOf(near)}
+	values := vars{"Placed": t.everyDigit(placed), "Low": near.First(), "High": near.Last()}
 	text := sentences(t.rule(k), t.say("deduce.reason.reach", values))
 	if t.asked.Empty() {
 		return argument{text: text, unsaid: s.Remove}
@@ -101,13 +101,12 @@ func (t *teller) whyRuns(s logic.Step, reasons []logic.Reason) string {
 		case at >= 0:
 			cited = cited.With(s.Clues[0].Cells[at])
 		case run&absent != 0:
-			lacked |= highestOf(run & absent).Set() // The highest also ends later runs.
+			lacked |= (run & absent).Last().Set() // The highest also ends later runs.
 		default:
 			cited = cited.Or(s.Because)
 		}
 	}
-	exact := *t
-	exact.granted = nil
+	exact := t.exact()
 	var has string
 	if placed := line.Minus(open); placed.Len() > 1 {
 		var digits variant.Digits

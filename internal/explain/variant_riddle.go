@@ -122,9 +122,9 @@ func (t *teller) loss(s logic.Step, lost variant.Digits) string {
 	}
 	switch kept := (t.before.Marks[cell] &^ lost).First(); {
 	case lost.Len() > fewLost && kept < lost.First():
-		return t.bounded(cell, "most", int(min(highestOf(allowed), lost.First()-1)))
-	case lost.Len() > fewLost && kept > highestOf(lost):
-		return t.bounded(cell, "least", int(max(allowed.First(), highestOf(lost)+1)))
+		return t.bounded(cell, "most", int(min(allowed.Last(), lost.First()-1)))
+	case lost.Len() > fewLost && kept > lost.Last():
+		return t.bounded(cell, "least", int(max(allowed.First(), lost.Last()+1)))
 	case lost.Len() > fewDigits:
 		return ""
 	}

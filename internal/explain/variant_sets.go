@@ -82,6 +82,19 @@ func (t *teller) combinations(s logic.Step) string {
 	return sentences(t.demands(s), lacks, t.say("deduce.sets."+key+"-sum", values))
 }
 
+// noneHas names the digit that is sought, if no combination has it. Where a step has no other conclusion, it names the
+// one or two digits that go.
+func (t *teller) noneHas(s logic.Step, concludes bool) string {
+	absent := t.sought &^ usedBy(s)
+	if lost := lostBy(s, losing(s)); absent == 0 && concludes && len(s.Combinations) > 1 && lost.Len() <= 2 {
+		absent = lost
+	}
+	if absent == 0 {
+		return ""
+	}
+	return t.say("deduce.sets.none-has", vars{"Digits": t.anyDigit(absent)})
+}
+
 func (t *teller) placedIn(k logic.Clue) (placed variant.Digits) {
 	for _, c := range k.Cells {
 		placed |= t.digits[c].Set()
@@ -106,7 +119,7 @@ func (t *teller) otherSets(s logic.Step) (others []variant.Digits) {
 	if k.ID == variant.Killer {
 		used = t.placedIn(k)
 	}
-	return slices.DeleteFunc(t.setsMaking(first.Len(), sumOf(first)), func(set variant.Digits) bool {
+	return slices.DeleteFunc(t.setsMaking(first.Len(), first.Sum()), func(set variant.Digits) bool {
 		return set&used != 0 || slices.Contains(s.Combinations, set)
 	})
 }
@@ -114,7 +127,7 @@ func (t *teller) otherSets(s logic.Step) (others []variant.Digits) {
 // setsMaking returns all sets of so many digits that have a total.
 func (t *teller) setsMaking(count, total int) (sets []variant.Digits) {
 	for set := t.before.AllDigits(); set > 0; set-- {
-		if set.Len() == count && sumOf(set) == total {
+		if set.Len() == count && set.Sum() == total {
 			sets = append(sets, set)
 		}
 	}
@@ -147,19 +160,11 @@ func (t *teller) wouldLeave(s logic.Step) argument {
 	return argument{text: text, unsaid: s.Remove, isWhole: true}
 }
 
-func sumOf(digits variant.Digits) (sum int) {
-	for d := range digits.All() {
-		sum += int(d)
-	}
-	return sum
-}
-
 // setsLack says why some sets do not fit some open cells, if a few facts are enough: digits that none of them
 // can take, and cells that can take no digit of a set.
 func (t *teller) setsLack(open variant.Cells, sets []variant.Digits) (why string, isEnough bool) {
 	const mostFacts = 4
-	exact := *t
-	exact.granted = nil
+	exact := t.exact()
 	for c := range open.All() {
 		if own := t.before.Marks[c]; len(sets) > 0 && own&unionOf(sets) == 0 && own.Len() <= fewDigits {
 			return exact.given(c.Set()), true

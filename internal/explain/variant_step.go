@@ -48,6 +48,10 @@ func (w Words) tellerOf(before variant.Position, s logic.Step) *teller {
 	switch idea := s.Idea(); s.Technique {
 	case logic.DigitPlaces, technique.Pointing, technique.Claiming, logic.CommonPeer:
 		t.sought = idea.Digits
+	case logic.ClueTakes:
+		if idea.Digits.Len() == 1 {
+			t.sought = idea.Digits
+		}
 	}
 	return t
 }
@@ -220,7 +224,7 @@ func (t *teller) argue(s logic.Step, room int) argument {
 	case logic.EqualCells:
 		return argument{text: t.equalCells(s, values), unsaid: s.Remove}
 	case logic.EveryCase:
-		return argument{text: t.cases(s, values), unsaid: s.Remove}
+		return argument{text: t.cases(s, values)}
 	}
 	if len(s.Chain) > 0 {
 		return argument{text: t.refutation(s, room), unsaid: s.Remove}
@@ -242,6 +246,9 @@ func (t *teller) equalCells(s logic.Step, values vars) string {
 	var rule string
 	if len(s.Clues) > 0 {
 		rule = t.rule(s.Clues[0])
+		if id := s.Clues[0].ID; id != variant.Palindrome && id != variant.Clone {
+			rule = sentences(rule, t.say("deduce.why.equal", values))
+		}
 	}
 	if s.Because.Empty() {
 		return sentences(rule, t.say("deduce.why.no-home", values))

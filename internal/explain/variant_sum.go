@@ -76,8 +76,7 @@ func (t *teller) difference(k logic.Clue) string {
 	}
 	values := vars{"N": cells.Len(), "Cells": t.everyCell(cells), "Total": k.Value}
 	values["Named"] = cells != t.asked
-	exact := *t
-	exact.granted = nil
+	exact := t.exact()
 	return sentences(t.say(key, values), exact.given(cells.Minus(t.before.Open())))
 }
 
@@ -139,6 +138,7 @@ func (t *teller) sources(k logic.Clue) string {
 		}
 		return sentences(t.say("deduce.sum.clues", values), sentences(notes...))
 	case len(sum.Against) == len(sum.Houses):
+		values["Crossing"] = !sharedBy(sum.Houses).Or(sharedBy(sum.Against)).Empty()
 		opening = t.say("deduce.sum.same", values)
 	case len(sum.Against) > 0:
 		opening = t.say("deduce.sum.against", values)

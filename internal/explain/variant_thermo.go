@@ -2,7 +2,6 @@ package explain
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
 	"example.com/sudokubot/solver/variant"
@@ -73,7 +72,7 @@ func (t *teller) countAlong(line []variant.Cell, down bool) (text string, room v
 	room = t.before.AllDigits()
 	nearest, key := variant.Digits.First, "up"
 	if down {
-		nearest, key = highestOf, "down"
+		nearest, key = variant.Digits.Last, "down"
 	}
 	from, limit := -1, variant.Digit(0)
 	for i, c := range line[:len(line)-1] {
@@ -91,7 +90,8 @@ func (t *teller) countAlong(line []variant.Cell, down bool) (text string, room v
 	}
 	values["From"], values["Digit"], values["Placed"] = line[from], limit, t.digits[line[from]] != 0
 	values["N"] = len(line) - 1 - from
+	if room.Len() == 1 && !t.asked.Empty() {
+		return t.say("deduce.thermo."+key+"-to-end", values), room // Its limit would be the answer.
+	}
 	return t.say("deduce.thermo."+key+"-from", values), room
 }
-
-func highestOf(digits variant.Digits) variant.Digit { return variant.Digit(bits.Len16(uint16(digits))) }

@@ -40,6 +40,17 @@ func (s Digits) Len() int { return bits.OnesCount16(uint16(s)) }
 // First returns the lowest digit of a set that is not empty.
 func (s Digits) First() Digit { return Digit(bits.TrailingZeros16(uint16(s)) + 1) }
 
+// Last returns the highest digit, or 0 for an empty set.
+func (s Digits) Last() Digit { return Digit(bits.Len16(uint16(s))) }
+
+// Sum adds up the digits.
+func (s Digits) Sum() (sum int) {
+	for ; s != 0; s &= s - 1 {
+		sum += int(s.First())
+	}
+	return sum
+}
+
 // All yields the digits in ascending order.
 func (s Digits) All() iter.Seq[Digit] {
 	return func(yield func(Digit) bool) {

@@ -41,7 +41,7 @@ func (b *board) retellLimit(k *rules.Clue, s *Step, follows func(*rules.Candidat
 		}
 	}
 	inNoSet, isOneSet := len(s.Combinations) > 0 && digits&unionOf(s.Combinations) == 0, len(s.Combinations) == 1
-	if byLimits := *s; !inNoSet && (!isOneSet || cells.Len() == 1) && b.tellAsLimits(&byLimits) {
+	if byLimits := *s; !inNoSet && (!isOneSet || cells.Len() == 1) && b.tellAsLimits(&byLimits, true) {
 		// What the other cells leave for one is plainer even than a single set, and where its digits go.
 		bySets := isOneSet && byLimits.Spare > 0 || b.isOnlyPlace(s, cells)
 		if !bySets || !byLimits.Loner().Empty() {
@@ -51,7 +51,9 @@ func (b *board) retellLimit(k *rules.Clue, s *Step, follows func(*rules.Candidat
 	}
 	b.widen(k, s, &loose)
 	if len(s.Equations) > 0 && s.Cells.Len() > 2 && len(s.Combinations) == 0 {
-		b.listWays(newSurvey(k), s)
+		if b.listWays(newSurvey(k), s); len(s.Ways) == 0 || len(s.Ways)*s.Listed.Len() > MostListed {
+			b.tellAsLimits(s, false)
+		}
 	}
 }
 
@@ -203,14 +205,14 @@ func (b *board) equationsFor(k *rules.Clue, gone []variant.Candidate) (all []Equ
 }
 
 // tellAsLimits gives a step the shares of its sum, if their least or their greatest is all that it needs.
-func (b *board) tellAsLimits(s *Step) bool {
+func (b *board) tellAsLimits(s *Step, onlyPlainly bool) bool {
 	if len(s.Equations) != 1 || s.Cells.Len() <= 2 {
 		return false
 	}
 	losing, _ := spanOf(s.Remove)
 	for _, whole := range b.limitsOf(s.Equations[0]) {
 		for _, l := range []limited{whole.apart(losing), whole} {
-			if l.rulesOut(&b.left, s.Remove) && l.showsPlainly(&b.left, s.Remove) {
+			if l.rulesOut(&b.left, s.Remove) && (!onlyPlainly || l.showsPlainly(&b.left, s.Remove)) {
 				b.tellLimits(s, l)
 				return true
 			}

@@ -30,6 +30,11 @@ type move struct {
 // pointsOut reports whether the move takes a digit that its part needs from a cell outside.
 func (m move) pointsOut() bool { return m.Needed != 0 && !slices.Contains(m.Part.Cells, m.cell) }
 
+// hasNoPlace reports whether a move's part needs a digit in cells of which none can take it.
+func (b *board) hasNoPlace(m move, now *rules.Candidates) bool {
+	return m.pointsOut() && taking(now, variant.CellsOf(m.Part.Cells...).And(b.Peers[m.cell]), m.Needed).Empty()
+}
+
 // lineOf cuts a refutation without inner ones down to a line.
 func (b *board) lineOf(r *refutation, assumed variant.Digits) *line {
 	b.trial.Logging = false
@@ -71,6 +76,8 @@ func (b *board) follow(l *line, from *rules.Candidates, s *Step) bool {
 		left, holds := b.makeMove(m, &now)
 		if holds {
 			left |= now[m.cell] & m.spared
+		} else if m.Part != nil && !m.Part.IsOfHouse() && b.hasNoPlace(m, &now) {
+			m.Needed, m.cell = 0, m.Part.Cells[0] // The clue fails by itself.
 		}
 		if s != nil && (!holds || left != now[m.cell]) {
 			if s.Chain = withMove(s.Chain, m, &now, left); l.detailed {
@@ -110,6 +117,9 @@ func (b *board) makeMove(m move, now *rules.Candidates) (left variant.Digits, ho
 		seen := b.Peers[m.cell].And(variant.CellsOf(m.Part.Cells...))
 		if !b.clear(seen, m.Needed.First()) || !b.trial.ApplyWithin(m.Part) {
 			left &^= m.Needed
+			if b.hasNoPlace(m, now) {
+				return 0, false
+			}
 		}
 	default:
 		b.trial.Candidates = *now

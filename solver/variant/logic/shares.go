@@ -25,7 +25,7 @@ type Share struct {
 func Skipping(shares []Share, left *variant.Marks, highest variant.Digit) (cells variant.Cells, skipped variant.Digits) {
 	const mostSkipped = 3
 	for _, share := range shares {
-		passed := variant.Square(bits.Len16(uint16(share.Digits))).AllDigits()
+		passed := variant.Square(int(share.Digits.Last())).AllDigits()
 		if share.Most {
 			passed = variant.Square(int(highest)).AllDigits() &^ (share.Digits.First().Set() - 1)
 		}
@@ -41,6 +41,18 @@ func Skipping(shares []Share, left *variant.Marks, highest variant.Digit) (cells
 		cells, skipped = share.Cells, passed
 	}
 	return cells, skipped
+}
+
+// Beyond is what a candidate costs the share just by being further out than all its digits.
+func (s Share) Beyond(at variant.Candidate) int {
+	beyond := int(at.Digit) - int(s.Digits.Last())
+	if s.Most {
+		beyond = int(s.Digits.First()) - int(at.Digit)
+	}
+	if !s.Cells.Has(at.Cell) {
+		return 0
+	}
+	return max(s.Times, 1) * max(beyond, 0)
 }
 
 // With returns the digits of the share at its limit, if one of its cells holds a candidate. There are none if it
@@ -80,7 +92,7 @@ func split(m *rules.Model, cells variant.Cells, visit func(variant.Cells)) {
 // least returns the lowest that a share adds to its sum: its least total, or minus its greatest.
 func (s Share) least(left *rules.Candidates) int {
 	digits := s.extreme(left)
-	switch total := max(s.Times, 1) * sumOf(digits); {
+	switch total := max(s.Times, 1) * digits.Sum(); {
 	case digits.Len() < s.Cells.Len():
 		return impossible
 	case s.Most:
@@ -88,13 +100,6 @@ func (s Share) least(left *rules.Candidates) int {
 	default:
 		return total
 	}
-}
-
-func sumOf(digits variant.Digits) (sum int) {
-	for ; digits != 0; digits &= digits - 1 {
-		sum += int(digits.First())
-	}
-	return sum
 }
 
 // extreme returns the lowest digits that fit a share, or the highest. They are tried from that end, and
@@ -113,7 +118,7 @@ func (s Share) extreme(left *rules.Candidates) (kept variant.Digits) {
 	for offered != 0 && n > 0 {
 		d := offered.First()
 		if s.Most {
-			d = variant.Digit(bits.Len16(uint16(offered)))
+			d = offered.Last()
 		}
 		offered &^= d.Set()
 		if match(d, &takers, &holds, new(uint16)) {
@@ -262,13 +267,7 @@ func (l limited) showsPlainly(left *rules.Candidates, gone []variant.Candidate) 
 	return !slices.ContainsFunc(gone, func(at variant.Candidate) bool {
 		cost := 0
 		for _, share := range shares {
-			beyond := int(at.Digit) - bits.Len16(uint16(share.Digits))
-			if share.Most {
-				beyond = int(share.Digits.First()) - int(at.Digit)
-			}
-			if share.Cells.Has(at.Cell) {
-				cost += max(share.Times, 1) * max(beyond, 0)
-			}
+			cost += share.Beyond(at)
 		}
 		return cost <= spare
 	})
@@ -279,7 +278,7 @@ func (l limited) withLimits(left *rules.Candidates) []Share {
 	shares := slices.Clone(l.shares)
 	for i, share := range shares {
 		shares[i].Digits = share.extreme(left)
-		shares[i].Limit = sumOf(shares[i].Digits)
+		shares[i].Limit = shares[i].Digits.Sum()
 	}
 	return shares
 }

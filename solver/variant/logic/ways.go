@@ -11,6 +11,9 @@ import (
 // mostWays is as many ways to fill some clues as a step lists.
 const mostWays = 6
 
+// MostListed is the most digits that are worth reading in a list of the ways to fill one clue.
+const MostListed = 16
+
 // fits reports whether the trial's candidates may fill a survey.
 func (b *board) fits(s *survey) bool {
 	filled, gaveUp := b.tryToFill(s)
