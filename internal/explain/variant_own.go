@@ -38,10 +38,7 @@ func (t *teller) byOwnWords(s logic.Step) argument {
 
 // onlyPlace names a digit that all of a step's combinations have, if it fits only the one cell that this settles.
 func (t *teller) onlyPlace(s logic.Step) string {
-	cell, common := cmp.Or(t.asked, losing(s)), usedBy(s)
-	for _, set := range s.Combinations {
-		common &= set
-	}
+	cell, common := cmp.Or(t.asked, losing(s)), logic.CommonTo(s.Combinations)
 	for c := range s.Cells.Minus(cell).All() {
 		common &^= t.before.Marks[c]
 	}
@@ -109,7 +106,8 @@ func (t *teller) lonely(s logic.Step) string {
 	var pairs []string
 	for partner, digits := range slices.Backward(lonely[:]) {
 		if digits != 0 {
-			pairs = append(pairs, t.say("deduce.reason.goes-with", vars{"Digit": t.anyDigit(digits), "Partner": partner}))
+			values := vars{"Digit": t.anyDigit(digits), "Partner": partner}
+			pairs = append(pairs, t.say("deduce.reason.goes-with", values))
 		}
 	}
 	if len(pairs) == 0 {

@@ -80,14 +80,7 @@ func (t *teller) placesOf(digits variant.Digits, cells variant.Cells) (places va
 	return places
 }
 
-func usedBy(s logic.Step) variant.Digits { return unionOf(s.Combinations) }
-
-func unionOf(sets []variant.Digits) (all variant.Digits) {
-	for _, set := range sets {
-		all |= set
-	}
-	return all
-}
+func usedBy(s logic.Step) variant.Digits { return logic.UnionOf(s.Combinations) }
 
 // beyondSets returns some premises, if a step removes digits that its combinations have.
 func (t *teller) beyondSets(s logic.Step, premises variant.Cells) variant.Cells {
@@ -133,7 +126,8 @@ func (t *teller) demands(s logic.Step) string {
 			for _, piece := range t.piecesOf(k.Cells) {
 				pieces = append(pieces, added(piece))
 			}
-			all = append(all, t.say("deduce.equation", vars{"Clue": t.name(k), "Equations": strings.Join(pieces, " = ")}))
+			values := vars{"Clue": t.name(k), "Equations": strings.Join(pieces, " = ")}
+			all = append(all, t.say("deduce.equation", values))
 		case logic.IsPlainHouse(k.Rule) && len(s.Clues) > 1:
 			all = append(all, t.say("deduce.with-house", vars{"Clue": t.name(k)}))
 		case k.ID == t.lastRule && s.IsBookkeeping() && len(s.Equations) == 0 && !s.Because.Within(t.fresh) &&

@@ -14,7 +14,7 @@ import (
 func (t *teller) reach(s logic.Step) argument {
 	k := s.Clues[0]
 	runs, _ := t.runs(k.Cells)
-	placed, near := t.placedIn(k), unionOf(runs)
+	placed, near := t.placedIn(k), logic.UnionOf(runs)
 	isNear := func(gone variant.Candidate) bool {
 		return near.Has(gone.Digit) && (t.asked.Empty() || t.asked.Has(gone.Cell))
 	}

@@ -117,10 +117,12 @@ func (t *teller) loss(s logic.Step, lost variant.Digits) string {
 	const fewLost = 2
 	cell := t.asked.First()
 	allowed := logic.Allowed(t.before, s, cell) &^ lost
-	if allowed.Len() == 1 {
-		allowed = t.before.AllDigits()
+	if allowed.Len() == 1 && len(s.Shares) > 0 {
+		allowed = t.before.AllDigits() // The sum's limit is looser than what the clue leaves.
 	}
 	switch kept := (t.before.Marks[cell] &^ lost).First(); {
+	case lost.Len() > fewLost && allowed.Len() == 1:
+		return ""
 	case lost.Len() > fewLost && kept < lost.First():
 		return t.bounded(cell, "most", int(min(allowed.Last(), lost.First()-1)))
 	case lost.Len() > fewLost && kept > lost.Last():
@@ -139,7 +141,8 @@ func (t *teller) beforeRemainder(k logic.Clue) string {
 	if len(k.Sum.Terms) == 1 && k.Sum.Terms[0].Times == 1 {
 		return sentences(t.sources(k), t.say("deduce.sum.one-left", vars{"Cell": k.Sum.Terms[0].Cell}))
 	}
-	return sentences(t.sources(k), t.unmatched(k), t.say("deduce.sum.gives", vars{"Equation": t.equation(equationOf(k))}))
+	gives := t.say("deduce.sum.gives", vars{"Equation": t.equation(equationOf(k))})
+	return sentences(t.sources(k), t.unmatched(k), gives)
 }
 
 // VariantPlaced announces a step's digit, with the end of its reason, which the riddle has held back.

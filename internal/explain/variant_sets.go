@@ -165,14 +165,17 @@ func (t *teller) wouldLeave(s logic.Step) argument {
 func (t *teller) setsLack(open variant.Cells, sets []variant.Digits) (why string, isEnough bool) {
 	const mostFacts = 4
 	exact := t.exact()
-	for c := range open.All() {
-		if own := t.before.Marks[c]; len(sets) > 0 && own&unionOf(sets) == 0 && own.Len() <= fewDigits {
-			return exact.given(c.Set()), true
-		}
-	}
 	absent := t.before.AllDigits()
 	for c := range open.All() {
 		absent &^= t.before.Marks[c]
+	}
+	if d := absent & logic.CommonTo(sets); d != 0 {
+		return t.lacking(open, d.First().Set()), true
+	}
+	for c := range open.All() {
+		if own := t.before.Marks[c]; len(sets) > 0 && own&logic.UnionOf(sets) == 0 && own.Len() <= fewDigits {
+			return exact.given(c.Set()), true
+		}
 	}
 	var lacked variant.Digits
 	var cited variant.Cells

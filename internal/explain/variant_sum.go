@@ -85,7 +85,8 @@ func (t *teller) unmatched(k logic.Clue) string {
 	const mostNamed = 6
 	cells := k.Sum.Plus.Or(k.Sum.Minus)
 	inside := cells.And(logic.AreaOf(k.Sum.Houses))
-	if !isPlainSum(k) || !sharedBy(k.Sum.Clues).Empty() || cells.Len() > mostNamed || inside.Empty() || inside == cells {
+	hasBoth := !inside.Empty() && inside != cells
+	if !isPlainSum(k) || !sharedBy(k.Sum.Clues).Empty() || cells.Len() > mostNamed || !hasBoth {
 		return ""
 	}
 	return t.say("deduce.sum.unmatched", vars{
@@ -174,6 +175,7 @@ func (t *teller) totalsAgainst(sum *logic.Sum) string {
 		return ""
 	}
 	return t.say("deduce.sum.totals-against", vars{
-		"Clues": t.rules(sides[0]), "Total": addition(totals[0]), "Others": t.rules(sides[1]), "Other": addition(totals[1]),
+		"Clues": t.rules(sides[0]), "Total": addition(totals[0]),
+		"Others": t.rules(sides[1]), "Other": addition(totals[1]),
 	})
 }

@@ -31,16 +31,16 @@ func (b *board) retellLimit(k *rules.Clue, s *Step, follows func(*rules.Candidat
 		}
 	}
 	// Of two cells, the partner says it all, unless whole pairs of digits go.
-	losesPairs := cells.Len() > 1 && digits&unionOf(s.Combinations) == 0
+	losesPairs := cells.Len() > 1 && digits&UnionOf(s.Combinations) == 0
 	if s.Cells.Len() == 2 && !s.Because.And(b.open).Empty() && !losesPairs {
 		s.Combinations = nil
 	}
 	if k.ID == variant.Killer && len(s.Combinations) > 0 && digits.Len() == 1 && s.Because.And(b.open).Empty() {
-		if bare := b.bareSets(k); len(bare) > 0 && digits&unionOf(bare) == 0 {
+		if bare := b.bareSets(k); len(bare) > 0 && digits&UnionOf(bare) == 0 {
 			s.Combinations = bare
 		}
 	}
-	inNoSet, isOneSet := len(s.Combinations) > 0 && digits&unionOf(s.Combinations) == 0, len(s.Combinations) == 1
+	inNoSet, isOneSet := len(s.Combinations) > 0 && digits&UnionOf(s.Combinations) == 0, len(s.Combinations) == 1
 	if byLimits := *s; !inNoSet && (!isOneSet || cells.Len() == 1) && b.tellAsLimits(&byLimits, true) {
 		// What the other cells leave for one is plainer even than a single set, and where its digits go.
 		bySets := isOneSet && byLimits.Spare > 0 || b.isOnlyPlace(s, cells)
@@ -59,7 +59,7 @@ func (b *board) retellLimit(k *rules.Clue, s *Step, follows func(*rules.Candidat
 
 // isOnlyPlace reports whether a cell alone can take a digit that all of a step's combinations have.
 func (b *board) isOnlyPlace(s *Step, cell variant.Cells) bool {
-	return cell.Len() == 1 && commonTo(s.Combinations)&^b.digitsOf(s.Cells.Minus(cell)) != 0
+	return cell.Len() == 1 && CommonTo(s.Combinations)&^b.digitsOf(s.Cells.Minus(cell)) != 0
 }
 
 // bareSets returns the sets that fit a cage whatever its open cells see outside it, if they are few.
@@ -82,7 +82,7 @@ func (b *board) widen(k *rules.Clue, s *Step, loose *rules.Candidates) {
 		case cells.Has(c) && (digits.Len() > 1 || (left[c]&kept[c]).Len() <= fewDigits):
 			kept[c] &= left[c]
 		}
-		kept[c] &= cmp.Or(unionOf(s.Combinations), anyDigit)
+		kept[c] &= cmp.Or(UnionOf(s.Combinations), anyDigit)
 	}
 	for _, gone := range s.Remove {
 		kept[gone.Cell] &^= gone.Digit.Set()
@@ -108,21 +108,6 @@ func (s Step) IsMotto(highest variant.Digit) bool {
 		return digits == highest.Set() && len(k.Cells) > 2 && !cells.Has(k.Cells[0])
 	}
 	return true
-}
-
-func unionOf(sets []variant.Digits) (all variant.Digits) {
-	for _, set := range sets {
-		all |= set
-	}
-	return all
-}
-
-func commonTo(sets []variant.Digits) variant.Digits {
-	common := unionOf(sets)
-	for _, set := range sets {
-		common &= set
-	}
-	return common
 }
 
 // mostSets is as many sets of digits as a step lists.

@@ -59,7 +59,8 @@ func (p *picture) drawSight(sight Sight) {
 			return scene.Point{X: from.X + part*(to.X-from.X), Y: from.Y + part*(to.Y-from.Y)}
 		}
 		p.Drawings = append(p.Drawings, scene.Drawing{Over: true, Line: &scene.Line{
-			Points: []scene.Point{along(part), along(1 - part/2)}, Colour: ink, Width: 0.04, Dashes: []float64{0.1, 0.1},
+			Points: []scene.Point{along(part), along(1 - part/2)},
+			Colour: ink, Width: 0.04, Dashes: []float64{0.1, 0.1},
 		}})
 	}
 }

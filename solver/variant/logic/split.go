@@ -61,7 +61,7 @@ func (b *board) splitsOf(c variant.Cell) (splits [][]variant.Digits) {
 				parts = append(parts, own&class)
 			}
 		}
-		if unionOf(parts) == own && len(parts) > 1 && len(parts) < own.Len() {
+		if UnionOf(parts) == own && len(parts) > 1 && len(parts) < own.Len() {
 			splits = append(splits, parts)
 		}
 	}

@@ -164,7 +164,7 @@ func (b *board) holding(f *found, s *survey) {
 
 // holdAlso adds to a step the other digits that its clue needs, and that lose a candidate with its own.
 func (b *board) holdAlso(told *Step, area variant.Cells) {
-	k, common := told.Clues[0], commonTo(told.Combinations)
+	k, common := told.Clues[0], CommonTo(told.Combinations)
 	switch {
 	case len(told.Clues) > 1:
 	case k.ID == variant.Arrow:
