@@ -29,13 +29,30 @@ func isSukaku[T string | []byte](text T) bool {
 	return len(text)%9 == 0
 }
 
-var sukaku = lazy(`[\d.]{700,}|(?:[\d.]{9,81}[ |]+){8,}[\d.]{9,81}`)
+// sukakuPiece is a cell, a row or more. One pattern for the whole would have hundreds of states, and take 10 ms.
+var sukakuPiece = lazy(`[\d.]{9,}`)
+
+// sukakuSpans returns where a text has one long piece, or pieces of at most a row with only bars and spaces between.
+func sukakuSpans(text string) (spans [][]int) {
+	const row = 81
+	wasShort := false
+	for _, piece := range sukakuPiece().FindAllStringIndex(text, -1) {
+		isShort, last := piece[1]-piece[0] <= row, len(spans)-1
+		if wasShort && isShort && strings.Trim(text[spans[last][1]:piece[0]], " |") == "" {
+			spans[last][1] = piece[1]
+		} else {
+			spans = append(spans, piece)
+		}
+		wasShort = isShort
+	}
+	return spans
+}
 
 func findSukaku(text string) (found []reading) {
 	if len(text) < sukakuLength {
 		return nil
 	}
-	for _, match := range sukaku().FindAllStringIndex(text, -1) {
+	for _, match := range sukakuSpans(text) {
 		if cells := withoutSpaces(text[match[0]:match[1]]); len(cells) == sukakuLength {
 			if got, ok := readSukaku(cells); ok {
 				found = append(found, got.at(match[0], match[1]))
