@@ -2,8 +2,9 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"math"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -56,10 +57,18 @@ func (r reviewed) text(say locale.Voice) string {
 	return strings.Join(parts, "\n\n")
 }
 
-// line has the verdict, and the numbers of spare and of conflicting clues.
+// line has the verdict, and the numbers of spare and of conflicting clues. A "?" marks one that is unfinished.
 func (r reviewed) line() string {
 	verdict := string(r.Solutions) + string(r.whyNoVerdict())
-	return fmt.Sprintf("%s\t%s\t%d\t%d", digitsOf(r.Of.Start()), verdict, len(r.Redundant), len(r.Conflict))
+	spare, conflict := r.number(r.Redundant, coach.RedundantPart), r.number(r.Conflict, coach.ConflictPart)
+	return strings.Join([]string{digitsOf(r.Of.Start()), verdict, spare, conflict}, "\t")
+}
+
+func (r reviewed) number(clues []variant.Rule, part coach.Part) string {
+	if slices.Contains(r.LeftOut, part) {
+		return strconv.Itoa(len(clues)) + "?"
+	}
+	return strconv.Itoa(len(clues))
 }
 
 func (r reviewed) whyNoVerdict() solver.Status {

@@ -11,6 +11,7 @@ import (
 	"example.com/sudokubot/solver/scene"
 	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
+	"example.com/sudokubot/solver/variant/logic"
 )
 
 // classicStep keeps no board of its own, as most steps are never shown.
@@ -113,7 +114,25 @@ func (s *classicStep) where(say locale.Voice) (string, variant.Cells) {
 }
 
 func (s *classicStep) riddle(say locale.Voice) (string, scene.Scene) {
-	return explain.In(say).WhySingleIn(*s.start, *s.Step), render.OfSingleUntold(s.board(), *s.Step).Scene()
+	if s.Technique != technique.HiddenSingle {
+		return explain.In(say).WhySingleIn(*s.start, *s.Step), render.OfSingleUntold(s.board(), *s.Step).Scene()
+	}
+	before, single := s.Before(), s.hiddenSingle()
+	return explain.In(say).VariantRiddle(before, single), single.Untold(before)
+}
+
+// hiddenSingle returns the step as one of any puzzle, which is told by the digits that block.
+func (s *classicStep) hiddenSingle() logic.Step {
+	house, place := s.Single().House, variant.CandidateOf(s.Place)
+	rule := variant.Rule{
+		ID:    []variant.RuleID{logic.Row, logic.Column, logic.Box}[house.Kind()],
+		Value: house.Index() + 1,
+		Cells: slices.Collect(variant.SetOf(house.Cells()).All()),
+	}
+	return logic.Step{
+		Technique: s.Technique, Clues: []logic.Clue{{Rule: rule}},
+		Cells: place.Cell.Set(), Digits: place.Digit.Set(), Place: place,
+	}
 }
 
 func (s *classicStep) placed(say locale.Voice) string {

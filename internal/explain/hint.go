@@ -8,8 +8,8 @@ import (
 	"example.com/sudokubot/solver/technique"
 )
 
-// WhySingleIn gives the reason for a single without its conclusion. It is the next step in a
-// player's position, and may rest on their marks.
+// WhySingleIn gives the reason for a naked single or a full house without its conclusion. It is the next
+// step in a player's position, and may rest on their marks.
 func (w Words) WhySingleIn(p grid.Position, s technique.Step) string {
 	values, key := vars{"Cell": s.Place.Cell}, "hint.why."+string(s.Technique)
 	if single := s.Single(); single.InHouse {

@@ -309,6 +309,8 @@ func positions() map[string]struct {
 		"sukaku":      {sukakuOf(p), merged(p)},
 		"zeros":       {blanked(sukakuOf(p), "0"), merged(p)},
 		"cell groups": {grouped(sukakuOf(p), 9, " "), merged(p)},
+		"sukaku rows": {"Hmm..." + strings.TrimSpace(grouped(sukakuOf(p), 81, " ")) + ".", merged(p)},
+		"full stop":   {blanked(sukakuOf(p), "0") + ".", merged(p)},
 		"tall sukaku": {grouped(sukakuOf(p), 81, "\n"), merged(p)},
 		"hodoku":      {hodokuOf(p, "913"), p},
 		"s9b":         {"https://www.sudokuwiki.org/sudoku.htm?bd=" + s9bOf(p), p},

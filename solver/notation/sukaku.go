@@ -29,6 +29,9 @@ func isSukaku[T string | []byte](text T) bool {
 	return len(text)%9 == 0
 }
 
+// mostStops is how many full stops of a sentence may touch a Sukaku.
+const mostStops = 3
+
 // sukakuPiece is a cell, a row or more. One pattern for the whole would have hundreds of states, and take 10 ms.
 var sukakuPiece = lazy(`[\d.]{9,}`)
 
@@ -37,7 +40,7 @@ func sukakuSpans(text string) (spans [][]int) {
 	const row = 81
 	wasShort := false
 	for _, piece := range sukakuPiece().FindAllStringIndex(text, -1) {
-		isShort, last := piece[1]-piece[0] <= row, len(spans)-1
+		isShort, last := piece[1]-piece[0] <= row+mostStops, len(spans)-1
 		if wasShort && isShort && strings.Trim(text[spans[last][1]:piece[0]], " |") == "" {
 			spans[last][1] = piece[1]
 		} else {
@@ -53,13 +56,26 @@ func findSukaku(text string) (found []reading) {
 		return nil
 	}
 	for _, match := range sukakuSpans(text) {
-		if cells := withoutSpaces(text[match[0]:match[1]]); len(cells) == sukakuLength {
-			if got, ok := readSukaku(cells); ok {
-				found = append(found, got.at(match[0], match[1]))
-			}
+		if got, ok := readBetweenStops(withoutSpaces(text[match[0]:match[1]])); ok {
+			found = append(found, got.at(match[0], match[1]))
 		}
 	}
 	return found
+}
+
+// readBetweenStops tells full stops from blanks by where the digits of the Sukaku must stand.
+func readBetweenStops(cells string) (reading, bool) {
+	spare := len(cells) - sukakuLength
+	for before := 0; before <= spare && spare <= 2*mostStops; before++ {
+		end := before + sukakuLength
+		if strings.Trim(cells[:before]+cells[end:], ".") != "" {
+			continue
+		}
+		if got, ok := readSukaku(cells[before:end]); ok {
+			return got, true
+		}
+	}
+	return reading{}, false
 }
 
 func withoutSpaces(text string) string {
