@@ -16,7 +16,7 @@ func TestAConversationGoesOnInAnotherProcess(t *testing.T) {
 	w := newWorld(t, discordtest.Config{})
 	bot := w.start()
 	nudge := w.answer(w.ada.Slash("hint", discordtest.String("puzzle", easy)))
-	wantText(t, w.replyWith("why?", nudge).Content, "Which digit")
+	wantText(t, w.replyWith("why?", nudge).Content, "Where can 8 go in box 2?")
 
 	bot.terminate()
 	w.start()
@@ -33,5 +33,5 @@ func TestAReplyThatDiscordKeepsBackGetsButtons(t *testing.T) {
 	nudge := w.answer(w.ada.Slash("hint", discordtest.String("puzzle", easy)))
 	offer := w.replyWith("why?", nudge)
 	wantText(t, offer.Content, "doesn't show me what you wrote")
-	wantText(t, w.replyWith("why?", offer).Content, "Which digit")
+	wantText(t, w.replyWith("why?", offer).Content, "Where can 8 go in box 2?")
 }
