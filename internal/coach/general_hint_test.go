@@ -117,7 +117,7 @@ func TestAScanIsDrawnFromTheDigitsThatBlock(t *testing.T) {
 	hint := must(c.Hint(t.Context(), must(c.Way(t.Context(), Options{})).Hinted()))
 	picture := hint.Stage(locale.For("en"), hint.Reasoning(0)).Scene
 	var ends []scene.Cell
-	for _, drawing := range picture.Drawings {
+	for _, drawing := range picture.Sketch {
 		if line := drawing.Line; line != nil && len(line.Dashes) > 0 {
 			ends = append(ends, scene.Cell(9*int(line.Points[1].Y)+int(line.Points[1].X)))
 		}

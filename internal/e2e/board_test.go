@@ -178,8 +178,11 @@ func useTheTools(t *testing.T, browser chromium) {
 	b.do(chromedp.Reload())
 	b.awaitCell(11, "yellow, candidates 2 7, empty")
 	b.press("Hint", "Which technique?", "Why?")
+	const sketched = `document.querySelector(".sketch").childElementCount > 0 ? "some" : "none"`
+	b.await(sketched, "some")
 	b.inspect("hint")
 	b.press("Show the digit", "Enter it")
+	b.await(sketched, "none")
 	b.awaitSaved()
 	wantText(t, w.answer(w.ada.Slash("play")).Content, "46 cells to go, 1 hint used")
 	b.press("Rules and settings")

@@ -71,6 +71,9 @@ func paint(ctx context.Context, s *scene.Scene) (image.Image, error) {
 	}
 	c.coordinates(len(s.Drawings) > 0)
 	c.frames(s.Highlights)
+	if err := c.drawings(ctx, s.Sketch, true); err != nil {
+		return nil, err
+	}
 	c.links(s.Links)
 	c.digits(b)
 	c.allMarks(b)

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"fmt"
+	"slices"
 )
 
 const (
@@ -25,7 +26,7 @@ func (s *Scene) Check() error {
 	for _, region := range s.Regions {
 		err = cmp.Or(err, s.Size.checkCells(region...))
 	}
-	for _, d := range s.Drawings {
+	for _, d := range slices.Concat(s.Drawings, s.Sketch) {
 		err = cmp.Or(err, s.Size.checkCells(d.Fog...))
 		if d.Cage != nil {
 			err = cmp.Or(err, s.Size.checkCells(d.Cage.Cells...))

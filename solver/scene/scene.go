@@ -22,6 +22,8 @@ type Scene struct {
 	Highlights []Highlight `json:"highlights,omitempty"`
 	Styles     []Style     `json:"styles,omitempty"`
 	Links      []Link      `json:"links,omitempty"`
+	// Sketch is what a step draws over the board, such as lines of sight. All of it is on the upper layer.
+	Sketch []Drawing `json:"sketch,omitempty"`
 }
 
 // Size is a board's rows and columns, and its highest digit.

@@ -26,7 +26,6 @@ type picture struct {
 // has only the candidates of the argument. Of a Classic step it shows only what that does.
 func (s Step) Scene(before variant.Position) scene.Scene {
 	p := picture{Scene: before.Scene(), size: before.Size, open: before.Open()}
-	p.Drawings = slices.Clone(p.Drawings)
 	idea := s.Idea()
 	for _, part := range s.Unfolded() {
 		p.showPart(part, part.Technique == idea.Technique || idea.IsBookkeeping())

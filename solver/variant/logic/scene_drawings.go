@@ -58,7 +58,7 @@ func (p *picture) drawSight(sight Sight) {
 		along := func(part float64) scene.Point {
 			return scene.Point{X: from.X + part*(to.X-from.X), Y: from.Y + part*(to.Y-from.Y)}
 		}
-		p.Drawings = append(p.Drawings, scene.Drawing{Over: true, Line: &scene.Line{
+		p.Sketch = append(p.Sketch, scene.Drawing{Over: true, Line: &scene.Line{
 			Points: []scene.Point{along(part), along(1 - part/2)},
 			Colour: ink, Width: 0.04, Dashes: []float64{0.1, 0.1},
 		}})
@@ -85,7 +85,7 @@ func (p *picture) outline(house []variant.Cell, ink scene.Colour) {
 				{X: at.X + (out.X-out.Y)/2, Y: at.Y + (out.Y-out.X)/2},
 			}
 			line := &scene.Line{Points: edge, Colour: ink, Width: 0.08}
-			p.Drawings = append(p.Drawings, scene.Drawing{Over: true, Line: line})
+			p.Sketch = append(p.Sketch, scene.Drawing{Over: true, Line: line})
 		}
 	}
 }
@@ -104,7 +104,7 @@ func (p *picture) number(chain []Link) {
 		p.numbered = p.numbered.With(link.Cell)
 		label := scene.Label{Text: strconv.Itoa(i + 1), Size: 0.26, Colour: ink}
 		corner := scene.Point{X: float64(link.Cell.Column()) + 0.95, Y: float64(link.Cell.Row()) + 0.03}
-		p.Drawings = append(p.Drawings, scene.Drawing{Over: true, Shape: &scene.Shape{
+		p.Sketch = append(p.Sketch, scene.Drawing{Over: true, Shape: &scene.Shape{
 			Centre: corner, Width: 0.34, Height: 0.28, Radius: 0.04, Fill: paper, Border: ink, BorderWidth: 0.02,
 			Label: label,
 		}})

@@ -51,6 +51,7 @@ export class Board {
     this.tints = svg("g", { class: "tints", ...inside });
     this.frames = svg("g", inside);
     this.pointers = svg("g", { class: "pointers" });
+    this.sketch = svg("g", { class: "sketch" });
     this.arrows = svg("g", { class: "arrows" });
     // A setter's black and white have a meaning, so only cages can change with the theme.
     const onPaper = drawings.some((d) => !d.cage);
@@ -63,7 +64,7 @@ export class Board {
       svg("rect", { class: "ground", ...edge }),
       // Drawings may fill whole cells, so the player's colours lie over them.
       ...(onPaper ? [grey, ...setter, this.tints, colours] : [this.tints, grey, colours, ...setter]),
-      this.flashes, this.frames,
+      this.flashes, this.frames, this.sketch,
       this.coordinates, this.pointers, this.arrows, svg("g", { class: "marks" }, ...this.pencil));
 
     this.cells = grid.cells.map((cell) =>
@@ -92,6 +93,7 @@ export class Board {
     this.#paintTints(view);
     this.#paintFrames(view);
     this.#paintPointers(view);
+    this.#paintSketch(view);
     this.#paintArrows(view);
     for (const shown of view.cells) {
       this.#paintMarks(shown);
@@ -131,6 +133,11 @@ export class Board {
         svg("rect", { x, y, width, height: 30, rx: 8 }),
         svg("text", { x: x + width / 2, y: y + 22 }, letters.join("")));
     }));
+  }
+
+  /** @param {View} view */
+  #paintSketch({ sketch }) {
+    this.#draw(this.sketch, sketch, () => sketch.flatMap((drawing) => figuresOf(this.grid, drawing)));
   }
 
   /** @param {View} view */

@@ -41,6 +41,7 @@ export interface Scene {
   highlights?: { role: Role; cells: Cell[] | null }[];
   styles?: (Candidate & { role: Role })[];
   links?: Link[];
+  sketch?: Drawing[];
 }
 
 export interface Welcome {

@@ -34,6 +34,7 @@ export function viewOf(game, settings) {
       ...highlights,
     ],
     frames: [...warnings, { role: "selected", cells: selected }],
+    sketch: scene?.sketch ?? [],
     links: (scene?.links ?? []).filter(({ from, to }) => !digits[from.cell] && !digits[to.cell]),
     pointers: status.result ? [] : [...game.pointers.values()].filter(({ cells }) => cells?.length),
     cells: grid.cells.map((cell) => {
