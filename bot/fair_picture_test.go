@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"image/jpeg"
+	"image/png"
 	"strings"
 	"testing"
 
@@ -105,5 +106,27 @@ func TestALookupDoesNotSayWhetherAPictureFitsALivePuzzle(t *testing.T) {
 	link := notation.SudokuPad(variant.BarePuzzle(9, w.secret.Givens).Start())
 	if got := w.sendPicture(other, "check", "puzzle:"+link); !strings.Contains(got, "being played") {
 		t.Errorf("got %q", got)
+	}
+}
+
+// A picture in two inks passes for a variant unless its digits have a solution.
+func TestTheRefusalOfAPictureDoesNotTellAWrongDigitOfALivePuzzle(t *testing.T) {
+	t.Parallel()
+	const fewGivens = "000000010400000000020000000000050407008000300001090000300400200050100000000806000"
+	const r1c1, r1c8, right, wrong = 0, 7, 6, 5
+	w := newWalk(t, []string{"night create", "mode:race", "puzzle:" + fewGivens})
+	for _, tested := range []grid.Digit{right, wrong} {
+		p := grid.Position{Givens: grid.MustParse(fewGivens)}
+		p.Entries[r1c1], p.Entries[r1c8], p.Givens[r1c8] = tested, p.Givens[r1c8], 0
+		board, err := png.Decode(bytes.NewReader(render.PNG(render.Picture{Position: p})))
+		var file bytes.Buffer
+		if err != nil || jpeg.Encode(&file, board, nil) != nil {
+			t.Fatal("cannot make the picture")
+		}
+		for _, command := range []string{"solve", "check", "library add"} {
+			if got := w.sendPicture(file.Bytes(), command); !strings.Contains(got, "being played") {
+				t.Errorf("/%s with a %d gets %q", command, tested, got)
+			}
+		}
 	}
 }

@@ -31,8 +31,10 @@ import (
 func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Router, *play.Service) {
 	coaches, servers := coach.NewPool(lanes), settings.NewCache(db, s.log, s.now)
 	servers.Wait = cmp.Or(s.settingsWait, servers.Wait)
-	puzzles := &puzzle.Service{Log: s.log, Lanes: lanes, Store: db, Settings: servers, Links: s.links, Now: s.now}
 	games := &play.Service{Store: db, Lanes: lanes, Coaches: coaches, Dealer: play.Dealer{Classic: s.deal, Seed: s.seed}, Now: s.now}
+	puzzles := &puzzle.Service{
+		Log: s.log, Lanes: lanes, Store: db, Settings: servers, Links: s.links, Now: s.now, Gate: games.Allow,
+	}
 	boards := &chatboard.Boards{Store: db, Lanes: lanes, Games: games, WebURL: s.webURL}
 	bringer := bring.New(puzzles, games)
 

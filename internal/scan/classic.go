@@ -29,9 +29,9 @@ func (v *view) reading(ctx context.Context, picture image.Image) (Reading, error
 	lacksClues := fewGivens || count > 1
 	switch {
 	case v.Continues && !proper && !fitsClassicRules(ctx, digits):
-		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: OtherSize})
+		return Reading{}, v.refusal(ctx, OtherSize)
 	case drawings == clearSign, needsOtherRules, isDrawnOn && lacksClues:
-		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: Variant})
+		return Reading{}, v.refusal(ctx, Variant)
 	}
 	read := Reading{
 		Doubtful: variant.SetOf(doubtful), Disputed: disputed(ctx, position, doubtful),
@@ -43,6 +43,11 @@ func (v *view) reading(ctx context.Context, picture image.Image) (Reading, error
 	read.Position = variant.PositionOf(solver.SortMarks(position, slices.Collect(unread.All())...))
 	read.Unread = variant.SetOf(unread)
 	return read, ctx.Err()
+}
+
+func (v *view) refusal(ctx context.Context, cause Cause) error {
+	seen := variant.PositionOf(grid.Position{Givens: v.digits()})
+	return cmp.Or[error](ctx.Err(), &Error{Cause: cause, Seen: seen.Puzzle})
 }
 
 // position returns the givens and the entries, and the cells to warn of.

@@ -24,22 +24,22 @@ func Memory(data []byte) (int64, error) {
 func inspect(data []byte) (f format, memory int64, err error) {
 	f = formatOf(data)
 	if f.decode == nil {
-		return f, 0, &Error{OtherFormat, f.name}
+		return f, 0, &Error{Cause: OtherFormat, Format: f.name}
 	}
 	config, err := f.config(bytes.NewReader(data))
 	if err != nil {
-		return f, 0, &Error{Damaged, f.name}
+		return f, 0, &Error{Cause: Damaged, Format: f.name}
 	}
 	pixels := float64(config.Width) * float64(config.Height)
 	if config.ColorModel == color.RGBA64Model || config.ColorModel == color.NRGBA64Model {
 		pixels *= 2 // they take twice the memory
 	}
 	if pixels > MaxMegapixels*1e6 || len(data) > MaxMegabytes<<20 {
-		return f, 0, &Error{TooLarge, f.name}
+		return f, 0, &Error{Cause: TooLarge, Format: f.name}
 	}
 	memory, ok := f.memory(data, config)
 	if !ok {
-		return f, 0, &Error{Damaged, f.name}
+		return f, 0, &Error{Cause: Damaged, Format: f.name}
 	}
 	return f, memory, nil
 }

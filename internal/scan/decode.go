@@ -87,7 +87,7 @@ func decode(ctx context.Context, data []byte) (image.Image, error) {
 	}
 	picture, err := f.decode(&sips{ctx, data, min(max(len(data)/2000, 8), 4096)})
 	if err != nil || picture.Bounds().Empty() { // a GIF's first frame may have no pixels
-		return nil, cmp.Or[error](ctx.Err(), &Error{Damaged, f.name})
+		return nil, cmp.Or[error](ctx.Err(), &Error{Cause: Damaged, Format: f.name})
 	}
 	return picture, nil
 }

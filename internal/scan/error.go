@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"example.com/sudokubot/solver/variant"
 )
 
 // Cause is why a picture gave no puzzle.
@@ -40,6 +42,8 @@ type Error struct {
 	Cause Cause
 	// Format names the file's format, such as "HEIC", if it is known.
 	Format string
+	// Seen are the digits of a 9x9 that was refused all the same. The refusal can tell whether they have a solution.
+	Seen *variant.Puzzle
 }
 
 // CauseOf is empty unless an error is, or wraps, an *Error.

@@ -83,7 +83,7 @@ func readClassicOrSheet(ctx context.Context, picture image.Image) (Reading, erro
 	case other.hasReading() && other.outweighs(best) && !best.showsClassic(ctx):
 		return other.Reading, ctx.Err()
 	case other.isOdd(best) && !best.showsClassic(ctx):
-		return Reading{}, cmp.Or[error](ctx.Err(), &Error{Cause: other.cause})
+		return Reading{}, best.refusal(ctx, other.cause)
 	}
 	return best.reading(ctx, picture)
 }

@@ -201,14 +201,14 @@ func TestWhatIsNoClassicSudokuIsRefused(t *testing.T) {
 func TestFilesThatCannotBeDecoded(t *testing.T) {
 	board := render.PNG(render.Picture{})
 	for file, want := range map[string]Error{
-		"":                                   {OtherFormat, ""},
-		"\x00\x00\x00\x18ftypheic":           {OtherFormat, "HEIC"},
-		"\x00\x00\x00\x1cftypavif":           {OtherFormat, "AVIF"},
-		"%PDF-1.7":                           {OtherFormat, "PDF"},
-		`<?xml version="1.0"?><svg>`:         {OtherFormat, "SVG"},
-		"\xff\xd8\xff":                       {Damaged, "JPEG"},
-		string(board[:len(board)/2]):         {Damaged, "PNG"},
-		"GIF89a\xff\xff\xff\xff\x00\x00\x00": {TooLarge, "GIF"}, // only a header, so nothing was decoded
+		"":                                   {Cause: OtherFormat, Format: ""},
+		"\x00\x00\x00\x18ftypheic":           {Cause: OtherFormat, Format: "HEIC"},
+		"\x00\x00\x00\x1cftypavif":           {Cause: OtherFormat, Format: "AVIF"},
+		"%PDF-1.7":                           {Cause: OtherFormat, Format: "PDF"},
+		`<?xml version="1.0"?><svg>`:         {Cause: OtherFormat, Format: "SVG"},
+		"\xff\xd8\xff":                       {Cause: Damaged, Format: "JPEG"},
+		string(board[:len(board)/2]):         {Cause: Damaged, Format: "PNG"},
+		"GIF89a\xff\xff\xff\xff\x00\x00\x00": {Cause: TooLarge, Format: "GIF"}, // only a header, so nothing was decoded
 	} {
 		_, err := readClassic(t.Context(), []byte(file))
 		if refusal, ok := errors.AsType[*Error](err); !ok || *refusal != want {

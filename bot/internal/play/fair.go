@@ -39,6 +39,12 @@ func (s *Service) Coach(ctx context.Context, by store.Actor, p variant.Position)
 	return s.Coaches.For(p), nil
 }
 
+// Allow is that gate for a reply that needs no coach, but may still tell of a solution.
+func (s *Service) Allow(ctx context.Context, by store.Actor, p variant.Position) error {
+	_, err := s.Coach(ctx, by, p)
+	return err
+}
+
 // gate passes over the exempt contests, whose own hints are paid for.
 func (s *Service) gate(ctx context.Context, by store.Actor, m *matcher, exempt func(store.Contest) bool) error {
 	own, outage := s.Store.ContestsOf(ctx, by, s.Now())

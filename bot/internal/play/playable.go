@@ -19,7 +19,7 @@ func (s *Service) Playable(
 		return nil, game.Refusal(locale.FogUnread)
 	}
 	by.Alone = false // Others may come to see a game or a round.
-	if _, err := s.Coach(ctx, by, p); err != nil {
+	if err := s.Allow(ctx, by, p); err != nil {
 		return nil, err
 	}
 	c := s.Coaches.For(p.Start())

@@ -75,11 +75,11 @@ func (s *Service) readAlone(
 	return s.withPicture(ctx, req, file, func(data []byte) (scan.Reading, error) {
 		switch {
 		case src.Known == nil:
-			return s.inLane(ctx, data, scan.NewFile(data).Read)
+			return s.inLane(ctx, req, data, scan.NewFile(data).Read)
 		case src.IsAnswer:
-			return s.readIn(ctx, src, data, src.Known)
+			return s.readIn(ctx, req, src, data, src.Known)
 		}
-		return s.readAfter(ctx, src, data)
+		return s.readAfter(ctx, req, src, data)
 	})
 }
 
@@ -100,15 +100,19 @@ func (s *Service) withPicture(
 	return reading, cmp.Or(err, unread)
 }
 
-// inLane runs a reader of a picture, once there is memory for it.
+// inLane runs a reader of a picture, once there is memory for it. A refusal that may tell of a solution passes the gate.
 func (s *Service) inLane(
-	ctx context.Context, data []byte, read func(context.Context) (scan.Reading, error),
+	ctx context.Context, req *route.Call, data []byte, read func(context.Context) (scan.Reading, error),
 ) (scan.Reading, error) {
 	memory, err := scan.Memory(data)
 	if err != nil {
 		return scan.Reading{}, err
 	}
-	return work.Holding(ctx, s.Lanes, work.Reading, memory, func() (scan.Reading, error) {
+	reading, err := work.Holding(ctx, s.Lanes, work.Reading, memory, func() (scan.Reading, error) {
 		return work.Run(ctx, s.Lanes, work.Short, read)
 	})
+	if refusal, refused := errors.AsType[*scan.Error](err); refused && refusal.Seen != nil {
+		err = cmp.Or(s.Gate(ctx, req.Actor(), refusal.Seen.Start()), err)
+	}
+	return reading, err
 }

@@ -31,7 +31,7 @@ func (s *Service) readBeside(
 	var read scan.Reading
 	for _, file := range files {
 		read, err = s.withPicture(ctx, req, file, func(data []byte) (scan.Reading, error) {
-			return s.readIn(ctx, src, data, p.Puzzle)
+			return s.readIn(ctx, req, src, data, p.Puzzle)
 		})
 		if whyUnread(req.Say, err) == "" {
 			break
@@ -57,13 +57,15 @@ func (s *Service) readBeside(
 }
 
 // readIn takes a picture for the progress in one puzzle, and in no other.
-func (s *Service) readIn(ctx context.Context, src Source, data []byte, p *variant.Puzzle) (scan.Reading, error) {
+func (s *Service) readIn(
+	ctx context.Context, req *route.Call, src Source, data []byte, p *variant.Puzzle,
+) (scan.Reading, error) {
 	if src.IsAnswer {
-		return s.inLane(ctx, data, func(ctx context.Context) (scan.Reading, error) {
+		return s.inLane(ctx, req, data, func(ctx context.Context) (scan.Reading, error) {
 			return scan.ReadAnswer(ctx, data, p)
 		})
 	}
-	read, err := s.inLane(ctx, data, func(ctx context.Context) (scan.Reading, error) {
+	read, err := s.inLane(ctx, req, data, func(ctx context.Context) (scan.Reading, error) {
 		return scan.ReadProgress(ctx, data, p)
 	})
 	if err != nil {
@@ -73,10 +75,10 @@ func (s *Service) readIn(ctx context.Context, src Source, data []byte, p *varian
 }
 
 // readAfter takes a picture for progress in the puzzle that is known from before, or else for a new puzzle.
-func (s *Service) readAfter(ctx context.Context, src Source, data []byte) (scan.Reading, error) {
+func (s *Service) readAfter(ctx context.Context, req *route.Call, src Source, data []byte) (scan.Reading, error) {
 	var misfit error
 	file := scan.NewFile(data)
-	read, err := s.inLane(ctx, data, func(ctx context.Context) (read scan.Reading, _ error) {
+	read, err := s.inLane(ctx, req, data, func(ctx context.Context) (read scan.Reading, _ error) {
 		if read, misfit = file.ReadProgress(ctx, src.Known); misfit == nil {
 			return read, nil
 		}
@@ -86,10 +88,11 @@ func (s *Service) readAfter(ctx context.Context, src Source, data []byte) (scan.
 		if read, misfit = src.judge(ctx, read); misfit == nil || errors.Is(misfit, work.ErrBusy) {
 			return read, misfit
 		}
-		read, err = s.inLane(ctx, data, file.Read)
+		read, err = s.inLane(ctx, req, data, file.Read)
 	}
 	if err == nil && read.Decorated && isOfOtherPuzzle(misfit) {
-		return read, misfit // It is a variant, of which only the digits could be read.
+		// It is a variant, of which only the digits could be read.
+		return read, cmp.Or(s.Gate(ctx, req.Actor(), read.Position), misfit)
 	}
 	// Of two refusals, the one about the known puzzle says more, unless it found no grid.
 	if scan.CauseOf(err) != "" && (isOfOtherPuzzle(misfit) || scan.CauseOf(misfit) == "") {

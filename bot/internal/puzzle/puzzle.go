@@ -26,6 +26,8 @@ type Service struct {
 	// Links expands short links. It is nil where that is off.
 	Links *shortlink.Expander
 	Now   func() time.Time
+	// Gate refuses a position that must stay secret.
+	Gate func(context.Context, store.Actor, variant.Position) error
 }
 
 // One returns the one puzzle in a request's options.

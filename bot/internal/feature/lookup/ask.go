@@ -110,7 +110,7 @@ func (c *commands) answerFound(
 		message, err = c.firstAnswer(l)(ctx, req, q)
 	default:
 		// Doubt about a reading tells of mistakes too.
-		if _, err := c.Games.Coach(ctx, req.Actor(), q.Position); err != nil {
+		if err := c.Games.Allow(ctx, req.Actor(), q.Position); err != nil {
 			return message, err
 		}
 		again := puzzle.Correction{Command: l.verb, Query: q}

@@ -30,7 +30,7 @@ func (c *commands) offerChoice(ctx context.Context, req *route.Call, l lookup, f
 		label := req.Say.VariantChoice(i+1, p.Puzzle)
 		if p.IsBare() {
 			// Its label repeats a part of it.
-			if _, err := c.Games.Coach(ctx, req.Actor(), p); err != nil {
+			if err := c.Games.Allow(ctx, req.Actor(), p); err != nil {
 				return chat.Reply{}, err
 			}
 			label = req.Say.PuzzleChoice(i+1, p)
