@@ -35,7 +35,7 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 	puzzles := &puzzle.Service{
 		Log: s.log, Lanes: lanes, Store: db, Settings: servers, Links: s.links, Now: s.now, Gate: games.Allow,
 	}
-	boards := &chatboard.Boards{Store: db, Lanes: lanes, Games: games, WebURL: s.webURL}
+	boards := &chatboard.Boards{Store: db, Lanes: lanes, Games: games, Seen: chatboard.NewSeenStages(), WebURL: s.webURL}
 	bringer := bring.New(puzzles, games)
 
 	lookups, lookupReruns := lookup.New(lookup.Needs{
@@ -54,11 +54,12 @@ func newRouter(s surroundings, db *store.Store, lanes *work.Lanes) (*route.Route
 		Features: []route.Feature{
 			nights,  // It hears a typed move before the lookups can take that for a puzzle.
 			lessons, // It hears "what is a W-Wing?" before the lookups can ask for a puzzle.
-			lookups,
-			correct.New(puzzles, lookupReruns, nightReruns, dailyReruns),
+			// It hears a reply to a board before the lookups can take a move for a claim.
 			playfeature.New(playfeature.Needs{
 				Store: db, Puzzles: puzzles, Games: games, Boards: boards, WebURL: s.webURL, Activity: s.activity,
 			}),
+			lookups,
+			correct.New(puzzles, lookupReruns, nightReruns, dailyReruns),
 			dailies,
 			library.New(library.Needs{
 				Lanes: lanes, Store: db, Now: s.now, Settings: servers, Bringer: bringer, Games: games, Boards: boards,

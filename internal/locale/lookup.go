@@ -20,6 +20,7 @@ const (
 	DownloadFailed   Phrase = "lookup.download-failed"
 	SeeHelp          Phrase = "lookup.see-help"
 	Unheard          Phrase = "lookup.unheard"
+	NotInGame        Phrase = "lookup.not-in-game"
 	GameIsOpen       Phrase = "lookup.game-is-open"
 	ClassicRules     Phrase = "lookup.classic-rules"
 	TextWithheld     Phrase = "lookup.withheld"

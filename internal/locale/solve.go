@@ -13,6 +13,7 @@ const (
 	AboutSolve       Phrase = "solve.about"
 	RevealButton     Phrase = "solve.reveal"
 	FoundBySearch    Phrase = "solve.by-search"
+	NeedsItsMarks    Phrase = "solve.needs-marks"
 	HasNoSolution    Phrase = "solve.no-solution"
 )
 

@@ -60,6 +60,7 @@ type Boards struct {
 	Store *store.Store
 	Lanes *work.Lanes
 	Games *play.Service
+	Seen  *SeenStages
 	// WebURL is the public address of the web board, if there is one.
 	WebURL string
 }

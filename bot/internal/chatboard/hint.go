@@ -13,16 +13,18 @@ import (
 	"example.com/sudokubot/solver/variant"
 )
 
-// Hint returns the view of a hint's stage, counted from 0. The last stage enters the hint's digit.
-func (b *Boards) Hint(ctx context.Context, req *route.Call, g store.Game, stage int) (View, error) {
+// Hint returns the view of a hint's stage. The last stage enters the hint's digit.
+func (b *Boards) Hint(ctx context.Context, req *route.Call, g store.Game, pick Pick) (View, error) {
 	hint, g, err := b.Games.Hint(ctx, req.Actor(), req.Say, g)
 	if err != nil {
 		return View{}, err
 	}
-	stage = min(max(stage, 0), len(hint.Stages)-1)
+	stage := min(max(pick(hint, b.stageSeen(g)), 0), len(hint.Stages)-1)
+	b.noteSeen(g, stage)
 	shown := hint.Stages[stage]
 	view := View{Game: g, Note: chat.Clip(shown.Text(hintRoom), hintRoom), stage: &shown, nextStage: stage + 1}
 	if shown.Next == "" && hint.Digit != (variant.Candidate{}) {
+		b.Seen.Remove(g.ID) // After Undo, the hint starts again.
 		view.Note, view.Hinted, view.stage = "💡 "+view.Note, hint.Digit.Cell.Set(), nil
 		view.Game, err = b.Games.Take(ctx, req.Actor(), g, game.Turn{game.Place(hint.Digit.Cell, hint.Digit.Digit)})
 	}
@@ -32,7 +34,7 @@ func (b *Boards) Hint(ctx context.Context, req *route.Call, g store.Game, stage 
 // hintRoom is how much of a message a hint's words may take.
 const hintRoom = 1500
 
-// HintHere answers a hint that names no puzzle from the asker's game in the channel, if there is one.
+// HintHere gives a little more of the hint for the asker's game in the channel, if there is one.
 func (b *Boards) HintHere(ctx context.Context, req *route.Call) (reply chat.Reply, found bool, err error) {
 	g, err := b.Store.GameIn(ctx, req.Server, req.Channel, req.User.ID)
 	if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrUnavailable) {
@@ -40,7 +42,7 @@ func (b *Boards) HintHere(ctx context.Context, req *route.Call) (reply chat.Repl
 	} else if err != nil {
 		return reply, false, err
 	}
-	view, err := b.Hint(ctx, req, g, 0)
+	view, err := b.Hint(ctx, req, g, Further)
 	if err == nil {
 		reply, err = b.Show(ctx, req, view)
 	}

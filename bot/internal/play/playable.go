@@ -33,6 +33,8 @@ func (s *Service) Playable(
 		return nil, game.Worded(clash.Words(say))
 	case solution.Solutions == solver.None:
 		return nil, game.Refusal(locale.HasNoSolution)
+	case solution.Solutions == solver.Many && s.isSukaku(ctx, p):
+		return nil, game.Refusal(locale.NeedsItsMarks)
 	case solution.Solutions == solver.Many:
 		return nil, game.Worded(say.HasManyAnswers(p.Puzzle))
 	case p.Open().Empty():
@@ -43,4 +45,13 @@ func (s *Service) Playable(
 	solved := *p.Puzzle
 	solved.Answer, solved.Caveats = solution.Grid, nil
 	return &solved, nil
+}
+
+// isSukaku reports whether a position has candidates, and with them one solution.
+func (s *Service) isSukaku(ctx context.Context, p variant.Position) bool {
+	if !p.HasMarks() || !p.Entries.Filled().Empty() {
+		return false
+	}
+	solutions, err := s.Coaches.For(p).Count(ctx, 2)
+	return err == nil && solutions == 1
 }

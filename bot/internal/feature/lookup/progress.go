@@ -168,7 +168,11 @@ func (t turn) play(ctx context.Context, moves []notation.Move, l lookup, q puzzl
 		t.cell = &moves[len(moves)-1].Cell
 	}
 	message, err := t.runOn(ctx, t.reached(), t.offeringPlay(l), q)
-	return reply.WithNote(message, t.req.Say.Noted(moves)), err
+	note := t.req.Say.Noted(moves)
+	if t.shown.Query().FromGame {
+		note += "\n" + t.req.Say.Text(locale.NotInGame)
+	}
+	return reply.WithNote(message, note), err
 }
 
 // updated returns the conversation's puzzle with a grid laid over it, if the grid is a later state of it.

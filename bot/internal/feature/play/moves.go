@@ -11,6 +11,7 @@ import (
 	"example.com/sudokubot/bot/internal/game"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
+	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/locale"
 )
 
@@ -41,7 +42,7 @@ func (c *commands) pressHint(ctx context.Context, req *route.Call, g store.Game)
 	if stage > 0 && req.Args.At(2) != strconv.Itoa(len(g.Log)) {
 		return chatboard.View{Game: g}, nil
 	}
-	return c.Boards.Hint(ctx, req, g, stage)
+	return c.Boards.Hint(ctx, req, g, func(coach.Help, int) int { return stage })
 }
 
 func movesForm(_ context.Context, req *route.Call) (chat.Reply, error) {
@@ -54,7 +55,12 @@ func movesForm(_ context.Context, req *route.Call) (chat.Reply, error) {
 }
 
 func (c *commands) typeMoves(ctx context.Context, req *route.Call, g store.Game) (chatboard.View, error) {
-	typed := req.Options["moves"]
+	return c.enterMoves(ctx, req, g, req.Options["moves"])
+}
+
+func (c *commands) enterMoves(
+	ctx context.Context, req *route.Call, g store.Game, typed string,
+) (chatboard.View, error) {
 	// A closed form is gone, so a refusal hands the text back to be copied.
 	refuse := func(why string) (chatboard.View, error) {
 		return chatboard.View{}, route.Refusal(why + "\n" + req.Say.NothingEntered(chat.Escape(typed)))

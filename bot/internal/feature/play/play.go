@@ -69,7 +69,8 @@ func New(needs Needs) route.Feature {
 			verbLaunch:          {Deliver: route.Privately, Run: c.launch},
 			chatboard.VerbShare: {Deliver: route.Privately, Run: c.share},
 		},
-		Jobs: map[schedule.JobKind]schedule.Work{store.ShareKind: c.postResult},
+		Listen: c.listen,
+		Jobs:   map[schedule.JobKind]schedule.Work{store.ShareKind: c.postResult},
 	}
 }
 
