@@ -120,7 +120,7 @@ func (h *Hint) Stage(say locale.Voice, number int) (stage Stage) {
 		stage.Words, stage.Scene = step.riddle(say)
 		stage.Technique = step.Technique
 		if step.reasoned {
-			stage.Remove = struckIn(stage.Scene)
+			stage.Remove = struckIn(stage.Scene, step.Before().Marks)
 		}
 	default:
 		stage = step.Stage(say)

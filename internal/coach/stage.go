@@ -51,10 +51,10 @@ func highlight(s *scene.Scene, size variant.Size, role scene.Role, cells variant
 }
 
 // struckIn returns the candidates that a scene crosses out.
-func struckIn(s scene.Scene) (struck []variant.Candidate) {
+func struckIn(s scene.Scene, had variant.Marks) (struck []variant.Candidate) {
 	for _, style := range s.Styles {
-		if style.Role == scene.Removed {
-			cell := variant.CellAt(int(style.Cell)/s.Size.Columns, int(style.Cell)%s.Size.Columns)
+		cell := variant.CellAt(int(style.Cell)/s.Size.Columns, int(style.Cell)%s.Size.Columns)
+		if style.Role == scene.Removed && had[cell].Has(variant.Digit(style.Digit)) {
 			struck = append(struck, variant.Candidate{Cell: cell, Digit: variant.Digit(style.Digit)})
 		}
 	}

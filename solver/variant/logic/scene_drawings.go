@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"example.com/sudokubot/solver/scene"
+	"example.com/sudokubot/solver/technique"
 	"example.com/sudokubot/solver/variant"
 )
 
@@ -21,7 +22,11 @@ func (p *picture) showSights(s Step, before variant.Position) {
 	if s.asksWhere() {
 		p.outline(s.Clues[0].Cells, amber)
 	}
-	for _, sight := range s.Blockers(before) {
+	blockers := s.Blockers(before)
+	if s.Technique == technique.HiddenSingle {
+		p.strikeOffLines(s, blockers)
+	}
+	for _, sight := range blockers {
 		if s.Places() && len(s.Clues) > 0 || !IsPlainHouse(sight.By) {
 			p.highlight(scene.Base, sight.From.Set())
 			p.drawSight(sight)
@@ -38,6 +43,25 @@ func (p *picture) showSights(s Step, before variant.Position) {
 	}
 }
 
+// strikeOffLines crosses a hidden single's digit out in the cells of its house that no line shows to be blocked.
+func (p *picture) strikeOffLines(s Step, blockers []Sight) {
+	others := variant.CellsOf(s.Clues[0].Cells...).And(p.open).Minus(s.Cells)
+	for _, sight := range blockers {
+		if sight.isAlongLine() || sight.isToEachCell() {
+			others = others.Minus(sight.Cells)
+		}
+	}
+	p.style(scene.Removed, others, s.Digits)
+}
+
+func (s Sight) isAlongLine() bool {
+	return s.By.ID == Row || s.By.ID == Column || s.By.ID == variant.Diagonal
+}
+
+func (s Sight) isToEachCell() bool {
+	return s.By.ID == variant.AntiKnight || s.By.ID == variant.AntiKing || s.By.ID == variant.Disjoint
+}
+
 // drawSight draws one line along a row or a column, and one to each cell for a rule that has no border of its own.
 func (p *picture) drawSight(sight Sight) {
 	const ink, gap = 0xc62828d0, 0.33
@@ -45,12 +69,11 @@ func (p *picture) drawSight(sight Sight) {
 	distance := func(c variant.Cell) float64 {
 		return math.Hypot(float64(c.Column()-sight.From.Column()), float64(c.Row()-sight.From.Row()))
 	}
-	switch sight.By.ID {
-	case Row, Column, variant.Diagonal:
+	switch {
+	case sight.isAlongLine():
 		farther := func(a, b variant.Cell) int { return cmp.Compare(distance(a), distance(b)) }
 		ends = []variant.Cell{slices.MaxFunc(ends, farther)}
-	case variant.AntiKnight, variant.AntiKing, variant.Disjoint:
-	default:
+	case !sight.isToEachCell():
 		return
 	}
 	for _, end := range ends {
