@@ -36,9 +36,13 @@ type Image struct {
 }
 
 // Shrink returns a part of src, with each square of factor by factor pixels averaged into one.
-// What is transparent counts as white.
+// What is transparent counts as white. So does a part too small for At to blend, such as that of a grid
+// which lies beside the picture.
 func Shrink(src image.Image, part image.Rectangle, factor int) *Image {
 	m := &Image{W: part.Dx() / factor, H: part.Dy() / factor}
+	if min(m.W, m.H) < 2 {
+		return Shrink(image.White, image.Rect(0, 0, 2, 2), 1)
+	}
 	for i := range m.Planes {
 		m.Planes[i] = make([]uint8, m.W*m.H)
 	}
