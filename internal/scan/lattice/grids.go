@@ -41,7 +41,7 @@ type demand struct {
 
 func (d demand) grids(src image.Image, search Search) []*Grid {
 	bounds := src.Bounds()
-	factor := int(math.Ceil(math.Sqrt(float64(bounds.Dx()*bounds.Dy()) / float64(search))))
+	factor := search.factor(bounds)
 	if min(bounds.Dx(), bounds.Dy()) < 2*minSide*minHole*factor {
 		return nil
 	}

@@ -74,3 +74,13 @@ func TestAGridThatSticksOutIsMovedIn(t *testing.T) {
 		t.Error("a grid inside was moved")
 	}
 }
+
+func TestAPictureWithoutRoomHasNoGrid(t *testing.T) {
+	for _, size := range []image.Point{{}, {X: 500}, {X: 1, Y: 1}, {X: 2, Y: 5000}} {
+		picture := image.NewGray(image.Rectangle{Max: size})
+		candidates, _ := lattice.Find(picture, lattice.Quick)
+		if grids := lattice.FindGrids(picture, lattice.Quick); len(candidates)+len(grids) > 0 {
+			t.Errorf("%v: found %d candidates and %d grids", size, len(candidates), len(grids))
+		}
+	}
+}

@@ -110,10 +110,15 @@ const (
 	Close Search = 3_200_000
 )
 
+// factor returns by how much each side of a picture is shrunk.
+func (s Search) factor(bounds image.Rectangle) int {
+	return max(1, int(math.Ceil(math.Sqrt(float64(bounds.Dx()*bounds.Dy())/float64(s)))))
+}
+
 // Find returns the candidates, best first, and whether it saw a grid that is not 9x9.
 func Find(src image.Image, search Search) (found []Candidate, otherSize bool) {
 	bounds := src.Bounds()
-	factor := int(math.Ceil(math.Sqrt(float64(bounds.Dx()*bounds.Dy()) / float64(search))))
+	factor := search.factor(bounds)
 	if min(bounds.Dx(), bounds.Dy()) < 9*minHole*factor {
 		return nil, false
 	}
