@@ -22,7 +22,7 @@ func Regions(plane []uint8, w int, lo, hi uint8, minArea int) []Region {
 		areas[parents[i]] += r.To - r.From
 	}
 	var regions []Region
-	places := make([]int32, len(runs))
+	places := parents // reused: only a run itself needs its entry, and reads it first
 	for i, r := range runs {
 		root := parents[i]
 		if int(areas[root]) < minArea {
@@ -41,6 +41,8 @@ func Regions(plane []uint8, w int, lo, hi uint8, minArea int) []Region {
 
 // linkRuns returns all runs, and for each an earlier run of its region or else itself.
 func linkRuns(plane []uint8, w int, lo, hi uint8) (runs []Run, parents []int32) {
+	count := countRuns(plane, w, lo, hi) // growing by steps would hold a noisy picture's runs twice
+	runs, parents = make([]Run, 0, count), make([]int32, 0, count)
 	root := func(i int32) int32 {
 		for parents[i] != i {
 			parents[i] = parents[parents[i]]
@@ -72,4 +74,19 @@ func linkRuns(plane []uint8, w int, lo, hi uint8) (runs []Run, parents []int32) 
 		above = first
 	}
 	return runs, parents
+}
+
+func countRuns(plane []uint8, w int, lo, hi uint8) (count int) {
+	for y := range len(plane) / w {
+		before := 0
+		for _, v := range plane[y*w:][:w] {
+			inside := 0 // a number, since a branch would be mispredicted on noise
+			if v-lo <= hi-lo {
+				inside = 1
+			}
+			count += inside &^ before
+			before = inside
+		}
+	}
+	return count
 }
