@@ -22,7 +22,7 @@ const (
 // Tile is a cell and its margin.
 type Tile struct {
 	pixels [Side * Side * channels]uint8 // Y, Cb and Cr
-	// paper is the cell's median brightness.
+	// paper is the median brightness, with the margin.
 	paper uint8
 }
 
