@@ -27,7 +27,7 @@ func showsDrawings(cut *cell.Sheet, digits variant.Grid, marked variant.Cells) b
 
 func (v *view) showsDrawings(picture image.Image, read grid.Position) bool {
 	marked := variant.SetOf(v.where(func(g *guess) bool { return g.marked > 0.5 }))
-	return isFlat(picture, v.Mesh.Grid().Bounds()) &&
+	return !v.isUnstriped && isFlat(picture, v.Mesh.Grid().Bounds()) &&
 		showsDrawings(v.sheetIn(picture), variant.PositionOf(read).Digits(), marked)
 }
 

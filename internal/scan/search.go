@@ -44,6 +44,7 @@ func (f finder) search(ctx context.Context, picture image.Image, first *view, er
 	if even, striped := raster.Shrink(picture, bounds, factor).Unstriped(); striped {
 		quick, fault := f.bestView(ctx, even, lattice.Quick)
 		if v, _ := f.searchScales(ctx, even, quick, fault); v != nil && f.prefers(v, best) {
+			v.isUnstriped = true
 			return v, nil
 		}
 	}

@@ -52,6 +52,8 @@ type view struct {
 	plain *[81]cell.Cell
 	// turns is how often the mesh was turned to be upright.
 	turns int
+	// isUnstriped is set in a photo of a screen. The mesh is then that of a smaller copy of the picture.
+	isUnstriped bool
 }
 
 func (v *view) read(pass *neural.Pass) {
