@@ -50,12 +50,13 @@ func highlight(s *scene.Scene, size variant.Size, role scene.Role, cells variant
 	}
 }
 
-// struckIn returns the candidates that a scene crosses out.
+// struckIn returns those of some candidates that a scene crosses out, each once.
 func struckIn(s scene.Scene, had variant.Marks) (struck []variant.Candidate) {
 	for _, style := range s.Styles {
 		cell := variant.CellAt(int(style.Cell)/s.Size.Columns, int(style.Cell)%s.Size.Columns)
-		if style.Role == scene.Removed && had[cell].Has(variant.Digit(style.Digit)) {
-			struck = append(struck, variant.Candidate{Cell: cell, Digit: variant.Digit(style.Digit)})
+		if digit := variant.Digit(style.Digit); style.Role == scene.Removed && had[cell].Has(digit) {
+			struck = append(struck, variant.Candidate{Cell: cell, Digit: digit})
+			had[cell] &^= digit.Set()
 		}
 	}
 	return struck

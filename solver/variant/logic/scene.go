@@ -20,6 +20,8 @@ type picture struct {
 	whole variant.Cells
 	// numbered are the cells that have the number of a consequence.
 	numbered variant.Cells
+	// blocked are crossed out, also where they are candidates no more.
+	blocked variant.Marks
 }
 
 // Scene returns the picture of the step, on the position before it. It shades the step's clues, and
@@ -40,6 +42,8 @@ func (s Step) Scene(before variant.Position) scene.Scene {
 	}
 	for c := range before.Cells().All() {
 		p.Candidates[p.size.SceneCell(c)] &= scene.Digits(p.shown[c])
+		p.Candidates[p.size.SceneCell(c)] |= scene.Digits(p.blocked[c])
+		p.style(scene.Removed, c.Set(), p.blocked[c])
 	}
 	return p.Scene
 }

@@ -24,7 +24,7 @@ func (p *picture) showSights(s Step, before variant.Position) {
 	}
 	blockers := s.Blockers(before)
 	if s.Technique == technique.HiddenSingle {
-		p.strikeOffLines(s, blockers)
+		p.noteOffLines(s, blockers)
 	}
 	for _, sight := range blockers {
 		if s.Places() && len(s.Clues) > 0 || !IsPlainHouse(sight.By) {
@@ -43,15 +43,17 @@ func (p *picture) showSights(s Step, before variant.Position) {
 	}
 }
 
-// strikeOffLines crosses a hidden single's digit out in the cells of its house that no line shows to be blocked.
-func (p *picture) strikeOffLines(s Step, blockers []Sight) {
+// noteOffLines finds the cells of a hidden single's house that no line shows to be blocked.
+func (p *picture) noteOffLines(s Step, blockers []Sight) {
 	others := variant.CellsOf(s.Clues[0].Cells...).And(p.open).Minus(s.Cells)
 	for _, sight := range blockers {
 		if sight.isAlongLine() || sight.isToEachCell() {
 			others = others.Minus(sight.Cells)
 		}
 	}
-	p.style(scene.Removed, others, s.Digits)
+	for c := range others.All() {
+		p.blocked[c] |= s.Digits
+	}
 }
 
 func (s Sight) isAlongLine() bool {
