@@ -85,6 +85,12 @@ func withoutLabels(rows []row) []row {
 
 // withoutFullStop drops the sign that ends a sentence after the last row, unless it is a blank.
 func withoutFullStop(rows []row) []row {
+	if len(rows) == 9 && len(rows[8].cells) == 9 { // It may touch a group of pencil marks.
+		if last := strings.TrimRight(rows[8].cells[8], ".?"); last != "" && isGroup(last) {
+			rows = slices.Clone(rows)
+			rows[8].cells = append(rows[8].cells[:8:8], last)
+		}
+	}
 	if len(rows) != 9 || len(rows[8].cells) != 10 {
 		return rows
 	}

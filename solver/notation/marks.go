@@ -164,10 +164,17 @@ func findMarkLines(text string) (found []reading) {
 			if len(cells) > 0 { // "1)" at the start numbers the line
 				cell = strings.TrimSuffix(cell, ")")
 			}
+			bare := strings.TrimRight(cell, ".")
+			endsSentence := len(cells) >= fewestGroups && bare != cell && bare != ""
+			if endsSentence {
+				cell = bare
+			}
 			if cell == "" || !isGroup(cell) {
 				break
 			}
-			cells = append(cells, cell)
+			if cells = append(cells, cell); endsSentence {
+				break
+			}
 		}
 		// A long group at either end may be a number of the sentence, beside single cells.
 		inner := cells

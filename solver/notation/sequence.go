@@ -19,6 +19,8 @@ type sequence struct {
 	// last is the puzzle whose solution may come next, and lastLine where the last result was.
 	last     grid.Grid
 	lastLine int
+	// lastMarked is the last puzzle with pencil marks, which may have too few givens to know its solution by.
+	lastMarked *reading
 	// lastOther is set if the last result was no classic.
 	lastOther bool
 	// waiting is a puzzle that its regions, or something that is passed over, may follow.
@@ -172,7 +174,9 @@ func (s *sequence) pass(got *reading) {
 	if !got.listed && got.HasMarks() {
 		got.Position = pencil.Sort(got.Position)
 	}
-	s.waiting = new(*got)
+	if s.waiting = new(*got); got.HasMarks() {
+		s.lastMarked = s.waiting
+	}
 	if got.err != nil {
 		s.flush()
 	}
@@ -182,7 +186,7 @@ func (s *sequence) pass(got *reading) {
 func (s *sequence) admits(got *reading) bool {
 	if s.found && s.isSequel(got) {
 		if got.Line != s.lastLine {
-			s.last = grid.Grid{}
+			s.last, s.lastMarked = grid.Grid{}, nil
 		}
 		return false
 	}
@@ -213,7 +217,20 @@ func (s *sequence) isSequel(got *reading) bool {
 	case sameLine:
 		return keeps(got.Position, s.last) && (got.HasMarks() || got.Givens != s.last || isFull(&s.last))
 	}
-	return got.isSolution() && !isFull(&s.last) && keeps(got.Position, s.last) && s.last.Filled().Len() >= fewestGivens
+	return got.isSolution() && !isFull(&s.last) && keeps(got.Position, s.last) &&
+		(s.last.Filled().Len() >= fewestGivens || s.fitsLastMarks(&got.Givens))
+}
+
+func (s *sequence) fitsLastMarks(solution *grid.Grid) bool {
+	if s.lastMarked == nil || s.lastMarked.Line != s.lastLine {
+		return false
+	}
+	for c, marks := range s.lastMarked.Marks {
+		if marks != 0 && !marks.Has(solution[c]) {
+			return false
+		}
+	}
+	return true
 }
 
 func (s *sequence) sayWhyNothing() {

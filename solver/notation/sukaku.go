@@ -1,13 +1,17 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/sudokubot/solver/grid"
 )
 
 // A Sukaku has nine characters for each cell. The n-th is the digit n, or a blank.
-const sukakuLength = 81 * 9
+const (
+	sukakuRow    = 9 * 9
+	sukakuLength = 81 * 9
+)
 
 // isSukaku reports whether a text is whole cells of a Sukaku, each with a candidate.
 func isSukaku[T string | []byte](text T) bool {
@@ -35,29 +39,47 @@ const mostStops = 3
 // sukakuPiece is a cell, a row or more. One pattern for the whole would have hundreds of states, and take 10 ms.
 var sukakuPiece = lazy(`[\d.]{9,}`)
 
-// sukakuSpans returns where a text has one long piece, or pieces of at most a row with only bars and spaces between.
-func sukakuSpans(text string) (spans [][]int) {
-	const row = 81
-	wasShort := false
-	for _, piece := range sukakuPiece().FindAllStringIndex(text, -1) {
-		isShort, last := piece[1]-piece[0] <= row+mostStops, len(spans)-1
-		if wasShort && isShort && strings.Trim(text[spans[last][1]:piece[0]], " |") == "" {
-			spans[last][1] = piece[1]
+// A sukakuRun is pieces of a line that may together be a Sukaku.
+type sukakuRun struct {
+	span
+	cells string
+}
+
+// sukakuRuns returns each long piece of a text, and the pieces of at most a row that belong together.
+func sukakuRuns(text string) (runs []sukakuRun) {
+	for _, at := range sukakuPiece().FindAllStringIndex(text, -1) {
+		piece, last := text[at[0]:at[1]], len(runs)-1
+		if last >= 0 && len(piece) <= sukakuRow+mostStops && runs[last].goesOnAfter(text[runs[last].end:at[0]]) {
+			runs[last].end, runs[last].cells = at[1], runs[last].cells+piece
 		} else {
-			spans = append(spans, piece)
+			runs = append(runs, sukakuRun{span{at[0], at[1]}, piece})
 		}
-		wasShort = isShort
 	}
-	return spans
+	return runs
+}
+
+func (run sukakuRun) goesOnAfter(gap string) bool {
+	if len(run.cells) >= sukakuLength {
+		return false
+	}
+	endsRow := len(run.cells)%sukakuRow == 0 && isSukaku(run.cells)
+	return strings.Trim(gap, " |") == "" || endsRow && isRowLabel(withoutSpaces(gap))
+}
+
+// isRowLabel takes a text without its spaces, such as "Row1", "A" or none.
+func isRowLabel(text string) bool {
+	const longest = 20
+	isShort := len(text) <= longest && countFunc(text, isDigit) <= 1
+	return text == "" || isShort && !houseName().MatchString(text) && namedRules(text) == nil
 }
 
 func findSukaku(text string) (found []reading) {
 	if len(text) < sukakuLength {
 		return nil
 	}
-	for _, match := range sukakuSpans(text) {
-		if got, ok := readBetweenStops(withoutSpaces(text[match[0]:match[1]])); ok {
-			found = append(found, got.at(match[0], match[1]))
+	for _, run := range sukakuRuns(text) {
+		if got, ok := readBetweenStops(run.cells); ok {
+			found = append(found, got.at(run.start, run.end))
 		}
 	}
 	return found
@@ -103,31 +125,50 @@ func readSukaku(cells string) (got reading, ok bool) {
 	return got, true
 }
 
-// readTallSukaku reads a Sukaku with a line for each row, which would else pass for nine puzzles.
+// readTallSukaku reads a Sukaku with a line for each row or cell, which would else pass for nine puzzles.
+// No real puzzle looks so, as each of its digits would stay in one column.
 func readTallSukaku(r *reader, text string) ([]reading, bool) {
-	isRow := func(cells string) bool { return len(cells) == 81 && isSukaku(cells) }
-	cells := withoutSpaces(text)
-	// A row without blanks is as well one of a pencil-mark grid.
-	if !isRow(cells) || !strings.ContainsAny(cells, ".0") {
-		return nil, false
-	}
-	for len(cells) < sukakuLength && r.next() {
-		line := r.cleaned()
-		if more := withoutSpaces(line); isRow(more) {
-			cells += more
+	const longestGap, fewestCells = 3, 60
+	cells := sukakuLine(text)
+	width, last := len(cells), 0
+	for i := 1; width > 0 && len(cells) < sukakuLength && i <= last+longestGap+1; i++ {
+		line := r.cleanedAt(i)
+		if more := sukakuLine(line); len(more) == width {
+			cells, last = cells+more, i
 		} else if !isGap(line) && !isBorder(line) {
-			r.back()
 			break
 		}
 	}
-	switch len(cells) {
-	case 81:
-		return []reading{readCells(cells)}, true
-	case sukakuLength:
-		got, _ := readSukaku(cells)
-		return []reading{got}, true
+	var got reading
+	switch {
+	case last == 0 || !strings.ContainsAny(cells, ".0"): // Rows without blanks are as well a pencil-mark grid.
+		return nil, false
+	case len(cells) == sukakuLength:
+		got, _ = readSukaku(cells)
+	case width == sukakuRow:
+		got = refusal(&Error{Cause: RowCount, Count: len(cells) / sukakuRow})
+	case len(cells) >= 9*fewestCells:
+		got = refusal(&Error{Cause: CellCount, Count: len(cells) / 9})
+	default:
+		return nil, false
 	}
-	return []reading{refusal(&Error{Cause: RowCount, Count: len(cells) / 81})}, true
+	r.skip(last)
+	return []reading{got}, true
+}
+
+// sukakuLine returns the cells of a line that is a cell, a box's width, a row or a band of a Sukaku.
+// A row may have a label. Where the digits stand tells that, and a full stop, from the cells.
+func sukakuLine(text string) string {
+	packed := withoutSpaces(text)
+	for _, cells := range [...]string{packed, strings.TrimSuffix(packed, ".")} {
+		if slices.Contains([]int{9, 3 * 9, 3 * sukakuRow}, len(cells)) && isSukaku(cells) {
+			return cells
+		}
+		if start := len(cells) - sukakuRow; start >= 0 && isSukaku(cells[start:]) && isRowLabel(cells[:start]) {
+			return cells[start:]
+		}
+	}
+	return ""
 }
 
 // sukakuSide returns the side of a small Sukaku, or 0 for any other cells.
