@@ -1,7 +1,7 @@
 package phrase
 
 var english = language{
-	formWords:     `puzzle, sudoku, grid, board, givens, solution, state`,
+	formWords:     `puzzle, sudoku, sukaku, grid, board, givens, solution, state`,
 	titleWords:    `puzzle number, sudoku number, grid number, level number, page number`,
 	labelWords:    `row, column, col, box`,
 	joiningWords:  `but, and, then`,
@@ -66,7 +66,9 @@ var english = language{
 		sunday*, saturday*, paper, newspaper, magazine, book, app, nyt, new york times, times, guardian, website,
 		found, got, hard, hardest, tough, tricky, difficult, evil, expert, extreme, diabolical, fiendish, nasty,
 		stupid, damn, beast, monster, easy one, easy sudoku, easy puzzle, medium, little one, classic, variant,
-		killer, jigsaw, thermo, normal rules, standard rules, normal sudoku rules, rules apply, apply`,
+		killer, jigsaw, thermo, windoku, hexadoku, kropki, arrow sudoku, sandwich sudoku, diagonal sudoku,
+		irregular sudoku, mini sudoku, pencilmark sudoku, pencil mark sudoku,
+		normal rules, standard rules, normal sudoku rules, rules apply, apply`,
 	pointingWords: `this, that, the, todays`,
 	logicWords:    `without guessing, no guessing, by logic, with logic, using logic, logically`,
 	asides: `thank you, thanks a lot, many thanks, in advance, ty, tia, cheers, sorry, good morning,

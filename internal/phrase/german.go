@@ -3,7 +3,7 @@ package phrase
 var german = language{
 	formWords:     `ratsel`,
 	titleWords:    `ratsel number, seite number, nr number, nummer number`,
-	labelWords:    `zeile, spalte, block`,
+	labelWords:    `zeile, reihe, spalte, block`,
 	joiningWords:  `aber, sondern, und, dann`,
 	solveVerbs:    `lose, losen, los es, los das, los mal, los bitte, loese, loesen, auflosen`,
 	solutionNouns: `losung, loesung, auflosung, antwort`,
@@ -52,6 +52,7 @@ var german = language{
 	secondPerson:   `du, jemand`,
 	anyoneWords:    `jemand`,
 	puzzleWords: `mein, meine, meiner, meinem, uns, der, dem, den, ein sudoku, ein ratsel, aus, von, vom, im,
+		ein sukaku, killersudoku, diagonalsudoku,
 		auf, ganz, ganzes, komplett, vollstandig, alles, nochmal, noch mal, echt, sehr, zu, folgende*, bild, foto,
 		datei, heute, heutige*, gestern, zeitung, tageszeitung, heft, ratselheft, buch, schwer, schwere, schweres,
 		schwierig, schwierige, schwieriges, fiese, fieses, blode, ding`,

@@ -23,6 +23,8 @@ var (
 	// spokenNumber matches a number among words, as in "the 7s", or a house such as "r4".
 	spokenNumber = pattern(`(?m)(\pL\pL(?: a)?) +#?`+
 		`(?:[1-9]\d?%s\b|[a-jrsz][1-9]\b|\d\d ?%|[1-9]\d?(,? +\pL\pL| *[?!]|[ .]*$))`, numberEndings)
+	// gridLabel matches the name of a row with its first cells.
+	gridLabel    = pattern(`\b(?:%s|line|[rz]) ?(\d\d?)\b([\s:=).|]*(?:(?:[^\pL\s,;|]|[a-gx])[ \t,;|]*){4})`, labelWords)
 	ownEmoji     = pattern(`<a?:\w+:\d+>`)
 	digitOrBlank = pattern(`[\p{Nd}x]`)
 	cellName     = pattern(`^[rz]\d+[cs]\d+$`)
@@ -40,13 +42,28 @@ const (
 func spoken(message string) string {
 	const mostNumbers = 3 // More are the labels of a grid.
 	text := ownEmoji().ReplaceAllString(strings.ToLower(message), " 🙂 ")
-	text = notSaid().ReplaceAllString(text, " ")
+	text = withoutLabels(notSaid().ReplaceAllString(text, " "))
 	text = cellRun().ReplaceAllStringFunc(text, withoutCells)
 	text = spellings.rewrite(apostrophes.Replace(text), "")
 	if len(spokenNumber().FindAllString(text, mostNumbers+1)) > mostNumbers {
 		return text
 	}
 	return spokenNumber().ReplaceAllString(text, "$1 "+aNumber+" $2")
+}
+
+// withoutLabels drops "Row 1:", "Row 2:" and so on, which ask for no row if they count through a grid.
+func withoutLabels(text string) string {
+	const fewestRows = 4
+	labels := gridLabel().FindAllStringSubmatch(text, -1)
+	for i, label := range labels {
+		if numberOf(label[1]) != i+1 {
+			return text
+		}
+	}
+	if len(labels) < fewestRows {
+		return text
+	}
+	return gridLabel().ReplaceAllString(text, "\n$2")
 }
 
 // withoutCells keeps the ends of a run of cells, as a word may touch the puzzle: "solve.53..7".

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -16,6 +17,7 @@ var examples = map[Wish]string{
 		please solve this one for me, thanks | solve this sudoku from today's paper | kannst du das bitte lösen? | solve it 🙏 | solve puzzle 12 |
 		hey, could you solve this for me? Thank you! | this is too hard, solve it | I've been stuck for hours, just solve it | solve the rest |
 		solve the whole thing | can someone solve this? | ok so solve it | solve it <:pray:123456789012345678> | solution please | solve this 9x9 |
+		solve this sukaku | löse dieses Sukaku | solve this windoku |
 		Ich gebe auf, löse es | löse das Sudoku aus der Zeitung von heute | Ich komme nicht weiter, bitte lösen. Vielen Dank! | Lösung bitte |
 		my mom sent me this, can you solve it | just solve it already | solve this, it's driving me crazy | löse das, ich krieg es nicht hin`,
 	Hint: `hint | Tipp | don't solve it, just a hint | no spoilers | solve, no spoilers | I'm stuck | any tips? | how do I solve this | how to solve? |
@@ -97,6 +99,27 @@ func TestAnOrderIsReadBesideAnyForm(t *testing.T) {
 		if got := Read("solve the 7s " + form).Wish; got != Hint {
 			t.Errorf("a part of %q is read as %s", form, got)
 		}
+	}
+}
+
+func TestTheLabelsOfAGridAskForNoRow(t *testing.T) {
+	for _, label := range []string{"Row %d: ", "Zeile %d: ", "Reihe %d ", "line %d = ", "r%d: ", "Column %d: ", "Box %d\n"} {
+		for _, row := range []string{"53..7....\n", "5 3 x | x 7 x | x x x\n", "530070000 "} {
+			form := ""
+			for i := range 9 {
+				form += fmt.Sprintf(label, i+1) + row
+			}
+			for said, want := range map[string]Wish{
+				"": Bare, "solve\n": Solve, "löse ": Solve, "solve row 5\n": Hint, "solve row 1....\n": Hint,
+			} {
+				if got := Read(said + form).Wish; got != want {
+					t.Errorf("%q is read as %s, want %s", said+form, got, want)
+				}
+			}
+		}
+	}
+	if got := Read("solve row 1, row 2, row 3, row 4 " + puzzle).Wish; got != Hint {
+		t.Errorf("a list of rows is read as %s", got)
 	}
 }
 
