@@ -3,7 +3,9 @@ package coach
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/sudokubot/internal/coach/claim"
 	"example.com/sudokubot/internal/explain"
@@ -23,7 +25,22 @@ type statement interface {
 
 type relation struct{ claim.Relation }
 
-func (r relation) text(locale.Voice) string { return r.String() }
+func (r relation) text(say locale.Voice) string {
+	switch r.Sign {
+	case claim.Odd, claim.Even:
+		return say.Say("why.relation."+r.Sign, locale.Vars{"Cells": r.Left})
+	case claim.OneOf:
+		var digits []string
+		for d := range r.Digits.All() {
+			digits = append(digits, d.String())
+		}
+		last := len(digits) - 1
+		return say.Say("why.relation.one-of", locale.Vars{
+			"Cells": r.Left, "Most": strings.Join(digits[:last], ", "), "Last": digits[last],
+		})
+	}
+	return fmt.Sprint(r.Left, " ", r.Sign, " ", r.Right)
+}
 
 // related is a judged statement.
 type related struct {
@@ -35,7 +52,7 @@ type related struct {
 	at     variant.Position
 }
 
-// relate decides a statement by search, and looks for one clue that settles it.
+// relate decides a statement by search. Its reason is steps if it is about one cell, and else one clue.
 func (c *Coach) relate(ctx context.Context, r statement, budget int64) (*Judged, error) {
 	if !r.Cells().Within(c.Cells()) {
 		return nil, ErrOutside
@@ -45,7 +62,8 @@ func (c *Coach) relate(ctx context.Context, r statement, budget int64) (*Judged,
 	n, solution, err := counter.Count(ctx, c.Position, 2, counter.Left)
 	isTrue, varies := r.IsTrue(&solution), false
 	asFound := func(g *variant.Grid) bool { return r.IsTrue(g) == isTrue }
-	if err == nil && n > 0 {
+	isLimit := r.Cells().Len() == 1
+	if err == nil && n > 0 && !isLimit {
 		j.related.behind, err = logic.ClueBehind(ctx, c.Position, r.Cells(), asFound)
 	}
 	if err == nil && n > 1 && j.related.behind == nil {
@@ -63,6 +81,9 @@ func (c *Coach) relate(ctx context.Context, r statement, budget int64) (*Judged,
 		j.Outcome = claim.Holds
 	default:
 		j.Outcome = claim.Fails
+	}
+	if err == nil && isLimit && r.Cells().Within(c.Open()) {
+		return c.explainLimit(ctx, j, budget)
 	}
 	return j, err
 }
@@ -86,13 +107,17 @@ func hasException(
 }
 
 func (r *related) words(say locale.Voice, outcome claim.Outcome) string {
-	verdict := say.Say("why.relation."+string(outcome), locale.Vars{"Claim": r.text(say)})
+	claimed := r.text(say)
+	if isSentence := !strings.ContainsAny(claimed, "=≠<>≤≥"); isSentence && outcome != claim.Holds {
+		claimed = say.Say("why.relation.quoted", locale.Vars{"Claim": claimed})
+	}
+	verdict := say.Say("why.relation."+string(outcome), locale.Vars{"Claim": claimed})
 	switch {
 	case r.needed != 0:
 		return verdict + " " + explain.In(say).OnlyPlaces(r.at, *r.behind, r.needed)
 	case r.behind != nil:
 		return verdict + " " + explain.In(say).VariantDemand(r.at, *r.behind)
-	case outcome == claim.Depends || r.Cells().And(r.at.Open()).Empty():
+	case outcome == claim.Depends || r.Cells().Len() == 1 || r.Cells().And(r.at.Open()).Empty():
 		return verdict
 	}
 	return verdict + " " + say.Say("why.relation.by-search", nil)

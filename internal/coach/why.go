@@ -36,6 +36,7 @@ type Judged struct {
 	finding claim.Finding
 	// In place of the finding, pattern is set for a pattern that the player has named, ruling for
 	// a chain that they have written out, and related for a sum, a comparison or a choice.
+	// A statement about one cell may have a finding too, as its reason.
 	pattern *claim.Verdict
 	ruling  *referee.Ruling
 	related *related
@@ -51,6 +52,9 @@ func (c *Coach) Why(ctx context.Context, claimed claim.Claim, budget int64) (*Ju
 		if !c.Cells().Has(at.Cell) || at.Digit > c.Highest {
 			return nil, ErrOutside
 		}
+	}
+	if claimed.Relation.Digits&^c.AllDigits() != 0 {
+		return nil, ErrOutside
 	}
 	return remember(c, fmt.Sprint(claimed), func() (*Judged, error) {
 		if !claimed.Argument.Empty() {
@@ -90,12 +94,15 @@ func (j *Judged) Words(say locale.Voice) string {
 	switch {
 	case j.ruling != nil:
 		return explain.In(say).Ruling(j.ruling)
-	case j.related != nil:
+	case j.related != nil && len(j.finding.Candidates) == 0:
 		return j.related.words(say, j.Outcome)
 	case j.pattern != nil:
 		return explain.In(say).Verdict(j.pattern)
 	}
 	f := j.finding
+	if j.related != nil {
+		f.Wording = j.related.text(say)
+	}
 	for _, s := range j.Steps {
 		f.Steps = append(f.Steps, claim.Outline{Technique: s.Technique, Place: s.Place})
 	}

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -21,6 +22,8 @@ func (w Words) Unread(err error) string {
 		return w.say("why.unread.chain", nil)
 	case errors.Is(err, claim.ErrSupposes):
 		return w.say("why.unread.supposes", nil)
+	case errors.Is(err, claim.ErrComparison):
+		return w.say("why.unread.comparison", nil)
 	case errors.Is(err, claim.ErrUnknownTechnique):
 		return w.voice.Text(locale.NotATechnique)
 	case errors.Is(err, claim.ErrTooLong):
@@ -49,7 +52,7 @@ func (w Words) Finding(f *claim.Finding) string {
 	case f.Outcome == claim.Fails:
 		return w.say("why.stays", wrong) + w.plainly(f, f.Wrong)
 	}
-	text := w.say("why.holds", vars{"Claim": w.statement(f)})
+	text := w.say("why.holds", vars{"Claim": cmp.Or(f.Wording, w.statement(f))})
 	if f.Restored && !f.Placed {
 		text += " " + w.say("why.restored", nil)
 	}

@@ -7,8 +7,9 @@ var (
 	// groupRun matches groups of cells that stand apart from the words of their line.
 	groupRun = pattern(`(^|[ \t])([0-9.*_+|-]+(?:[ \t,]+[0-9.*_+|-]+)*)([ \t]|$)`)
 	// wantsDigit matches the end of a claim that still lacks its digit.
-	wantsDigit = pattern(`(?i)(?:\b(?:be|is|not|isn'?t|an?|on|ist|nicht|k?eine|die)|[=>≠])\s*$`)
-	goesOn     = pattern(`^(?i)(?:in|from|can|go|is|aus|passt|geht|kann)`)
+	wantsDigit = pattern(`(?i)(?:\b(?:be|is|not|isn'?t|an?|on|or|than|least|most|` +
+		`ist|nicht|k?eine|die|oder|als|mindestens|höchstens)|[=<>≠≤≥])\s*$`)
+	goesOn = pattern(`^(?i)(?:in|from|can|go|is|aus|passt|geht|kann)`)
 )
 
 // Apart moves a puzzle that shares a line with a question about a cell to a line of its own. Then no

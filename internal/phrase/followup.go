@@ -145,7 +145,7 @@ func ReadFollowUp(message string) FollowUp {
 
 const longestFollowUp = 600
 
-var cellRelation = pattern(`[cs]\d+ ?[+<>] ?[rz]\d`)
+var cellRelation = pattern(`[cs]\d+ ?\+ ?[rz]\d|\d ?(?:[<>]=?|=<|[≤≥]) ?[rz]?\d`)
 
 func (f FollowUp) action() Action {
 	switch {

@@ -21,7 +21,7 @@ type Claim struct {
 	// Large is set if the words can be read as about a row, a column or a digit above 9.
 	Large   logic.Goal `json:",omitzero"`
 	Pattern Pattern
-	// Relation is set instead if the player has written a sum or a comparison.
+	// Relation is set instead if the player has written a sum, a comparison or a limit for a cell.
 	Relation Relation `json:",omitzero"`
 	// Argument is set instead if the player has written out a chain.
 	Argument referee.Argument `json:",omitzero"`

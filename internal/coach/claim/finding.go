@@ -10,6 +10,8 @@ import (
 type Finding struct {
 	logic.Goal
 	Outcome Outcome
+	// Wording, if set, is how the player put a claim that comes down to the Goal.
+	Wording string
 	// Wrong is the first candidate about which the claim is not true.
 	Wrong variant.Candidate
 	// Restored is set if a candidate that the player has struck was put back, to show why it goes.

@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,8 +29,20 @@ func (c Claim) In(size variant.Size) logic.Goal {
 
 // Denial is the opposite of the claim that a candidate is placed, or that it can be ruled out.
 func Denial(at variant.Candidate, placed bool) Claim {
-	goal := logic.Goal{Candidates: []variant.Candidate{at}, Placed: !placed}
-	if isLarge(at) {
+	return claimOf(logic.Goal{Candidates: []variant.Candidate{at}, Placed: !placed})
+}
+
+// RulingOut is the claim that a cell holds none of some digits.
+func RulingOut(cell variant.Cell, digits variant.Digits) Claim {
+	var goal logic.Goal
+	for d := range digits.All() {
+		goal.Candidates = append(goal.Candidates, variant.Candidate{Cell: cell, Digit: d})
+	}
+	return claimOf(goal)
+}
+
+func claimOf(goal logic.Goal) Claim {
+	if slices.ContainsFunc(goal.Candidates, isLarge) {
 		return Claim{Large: goal}
 	}
 	return Claim{Goal: small(goal)}
@@ -88,13 +101,13 @@ func numerals(text string) (list string) {
 	return list
 }
 
-// largeStatementIn reads a claim about a large grid, in which 10 to 16 are one number each.
-func largeStatementIn(text string) (statement, error) {
+// largeTokens splits a claim about a large grid, in which 10 to 16 are one number each.
+func largeTokens(text string) tokens {
 	ts := split(strings.ToLower(withNumerals(text)))
 	for i, t := range ts {
 		if n, _ := strconv.Atoi(t.text); len(t.text) == 2 && n >= 10 && n <= variant.MaxSize {
 			ts[i].large = variant.Digit(n)
 		}
 	}
-	return statementIn(ts.withCells(), 0)
+	return ts.withCells()
 }

@@ -3,10 +3,8 @@ package claim
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"example.com/sudokubot/internal/coach/referee"
 	"example.com/sudokubot/solver/grid"
@@ -25,8 +23,9 @@ var (
 	ErrNoCell  = errors.New("the claim names no cell, such as r4c5")
 	ErrNoDigit = errors.New("the claim names no digit")
 	ErrUnclear = errors.New("the claim is unclear: write one thing, such as r4c5<>7 or r4c5=7")
-	// ErrSupposes is also an ErrUnclear.
-	ErrSupposes = fmt.Errorf("%w; write \"if … then\" as a chain, such as r4c5=7 -> r4c6<>7", ErrUnclear)
+	// ErrComparison and ErrSupposes are also an ErrUnclear.
+	ErrComparison = fmt.Errorf("%w; write one comparison alone, such as r2c4<8 or r1c1=r1c2+2", ErrUnclear)
+	ErrSupposes   = fmt.Errorf("%w; write \"if … then\" as a chain, such as r4c5=7 -> r4c6<>7", ErrUnclear)
 
 	ErrUnknownTechnique = errors.New("the claim names a technique that is not known")
 )
@@ -40,13 +39,14 @@ var (
 		also | daher | deshalb | streich* | entfern* | eliminier*`)
 )
 
-// comparison finds "r3c1>=6" and "at least 6". If that were passed over, the rest would be read as another claim.
-var comparison = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\d\s*(?:[<>]=?|[≤≥])\s*\d|\b(?:` +
-		`at (?:least|most)|(?:greater|bigger|larger|higher|more|smaller|lower|less) than|above|below|over|under|` +
-		`mindestens|h(?:ö|oe)chstens|(?:gr(?:ö|oe)(?:ß|ss)er|höher|mehr|kleiner|niedriger|weniger) als|unter` +
-		`) (?:an? |eine |die )?\d|\d (?:or|oder) (?:more|less|higher|lower|mehr|weniger|höher|größer|kleiner)|über \d`)
-})
+// comparison finds a piece of a relation. If that were passed over, the rest would be read as another claim.
+var comparison = lazy(`(?i)\d\s*(?:[<>]=?|=<|[≤≥])\s*[rz]?\d|` +
+	`\b(?:greater|bigger|larger|higher|more|smaller|lower|less|gr(?:ö|oe)(?:ß|ss)er|höher|mehr|kleiner|` +
+	`niedriger|weniger) (?:than|als|or equal|(?:oder )?gleich) (?:\pL+ ){0,3}[rz]?\d|` +
+	`(?:\b(?:at least|at most|above|below|over|under|mindestens|h(?:ö|oe)chstens|maximal|unter)|über) ` +
+	`(?:an? |the |eine |die )?\d|` +
+	`\d (?:or|oder) (?:more|less|higher|lower|greater|smaller|mehr|weniger|höher|größer|kleiner)|` +
+	`(?:odd|even|gerade) (?:or|oder)\b|\b(?:or|oder) (?:odd|(?:un)?gerade|even\W*$)`)
 
 // Parse reads a claim such as "r4c5<>7", "why can't r9c5 be 1?", "r4c5 ist eine 7" or
 // "X-Wing on 7 in r25c37, so r8c3<>7", or a chain such as "(5=7)r1c2 - (7)r1c5 = (7)r4c5".
@@ -54,8 +54,10 @@ func Parse(text string) (c Claim, err error) {
 	if len(text) > LongestChain {
 		return Claim{}, ErrTooLong
 	}
-	if r, ok := relationIn(text); ok && len(text) <= Longest {
-		return Claim{Relation: r}, nil
+	if len(text) <= Longest {
+		if r, ok := relationIn(text); ok {
+			return Claim{Relation: r}, nil
+		}
 	}
 	argued, words, err := referee.Read(text)
 	switch {
@@ -77,8 +79,10 @@ func Parse(text string) (c Claim, err error) {
 	case id != "" && ts.has(sequence(equation, orWord, equation)):
 		return Claim{}, ErrUnclear
 	case id == "":
-		if c, err = aboutCandidates(ts, text); err == nil && comparison().MatchString(text) {
-			return Claim{}, ErrUnclear
+		c, err = aboutCandidates(ts, text)
+		mayCompare := err == nil || len(ts.cells()) > 1 && !errors.Is(err, ErrSupposes)
+		if mayCompare && comparison().MatchString(text) {
+			return Claim{}, ErrComparison
 		}
 		return c, err
 	}
@@ -101,7 +105,7 @@ func Parse(text string) (c Claim, err error) {
 func aboutCandidates(ts tokens, text string) (c Claim, err error) {
 	said, err := statementIn(ts, 0)
 	c.Goal, c.AnyOf = small(said.Goal), said.anyOf
-	large, unread := largeStatementIn(text)
+	large, unread := statementIn(largeTokens(text), 0)
 	if unread != nil || !slices.ContainsFunc(large.Candidates, isLarge) {
 		return c, err
 	}

@@ -1,57 +1,33 @@
 package claim
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"example.com/sudokubot/solver/variant"
 )
 
-// Relation compares two sums of cells and numbers, as in "r3c4+r3c5=12" or "r1c1>r1c2". The zero value is none.
+// Relation says something of a sum of cells and numbers, as "r3c4+r3c5=12", "r1c1>r1c2" and "r1c1 is odd" do.
+// The zero value is none.
 type Relation struct {
 	Left, Right Side
-	// Sign is one of = ≠ < > ≤ ≥.
+	// Sign is one of = ≠ < > ≤ ≥, or else Odd, Even or OneOf, which have no right side.
 	Sign string
+	// Digits are those of OneOf.
+	Digits variant.Digits `json:",omitempty"`
 }
+
+// The signs that are words.
+const (
+	Odd   = "odd"
+	Even  = "even"
+	OneOf = "one-of"
+)
 
 // Side is some cells and a number, all added up.
 type Side struct {
 	Cells  []variant.Cell
 	Number int
-}
-
-var relation = sync.OnceValue(func() *regexp.Regexp {
-	const term = `(?:r(?:1[0-6]|[1-9])c(?:1[0-6]|[1-9])|\d{1,3})`
-	const side = `(` + term + `(?:\+` + term + `)*)`
-	return regexp.MustCompile(`^(?:why|warum|wieso)?(?:ist?|does|gilt)?` + side + `([=≠<>≤≥])` + side + `[?.!]*$`)
-})
-
-var plainSigns = strings.NewReplacer("<>", "≠", "!=", "≠", "<=", "≤", ">=", "≥", "==", "=")
-
-// relationIn reads a text that is nothing but a relation of two cells or more.
-func relationIn(text string) (r Relation, ok bool) {
-	parts := relation().FindStringSubmatch(plainSigns.Replace(strings.Join(strings.Fields(strings.ToLower(text)), "")))
-	if parts == nil {
-		return r, false
-	}
-	r = Relation{Left: sideOf(parts[1]), Sign: parts[2], Right: sideOf(parts[3])}
-	return r, r.Cells().Len() > 1
-}
-
-func sideOf(text string) (s Side) {
-	for term := range strings.SplitSeq(text, "+") {
-		row, column, isCell := strings.Cut(strings.TrimPrefix(term, "r"), "c")
-		first, _ := strconv.Atoi(row) // The pattern lets only numbers through.
-		second, _ := strconv.Atoi(column)
-		if isCell {
-			s.Cells = append(s.Cells, variant.CellAt(first-1, second-1))
-		} else {
-			s.Number += first
-		}
-	}
-	return s
 }
 
 // Cells returns those of both sides.
@@ -62,6 +38,10 @@ func (r Relation) Cells() variant.Cells {
 // IsTrue reports whether the relation holds in a grid that has a digit in each of its cells.
 func (r Relation) IsTrue(g *variant.Grid) bool {
 	switch difference := r.Left.sum(g) - r.Right.sum(g); {
+	case r.Sign == OneOf:
+		return r.Digits.Has(g[r.Left.Cells[0]])
+	case r.Sign == Odd || r.Sign == Even:
+		return (difference%2 == 0) == (r.Sign == Even)
 	case difference < 0:
 		return strings.ContainsAny(r.Sign, "<≤≠")
 	case difference > 0:
@@ -77,8 +57,6 @@ func (s Side) sum(g *variant.Grid) int {
 	}
 	return sum
 }
-
-func (r Relation) String() string { return r.Left.String() + " " + r.Sign + " " + r.Right.String() }
 
 func (s Side) String() string {
 	var terms []string

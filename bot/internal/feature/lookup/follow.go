@@ -22,7 +22,7 @@ type turn struct {
 
 // follow does what a follow-up's words ask for.
 func (t turn) follow(ctx context.Context, said phrase.FollowUp, text string) (chat.Reply, error) {
-	if hasChain(text) {
+	if hasChain(text) || claimsWithoutDigit(said, text) {
 		said.Wish = phrase.Unclear
 		return t.asWished(ctx, said, text)
 	}

@@ -2,12 +2,23 @@ package lookup
 
 import (
 	"context"
+	"errors"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/internal/coach"
 	"example.com/sudokubot/internal/coach/claim"
+	"example.com/sudokubot/internal/phrase"
 )
+
+// claimsWithoutDigit tells "why is r1c3 odd?" from a question about what was shown.
+func claimsWithoutDigit(said phrase.FollowUp, text string) bool {
+	if len(said.Cells) == 0 || len(said.Digits) > 0 {
+		return false
+	}
+	claimed, err := claim.Parse(phrase.Beside(text))
+	return claimed.Relation.Sign != "" || errors.Is(err, claim.ErrComparison) && said.AsksWhy()
+}
 
 // judge answers a claim in the position that it is about. A claim about a digit may be about the very
 // one that was shown. A chain or a pattern needs the candidates of its own step.

@@ -47,6 +47,7 @@ func (c *commands) lookupFor(
 		l, wish.Claim = c.whyLookup(), &claimed
 	case errors.Is(unread, claim.ErrUnclear) && meantAsClaim,
 		errors.Is(unread, claim.ErrSupposes) && request.MayClaim(),
+		errors.Is(unread, claim.ErrComparison) && request.MayClaim(),
 		errors.Is(unread, claim.ErrUnknownTechnique), errors.Is(unread, referee.ErrUnreadable):
 		return l, q, false, route.Refusal(explain.In(req.Say).Unread(unread))
 	case named != "" && request.Wish != phrase.Rate:
