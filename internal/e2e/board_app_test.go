@@ -66,6 +66,15 @@ func applyAHint(t *testing.T, browser chromium) {
 	b.inspectBothWays("german-chain")
 }
 
+func seeWhyCellsAreBlocked(t *testing.T, browser chromium) {
+	w, _, _ := boardWorld(t)
+	_, link := w.play(".......2...43...965....21..1.....7........432....5..1..6.........597...8.9.68....")
+	b := w.phone(browser, link)
+	b.press("Hint", "Which technique?", "Why?")
+	b.await(`document.querySelector(".marks").textContent`, "555")
+	b.inspect("blocked-by-a-box")
+}
+
 func enterZeros(t *testing.T, browser chromium) {
 	w, _, _ := boardWorld(t)
 	const answer = "0123230110323210"

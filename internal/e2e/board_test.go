@@ -34,7 +34,7 @@ func TestInABrowser(t *testing.T) {
 		{"night", followANight}, {"behind", findOneselfInARace}, {"double taps", tapEveryButtonTwice},
 		{"new button", tapANewButtonTwice}, {"mending", mendAMistake},
 		{"reload", reloadWithoutANetwork}, {"removals", applyAHint}, {"zeros", enterZeros},
-		{"drawings", showASettersDrawings},
+		{"drawings", showASettersDrawings}, {"blocked cells", seeWhyCellsAreBlocked},
 	} {
 		t.Run(test.name, func(t *testing.T) { test.run(t, browser) })
 	}

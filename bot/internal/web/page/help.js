@@ -82,7 +82,7 @@ export function stillThere(candidates, { allowed }) {
  * @param {Cell} cell
  * @returns {Digits}
  */
-function removedBy(stages, cell) {
+export function removedBy(stages, cell) {
   const inCell = stages.flatMap(({ remove }) => remove ?? []).filter((gone) => gone.cell === cell);
   return inCell.reduce((all, { digit }) => all | bit(digit), 0);
 }

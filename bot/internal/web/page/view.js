@@ -2,6 +2,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { Cell, Digit, Scene, Settings } from "./types" */
 import { bit } from "./grid.js";
+import { removedBy } from "./help.js";
 
 /** @typedef {ReturnType<typeof viewOf>} View */
 /** @typedef {View["cells"][number]} CellView */
@@ -31,7 +32,7 @@ export function viewOf(game, settings) {
       { role: "same", cells: grid.cells.filter((cell) => lit && digits[cell] === lit) },
       { role: "selected", cells: selected },
       { role: "clash", cells: clashes },
-      ...highlights,
+      ...topmost(highlights),
     ],
     frames: [...warnings, { role: "selected", cells: selected }],
     sketch: scene?.sketch ?? [],
@@ -55,6 +56,16 @@ export function viewOf(game, settings) {
 }
 
 /**
+ * Leaves each cell only its last shade. A mixture would not be the colour that a hint's words name.
+ * @param {{ role: string, cells: Cell[] }[]} highlights
+ */
+function topmost(highlights) {
+  const shades = highlights.filter(({ role }) => role !== "doubtful");
+  const top = new Map(shades.flatMap((shade) => shade.cells.map((cell) => [cell, shade])));
+  return shades.map((shade) => ({ ...shade, cells: shade.cells.filter((cell) => top.get(cell) === shade) }));
+}
+
+/**
  * Returns the marks of a cell, or the digit that a hint gives for it. A hint shows the candidates that it
  * argues with, but none that the player has struck since.
  * @param {Game} game
@@ -69,7 +80,10 @@ function pencilOf(game, scene, cell) {
   const styles = (scene?.styles ?? []).filter((style) => style.cell === cell);
   const roles = Object.fromEntries(styles.map(({ digit, role }) => [digit, role]));
   const argued = picks || help?.digit ? scene?.candidates?.[cell] ?? 0 : 0;
-  const needed = styles.reduce((all, { digit, role }) => (role === "removed" ? all : all | bit(digit)), 0);
+  const styled = styles.reduce((all, { digit }) => all | bit(digit), 0);
+  const kept = styles.reduce((all, { digit, role }) => (role === "removed" ? all : all | bit(digit)), 0);
+  // A cross that is none of the hint's removals shows why a cell is blocked.
+  const needed = kept | (styled & ~removedBy(help?.stages ?? [], cell));
   if (!styles.length && keepsFogClear(game, scene, cell)) return { ...none, notes: position.notes[cell] };
   if (argued) return { ...none, roles, candidates: argued & (position.allowed[cell] | needed) };
   const placed = styles.find(({ role }) => role === "placed");
