@@ -50,13 +50,12 @@ func highlight(s *scene.Scene, size variant.Size, role scene.Role, cells variant
 	}
 }
 
-// struckIn returns those of some candidates that a scene crosses out, each once.
+// struckIn returns those of some candidates that a scene crosses out.
 func struckIn(s scene.Scene, had variant.Marks) (struck []variant.Candidate) {
 	for _, style := range s.Styles {
 		cell := variant.CellAt(int(style.Cell)/s.Size.Columns, int(style.Cell)%s.Size.Columns)
 		if digit := variant.Digit(style.Digit); style.Role == scene.Removed && had[cell].Has(digit) {
 			struck = append(struck, variant.Candidate{Cell: cell, Digit: digit})
-			had[cell] &^= digit.Set()
 		}
 	}
 	return struck

@@ -58,6 +58,8 @@ var englishTalk = language{
 		brute force, trial and error`,
 	backWords: `back, previous, prev, undo, revert, rewind, one before, step before, hint before,
 		before that, earlier, last hint, last step, last one`,
+	undoWords:     `undo, revert, take back, take it back, take that back`,
+	lastMoveWords: `my, last, move, that, it, oops`,
 	returnWords: `im back, am back, back again, came back, come back, coming back, back later, be back,
 		right back, hold back`,
 	againWords: `again, repeat, once more, one more time, where were we, where was i, recap, remind me`,

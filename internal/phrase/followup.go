@@ -366,6 +366,12 @@ func (f FollowUp) IsOnlyHelp() bool {
 	return f.words.only(helpWords) && len(f.words) == 1 && !f.IsQuestion
 }
 
+// AsksToUndo reports whether the words are only a request to take back the last move.
+func (f FollowUp) AsksToUndo() bool {
+	return f.has(undoWords) && f.saysOnly(undoWords, lastMoveWords, politeWords) &&
+		!f.IsQuestion && !f.has(refusals) && len(f.Cells)+len(f.Digits) == 0
+}
+
 // SaysThankYou reports whether the words are thanks, and not mere praise or agreement.
 func (f FollowUp) SaysThankYou() bool { return f.words.has(thankYou) }
 

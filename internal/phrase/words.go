@@ -124,6 +124,8 @@ const (
 	progressWords   // ask for a check, as doubtWords do
 	difficultyWords // ask for the rating
 	backWords
+	undoWords
+	lastMoveWords
 	returnWords // have a backWord, but speak of the player: "I'm back"
 	againWords
 	marksWords      // ask for the candidates

@@ -26,7 +26,9 @@ func (b *Boards) Hint(ctx context.Context, req *route.Call, g store.Game, pick P
 	if shown.Next == "" && hint.Digit != (variant.Candidate{}) {
 		b.Seen.Remove(g.ID) // After Undo, the hint starts again.
 		view.Note, view.Hinted, view.stage = "💡 "+view.Note, hint.Digit.Cell.Set(), nil
-		view.Game, err = b.Games.Take(ctx, req.Actor(), g, game.Turn{game.Place(hint.Digit.Cell, hint.Digit.Digit)})
+		by := req.Actor()
+		by.Request += "-digit" // A request has only one turn, and this one may have paid for the hint.
+		view.Game, err = b.Games.Take(ctx, by, g, game.Turn{game.Place(hint.Digit.Cell, hint.Digit.Digit)})
 	}
 	return view, err
 }

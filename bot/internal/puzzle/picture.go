@@ -100,7 +100,8 @@ func (s *Service) withPicture(
 	return reading, cmp.Or(err, unread)
 }
 
-// inLane runs a reader of a picture, once there is memory for it. A refusal that may tell of a solution passes the gate.
+// inLane runs a reader of a picture, once there is memory for it. A refusal that may tell of a solution passes the
+// gate, unless nobody asked: it is then never said.
 func (s *Service) inLane(
 	ctx context.Context, req *route.Call, data []byte, read func(context.Context) (scan.Reading, error),
 ) (scan.Reading, error) {
@@ -111,7 +112,7 @@ func (s *Service) inLane(
 	reading, err := work.Holding(ctx, s.Lanes, work.Reading, memory, func() (scan.Reading, error) {
 		return work.Run(ctx, s.Lanes, work.Short, read)
 	})
-	if refusal, refused := errors.AsType[*scan.Error](err); refused && refusal.Seen != nil {
+	if refusal, refused := errors.AsType[*scan.Error](err); refused && refusal.Seen != nil && !req.IsOverheard() {
 		err = cmp.Or(s.Gate(ctx, req.Actor(), refusal.Seen.Start()), err)
 	}
 	return reading, err

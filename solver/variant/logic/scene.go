@@ -42,10 +42,19 @@ func (s Step) Scene(before variant.Position) scene.Scene {
 	}
 	for c := range before.Cells().All() {
 		p.Candidates[p.size.SceneCell(c)] &= scene.Digits(p.shown[c])
-		p.Candidates[p.size.SceneCell(c)] |= scene.Digits(p.blocked[c])
-		p.style(scene.Removed, c.Set(), p.blocked[c])
+		p.crossOut(c, p.blocked[c])
 	}
 	return p.Scene
+}
+
+// crossOut adds digits to a cell, unless the step crosses them out there anyway.
+func (p *picture) crossOut(c variant.Cell, digits variant.Digits) {
+	p.Candidates[p.size.SceneCell(c)] |= scene.Digits(digits)
+	for d := range digits.All() {
+		if cross := (scene.Style{Candidate: p.candidate(c, d), Role: scene.Removed}); !slices.Contains(p.Styles, cross) {
+			p.Styles = append(p.Styles, cross)
+		}
+	}
 }
 
 // Untold returns the picture of a step that places a digit, without what gives the digit away.

@@ -8,6 +8,7 @@ import (
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
 	"example.com/sudokubot/bot/internal/game"
+	"example.com/sudokubot/bot/internal/puzzle"
 	"example.com/sudokubot/bot/internal/route"
 	"example.com/sudokubot/bot/internal/store"
 	"example.com/sudokubot/internal/coach"
@@ -34,9 +35,9 @@ func (c *commands) listen(ctx context.Context, req *route.Call) (_ chat.Reply, t
 	} else if err != nil {
 		return chat.Reply{}, false, err
 	}
-	act := c.actionIn(&req.Message, g)
+	act, err := c.actionIn(ctx, req, g)
 	if act == nil {
-		return chat.Reply{}, false, nil
+		return chat.Reply{}, false, err
 	}
 	view, err := act(ctx, req, g)
 	if why, refused := errors.AsType[route.Refusal](err); refused {
@@ -59,23 +60,36 @@ func controlIn(m *chat.Message, wanted route.Verb) route.Args {
 }
 
 // actionIn is nil unless a reply is about moves or about the game's hint.
-func (c *commands) actionIn(m *chat.Message, g store.Game) gameAction {
-	said := phrase.ReadFollowUp(m.Text)
-	showsHint := controlIn(m.RepliesTo, chatboard.VerbHint).At(2) != "" // Only a stage's button has that many.
-	switch pick := pickFor(said); {
-	case areMoves(m.Text, g):
+func (c *commands) actionIn(ctx context.Context, req *route.Call, g store.Game) (gameAction, error) {
+	text := req.Message.Text
+	if areMoves(text, g) {
 		return func(ctx context.Context, req *route.Call, g store.Game) (chatboard.View, error) {
-			return c.enterMoves(ctx, req, g, m.Text)
-		}
-	case phrase.Beside(m.Text) == "":
-		return nil
+			return c.enterMoves(ctx, req, g, text)
+		}, nil
+	}
+	hasStage := controlIn(req.Message.RepliesTo, chatboard.VerbHint).At(2) != ""
+	act := c.actionOfWords(phrase.ReadFollowUp(text), hasStage && g.HintPaid())
+	if act == nil {
+		return nil, nil
+	}
+	// Words beside another puzzle are about that.
+	if found, err := c.Puzzles.Read(ctx, req, puzzle.Source{Text: text}); err != nil || !found.Empty() {
+		return nil, err
+	}
+	return act, nil
+}
+
+// actionOfWords starts a hint only if it is plainly asked for, since that counts.
+func (c *commands) actionOfWords(said phrase.FollowUp, isInHint bool) gameAction {
+	asksForHint := (said.Action == phrase.NextHint || said.Action == phrase.Tell) && said.OnlyGoesOn()
+	switch pick := pickFor(said); {
+	case said.AsksToUndo():
+		return c.undo
 	case said.Action == phrase.Put, said.Action == phrase.Strike, said.Action == phrase.Erase:
 		return func(_ context.Context, req *route.Call, _ store.Game) (chatboard.View, error) {
 			return chatboard.View{}, route.Refusal(req.Say.NotAMove(""))
 		}
-	case said.Action == phrase.Back && !showsHint:
-		return c.undo
-	case pick != nil:
+	case pick != nil && (isInHint || asksForHint):
 		return func(ctx context.Context, req *route.Call, g store.Game) (chatboard.View, error) {
 			return c.Boards.Hint(ctx, req, g, pick)
 		}
@@ -83,10 +97,19 @@ func (c *commands) actionIn(m *chat.Message, g store.Game) gameAction {
 	return nil
 }
 
-// areMoves takes a whole grid for moves only if it keeps the givens. Any other is a new puzzle.
+// areMoves takes a whole grid for moves only if it repeats the digits on the board. Any other may be a new puzzle.
 func areMoves(text string, g store.Game) bool {
 	turn, err := game.ParseMoves(text, g.Puzzle)
-	return err == nil && (len(turn) == 1 || game.StartsWithMove(text, g.Puzzle) || g.Overwrites(turn).Empty())
+	if err != nil || game.StartsWithMove(text, g.Puzzle) || len(text) < g.Puzzle.Cells().Len() {
+		return err == nil
+	}
+	digits := g.Position().Digits()
+	for c := range digits.Filled().All() {
+		if !slices.Contains(turn, game.Place(c, digits[c])) {
+			return false
+		}
+	}
+	return digits.Filled().Len() >= g.Puzzle.Rows
 }
 
 func (c *commands) undo(ctx context.Context, req *route.Call, g store.Game) (_ chatboard.View, err error) {
