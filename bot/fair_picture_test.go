@@ -3,6 +3,7 @@ package bot
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"image/jpeg"
 	"image/png"
 	"strings"
@@ -82,8 +83,7 @@ func TestAPictureOfTheDailyTellsNothingOfItsMarks(t *testing.T) {
 
 func TestAPictureOfAnAnswerTellsNotHowManyDigitsAreRight(t *testing.T) {
 	t.Parallel()
-	const fewGivens = "000000010400000000020000000000050407008000300001090000300400200050100000000806000"
-	w := newWalk(t, []string{"night create", "mode:race", "puzzle:" + fewGivens})
+	w := newWalk(t, []string{"night create", "mode:race", "puzzle:" + seventeenGivens})
 	replyTo := func(right int) string {
 		p := w.secret.Start()
 		for c := range p.Open().All() {
@@ -109,24 +109,45 @@ func TestALookupDoesNotSayWhetherAPictureFitsALivePuzzle(t *testing.T) {
 	}
 }
 
-// A picture in two inks passes for a variant unless its digits have a solution.
+const seventeenGivens = "000000010400000000020000000000050407008000300001090000300400200050100000000806000"
+
+// inTwoInks passes for a variant unless its digits have a solution, which they do with a 6 in r1c1.
+func inTwoInks(t *testing.T, inR1c1 grid.Digit) []byte {
+	const r1c1, r1c8 = 0, 7
+	p := grid.Position{Givens: grid.MustParse(seventeenGivens)}
+	p.Entries[r1c1], p.Entries[r1c8], p.Givens[r1c8] = inR1c1, p.Givens[r1c8], 0
+	board, err := png.Decode(bytes.NewReader(render.PNG(render.Picture{Position: p})))
+	var file bytes.Buffer
+	if err != nil || jpeg.Encode(&file, board, nil) != nil {
+		t.Fatal("cannot make the picture")
+	}
+	return file.Bytes()
+}
+
 func TestTheRefusalOfAPictureDoesNotTellAWrongDigitOfALivePuzzle(t *testing.T) {
 	t.Parallel()
-	const fewGivens = "000000010400000000020000000000050407008000300001090000300400200050100000000806000"
-	const r1c1, r1c8, right, wrong = 0, 7, 6, 5
-	w := newWalk(t, []string{"night create", "mode:race", "puzzle:" + fewGivens})
-	for _, tested := range []grid.Digit{right, wrong} {
-		p := grid.Position{Givens: grid.MustParse(fewGivens)}
-		p.Entries[r1c1], p.Entries[r1c8], p.Givens[r1c8] = tested, p.Givens[r1c8], 0
-		board, err := png.Decode(bytes.NewReader(render.PNG(render.Picture{Position: p})))
-		var file bytes.Buffer
-		if err != nil || jpeg.Encode(&file, board, nil) != nil {
-			t.Fatal("cannot make the picture")
-		}
+	w := newWalk(t, []string{"night create", "mode:race", "puzzle:" + seventeenGivens})
+	for _, tested := range []grid.Digit{6, 5} {
 		for _, command := range []string{"solve", "check", "library add"} {
-			if got := w.sendPicture(file.Bytes(), command); !strings.Contains(got, "being played") {
+			if got := w.sendPicture(inTwoInks(t, tested), command); !strings.Contains(got, "being played") {
 				t.Errorf("/%s with a %d gets %q", command, tested, got)
 			}
 		}
+	}
+}
+
+func TestAPictureThatGetsNoReplyIsNoHelp(t *testing.T) {
+	t.Parallel()
+	w := newWalk(t, []string{"night create", "mode:race", "puzzle:" + seventeenGivens})
+	w.slash(w.app, "other", "settings channel", "posted:board", "pictures:read")
+	posted := w.request(chat.Posted, "other", "")
+	posted.User.ID, posted.Message.Attachments = "bo", []chat.Attachment{pictureOf(inTwoInks(t, 5))["image"]}
+	got := w.send(w.app, posted)
+	n, err := w.app.store.NightIn(t.Context(), "home", "home", w.now)
+	w.check(err)
+	insiders, err := w.app.store.Insiders(t.Context(), n.NightID)
+	w.check(err)
+	if !got.Silent() || strings.Contains(fmt.Sprint(insiders), "bo ") {
+		t.Errorf("the reply is %q, and not ranked are %v", got.Text, insiders)
 	}
 }

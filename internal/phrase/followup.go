@@ -372,6 +372,9 @@ func (f FollowUp) AsksToUndo() bool {
 		!f.IsQuestion && !f.has(refusals) && len(f.Cells)+len(f.Digits) == 0
 }
 
+// OnlyAgrees is true of "ah yes", which may mean that the player sees it now.
+func (f FollowUp) OnlyAgrees() bool { return f.saysOnly(yesWords, agreeWords) }
+
 // SaysThankYou reports whether the words are thanks, and not mere praise or agreement.
 func (f FollowUp) SaysThankYou() bool { return f.words.has(thankYou) }
 

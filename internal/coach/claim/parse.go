@@ -43,9 +43,11 @@ var (
 var comparison = lazy(`(?i)\d\s*(?:[<>]=?|=<|[≤≥])\s*[rz]?\d|` +
 	`\b(?:greater|bigger|larger|higher|more|smaller|lower|less|gr(?:ö|oe)(?:ß|ss)er|höher|mehr|kleiner|` +
 	`niedriger|weniger) (?:than|als|or equal|(?:oder )?gleich) (?:\pL+ ){0,3}[rz]?\d|` +
-	`(?:\b(?:at least|at most|above|below|over|under|mindestens|h(?:ö|oe)chstens|maximal|unter)|über) ` +
+	`(?:\b(?:at least|at most|above|below|over|under|mindestens|h(?:ö|oe)chstens|wenigstens|unter|` +
+	`up to|bis zu|bis|(?:max|mind?)(?:imal|imum|\.)?)|über) ` +
 	`(?:an? |the |eine |die )?\d|` +
 	`\d (?:or|oder) (?:more|less|higher|lower|greater|smaller|mehr|weniger|höher|größer|kleiner)|` +
+	`\d (?:is |ist |must be )?(?:not |nicht )?(?:odd|even|(?:un)?gerade)(?:,| but| and| aber| und)|\s\d\+(?:\s|$)|` +
 	`(?:odd|even|gerade) (?:or|oder)\b|\b(?:or|oder) (?:odd|(?:un)?gerade|even\W*$)`)
 
 // Parse reads a claim such as "r4c5<>7", "why can't r9c5 be 1?", "r4c5 ist eine 7" or

@@ -10,13 +10,23 @@ var (
 	less    = words("less | smaller | lower | kleiner | niedriger | weniger")
 	greater = words("greater | bigger | larger | higher | more | größer | grösser | groesser | höher | mehr")
 	than    = words("than | als")
+	atMost  = either(words("< = | = < | at most | up to | höchstens | hoechstens | bis zu | bis"), shortened("max"))
+	atLeast = either(words("> = | at least | mindestens | wenigstens"), shortened("min"), shortened("mind"))
 	orEqual = sequence(maybe(than), words("or equal to | or equal | oder gleich | gleich"))
 )
 
+// shortened matches "max", "max.", "maximal" and "maximum".
+func shortened(stem string) form {
+	return either(sequence(words(stem), maybe(words("."))), words(stem+"imal | "+stem+"imum"))
+}
+
+// orMoreAtEnd finds "3+" and "=>3", which both say 3 or more.
+var orMoreAtEnd = lazy(`(?:\s(\d\d?)\+|=>\s*(\d\d?))[\s.?!]*$`)
+
 // spokenSigns put a sign for each way to say it.
 var spokenSigns = []rewrite{
-	{put: "≤", find: either(words("< = | = < | at most | höchstens | hoechstens | maximal"), sequence(less, orEqual))},
-	{put: "≥", find: either(words("> = | at least | mindestens"), sequence(greater, orEqual))},
+	{put: "≤", find: either(atMost, sequence(less, orEqual))},
+	{put: "≥", find: either(atLeast, sequence(greater, orEqual))},
 	{put: "<", find: sequence(less, than)},
 	{put: ">", find: sequence(greater, than)},
 	{put: "≤", after: aNumber, find: sequence(orWord, less)},
@@ -66,7 +76,7 @@ func (ts tokens) isOnly(f form) bool { return sequence(marks, f, marks)(ts) == l
 
 // relationIn reads a text that is nothing but a relation. Any word that it does not know may change the meaning.
 func relationIn(text string) (r Relation, ok bool) {
-	said := withoutAsides(largeTokens(text))
+	said := withoutAsides(largeTokens(orMoreAtEnd().ReplaceAllString(text, " $1$2 or more")))
 	ts := said.rewritten(spokenSigns...)
 	if ts.isOnly(limited) {
 		_, digits := ts.extract(aCell)

@@ -20,6 +20,8 @@ func TestRelationsAreReadInSignsAndInWords(t *testing.T) {
 			r2c4 is no more than 7 | why can't r2c4 be greater than 7? | r2c4 is less than or equal to 7 |
 			r2c4 ist kleiner gleich 7 | r2c4 is at most seven because of the thermo`,
 		"r3c1 ≥ 6":    `r3c1>=6 | r3c1 is at least 6 | r3c1 muss mindestens eine 6 sein | r3c1 ist 6 oder größer`,
+		"r1c3 ≤ 5":    `r1c3 is max 5 | r1c3 is up to 5 | r1c3 ist max. 5 | r1c3 ist maximal 5`,
+		"r1c3 ≥ 3":    `r1c3 is min 3 | r1c3 ist mind. 3 | r1c3 is 3+ | r1c3=>3 | r1c3 is minimum 3`,
 		"5 < r1c2":    `5<r1c2`,
 		"r2c4 < r4c4": `r2c4<r4c4 | r2c4 is less than r4c4 | is r2c4 smaller than r4c4? | r2c4 ist kleiner als r4c4`,
 		"r2c4 ≠ r4c4": `r2c4<>r4c4 | r2c4 is not equal to r4c4 | r2c4 ist ungleich r4c4`,
@@ -46,6 +48,7 @@ func TestAPieceOfARelationIsNotJudged(t *testing.T) {
 	for text := range strings.SplitSeq(`r1c1 is 2 more than r1c2 | r1c1 is above the 5 | 3<r1c1<7 | r1c1<5 and r1c2=3 |
 		r1c1 is less than the 5 in r1c2 | r1c1 or r1c2 is at least 6 | r1c1 is odd or 4 | r1c1 is 3 or even |
 		r1c1 does not have to be at least 6 | r1c1 muss nicht größer als 5 sein | no, r1c1 > 5 is wrong |
+		r1c3 is odd but not 1 | r1c3 ist gerade, aber keine 2 | r1c1 or r1c2 is max 5 | my guess for r1c3 is 3+ |
 		r1c1 and r1c2 are 1 or 2 | r1c1 sees a 1 or 2 | r1c1 is less than r1c2 and r1c3`, "|") {
 		if c, err := Parse(strings.TrimSpace(text)); !errors.Is(err, ErrUnclear) {
 			t.Errorf("%q reads as %+v and %v", text, c, err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"example.com/sudokubot/bot/internal/chat"
 	"example.com/sudokubot/bot/internal/chatboard"
@@ -30,10 +31,14 @@ func (c *commands) listen(ctx context.Context, req *route.Call) (_ chat.Reply, t
 		return chat.Reply{}, false, nil
 	}
 	g, err := c.Store.Game(ctx, req.Server, store.GameID(args.At(0)))
-	if errors.Is(err, store.ErrNotFound) || err == nil && (g.User != req.User.ID || g.Private() || g.Over()) {
+	if errors.Is(err, store.ErrNotFound) || err == nil && (g.Private() || g.Over()) {
 		return chat.Reply{}, false, nil
 	} else if err != nil {
 		return chat.Reply{}, false, err
+	}
+	if g.User != req.User.ID {
+		// A move there is advice to its player. The lookups would judge it in the writer's own puzzle.
+		return chat.Reply{}, !req.Message.MentionsBot && game.StartsWithMove(req.Message.Text, g.Puzzle), nil
 	}
 	act, err := c.actionIn(ctx, req, g)
 	if act == nil {
@@ -62,10 +67,12 @@ func controlIn(m *chat.Message, wanted route.Verb) route.Args {
 // actionIn is nil unless a reply is about moves or about the game's hint.
 func (c *commands) actionIn(ctx context.Context, req *route.Call, g store.Game) (gameAction, error) {
 	text := req.Message.Text
-	if areMoves(text, g) {
-		return func(ctx context.Context, req *route.Call, g store.Game) (chatboard.View, error) {
-			return c.enterMoves(ctx, req, g, text)
-		}, nil
+	for _, moves := range []string{text, strings.TrimRight(text, ".! ")} { // In a row's digits, a full stop is a cell.
+		if areMoves(moves, g) {
+			return func(ctx context.Context, req *route.Call, g store.Game) (chatboard.View, error) {
+				return c.enterMoves(ctx, req, g, moves)
+			}, nil
+		}
 	}
 	hasStage := controlIn(req.Message.RepliesTo, chatboard.VerbHint).At(2) != ""
 	act := c.actionOfWords(phrase.ReadFollowUp(text), hasStage && g.HintPaid())
@@ -123,7 +130,7 @@ func (c *commands) undo(ctx context.Context, req *route.Call, g store.Game) (_ c
 func pickFor(said phrase.FollowUp) chatboard.Pick {
 	switch said.Action {
 	case phrase.Next, phrase.NextHint, phrase.Tell:
-		if !said.OnlyGoesOn() {
+		if !said.OnlyGoesOn() || said.OnlyAgrees() {
 			return shortOfDigit
 		} else if said.Action == phrase.Tell {
 			return func(hint coach.Help, _ int) int { return len(hint.Stages) - 1 }
