@@ -40,7 +40,7 @@ var (
 )
 
 // comparison finds a piece of a relation. If that were passed over, the rest would be read as another claim.
-var comparison = lazy(`(?i)\d\s*(?:[<>]=?|=<|[≤≥])\s*[rz]?\d|` +
+var comparison = lazy(`(?i)\d\s*[!/]?(?:[<>]=?|=<|[≤≥≮≯])\s*[rz]?\d|` +
 	`\b(?:greater|bigger|larger|higher|more|smaller|lower|less|gr(?:ö|oe)(?:ß|ss)er|höher|mehr|kleiner|` +
 	`niedriger|weniger) (?:than|als|or equal|(?:oder )?gleich) (?:\pL+ ){0,3}[rz]?\d|` +
 	`(?:\b(?:at least|at most|above|below|over|under|mindestens|h(?:ö|oe)chstens|wenigstens|unter|` +

@@ -49,7 +49,7 @@ func TestAPieceOfARelationIsNotJudged(t *testing.T) {
 		r1c1 is less than the 5 in r1c2 | r1c1 or r1c2 is at least 6 | r1c1 is odd or 4 | r1c1 is 3 or even |
 		r1c1 does not have to be at least 6 | r1c1 muss nicht größer als 5 sein | no, r1c1 > 5 is wrong |
 		r1c3 is odd but not 1 | r1c3 ist gerade, aber keine 2 | r1c1 or r1c2 is max 5 | my guess for r1c3 is 3+ |
-		r1c1 and r1c2 are 1 or 2 | r1c1 sees a 1 or 2 | r1c1 is less than r1c2 and r1c3`, "|") {
+		r1c3!<3 | r1c1 and r1c2 are 1 or 2 | r1c1 sees a 1 or 2 | r1c1 is less than r1c2 and r1c3`, "|") {
 		if c, err := Parse(strings.TrimSpace(text)); !errors.Is(err, ErrUnclear) {
 			t.Errorf("%q reads as %+v and %v", text, c, err)
 		}
