@@ -81,7 +81,9 @@ func (b *Boards) Show(ctx context.Context, req *route.Call, v View) (chat.Reply,
 		lines = append(lines, say.EntriesClash(clashing))
 	}
 	room := min(rulesRoom, chat.MaxText-chat.Length(strings.Join(lines, "\n"))-1)
-	if heading := reply.Heading(say, p.Puzzle, room); heading != "" && !v.Over() && room > rulesRoom/4 {
+	isDeepInHint := v.stage != nil && v.nextStage > 1 // Its first stage had the rules.
+	needsRules := !v.Over() && !isDeepInHint && room > rulesRoom/4
+	if heading := reply.Heading(say, p.Puzzle, room); heading != "" && needsRules {
 		lines = slices.Insert(lines, 1, heading)
 	}
 	message := chat.Reply{Text: strings.Join(lines, "\n"), Rows: v.controls(say, p, b.OpenButtons(say, store.GameBoard(v.ID)))}

@@ -39,7 +39,7 @@ type told struct {
 	cell *variant.Cell
 	// earlier is where the conversation stood. "Back" leads there if no button leads back.
 	earlier talk
-	// rulesSaid is set in a hint that follows another.
+	// rulesSaid is set in an answer that follows another about the same puzzle.
 	rulesSaid bool
 }
 

@@ -95,6 +95,7 @@ func (t turn) runOn(ctx context.Context, from puzzle.Target, l lookup, q puzzle.
 	q.FromGame = t.shown.Query().FromGame
 	answer := t.fairly(func(ctx context.Context, a *asked) (chat.Reply, error) {
 		a.cell, a.earlier = t.cell, t.talk
+		a.rulesSaid = steps(t.shown.Verb) && !t.visits
 		return l.answer(ctx, a)
 	})
 	message, err := t.Puzzles.Correctable(l.verb, answer)(ctx, &req, q)

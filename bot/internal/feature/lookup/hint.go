@@ -52,7 +52,7 @@ func (c *commands) hintStage(ctx context.Context, a *asked, wish question, steps
 	}
 	hint.Removed, hint.Candidates = wish.Removed, a.Candidates
 	a.View = min(a.View, hint.Len()-1)
-	a.rulesSaid = wish.Before != nil
+	a.rulesSaid = a.rulesSaid || wish.Before != nil
 	stage := hint.Stage(a.Say, a.View)
 	message := c.show(ctx, a, stage)
 	here, err := c.Puzzles.TargetOf(ctx, a.Call, verbHint, a.Query)
